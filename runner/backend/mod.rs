@@ -1,0 +1,1 @@
+//! Loads a runtime and makes one typed call.

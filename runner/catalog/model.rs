@@ -1,0 +1,153 @@
+//! What the catalog knows. It is loaded once and lives as long as the process, hence the `'static` references.
+
+use serde::{Deserialize, Serialize};
+
+/// A runtime's release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version {
+    pub major: u32,
+    pub minor: u32,
+}
+
+/// A `hipError_t`, in HIP's numbering on every backend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Code(pub u32);
+
+/// A C type, with its typedefs resolved.
+#[derive(Clone, Copy, Debug)]
+pub enum Type {
+    Void,
+    Bool,
+    /// Plain `char`: behind a pointer or in an array, it is text.
+    Char,
+    Int(Integer),
+    Float {
+        bytes: usize,
+    },
+    Enum(&'static Enum),
+    /// A pointer to something opaque, under its usual typedef: `hipStream_t`, `hipArray_t`.
+    Handle(&'static str),
+    /// A pointer to a function, under its typedef.
+    Callback(&'static str),
+    Record(&'static Record),
+    Pointer {
+        to: &'static Type,
+        is_const: bool,
+    },
+    Array {
+        of: &'static Type,
+        len: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Integer {
+    /// As C spells it: `unsigned int`, `size_t`.
+    pub name: &'static str,
+    pub bytes: usize,
+    pub signed: bool,
+}
+
+#[derive(Debug)]
+pub struct Enum {
+    pub name: &'static str,
+    /// Its constants' names, in the header's order.
+    pub members: Vec<&'static str>,
+}
+
+/// A struct or a union.
+#[derive(Debug)]
+pub struct Record {
+    pub name: &'static str,
+    pub is_union: bool,
+    pub size: usize,
+    pub align: usize,
+    /// The members of an anonymous struct or union stand here directly, as C lets a program name them.
+    pub fields: Vec<Field>,
+}
+
+#[derive(Debug)]
+pub struct Field {
+    pub name: &'static str,
+    pub ty: Type,
+    /// The type as the header spells it.
+    pub spelling: &'static str,
+    pub offset: usize,
+    /// For a bit field: its first bit, counted from `offset`, and its width.
+    pub bits: Option<(u32, u32)>,
+}
+
+#[derive(Debug)]
+pub struct Constant {
+    pub name: &'static str,
+    /// Its value in the newest HIP on AMD. A runtime says what it is there.
+    pub value: i128,
+    /// An enum, an integer, or a handle such as `hipStreamPerThread`'s.
+    pub ty: Type,
+    pub since: Version,
+}
+
+#[derive(Debug)]
+pub struct Function {
+    pub name: &'static str,
+    /// What AMD's library exports it as, which a macro in the header may make differ from its name.
+    pub symbol: &'static str,
+    pub returns: Type,
+    pub params: Vec<Param>,
+    pub since: Version,
+    /// What a successful call leaves to be released.
+    pub creates: Vec<Creation>,
+    /// What a successful call releases.
+    pub releases: Vec<Release>,
+    pub reach: Reach,
+}
+
+#[derive(Debug)]
+pub struct Param {
+    pub name: &'static str,
+    pub ty: Type,
+    /// The type as the header spells it.
+    pub spelling: &'static str,
+}
+
+/// How far the consequences of a call go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// No further than what the case made.
+    Case,
+    /// It changes state that later cases in the process would see.
+    Process,
+    /// As `Process`, and it destroys everything that was made on the current device.
+    DeviceReset,
+}
+
+#[derive(Debug)]
+pub struct Creation {
+    /// Things of one family are told apart by value: `memory`, `registration`, `stream`, `capture`, `peer-access`.
+    pub family: &'static str,
+    /// The name of the function that releases it.
+    pub release: &'static str,
+    /// The arguments of that function, from those of the creating call. The first identifies the thing.
+    pub release_args: Vec<Source>,
+    /// Whether making the same thing again needs one more release, as with a reference count.
+    pub counted: bool,
+}
+
+/// Where an argument of a releasing call comes from.
+#[derive(Clone, Copy, Debug)]
+pub enum Source {
+    /// What was passed for the parameter with this index.
+    Input(usize),
+    /// What the call stored through the parameter with this index, or one field of that.
+    Output(usize, Option<&'static str>),
+    Literal(i64),
+    /// An output of the releasing call itself.
+    Discarded,
+}
+
+#[derive(Debug)]
+pub struct Release {
+    pub family: &'static str,
+    /// The index of the parameter that identifies the thing.
+    pub param: usize,
+}

@@ -1,0 +1,6 @@
+//! hipspec tests HIP runtimes from YAML specs.
+
+#[allow(unsafe_code)]
+pub mod backend;
+pub mod catalog;
+pub mod results;

@@ -1,0 +1,192 @@
+//! The lines of `results.jsonl`.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// The version of the format that this build writes.
+pub const FORMAT: u32 = 1;
+
+/// The first line: what ran where.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub format: u32,
+    pub backend: Backend,
+    /// The version of hipspec that made the run.
+    pub hipspec: String,
+    /// When it started, in RFC 3339 and UTC.
+    pub started: String,
+    pub runtime: RuntimeInfo,
+    /// The devices that the run was allowed to use.
+    pub devices: Vec<Device>,
+    pub seed: u64,
+    pub place: Place,
+    pub isolate: bool,
+    pub shard: Option<Shard>,
+    /// SHA-256 of the specs' text, in hexadecimal.
+    pub specs_digest: String,
+    /// How many results a complete run has.
+    pub planned: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Backend {
+    Sim,
+    Amd,
+    Nvidia,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RuntimeInfo {
+    /// The vendor's own version: `6.3.42134` for HIP, `13.0` for CUDA.
+    pub version: String,
+    pub driver_version: String,
+    /// The file name of the library that was loaded, without its folder.
+    pub library: Option<String>,
+    /// Whether AMD's runtime ran on the stand-in driver, and so on no GPU.
+    pub stand_in: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Device {
+    pub index: u32,
+    pub name: String,
+    /// `gfx90a`, `sm_90`.
+    pub arch: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    Any,
+    Every,
+}
+
+/// One part of a run that was split across machines. `index` counts from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shard {
+    pub index: u32,
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Passed,
+    Failed,
+    Crashed,
+    TimedOut,
+    /// Set-up or the control failed, or the spec is mistaken: nothing was learned.
+    Error,
+    /// It failed, and then passed in a fresh process.
+    Flaky,
+    Skipped,
+    /// It failed in the way that the spec lists as the runtime's bug.
+    Known,
+    /// It passed although the spec lists it as the runtime's bug.
+    Fixed,
+    /// Undefined behaviour: recorded and not judged.
+    Observed,
+}
+
+/// What went wrong first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    /// A call returned a code that was not expected.
+    Code,
+    Data,
+    Check,
+    Crash,
+    Hang,
+    /// A mistake in the spec that showed only while running.
+    Spec,
+    /// The runner could not do its part: a missing function, a lost device.
+    Runner,
+}
+
+/// One line for each result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Case {
+    pub id: String,
+    pub outcome: Outcome,
+    /// The HIP name of what the last `call` returned.
+    pub code: Option<String>,
+    /// The devices that it was given, `dev[0]` first.
+    pub devices: Vec<u32>,
+    /// Seconds from the start of the run to the start of the case.
+    pub start: f64,
+    /// Seconds that it took.
+    pub time: f64,
+    /// Why it did not simply pass. The first line stands by itself; for a skip it is the reason.
+    pub message: Option<String>,
+    /// Where the spec promised otherwise, or else where the case is written.
+    pub spec: SpecPlace,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub summary: Option<String>,
+    /// Present for outcomes other than `passed` and `skipped`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Box<Evidence>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SpecPlace {
+    pub file: String,
+    pub line: u32,
+}
+
+/// What a reader needs to understand a failure without the spec or the machine at hand.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Evidence {
+    /// The lines of the spec around the case's `spec` place.
+    pub source: Vec<SourceLine>,
+    /// The last calls made, with their arguments and what they returned.
+    pub calls: Vec<String>,
+    /// What the runtime printed.
+    pub output: String,
+    /// A shell command that runs this case again.
+    pub rerun: String,
+    pub mismatch: Option<Mismatch>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SourceLine {
+    pub line: u32,
+    pub text: String,
+}
+
+/// Where a buffer differs from its shadow.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mismatch {
+    pub buffer: String,
+    /// Of the first wrong byte.
+    pub offset: u64,
+    pub wrong_bytes: u64,
+    /// Whether the first wrong byte lies outside what the case's effects write.
+    pub outside: bool,
+    /// For a pitched buffer or an array.
+    pub picture: Option<Picture>,
+}
+
+/// A buffer drawn small, a character for each cell: `.` untouched and right, `o` written and right,
+/// `X` wrong where the call should write, `!` wrong where it must not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Picture {
+    /// Bytes of a row in one cell.
+    pub cell_width: u64,
+    /// Rows in one cell.
+    pub cell_height: u64,
+    pub rows: Vec<String>,
+}
+
+/// The last line. A file without it is an incomplete run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct End {
+    pub counts: BTreeMap<Outcome, u64>,
+    /// Seconds that the run took.
+    pub time: f64,
+}
