@@ -3,4 +3,5 @@
 #[allow(unsafe_code)]
 pub mod backend;
 pub mod catalog;
+pub mod cli;
 pub mod results;

@@ -1,0 +1,41 @@
+//! Exit codes, and the errors that end a command.
+
+use std::fmt::Display;
+use std::process::ExitCode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// All well.
+    Ok = 0,
+    /// Failures, divergences, or faults that survived an audit.
+    Failures = 1,
+    /// Bad usage or a bad spec.
+    Usage = 2,
+    NoRuntime = 3,
+    /// No case matched, all were skipped, or none ran on both sides of a comparison.
+    NothingTested = 4,
+    /// The results could not be written.
+    Unwritable = 5,
+    Interrupted = 130,
+    Terminated = 143,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        ExitCode::from(exit as u8)
+    }
+}
+
+/// Why a command could not do its job.
+#[derive(Debug)]
+pub struct Failure {
+    pub exit: Exit,
+    /// Printed after `error: `.
+    pub message: String,
+}
+
+impl Failure {
+    pub fn new(exit: Exit, message: impl Display) -> Self {
+        Failure { exit, message: message.to_string() }
+    }
+}
