@@ -1,0 +1,205 @@
+//! Runs the real binary as a user would, and reads what it leaves behind.
+
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fmt, fs};
+
+use hipspec::results::{Case, End, Outcome, Run};
+use tempfile::TempDir;
+
+/// The binary under test.
+pub const BINARY: &str = env!("CARGO_BIN_EXE_hipspec");
+
+/// All that the binary inherits. `CI`, `GITHUB_ACTIONS` and their kin would change what it does.
+const INHERITED: [&str; 4] = ["PATH", "HOME", "TMPDIR", "LLVM_PROFILE_FILE"];
+
+/// A path inside the repository.
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The path that an ignored test needs from the environment. Without it the test fails.
+pub fn prerequisite(variable: &str) -> PathBuf {
+    let path = env::var_os(variable).unwrap_or_else(|| panic!("set {variable}, as .ci/run does"));
+    fs::canonicalize(&path).unwrap_or_else(|error| panic!("{variable} is {path:?}: {error}"))
+}
+
+/// A program to be started in the repository's root, with a clean environment.
+pub fn clean_command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(project("")).stdin(Stdio::null()).env_clear();
+    command.envs(INHERITED.iter().filter_map(|name| Some((name, env::var_os(name)?))));
+    command
+}
+
+/// `hipspec ARGS...`, not yet started.
+pub fn hipspec(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
+    let mut command = clean_command(BINARY);
+    command.args(args);
+    command
+}
+
+/// `hipspec run --backend sim`, not yet started.
+pub fn on_sim() -> Command {
+    hipspec(["run", "--backend", "sim"])
+}
+
+/// `hipspec run` on AMD's runtime and the stand-in driver, not yet started. For ignored tests only.
+pub fn on_stand_in() -> Command {
+    let mut command = hipspec(["run", "--backend", "amd", "--library"]);
+    command.arg(prerequisite("HIPSPEC_TEST_ROCM").join("lib/libamdhip64.so"));
+    command.env("LD_PRELOAD", prerequisite("HIPSPEC_TEST_STANDIN"));
+    command
+}
+
+/// The two ways to start a command and wait for it.
+pub trait Finish {
+    /// Keeps what it printed.
+    fn finish(&mut self) -> Finished;
+    /// Adds a temporary `--out`, and reads the results that it must leave there.
+    fn results(&mut self) -> Ran;
+}
+
+impl Finish for Command {
+    fn finish(&mut self) -> Finished {
+        let output = self.output().unwrap_or_else(|error| panic!("cannot start {self:?}: {error}"));
+        Finished {
+            command: format!("{self:?}"),
+            code: output.status.code(),
+            stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+            stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+        }
+    }
+
+    fn results(&mut self) -> Ran {
+        let out = Scratch::new();
+        let process = self.arg("--out").arg(out.path()).finish();
+        assert!(out.join("results.jsonl").exists(), "no results were written\n{process}");
+        Ran { saved: Saved::read(out.path()), process, out }
+    }
+}
+
+/// A process that has ended. It displays as its command, status and output.
+pub struct Finished {
+    command: String,
+    /// `None` if a signal ended it.
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Finished {
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &Self {
+        assert_eq!(self.code, Some(code), "{self}");
+        self
+    }
+
+    /// Asserts that the text is on standard output or standard error.
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(self.stdout.contains(text) || self.stderr.contains(text), "it did not say {text:?}\n{self}");
+        self
+    }
+}
+
+impl fmt::Display for Finished {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { command, code, stdout, stderr } = self;
+        write!(f, "{command}\nexit code: {code:?}\n--- stdout\n{stdout}--- stderr\n{stderr}")
+    }
+}
+
+/// A finished `hipspec run`. Its output folder lasts as long as this does.
+pub struct Ran {
+    pub process: Finished,
+    pub saved: Saved,
+    pub out: Scratch,
+}
+
+/// A `results.jsonl`, read as another program would: without the product's own reader.
+pub struct Saved {
+    pub run: Run,
+    pub cases: Vec<Case>,
+    pub end: Option<End>,
+}
+
+impl Saved {
+    pub fn read(folder: &Path) -> Self {
+        let text = fs::read_to_string(folder.join("results.jsonl")).unwrap();
+        let mut lines = text.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+        let first = lines.next().expect("results.jsonl is empty");
+        assert_eq!(first["type"], "run");
+        let mut saved = Self { run: serde_json::from_value(first).unwrap(), cases: Vec::new(), end: None };
+        for line in lines {
+            assert!(saved.end.is_none(), "a line follows the end: {line}");
+            match line["type"].as_str() {
+                Some("case") => saved.cases.push(serde_json::from_value(line).unwrap()),
+                Some("end") => saved.end = Some(serde_json::from_value(line).unwrap()),
+                _ => panic!("a line of unknown type: {line}"),
+            }
+        }
+        saved
+    }
+
+    /// The one result with this id.
+    #[track_caller]
+    pub fn case(&self, id: &str) -> &Case {
+        let found: Vec<&Case> = self.cases.iter().filter(|case| case.id == id).collect();
+        assert_eq!(found.len(), 1, "results for {id} among {:#?}", self.outcomes());
+        found[0]
+    }
+
+    pub fn outcomes(&self) -> BTreeMap<&str, Outcome> {
+        self.cases.iter().map(|case| (case.id.as_str(), case.outcome)).collect()
+    }
+
+    /// Asserts that the run ended, with a result for everything that it planned and counts that agree.
+    #[track_caller]
+    pub fn is_complete(&self) -> &Self {
+        let end = self.end.as_ref().expect("the run has no end line");
+        assert_eq!(self.cases.len() as u64, self.run.planned, "results against the number planned");
+        assert_eq!(end.counts.values().sum::<u64>(), self.run.planned, "counts against the number planned");
+        for (outcome, count) in &end.counts {
+            assert_eq!(self.cases.iter().filter(|case| case.outcome == *outcome).count() as u64, *count, "{outcome:?}");
+        }
+        self
+    }
+}
+
+/// A temporary folder.
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("hipspec-test-").tempdir().unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn join(&self, name: &str) -> PathBuf {
+        self.path().join(name)
+    }
+
+    /// Writes a file, with the folders above it, and gives its path.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        path
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.join(name)).unwrap_or_else(|error| panic!("cannot read {name}: {error}"))
+    }
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self::new()
+    }
+}
