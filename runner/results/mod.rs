@@ -1,5 +1,12 @@
 //! The saved run: `results.jsonl`, a small, versioned format that other programs can rely on.
 
+pub mod folder;
 mod model;
+mod names;
+mod reader;
+mod writer;
 
 pub use model::*;
+pub use names::{Counts, api_of};
+pub use reader::{Incomplete, MAX_LINE_BYTES, ReadError, Reader};
+pub use writer::{ResumeError, Writer};

@@ -25,6 +25,9 @@ pub struct Run {
     pub shard: Option<Shard>,
     /// SHA-256 of the specs' text, in hexadecimal.
     pub specs_digest: String,
+    /// The options that chose the cases, as given: `--filter hipMemcpy*`, `--tag memory`. Shards must agree on them.
+    #[serde(default)]
+    pub selection: Vec<String>,
     /// How many results a complete run has.
     pub planned: u64,
 }

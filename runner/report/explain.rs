@@ -1,0 +1,60 @@
+//! A case that did not pass, told in plain text for the terminal and for JUnit.
+
+use console::Style;
+
+use super::text::{count, inline, visible};
+use crate::results::{Case, Evidence, Picture};
+
+/// How much to tell.
+#[derive(Clone, Copy)]
+pub struct Detail {
+    /// Whether to use colours where the terminal has them.
+    pub styled: bool,
+    /// How many of the last calls, and of the last lines that the runtime printed.
+    pub last: usize,
+}
+
+/// The lines that explain `case`: its message, its place in the spec, and its evidence.
+pub fn explain(case: &Case, detail: Detail) -> Vec<String> {
+    let label = if detail.styled { Style::new().dim() } else { Style::new() };
+    let mut lines: Vec<String> =
+        case.message.iter().flat_map(|message| message.lines()).map(|line| visible(line).into_owned()).collect();
+    lines.push(format!("{} {}", label.apply_to("-->"), inline(&case.spec.to_string())));
+    let nothing = Evidence::default();
+    let evidence = case.evidence.as_deref().unwrap_or(&nothing);
+
+    let width = evidence.source.iter().map(|source| source.line.to_string().len()).max().unwrap_or(0);
+    for source in &evidence.source {
+        let marker = if source.line == case.spec.line { '>' } else { ' ' };
+        let gutter = label.apply_to(format!("{:>width$} |", source.line));
+        lines.push(format!("{marker} {gutter} {}", inline(&source.text)));
+    }
+    if let Some(summary) = &case.summary {
+        lines.push(format!("{} {}", label.apply_to("case:"), inline(summary)));
+    }
+    let mut section = |title: &str, items: Vec<&str>, last: usize| {
+        let left_out = items.len().saturating_sub(last);
+        if left_out > 0 {
+            lines.push(label.apply_to(format!("{title} (the last {last} of {}):", items.len())).to_string());
+        } else if !items.is_empty() {
+            lines.push(label.apply_to(format!("{title}:")).to_string());
+        }
+        lines.extend(items[left_out..].iter().flat_map(|item| item.lines()).map(|line| format!("  {}", visible(line))));
+    };
+    if let Some(picture) = evidence.mismatch.as_ref().and_then(|mismatch| mismatch.picture.as_ref()) {
+        section(&legend(picture), picture.rows.iter().map(String::as_str).collect(), usize::MAX);
+    }
+    section("calls", evidence.calls.iter().map(String::as_str).collect(), detail.last);
+    // The command comes before the output, which may be long enough to be cut.
+    section("rerun", evidence.rerun.lines().collect(), usize::MAX);
+    section("the runtime printed", evidence.output.lines().collect(), detail.last);
+    lines
+}
+
+fn legend(picture: &Picture) -> String {
+    format!(
+        "X wrong, ! must not be written, o right, . untouched; a cell is {} by {}",
+        count(picture.cell_width, "byte"),
+        count(picture.cell_height, "row")
+    )
+}

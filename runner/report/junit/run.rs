@@ -1,0 +1,49 @@
+//! How a run and its cases are written in JUnit.
+
+use super::{Element, Header, Problem, TestCase};
+use crate::report::explain::{Detail, explain};
+use crate::results::{Case, Outcome, Place, Run, api_of};
+
+/// The property that holds the run's first line, for programs. The others are for people.
+pub const RUN_PROPERTY: &str = "hipspec.run";
+
+pub fn header(run: &Run) -> Header {
+    let mut properties = vec![
+        ("backend", run.backend_name().to_owned()),
+        ("ran_on", run.describe()),
+        ("runtime_version", run.runtime.version.clone()),
+        ("driver_version", run.runtime.driver_version.clone()),
+        ("seed", run.seed.to_string()),
+        ("specs_digest", run.specs_digest.clone()),
+    ];
+    properties.extend(run.shard.map(|shard| ("shard", shard.to_string())));
+    properties.extend(serde_json::to_string(run).map(|json| (RUN_PROPERTY, json)));
+    Header {
+        name: format!("hipspec on {}", run.describe()),
+        package: run.backend_name().to_owned(),
+        started: run.started.parse().unwrap_or_default(),
+        properties: properties.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
+    }
+}
+
+/// The element that stands for an outcome; a pass has none.
+pub fn element(outcome: Outcome) -> Option<Element> {
+    match outcome {
+        Outcome::Passed => None,
+        Outcome::Failed | Outcome::Flaky | Outcome::Fixed => Some(Element::Failure),
+        Outcome::Crashed | Outcome::TimedOut | Outcome::Error => Some(Element::Error),
+        Outcome::Skipped | Outcome::Known | Outcome::Observed => Some(Element::Skipped),
+    }
+}
+
+pub fn test_case(case: &Case, place: Place) -> TestCase<'_> {
+    let problem = element(case.outcome).map(|element| {
+        let detail = Detail { styled: false, last: usize::MAX };
+        let body = if case.outcome == Outcome::Skipped { String::new() } else { explain(case, detail).join("\n") };
+        Problem { element, kind: case.outcome.name(), message: case.message.clone().unwrap_or_default(), body }
+    });
+    let cause = case.cause.map(|cause| format!("; cause: {}", cause.name())).unwrap_or_default();
+    let devices = if case.devices.is_empty() { String::new() } else { format!("; devices: {}", case.device_list()) };
+    let system_out = format!("code: {}{cause}{devices}; spec: {}", case.code.as_deref().unwrap_or("none"), case.spec);
+    TestCase { suite: api_of(&case.id), name: case.key(place), start: case.start, time: case.time, problem, system_out }
+}

@@ -1,0 +1,15 @@
+//! What is made from a run for people and CI systems: terminal output, JUnit, HTML and Markdown.
+
+mod explain;
+pub mod github;
+pub mod junit;
+pub mod markdown;
+pub mod output;
+mod saved;
+mod summary;
+mod terminal;
+pub mod text;
+
+pub use output::Error;
+pub use saved::{write_all, write_reports};
+pub use terminal::Terminal;

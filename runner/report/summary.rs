@@ -1,0 +1,115 @@
+//! What is worth repeating at the end of a run, kept in bounded memory.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::text::{count, headline, inline, number};
+use crate::results::{Case, Counts, Outcome, Place};
+
+/// How many cases of each outcome are remembered.
+const CASES_KEPT: usize = 500;
+/// How many different reasons to skip are told apart.
+const REASONS_KEPT: usize = 1000;
+
+/// A case in one line. Its texts are visible.
+pub struct Brief {
+    pub key: String,
+    pub outcome: Outcome,
+    pub headline: String,
+    pub spec: String,
+}
+
+#[derive(Default)]
+pub struct Summary {
+    pub counts: Counts,
+    /// Those that a case really ran on.
+    pub devices: BTreeSet<u32>,
+    briefs: BTreeMap<Outcome, Vec<Brief>>,
+    skips: BTreeMap<String, u64>,
+}
+
+impl Summary {
+    pub fn add(&mut self, case: &Case, place: Place) {
+        self.counts.add(case.outcome);
+        if case.outcome == Outcome::Skipped {
+            let mut reason = headline(case.message.as_deref());
+            if reason.is_empty() {
+                reason = "no reason given".to_owned();
+            } else if self.skips.len() >= REASONS_KEPT && !self.skips.contains_key(&reason) {
+                reason = "other reasons".to_owned();
+            }
+            *self.skips.entry(reason).or_default() += 1;
+            return;
+        }
+        self.devices.extend(&case.devices);
+        if case.outcome != Outcome::Passed && self.counts.of(case.outcome) <= CASES_KEPT as u64 {
+            self.briefs.entry(case.outcome).or_default().push(Brief {
+                key: inline(&case.key(place)).into_owned(),
+                outcome: case.outcome,
+                headline: headline(case.message.as_deref().or(case.code.as_deref())),
+                spec: inline(&case.spec.to_string()).into_owned(),
+            });
+        }
+    }
+
+    /// The first cases with this outcome.
+    pub fn briefs(&self, outcome: Outcome) -> &[Brief] {
+        self.briefs.get(&outcome).map_or(&[], Vec::as_slice)
+    }
+
+    /// The first failures, the worst outcome first.
+    pub fn failures(&self) -> impl Iterator<Item = &Brief> {
+        Outcome::WORST_FIRST.into_iter().filter(|outcome| outcome.is_failure()).flat_map(|outcome| self.briefs(outcome))
+    }
+
+    /// Each reason to skip with its count, the commonest first.
+    pub fn skips(&self) -> Vec<(&str, u64)> {
+        let mut skips: Vec<_> = self.skips.iter().map(|(reason, count)| (reason.as_str(), *count)).collect();
+        skips.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+        skips
+    }
+
+    /// `250 passed, 79 skipped, 1 known`.
+    pub fn tally(&self) -> String {
+        let parts: Vec<_> =
+            self.counts.present().map(|(outcome, n)| format!("{} {}", number(n), outcome.name())).collect();
+        if parts.is_empty() { "no results".to_owned() } else { parts.join(", ") }
+    }
+
+    pub fn verdict(&self, complete: bool) -> Verdict {
+        if !complete {
+            Verdict::Incomplete
+        } else if self.counts.failures() > 0 {
+            Verdict::Failed
+        } else if self.counts.total() == self.counts.of(Outcome::Skipped) {
+            Verdict::NothingTested
+        } else {
+            Verdict::Passed
+        }
+    }
+
+    /// `330 cases`, or `12 of 330 cases`.
+    pub fn progress(&self, planned: u64) -> String {
+        let done = self.counts.total();
+        if done == planned { count(done, "case") } else { format!("{} of {}", number(done), count(planned, "case")) }
+    }
+}
+
+/// A whole run in a word or two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Passed,
+    Failed,
+    Incomplete,
+    NothingTested,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Passed => "Passed",
+            Verdict::Failed => "Failed",
+            Verdict::Incomplete => "Incomplete",
+            Verdict::NothingTested => "Nothing was tested",
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! What a run prints as it goes.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use console::{Style, style};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::explain::{Detail, explain};
+use super::github::Actions;
+use super::markdown::Markdown;
+use super::output;
+use super::summary::{Brief, Summary, Verdict};
+use super::text::{count, duration, inline, number};
+use crate::results::{Case, Outcome, Run, folder};
+
+/// How often a log is told that the run is alive.
+const LOG_INTERVAL: Duration = Duration::from_secs(10);
+/// How many lines each list at the end may have.
+const LIST_LINES: usize = 20;
+const DETAIL: Detail = Detail { styled: true, last: 8 };
+
+/// Prints a run to standard output: failures as they come, and a summary at the end.
+pub struct Terminal {
+    run: Run,
+    summary: Summary,
+    /// Only on a terminal. A log gets a line now and then.
+    bar: Option<ProgressBar>,
+    actions: Option<Actions>,
+    started: Instant,
+    last_logged: Instant,
+}
+
+impl Terminal {
+    pub fn start(run: &Run) -> Terminal {
+        let shard = run.shard.map(|shard| format!(" (shard {shard})")).unwrap_or_default();
+        let opening = format!("{}{shard} on {}", count(run.planned, "case"), inline(&run.describe()));
+        output::print(&format!("{} {opening}", style("Running").bold()));
+        let now = Instant::now();
+        Terminal {
+            run: run.clone(),
+            summary: Summary::default(),
+            bar: progress_bar(run.planned),
+            actions: Actions::detect(),
+            started: now,
+            last_logged: now,
+        }
+    }
+
+    pub fn case(&mut self, case: &Case) {
+        self.summary.add(case, self.run.place);
+        if case.outcome.is_failure() {
+            self.failure(case);
+        }
+        if let Some(bar) = &self.bar {
+            bar.inc(1);
+        } else if self.last_logged.elapsed() >= LOG_INTERVAL {
+            self.last_logged = Instant::now();
+            output::print(&format!("{}: {}", self.summary.progress(self.run.planned), self.summary.tally()));
+        }
+    }
+
+    /// Prints the summary. `out` is the folder that holds the reports.
+    pub fn finish(self, complete: bool, out: &Path) {
+        if let Some(bar) = &self.bar {
+            bar.finish_and_clear();
+        }
+        let verdict = self.summary.verdict(complete && self.summary.counts.total() == self.run.planned);
+        let mut lines = self.lists();
+        let colour = match verdict {
+            Verdict::Passed => Style::new().green(),
+            Verdict::Failed | Verdict::Incomplete => Style::new().red(),
+            Verdict::NothingTested => Style::new().yellow(),
+        };
+        lines.push(format!("\n{}: {}", colour.bold().apply_to(verdict.name()), self.totals()));
+        let page = out.join(folder::PAGE);
+        lines.push(format!("Reports: {}", if page.exists() { &page } else { out }.display()));
+        output::print(&lines.join("\n"));
+        if let Some(actions) = &self.actions {
+            actions.summarize(&self.markdown(verdict));
+        }
+    }
+
+    fn failure(&mut self, case: &Case) {
+        let key = case.key(self.run.place);
+        let outcome = style(case.outcome.name().to_uppercase()).red().bold();
+        let mut text = format!("\n{outcome} {}", style(inline(&key)).bold());
+        if !case.devices.is_empty() {
+            let noun = if case.devices.len() == 1 { "device" } else { "devices" };
+            text.push_str(&style(format!(" on {noun} {}", case.device_list())).dim().to_string());
+        }
+        text.extend(explain(case, DETAIL).iter().map(|line| format!("\n  {line}")));
+        let mut show = || {
+            output::print(&text);
+            if let Some(actions) = &mut self.actions {
+                let title = format!("{} {key}", case.outcome.name());
+                actions.annotate(&case.spec, &title, case.message.as_deref().unwrap_or(case.outcome.name()));
+            }
+        };
+        match &self.bar {
+            Some(bar) => {
+                bar.set_message(format!("{} failing", number(self.summary.counts.failures())));
+                bar.suspend(show);
+            }
+            None => show(),
+        }
+    }
+
+    /// The failures come last, next to the totals, where the eye lands.
+    fn lists(&self) -> Vec<String> {
+        let summary = &self.summary;
+        let mut lines = Vec::new();
+        let mut list = |title: &str, items: Vec<String>, total: u64| {
+            if total > 0 {
+                lines.push(format!("\n{}", style(title).bold()));
+                lines.extend(items.iter().take(LIST_LINES).map(|item| format!("  {item}")));
+                if total > LIST_LINES as u64 {
+                    lines.push(format!("  and {} more", number(total - LIST_LINES as u64)));
+                }
+            }
+        };
+        let skips = summary.skips();
+        let width = skips.first().map_or(0, |(_, n)| number(*n).len());
+        let reasons = skips.iter().map(|(reason, n)| format!("{:>width$}  {reason}", number(*n)));
+        list("Skipped", reasons.collect(), skips.len() as u64);
+        for (outcome, title) in NOTED {
+            let items = summary.briefs(outcome).iter().map(|brief| format!("{}: {}", brief.key, brief.headline));
+            list(title, items.collect(), summary.counts.of(outcome));
+        }
+        let failures = summary
+            .failures()
+            .map(|brief| format!("{} {}", style(format!("{:<9}", brief.outcome.name())).red(), brief.key));
+        list("Failures", failures.collect(), summary.counts.failures());
+        lines
+    }
+
+    fn totals(&self) -> String {
+        let devices: Vec<_> = self.summary.devices.iter().map(u32::to_string).collect();
+        let used = match &devices[..] {
+            [] => String::new(),
+            [one] => format!(" on device {one}"),
+            several => format!(" on devices {}", several.join(", ")),
+        };
+        let hardware = if self.run.on_hardware() { "" } else { ", no GPU" };
+        let time = duration(self.started.elapsed().as_secs_f64());
+        format!("{} ({} in {time}{used}{hardware})", self.summary.tally(), self.summary.progress(self.run.planned))
+    }
+
+    fn markdown(&self, verdict: Verdict) -> String {
+        let summary = &self.summary;
+        let mut page = Markdown::new(&format!("hipspec: {}", verdict.name()));
+        page.paragraph(&format!("Ran on {}.", self.run.describe()));
+        page.paragraph(&self.totals());
+        let header = ["case", "outcome", "message", "spec"];
+        let row = |brief: &Brief| {
+            vec![brief.key.clone(), brief.outcome.name().to_owned(), brief.headline.clone(), brief.spec.clone()]
+        };
+        page.table("Failures", &header, summary.failures().map(row), summary.counts.failures());
+        for (outcome, title) in NOTED.into_iter().filter(|(outcome, _)| !outcome.is_failure()) {
+            page.table(title, &header, summary.briefs(outcome).iter().map(row), summary.counts.of(outcome));
+        }
+        let skips = summary.skips();
+        let reasons = skips.iter().map(|(reason, n)| vec![number(*n), (*reason).to_owned()]);
+        page.table("Skipped", &["cases", "reason"], reasons, skips.len() as u64);
+        page.finish()
+    }
+}
+
+/// The outcomes that are listed with their messages at the end.
+const NOTED: [(Outcome, &str); 3] = [
+    (Outcome::Observed, "Observed (undefined behaviour, not judged)"),
+    (Outcome::Known, "Known bugs of this runtime"),
+    (Outcome::Fixed, "Fixed (listed as known bugs, but passed)"),
+];
+
+fn progress_bar(planned: u64) -> Option<ProgressBar> {
+    let template = "{bar:32.cyan/dim} {human_pos}/{human_len} {elapsed:.dim} {msg:.red}";
+    let look = ProgressStyle::with_template(template).ok()?.progress_chars("=> ");
+    let bar = ProgressBar::new(planned).with_style(look);
+    if bar.is_hidden() || !io::stdout().is_terminal() {
+        return None;
+    }
+    // The clock must move while a case hangs.
+    bar.enable_steady_tick(Duration::from_millis(100));
+    Some(bar)
+}

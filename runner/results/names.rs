@@ -1,0 +1,187 @@
+//! What the parts of a run are called, and how they are counted.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::{Backend, Case, Cause, End, Outcome, Place, Run, Shard, SpecPlace};
+
+impl Outcome {
+    pub const ALL: [Outcome; 10] = [
+        Outcome::Passed,
+        Outcome::Failed,
+        Outcome::Crashed,
+        Outcome::TimedOut,
+        Outcome::Error,
+        Outcome::Flaky,
+        Outcome::Skipped,
+        Outcome::Known,
+        Outcome::Fixed,
+        Outcome::Observed,
+    ];
+
+    /// From what most needs attention to what says least.
+    pub const WORST_FIRST: [Outcome; 10] = [
+        Outcome::Crashed,
+        Outcome::TimedOut,
+        Outcome::Failed,
+        Outcome::Error,
+        Outcome::Flaky,
+        Outcome::Fixed,
+        Outcome::Known,
+        Outcome::Observed,
+        Outcome::Passed,
+        Outcome::Skipped,
+    ];
+
+    /// As written in `results.jsonl`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Outcome::Passed => "passed",
+            Outcome::Failed => "failed",
+            Outcome::Crashed => "crashed",
+            Outcome::TimedOut => "timed-out",
+            Outcome::Error => "error",
+            Outcome::Flaky => "flaky",
+            Outcome::Skipped => "skipped",
+            Outcome::Known => "known",
+            Outcome::Fixed => "fixed",
+            Outcome::Observed => "observed",
+        }
+    }
+
+    /// Whether it makes a run exit with 1.
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Outcome::Passed | Outcome::Skipped | Outcome::Known | Outcome::Observed)
+    }
+
+    /// Its place in [`Outcome::WORST_FIRST`].
+    pub fn rank(self) -> usize {
+        Outcome::WORST_FIRST.iter().take_while(|other| **other != self).count()
+    }
+}
+
+impl Cause {
+    /// As written in `results.jsonl`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Cause::Code => "code",
+            Cause::Data => "data",
+            Cause::Check => "check",
+            Cause::Crash => "crash",
+            Cause::Hang => "hang",
+            Cause::Spec => "spec",
+            Cause::Runner => "runner",
+        }
+    }
+}
+
+impl fmt::Display for SpecPlace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.count)
+    }
+}
+
+/// The function under test: an id up to its first `/`.
+pub fn api_of(id: &str) -> &str {
+    id.split_once('/').map_or(id, |(api, _)| api)
+}
+
+impl Case {
+    /// What tells this result from every other of its run: the id, and under `--place every` the devices (`id@0,1`).
+    pub fn key(&self, place: Place) -> String {
+        match place {
+            Place::Every if !self.devices.is_empty() => format!("{}@{}", self.id, self.device_list()),
+            _ => self.id.clone(),
+        }
+    }
+
+    /// The devices as `--devices` takes them: `0,1`.
+    pub fn device_list(&self) -> String {
+        self.devices.iter().map(u32::to_string).collect::<Vec<_>>().join(",")
+    }
+}
+
+impl Run {
+    /// Whether the cases ran on a GPU.
+    pub fn on_hardware(&self) -> bool {
+        self.backend != Backend::Sim && !self.runtime.stand_in
+    }
+
+    /// One word for the backend, which keeps the stand-in apart from AMD's GPUs.
+    pub fn backend_name(&self) -> &'static str {
+        match self.backend {
+            Backend::Sim => "sim",
+            Backend::Amd if self.runtime.stand_in => "amd-stand-in",
+            Backend::Amd => "amd",
+            Backend::Nvidia => "nvidia",
+        }
+    }
+
+    /// One line on what ran where.
+    pub fn describe(&self) -> String {
+        let count = self.devices.len();
+        let devices = if count == 1 { "device" } else { "devices" };
+        let name = match self.backend {
+            Backend::Sim => return format!("the built-in simulator (no GPU), {count} simulated {devices}"),
+            Backend::Amd => "HIP",
+            Backend::Nvidia => "CUDA",
+        };
+        let library = self.runtime.library.as_ref().map(|file| format!(" ({file})")).unwrap_or_default();
+        let runtime = format!("{name} {}{library}", self.runtime.version);
+        if self.runtime.stand_in {
+            format!("{runtime} on the stand-in driver (no GPU), {count} stand-in {devices}")
+        } else {
+            format!("{runtime} on {}", self.device_models())
+        }
+    }
+
+    /// `2 x NVIDIA H100 (sm_90)`.
+    fn device_models(&self) -> String {
+        let mut models = BTreeMap::<String, usize>::new();
+        for device in &self.devices {
+            *models.entry(format!("{} ({})", device.name, device.arch)).or_default() += 1;
+        }
+        let models: Vec<_> =
+            models.into_iter().map(|(model, n)| if n == 1 { model } else { format!("{n} x {model}") }).collect();
+        if models.is_empty() { "no device".to_owned() } else { models.join(", ") }
+    }
+}
+
+/// How many results had each outcome.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts([u64; Outcome::ALL.len()]);
+
+impl Counts {
+    pub fn add(&mut self, outcome: Outcome) {
+        self.0[outcome as usize] += 1;
+    }
+
+    pub fn of(&self, outcome: Outcome) -> u64 {
+        self.0[outcome as usize]
+    }
+
+    pub fn total(&self) -> u64 {
+        self.0.iter().sum()
+    }
+
+    /// How many make the run exit with 1.
+    pub fn failures(&self) -> u64 {
+        self.present().filter(|(outcome, _)| outcome.is_failure()).map(|(_, count)| count).sum()
+    }
+
+    /// The outcomes that occurred, in the order of [`Outcome::ALL`].
+    pub fn present(&self) -> impl Iterator<Item = (Outcome, u64)> {
+        Outcome::ALL.into_iter().zip(self.0).filter(|(_, count)| *count > 0)
+    }
+
+    /// The last line of a run with these counts that took `time` seconds.
+    pub fn end(&self, time: f64) -> End {
+        End { counts: self.present().collect(), time }
+    }
+}

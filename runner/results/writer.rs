@@ -1,0 +1,157 @@
+//! Writes `results.jsonl` as results arrive.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Write};
+use std::os::unix::fs::FileExt;
+use std::path::{Path, PathBuf};
+
+use rustix::fs::{FlockOperation, flock};
+use rustix::io::Errno;
+use serde::Serialize;
+
+use super::folder::{self, naming};
+use super::{Case, End, Evidence, MAX_LINE_BYTES, ReadError, Reader, Run};
+
+/// What is kept of each text of a case that would not fit on a line.
+const SHORTENED_CHARS: usize = 32 * 1024;
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Line<'a> {
+    Run(&'a Run),
+    Case(&'a Case),
+    End(&'a End),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ResumeError {
+    /// There is no run there that can be read.
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    /// It cannot be written, or another run is writing it.
+    #[error(transparent)]
+    Write(#[from] io::Error),
+}
+
+/// The one writer of an output folder. Its errors name the file.
+///
+/// Each line goes to the file in one write, so a process that is killed loses no result that it had handed over.
+pub struct Writer {
+    file: File,
+    path: PathBuf,
+    /// Of the lines that are known to be whole.
+    length: u64,
+    /// Whether the folder may hold more than those: old reports, an old end line, or part of a line.
+    untidy: bool,
+    line: Vec<u8>,
+}
+
+impl Writer {
+    /// Starts a run in `dir`, in place of any earlier one. Fails with `ResourceBusy` while another run writes there.
+    pub fn create(dir: &Path, run: &Run) -> io::Result<Writer> {
+        fs::create_dir_all(dir).map_err(|error| naming(dir, error))?;
+        let mut writer = Writer::lock(dir)?;
+        writer.encode(&Line::Run(run))?;
+        writer.append()?;
+        Ok(writer)
+    }
+
+    /// Goes on with the run in `dir`, after its last whole result.
+    ///
+    /// Nothing changes until a line is written, so a caller that refuses the returned run leaves it as it was.
+    pub fn resume(dir: &Path) -> Result<(Writer, Run), ResumeError> {
+        let mut reader = Reader::open(dir.join(folder::RESULTS))?;
+        let mut writer = Writer::lock(dir)?;
+        reader.by_ref().try_for_each(|case| case.map(drop))?;
+        writer.length = reader.results_end();
+        Ok((writer, reader.run().clone()))
+    }
+
+    /// Adds a result. One that is too long for a line loses the end of its texts, and never its outcome.
+    pub fn case(&mut self, case: &Case) -> io::Result<()> {
+        self.encode(&Line::Case(case)).or_else(|_| self.encode(&Line::Case(&shortened(case))))?;
+        self.append()
+    }
+
+    /// Marks the run as finished.
+    pub fn end(mut self, end: &End) -> io::Result<()> {
+        self.encode(&Line::End(end))?;
+        self.append()
+    }
+
+    fn lock(dir: &Path) -> io::Result<Writer> {
+        let path = dir.join(folder::RESULTS);
+        let file = OpenOptions::new().read(true).append(true).create(true).open(&path);
+        let file = file.map_err(|error| naming(&path, error))?;
+        match flock(&file, FlockOperation::NonBlockingLockExclusive) {
+            // Some cluster file systems have no locks, and a run must still work there.
+            Ok(()) | Err(Errno::NOSYS | Errno::NOLCK | Errno::OPNOTSUPP) => {}
+            Err(Errno::WOULDBLOCK) => {
+                let message = format!("another run is writing to {}; give this one its own --out", dir.display());
+                return Err(io::Error::new(io::ErrorKind::ResourceBusy, message));
+            }
+            Err(errno) => return Err(naming(&path, errno.into())),
+        }
+        Ok(Writer { file, path, length: 0, untidy: true, line: Vec::new() })
+    }
+
+    fn encode(&mut self, line: &Line<'_>) -> io::Result<()> {
+        self.line.clear();
+        serde_json::to_writer(&mut self.line, line)?;
+        self.line.push(b'\n');
+        if self.line.len() > MAX_LINE_BYTES {
+            let message = format!("a line would be longer than the limit of {} MiB", MAX_LINE_BYTES >> 20);
+            return Err(naming(&self.path, io::Error::new(io::ErrorKind::InvalidInput, message)));
+        }
+        Ok(())
+    }
+
+    fn append(&mut self) -> io::Result<()> {
+        if self.untidy {
+            folder::remove_reports(folder::holding(&self.path))?;
+            self.cut_to_whole_lines().map_err(|error| naming(&self.path, error))?;
+        }
+        let written = self.file.write_all(&self.line);
+        self.untidy = written.is_err();
+        written.map_err(|error| naming(&self.path, error))?;
+        self.length += self.line.len() as u64;
+        Ok(())
+    }
+
+    fn cut_to_whole_lines(&mut self) -> io::Result<()> {
+        if self.file.metadata()?.len() > self.length {
+            self.file.set_len(self.length)?;
+        }
+        let mut last = [b'\n'];
+        if self.length > 0 {
+            self.file.read_exact_at(&mut last, self.length - 1)?;
+        }
+        if last != [b'\n'] {
+            self.line.insert(0, b'\n');
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        // Closing is not enough while a child that was just forked still shares the descriptor.
+        let _ = flock(&self.file, FlockOperation::Unlock);
+    }
+}
+
+fn shortened(case: &Case) -> Case {
+    let shorten = |text: &String| match text.char_indices().nth(SHORTENED_CHARS) {
+        Some((end, _)) => format!("{}\n[cut: too long to save]", &text[..end]),
+        None => text.clone(),
+    };
+    let evidence = case.evidence.as_ref().map(|evidence| {
+        Box::new(Evidence { output: shorten(&evidence.output), rerun: shorten(&evidence.rerun), ..Evidence::default() })
+    });
+    Case {
+        message: case.message.as_ref().map(shorten),
+        summary: case.summary.as_ref().map(shorten),
+        evidence,
+        ..case.clone()
+    }
+}
