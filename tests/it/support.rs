@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 use std::{env, fmt, fs};
 
 use hipspec::results::{Case, End, Outcome, Run};
@@ -51,6 +52,40 @@ pub fn on_stand_in() -> Command {
     let mut command = hipspec(["run", "--backend", "amd", "--library"]);
     command.arg(prerequisite("HIPSPEC_TEST_ROCM").join("lib/libamdhip64.so"));
     command.env("LD_PRELOAD", prerequisite("HIPSPEC_TEST_STANDIN"));
+    command
+}
+
+/// The files of a folder of the repository that have this extension, in order. There is at least one.
+pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(project(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<PathBuf> = entries.filter(|path| path.extension().is_some_and(|it| it == extension)).collect();
+    assert!(!files.is_empty(), "{folder} has no .{extension} file");
+    files.sort();
+    files
+}
+
+/// The spec that goes with the faulty runtime.
+pub const FAULTY_SPEC: &str = "tests/fixtures/faulty/copy.yaml";
+
+/// Builds the runtime of `tests/fixtures/faulty`, once.
+pub fn faulty_library() -> &'static Path {
+    static LIBRARY: OnceLock<PathBuf> = OnceLock::new();
+    LIBRARY.get_or_init(|| {
+        // Renamed into place, because a test in another process may have the old one loaded.
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let (built, library) = (folder.path().join("new.so"), folder.path().with_file_name("libfaulty.so"));
+        let mut compile = Command::new(env::var_os("CC").unwrap_or_else(|| "cc".into()));
+        compile.args(["-std=c11", "-Wall", "-Wextra", "-shared", "-fPIC", "-o"]).arg(&built);
+        compile.args(files_in("tests/fixtures/faulty", "c")).finish().exits(0);
+        fs::rename(built, &library).unwrap();
+        library
+    })
+}
+
+/// `hipspec run` on the faulty runtime, not yet started. Its README lists the faults.
+pub fn on_faulty(faults: &str) -> Command {
+    let mut command = hipspec(["run", "--backend", "amd", "--library"]);
+    command.arg(faulty_library()).env("FAULTY_FAULTS", faults);
     command
 }
 
