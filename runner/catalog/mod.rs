@@ -1,5 +1,17 @@
 //! HIP's functions, types and constants as data, and what creates and releases what.
+//!
+//! `data/hip.json` is generated and `data/lifetimes.json` is kept by hand: see `docs/catalog.md`.
 
+mod code;
+mod data;
+mod lifetimes;
+mod load;
+mod lookup;
 mod model;
+#[cfg(test)]
+mod tests;
+mod types;
+mod version;
 
+pub use lookup::{constant, constants, enums, function, functions, newest, records, type_named};
 pub use model::*;

@@ -58,12 +58,16 @@ pub struct Enum {
 /// A struct or a union.
 #[derive(Debug)]
 pub struct Record {
+    /// Its usual typedef. One that is declared inside another is named by its path: `hipResourceDesc.res`.
     pub name: &'static str,
     pub is_union: bool,
     pub size: usize,
     pub align: usize,
     /// The members of an anonymous struct or union stand here directly, as C lets a program name them.
     pub fields: Vec<Field>,
+    pub since: Version,
+    /// Each release that changed its size, oldest first, with the size before. No field has ever moved.
+    pub earlier_sizes: Vec<(Version, usize)>,
 }
 
 #[derive(Debug)]
@@ -75,6 +79,7 @@ pub struct Field {
     pub offset: usize,
     /// For a bit field: its first bit, counted from `offset`, and its width.
     pub bits: Option<(u32, u32)>,
+    pub since: Version,
 }
 
 #[derive(Debug)]
@@ -85,15 +90,20 @@ pub struct Constant {
     /// An enum, an integer, or a handle such as `hipStreamPerThread`'s.
     pub ty: Type,
     pub since: Version,
+    /// Each release that changed its value, oldest first, with the value before.
+    pub earlier_values: Vec<(Version, i128)>,
 }
 
 #[derive(Debug)]
 pub struct Function {
     pub name: &'static str,
+    /// The part of the API that it belongs to: `memory`, `stream`, `graph`.
+    pub family: &'static str,
     /// What AMD's library exports it as, which a macro in the header may make differ from its name.
     pub symbol: &'static str,
     pub returns: Type,
     pub params: Vec<Param>,
+    /// The first release that exports it with these parameters.
     pub since: Version,
     /// What a successful call leaves to be released.
     pub creates: Vec<Creation>,
@@ -111,9 +121,11 @@ pub struct Param {
 }
 
 /// How far the consequences of a call go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Reach {
     /// No further than what the case made.
+    #[default]
     Case,
     /// It changes state that later cases in the process would see.
     Process,
@@ -134,7 +146,7 @@ pub struct Creation {
 }
 
 /// Where an argument of a releasing call comes from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     /// What was passed for the parameter with this index.
     Input(usize),
@@ -150,4 +162,44 @@ pub struct Release {
     pub family: &'static str,
     /// The index of the parameter that identifies the thing.
     pub param: usize,
+}
+
+impl Record {
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    /// Its size in that release's header.
+    pub fn size_in(&self, version: Version) -> usize {
+        as_of(version, &self.earlier_sizes, self.size)
+    }
+}
+
+impl Constant {
+    /// Its value in that release of HIP on AMD.
+    pub fn value_in(&self, version: Version) -> i128 {
+        as_of(version, &self.earlier_values, self.value)
+    }
+}
+
+fn as_of<T: Copy>(version: Version, earlier: &[(Version, T)], newest: T) -> T {
+    earlier.iter().find(|(changed, _)| version < *changed).map_or(newest, |(_, value)| *value)
+}
+
+impl Function {
+    /// The index of the parameter with this name.
+    pub fn param(&self, name: &str) -> Option<usize> {
+        self.params.iter().position(|param| param.name == name)
+    }
+
+    /// Its C declaration: `hipError_t hipFree(void *ptr)`.
+    pub fn signature(&self) -> String {
+        let params: Vec<_> = self.params.iter().map(|param| declaration(param.spelling, param.name)).collect();
+        format!("{}({})", declaration(&self.returns.to_string(), self.name), params.join(", "))
+    }
+}
+
+fn declaration(ty: &str, name: &str) -> String {
+    let gap = if ty.ends_with('*') { "" } else { " " };
+    format!("{ty}{gap}{name}")
 }

@@ -1,0 +1,101 @@
+//! The two data files, as they are written.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::Deserialize;
+
+use super::Version;
+
+pub(super) const HIP: &str = include_str!("data/hip.json");
+pub(super) const LIFETIMES: &str = include_str!("data/lifetimes.json");
+
+type Name = &'static str;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "'de: 'static"))]
+pub(super) struct Hip {
+    pub release: Version,
+    pub handles: Vec<Name>,
+    pub callbacks: Vec<Name>,
+    pub enums: Vec<Name>,
+    pub typedefs: Vec<Typedef>,
+    pub records: Vec<Record>,
+    pub constants: Vec<Constant>,
+    pub functions: Vec<Function>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Typedef {
+    pub name: &'static str,
+    pub r#type: &'static str,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Record {
+    pub name: &'static str,
+    #[serde(default)]
+    pub union: bool,
+    pub size: usize,
+    pub align: usize,
+    pub since: Version,
+    #[serde(default)]
+    pub before: Vec<(Version, usize)>,
+    pub fields: Vec<Field>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Field {
+    pub name: &'static str,
+    pub r#type: &'static str,
+    pub offset: usize,
+    pub bits: Option<(u32, u32)>,
+    /// Given only if it is later than its struct's.
+    pub since: Option<Version>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Constant {
+    pub name: &'static str,
+    pub r#type: &'static str,
+    pub value: i128,
+    /// A `#define`, and so no member of its type's enum.
+    #[serde(default)]
+    pub r#macro: bool,
+    pub since: Version,
+    #[serde(default)]
+    pub before: Vec<(Version, i128)>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Function {
+    pub name: &'static str,
+    pub symbol: Option<Name>,
+    pub since: Version,
+    pub returns: &'static str,
+    /// Each one's name and type.
+    #[serde(default)]
+    pub params: Vec<(Name, Name)>,
+}
+
+/// The functions of each part of the API.
+pub(super) type Lifetimes = HashMap<Name, HashMap<Name, Lifetime>>;
+
+#[derive(Deserialize, Default)]
+#[serde(default, deny_unknown_fields, bound(deserialize = "'de: 'static"))]
+pub(super) struct Lifetime {
+    /// For each family, the call that releases what was made: `hipFree(*ptr)`.
+    pub creates: BTreeMap<Name, Name>,
+    pub counted: bool,
+    /// For each family, the parameter that names what is released.
+    pub releases: BTreeMap<Name, Name>,
+    /// Outputs that hold handles or pointers which the caller does not own.
+    pub borrows: Vec<Name>,
+    /// Parameters that look like such outputs, but are inputs.
+    pub reads: Vec<Name>,
+    pub reach: super::Reach,
+}
