@@ -1,3 +1,4 @@
 //! The end-to-end tests. They are one binary, so that the library is linked once.
 
+mod hip_headers;
 pub mod support;
