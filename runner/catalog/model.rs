@@ -66,7 +66,7 @@ pub struct Record {
     /// The members of an anonymous struct or union stand here directly, as C lets a program name them.
     pub fields: Vec<Field>,
     pub since: Version,
-    /// Each release that changed its size, oldest first, with the size before. No field has ever moved.
+    /// Each release that changed its size, oldest first, with the size before.
     pub earlier_sizes: Vec<(Version, usize)>,
 }
 
@@ -79,6 +79,7 @@ pub struct Field {
     pub offset: usize,
     /// For a bit field: its first bit, counted from `offset`, and its width.
     pub bits: Option<(u32, u32)>,
+    /// The first release that has it at this place.
     pub since: Version,
 }
 
@@ -103,7 +104,7 @@ pub struct Function {
     pub symbol: &'static str,
     pub returns: Type,
     pub params: Vec<Param>,
-    /// The first release that exports it with these parameters.
+    /// The release from which on AMD's library exports it with these parameters.
     pub since: Version,
     /// What a successful call leaves to be released.
     pub creates: Vec<Creation>,

@@ -36,6 +36,8 @@ fn a_function_dates_from_its_present_parameters() {
     assert_eq!(since("hipMemcpyBatchAsync"), "7.1");
     // Before 7.0 it took a struct with another layout.
     assert_eq!(since("hipDrvGraphAddMemsetNode"), "7.0");
+    // Declared in 6.3, but not exported.
+    assert_eq!(since("hipGraphExecGetFlags"), "6.4");
     // In 7.0 it only gained a `const`.
     assert_eq!(since("hipMemcpyHtoD"), "6.0");
 }
@@ -66,6 +68,14 @@ fn anonymous_members_and_bit_fields_are_fields() {
     assert_eq!(offsets, [0, 4, 4]);
     assert_eq!(record("hipDeviceArch_t").field("hasDoubles").unwrap().bits, Some((7, 1)));
     assert_eq!(record("hipResourceDesc").field("res").unwrap().ty.to_string(), "hipResourceDesc.res");
+}
+
+#[test]
+fn a_struct_keeps_its_past() {
+    let value = record("hipLaunchAttributeValue");
+    assert_eq!([Version::new(6, 4), newest()].map(|version| value.size_in(version)), [32, 64]);
+    let since = |name| record("hipMemPoolProps").field(name).unwrap().since.to_string();
+    assert_eq!([since("location"), since("maxSize")], ["6.0", "6.2"]);
 }
 
 #[test]

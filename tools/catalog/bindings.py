@@ -115,7 +115,9 @@ def bit_fields(text: str, record: str) -> list[Member]:
 
 def aggregates(text: str) -> dict[str, Aggregate]:
     found = {}
-    for align, kind, name, body in re.findall(r"(?:#\[repr\(align\((\d+)\)\)\] )?pub (struct|union) (\w+) {(.*?)}", text):
+    for align, kind, name, body in re.findall(
+        r"(?:#\[repr\(align\((\d+)\)\)\] )?pub (struct|union) (\w+) {(.*?)}", text
+    ):
         fields = members(body)
         if any(field.name.startswith("_bitfield") for field in fields):
             if not all(field.name.startswith(("_bitfield", "__bindgen_padding")) for field in fields):

@@ -9,6 +9,7 @@ import sys
 import tempfile
 import tomllib
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import NotRequired, TypeAlias, TypedDict, cast
 
@@ -82,7 +83,7 @@ class Catalog:
         values = [(release.version, value_in(release)) for release in self.releases]
         return [
             (str(version), old)
-            for (_, old), (version, new) in zip(values, values[1:], strict=False)
+            for (_, old), (version, new) in pairwise(values)
             if old is not None and old != new
         ]
 
@@ -105,12 +106,15 @@ class Catalog:
         since = self.since(name, lambda release: release.version in past)
         for version, old in past.items():
             if moved := [field.name for field in old.fields if field not in record.fields]:
-                raise ValueError(f"{name}'s fields {moved} were different in HIP {version}, which the catalog cannot say")
+                raise ValueError(
+                    f"{name}'s fields {moved} were different in HIP {version}, which the catalog cannot say"
+                )
 
         def field_entry(index: int) -> Entry:
             field = record.fields[index]
             added = self.since(
-                f"{name}.{field.name}", lambda release: release.version in past and field in past[release.version].fields
+                f"{name}.{field.name}",
+                lambda release: release.version in past and field in past[release.version].fields,
             )
             return {
                 "name": field.name,
@@ -141,7 +145,9 @@ class Catalog:
             "value": constant.value,
             "macro": constant.is_macro,
             "since": self.since(name, lambda release: name in release.constants),
-            "before": self.earlier(lambda release: release.constants[name].value if name in release.constants else None),
+            "before": self.earlier(
+                lambda release: release.constants[name].value if name in release.constants else None
+            ),
         }
 
     def constants(self) -> Iterator[Entry]:

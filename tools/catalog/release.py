@@ -63,7 +63,9 @@ class Release:
         self.enums = [self._spell(name) for name in bindings.enums]
         self.callbacks = {name: self._spell_signature(callback) for name, callback in bindings.callbacks.items()}
         self.functions = {self._spell(name): self._spell_signature(found) for name, found in bindings.functions.items()}
-        self.constants = {name: found._replace(type=self._spell(found.type)) for name, found in bindings.constants.items()}
+        self.constants = {
+            name: found._replace(type=self._spell(found.type)) for name, found in bindings.constants.items()
+        }
         self.typedefs = self._typedefs()
 
     def _typedefs(self) -> dict[str, str]:
