@@ -81,11 +81,7 @@ class Catalog:
     def earlier(self, value_in: Callable[[Release], int | None]) -> list[tuple[str, int]]:
         """Each release that changed a value, with the value before it."""
         values = [(release.version, value_in(release)) for release in self.releases]
-        return [
-            (str(version), old)
-            for (_, old), (version, new) in pairwise(values)
-            if old is not None and old != new
-        ]
+        return [(str(version), old) for (_, old), (version, new) in pairwise(values) if old is not None and old != new]
 
     def typedefs(self) -> Iterator[Entry]:
         for name, target in sorted((self.newest.typedefs | self.additions["typedefs"]).items()):
