@@ -2,6 +2,7 @@
 
 mod explain;
 pub mod github;
+pub mod html;
 pub mod junit;
 pub mod markdown;
 pub mod output;

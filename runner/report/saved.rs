@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use super::html::RunPage;
 use super::junit::{self, Document};
 use super::output::Error;
 use crate::results::{Incomplete, Reader, folder};
@@ -17,9 +18,10 @@ pub fn write_reports(mut reader: Reader, out: &Path) -> Result<Option<Incomplete
     fs::create_dir_all(out).map_err(Error::writing(out))?;
     let run = reader.run().clone();
     let mut junit = Document::new(junit::header(&run), out);
+    let mut page = RunPage::new(run.place);
     for case in &mut reader {
         let case = case?;
-        junit.add(&junit::test_case(&case, run.place)).map_err(Error::writing(out))?;
+        junit.add(&junit::test_case(&case, run.place)).and_then(|()| page.add(&case)).map_err(Error::writing(out))?;
     }
     let incomplete = reader.incomplete();
     if let Some(why) = &incomplete {
@@ -27,5 +29,6 @@ pub fn write_reports(mut reader: Reader, out: &Path) -> Result<Option<Incomplete
         junit.add_error(&name, "incomplete", format!("incomplete run: {why}")).map_err(Error::writing(out))?;
     }
     junit.write(out)?;
+    page.write(&reader, out)?;
     Ok(incomplete)
 }

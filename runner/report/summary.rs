@@ -74,24 +74,12 @@ impl Summary {
             self.counts.present().map(|(outcome, n)| format!("{} {}", number(n), outcome.name())).collect();
         if parts.is_empty() { "no results".to_owned() } else { parts.join(", ") }
     }
+}
 
-    pub fn verdict(&self, complete: bool) -> Verdict {
-        if !complete {
-            Verdict::Incomplete
-        } else if self.counts.failures() > 0 {
-            Verdict::Failed
-        } else if self.counts.total() == self.counts.of(Outcome::Skipped) {
-            Verdict::NothingTested
-        } else {
-            Verdict::Passed
-        }
-    }
-
-    /// `330 cases`, or `12 of 330 cases`.
-    pub fn progress(&self, planned: u64) -> String {
-        let done = self.counts.total();
-        if done == planned { count(done, "case") } else { format!("{} of {}", number(done), count(planned, "case")) }
-    }
+/// `330 cases`, or `12 of 330 cases`.
+pub fn progress(counts: &Counts, planned: u64) -> String {
+    let done = counts.total();
+    if done == planned { count(done, "case") } else { format!("{} of {}", number(done), count(planned, "case")) }
 }
 
 /// A whole run in a word or two.
@@ -104,6 +92,18 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn of(counts: &Counts, complete: bool) -> Verdict {
+        if !complete {
+            Verdict::Incomplete
+        } else if counts.failures() > 0 {
+            Verdict::Failed
+        } else if counts.total() == counts.of(Outcome::Skipped) {
+            Verdict::NothingTested
+        } else {
+            Verdict::Passed
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Verdict::Passed => "Passed",

@@ -11,7 +11,7 @@ use super::explain::{Detail, explain};
 use super::github::Actions;
 use super::markdown::Markdown;
 use super::output;
-use super::summary::{Brief, Summary, Verdict};
+use super::summary::{Brief, Summary, Verdict, progress};
 use super::text::{count, duration, inline, number};
 use crate::results::{Case, Outcome, Run, folder};
 
@@ -57,7 +57,7 @@ impl Terminal {
             bar.inc(1);
         } else if self.last_logged.elapsed() >= LOG_INTERVAL {
             self.last_logged = Instant::now();
-            output::print(&format!("{}: {}", self.summary.progress(self.run.planned), self.summary.tally()));
+            output::print(&format!("{}: {}", progress(&self.summary.counts, self.run.planned), self.summary.tally()));
         }
     }
 
@@ -66,7 +66,7 @@ impl Terminal {
         if let Some(bar) = &self.bar {
             bar.finish_and_clear();
         }
-        let verdict = self.summary.verdict(complete && self.summary.counts.total() == self.run.planned);
+        let verdict = Verdict::of(&self.summary.counts, complete && self.summary.counts.total() == self.run.planned);
         let mut lines = self.lists();
         let colour = match verdict {
             Verdict::Passed => Style::new().green(),
@@ -144,7 +144,11 @@ impl Terminal {
         };
         let hardware = if self.run.on_hardware() { "" } else { ", no GPU" };
         let time = duration(self.started.elapsed().as_secs_f64());
-        format!("{} ({} in {time}{used}{hardware})", self.summary.tally(), self.summary.progress(self.run.planned))
+        format!(
+            "{} ({} in {time}{used}{hardware})",
+            self.summary.tally(),
+            progress(&self.summary.counts, self.run.planned)
+        )
     }
 
     fn markdown(&self, verdict: Verdict) -> String {

@@ -1,0 +1,9 @@
+//! One-file pages that work offline. Tera writes the frame; the cases go in as data, which the page's script lists.
+
+mod page;
+mod rows;
+mod run;
+
+pub use page::{Card, Category, Heading, Page, Tone};
+pub use rows::{Answer, Row};
+pub use run::RunPage;

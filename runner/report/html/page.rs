@@ -1,0 +1,209 @@
+//! The frame that both pages share: a heading, the runs, a grid of function by category, and the list.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
+
+use serde::Serialize;
+use tera::{Context, Tera};
+
+use super::rows::{Row, Rows};
+use crate::report::output::{self, Error};
+use crate::report::text::{count, headline, inline, number};
+use crate::results::{Outcome, Place, Run, folder};
+
+const TEMPLATE: &str = include_str!("../../../templates/html/page.html");
+const STYLE: &str = include_str!("../../../templates/html/page.css");
+const SCRIPT: &str = concat!(
+    include_str!("../../../templates/html/data.js"),
+    include_str!("../../../templates/html/detail.js"),
+    include_str!("../../../templates/html/timeline.js"),
+    include_str!("../../../templates/html/list.js"),
+);
+/// Where the rows go. They are too many to pass through the template, and no escaped text can look like this.
+const DATA_MARK: &str = "<!--data-->";
+/// How many notable rows are also written as plain HTML, for servers such as Jenkins that block scripts.
+const PLAIN_ROWS: usize = 100;
+
+/// How something is coloured, and how much it matters.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    Bad,
+    Warn,
+    Info,
+    Good,
+    Quiet,
+}
+
+impl Tone {
+    pub fn of(outcome: Outcome) -> Tone {
+        match outcome {
+            Outcome::Passed => Tone::Good,
+            Outcome::Skipped => Tone::Quiet,
+            Outcome::Known => Tone::Warn,
+            Outcome::Observed => Tone::Info,
+            _ => Tone::Bad,
+        }
+    }
+}
+
+/// What rows are sorted, counted and filtered by: an outcome, or a kind of difference.
+#[derive(Clone, Copy, Serialize)]
+pub struct Category {
+    pub name: &'static str,
+    pub meaning: &'static str,
+    pub tone: Tone,
+}
+
+/// The top of a page.
+#[derive(Serialize)]
+pub struct Heading {
+    /// `run` or `comparison`.
+    pub subject: &'static str,
+    pub verdict: String,
+    pub tone: Tone,
+    pub detail: String,
+    pub warnings: Vec<String>,
+    pub runs: Vec<Card>,
+}
+
+/// What ran where.
+#[derive(Serialize)]
+pub struct Card {
+    label: String,
+    description: String,
+    hardware: bool,
+    facts: Vec<(&'static str, String)>,
+    devices: Vec<u32>,
+}
+
+impl Card {
+    pub fn new(label: &str, run: &Run) -> Card {
+        let started =
+            run.started.parse::<jiff::Timestamp>().map(|time| time.strftime("%Y-%m-%d %H:%M UTC").to_string());
+        let mut facts = vec![
+            ("started", started.unwrap_or_else(|_| run.started.clone())),
+            ("driver", run.runtime.driver_version.clone()),
+            ("seed", run.seed.to_string()),
+            ("specs", run.specs_digest.chars().take(12).collect()),
+            ("hipspec", run.hipspec.clone()),
+            ("selection", run.selection.join(" ")),
+        ];
+        facts.extend(run.shard.map(|shard| ("shard", shard.to_string())));
+        facts.extend((run.place == Place::Every).then(|| ("placed", "on every device".to_owned())));
+        facts.extend(run.isolate.then(|| ("isolated", "a process for each case".to_owned())));
+        facts.retain(|(_, value)| !value.is_empty());
+        Card {
+            label: inline(label).into_owned(),
+            description: inline(&run.describe()).into_owned(),
+            hardware: run.on_hardware(),
+            facts: facts.into_iter().map(|(name, value)| (name, headline(Some(&value)))).collect(),
+            devices: run.devices.iter().map(|device| device.index).collect(),
+        }
+    }
+}
+
+pub struct Page {
+    /// The most urgent first.
+    categories: Vec<Category>,
+    /// For each function, its count in each category.
+    grid: BTreeMap<String, Vec<u64>>,
+    plain: Vec<Vec<PlainRow>>,
+    rows: Rows,
+}
+
+#[derive(Serialize)]
+struct PlainRow {
+    key: String,
+    category: Category,
+    note: String,
+}
+
+/// A category with its count, over the whole page or for one function.
+#[derive(Serialize)]
+struct Cell {
+    #[serde(flatten)]
+    category: Category,
+    count: u64,
+    shown: String,
+}
+
+#[derive(Serialize)]
+struct GridRow {
+    api: String,
+    cells: Vec<Cell>,
+}
+
+#[derive(Serialize)]
+struct ForScript<'a> {
+    subject: &'a str,
+    runs: &'a [Card],
+    categories: &'a [Category],
+    outcomes: [(&'static str, Tone); Outcome::ALL.len()],
+}
+
+impl Page {
+    pub fn new(categories: Vec<Category>) -> Page {
+        let plain = categories.iter().map(|_| Vec::new()).collect();
+        Page { categories, grid: BTreeMap::new(), plain, rows: Rows::default() }
+    }
+
+    pub fn add(&mut self, row: &Row<'_>) -> io::Result<()> {
+        let category = self.categories[row.category];
+        self.grid.entry(row.api.to_owned()).or_insert_with(|| vec![0; self.categories.len()])[row.category] += 1;
+        let plain = &mut self.plain[row.category];
+        if !matches!(category.tone, Tone::Good | Tone::Quiet) && plain.len() < PLAIN_ROWS {
+            plain.push(PlainRow { key: inline(row.key).into_owned(), category, note: headline(Some(row.note)) });
+        }
+        self.rows.add(row, category.tone)
+    }
+
+    /// Writes `index.html` in `dir`.
+    pub fn write(&self, mut heading: Heading, dir: &Path) -> Result<(), Error> {
+        if self.rows.left_out > 0 {
+            let cases = count(self.rows.left_out, "case");
+            heading.warnings.push(format!("To keep this page small, {cases} are counted but not listed or drawn."));
+        }
+        if self.rows.without_evidence > 0 {
+            let cases = count(self.rows.without_evidence, "case");
+            heading.warnings.push(format!("The spec lines and calls of {cases} are only in results.jsonl."));
+        }
+        heading.warnings = heading.warnings.iter().map(|warning| headline(Some(warning))).collect();
+        output::replace(&dir.join(folder::PAGE), |out| {
+            let frame = self.frame(&heading).map_err(io::Error::other)?;
+            let (before, after) =
+                frame.split_once(DATA_MARK).ok_or_else(|| io::Error::other("no place for the data"))?;
+            let outcomes = Outcome::WORST_FIRST.map(|outcome| (outcome.name(), Tone::of(outcome)));
+            let page =
+                ForScript { subject: heading.subject, runs: &heading.runs, categories: &self.categories, outcomes };
+            out.write_all(before.as_bytes())?;
+            self.rows.write(&page, out)?;
+            out.write_all(after.as_bytes())
+        })
+    }
+
+    fn frame(&self, heading: &Heading) -> tera::TeraResult<String> {
+        let totals: Vec<u64> =
+            (0..self.categories.len()).map(|index| self.grid.values().map(|counts| counts[index]).sum()).collect();
+        // A category that never occurs gets no column.
+        let cells = |counts: &[u64]| -> Vec<Cell> {
+            let columns = self.categories.iter().zip(counts).zip(&totals).filter(|(_, total)| **total > 0);
+            columns.map(|((&category, &count), _)| Cell { category, count, shown: number(count) }).collect()
+        };
+        let mut grid: Vec<_> = self
+            .grid
+            .iter()
+            .map(|(api, counts)| GridRow { api: inline(api).into_owned(), cells: cells(counts) })
+            .collect();
+        grid.sort_by_key(|row| !row.cells.iter().any(|cell| cell.count > 0 && cell.category.tone == Tone::Bad));
+
+        let mut context = Context::from_serialize(heading)?;
+        context.insert("totals", &cells(&totals));
+        context.insert("grid", &grid);
+        context.insert("plain", &self.plain.iter().flatten().take(PLAIN_ROWS).collect::<Vec<_>>());
+        context.insert("style", STYLE);
+        context.insert("script", SCRIPT);
+        Tera::one_off(TEMPLATE, &context, true)
+    }
+}

@@ -1,0 +1,124 @@
+//! A page's cases as compact JSON, of bounded size. `templates/html/data.js` reads it.
+
+use std::io::{self, Write};
+
+use indexmap::IndexSet;
+use serde::Serialize;
+
+use super::Tone;
+use crate::report::text::cut;
+use crate::results::{Evidence, Outcome};
+
+/// The most that is kept of one message, or of what the runtime printed.
+const TEXT_BYTES: usize = 16_000;
+const CUT_NOTICE: &str = "\n[cut; results.jsonl has the rest]";
+
+/// One line of the list.
+pub struct Row<'a> {
+    pub key: &'a str,
+    pub api: &'a str,
+    /// An index into the page's categories.
+    pub category: usize,
+    pub note: &'a str,
+    /// One for each run on the page; none where that run does not have the case.
+    pub answers: Vec<Option<Answer<'a>>>,
+    /// Start and length in seconds, and the devices: for the timeline.
+    pub span: Option<(f64, f64, &'a [u32])>,
+}
+
+/// What one run made of a case.
+pub struct Answer<'a> {
+    pub outcome: Outcome,
+    pub code: Option<&'a str>,
+    pub message: Option<&'a str>,
+    pub summary: Option<&'a str>,
+    pub spec: (&'a str, u32),
+    pub evidence: Option<&'a Evidence>,
+}
+
+#[derive(Default)]
+pub struct Rows {
+    /// Texts that rows share, which they give by index.
+    texts: IndexSet<String>,
+    json: Vec<u8>,
+    /// Bytes taken by failures, by other notable cases and by the rest, so that none crowds out one that matters more.
+    spent: [usize; 3],
+    pub left_out: u64,
+    pub without_evidence: u64,
+}
+
+impl Rows {
+    pub fn add(&mut self, row: &Row<'_>, tone: Tone) -> io::Result<()> {
+        let (pool, budget) = match tone {
+            Tone::Bad => (0, 32 << 20),
+            Tone::Warn | Tone::Info => (1, 16 << 20),
+            Tone::Good | Tone::Quiet => (2, 16 << 20),
+        };
+        if self.spent[pool] >= budget {
+            self.left_out += 1;
+            return Ok(());
+        }
+        let room_for_evidence = self.spent[pool] < budget / 4;
+        let has_evidence = row.answers.iter().flatten().any(|answer| answer.evidence.is_some());
+        self.without_evidence += u64::from(has_evidence && !room_for_evidence);
+
+        let mut text = |text: Option<&str>| {
+            let text = cut(text.unwrap_or_default(), TEXT_BYTES, CUT_NOTICE);
+            self.texts.get_index_of(&*text).unwrap_or_else(|| {
+                self.spent[pool] += text.len();
+                self.texts.insert_full(text.into_owned()).0
+            })
+        };
+        let note = text(Some(row.note));
+        let answers = row.answers.iter().map(|answer| {
+            let Answer { outcome, code, message, summary, spec: (file, line), evidence } = *answer.as_ref()?;
+            let evidence = evidence.filter(|_| room_for_evidence).map(|evidence| Evidence {
+                output: cut(&evidence.output, TEXT_BYTES, CUT_NOTICE).into_owned(),
+                ..evidence.clone()
+            });
+            Some((outcome.rank(), text(code), text(message), text(summary), text(Some(file)), line, evidence))
+        });
+        let micros = |seconds: f64| (seconds * 1e6).round() as u64;
+        let span = row.span.map(|(start, time, devices)| (micros(start), micros(time), devices));
+        let packed = (row.key, row.category, note, answers.collect::<Vec<_>>(), span);
+
+        let before = self.json.len();
+        if before > 0 {
+            self.json.extend(b",\n");
+        }
+        serde_json::to_writer(&mut self.json, &packed)?;
+        self.spent[pool] += self.json.len() - before;
+        Ok(())
+    }
+
+    /// Writes one JSON object that is safe inside a `script` element. `page` is given to the script as it is.
+    pub fn write(&self, page: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+        let mut out = InScript(out);
+        out.write_all(b"{\"page\":")?;
+        serde_json::to_writer(&mut out, page)?;
+        out.write_all(b",\n\"texts\":")?;
+        serde_json::to_writer(&mut out, &self.texts.iter().collect::<Vec<_>>())?;
+        out.write_all(b",\n\"rows\":[")?;
+        out.write_all(&self.json)?;
+        out.write_all(b"]}")
+    }
+}
+
+/// Passes JSON on without a `<`, which alone could end the element.
+struct InScript<'a>(&'a mut dyn Write);
+
+impl Write for InScript<'_> {
+    fn write(&mut self, json: &[u8]) -> io::Result<usize> {
+        for (index, piece) in json.split(|byte| *byte == b'<').enumerate() {
+            if index > 0 {
+                self.0.write_all(b"\\u003c")?;
+            }
+            self.0.write_all(piece)?;
+        }
+        Ok(json.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

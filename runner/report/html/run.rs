@@ -1,0 +1,82 @@
+//! The page of one run.
+
+use std::io;
+use std::path::Path;
+
+use super::{Answer, Card, Category, Heading, Page, Row, Tone};
+use crate::report::output::Error;
+use crate::report::summary::{Verdict, progress};
+use crate::report::text::{duration, headline, number};
+use crate::results::{Case, Outcome, Place, Reader, api_of};
+
+pub struct RunPage {
+    page: Page,
+    place: Place,
+}
+
+impl RunPage {
+    pub fn new(place: Place) -> RunPage {
+        let category =
+            |outcome: Outcome| Category { name: outcome.name(), meaning: meaning(outcome), tone: Tone::of(outcome) };
+        RunPage { page: Page::new(Outcome::WORST_FIRST.map(category).into()), place }
+    }
+
+    pub fn add(&mut self, case: &Case) -> io::Result<()> {
+        let answer = Answer {
+            outcome: case.outcome,
+            code: case.code.as_deref(),
+            message: case.message.as_deref(),
+            summary: case.summary.as_deref(),
+            spec: (&case.spec.file, case.spec.line),
+            evidence: case.evidence.as_deref(),
+        };
+        self.page.add(&Row {
+            key: &case.key(self.place),
+            api: api_of(&case.id),
+            category: case.outcome.rank(),
+            note: &headline(case.message.as_deref()),
+            answers: vec![Some(answer)],
+            span: Some((case.start, case.time, &case.devices)),
+        })
+    }
+
+    /// `reader` has given all its cases.
+    pub fn write(&self, reader: &Reader, dir: &Path) -> Result<(), Error> {
+        let (run, counts) = (reader.run(), reader.counts());
+        let verdict = Verdict::of(&counts, reader.is_complete());
+        let tone = match verdict {
+            Verdict::Passed => Tone::Good,
+            Verdict::NothingTested => Tone::Warn,
+            Verdict::Failed | Verdict::Incomplete => Tone::Bad,
+        };
+        let mut detail = progress(&counts, run.planned);
+        detail.extend(reader.end().map(|end| format!(" in {}", duration(end.time))));
+        if counts.failures() > 0 {
+            detail.push_str(&format!(", {} failing", number(counts.failures())));
+        }
+        let heading = Heading {
+            subject: "run",
+            verdict: verdict.name().to_owned(),
+            tone,
+            detail,
+            warnings: reader.incomplete().map(|why| format!("This run is incomplete: {why}.")).into_iter().collect(),
+            runs: vec![Card::new(run.backend_name(), run)],
+        };
+        self.page.write(heading, dir)
+    }
+}
+
+fn meaning(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Passed => "The runtime did what the spec says",
+        Outcome::Failed => "A wrong code, wrong bytes or a false check",
+        Outcome::Crashed => "The process died",
+        Outcome::TimedOut => "It did not end in time",
+        Outcome::Error => "Set-up or the control failed, so nothing was learned",
+        Outcome::Flaky => "It failed, and then passed in a fresh process",
+        Outcome::Skipped => "It cannot run here",
+        Outcome::Known => "It failed in a way that is listed as this runtime's bug",
+        Outcome::Fixed => "It is listed as this runtime's bug, but passed",
+        Outcome::Observed => "Undefined behaviour: recorded and not judged",
+    }
+}

@@ -1,0 +1,48 @@
+// The page's cases, unpacked from what runner/report/html/rows.rs writes, and the one way that text enters the page.
+// This file, detail.js, timeline.js and list.js are joined in that order into one module.
+
+const { page, texts, rows: packed } = JSON.parse(document.getElementById("data").textContent);
+const comparing = page.subject === "comparison";
+
+function unpackAnswer([rank, code, message, summary, file, line, evidence]) {
+  const [outcome, tone] = page.outcomes[rank];
+  return { outcome, tone, code: texts[code], message: texts[message], summary: texts[summary], file: texts[file], line, evidence };
+}
+
+/** The most urgent category first, then by key. */
+const rows = packed
+  .sort((a, b) => a[1] - b[1] || (a[0] < b[0] ? -1 : a[0] > b[0] ? 1 : 0))
+  .map(([key, category, note, answers, span]) => ({
+    key,
+    category: page.categories[category],
+    note: texts[note],
+    answers: answers.map((answer) => answer && unpackAnswer(answer)),
+    span: span && { start: span[0] / 1e6, time: span[1] / 1e6, devices: span[2] },
+    searchable: null,
+  }));
+
+/** Spells out the same characters as the other reports do. */
+function visible(text) {
+  const hidden = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]/g;
+  return text.replace(hidden, (c) => "\\u" + c.charCodeAt(0).toString(16).padStart(4, "0"));
+}
+
+/** An element. A string among its children is always text, and an empty child is left out. */
+function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  for (const child of children.flat()) {
+    if (child) node.append(typeof child === "string" ? visible(child) : child);
+  }
+  return node;
+}
+
+const numbers = new Intl.NumberFormat("en-US");
+const counted = (n, noun) => `${numbers.format(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+function duration(seconds) {
+  const [value, unit] = seconds < 0.001 ? [seconds * 1e6, "µs"] : seconds < 1 ? [seconds * 1000, "ms"] : [seconds, "s"];
+  return `${Number(value.toPrecision(3))} ${unit}`;
+}
+
+const linkTo = (row) => "#" + new URLSearchParams({ case: row.key }).toString().replaceAll("%2F", "/");
