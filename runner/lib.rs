@@ -4,5 +4,6 @@
 pub mod backend;
 pub mod catalog;
 pub mod cli;
+pub mod compare;
 pub mod report;
 pub mod results;

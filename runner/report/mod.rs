@@ -12,5 +12,6 @@ mod terminal;
 pub mod text;
 
 pub use output::Error;
-pub use saved::{write_all, write_reports};
+pub use saved::{conclusion, write_all, write_reports};
+pub use summary::Verdict;
 pub use terminal::Terminal;

@@ -6,29 +6,43 @@ use std::path::Path;
 use super::html::RunPage;
 use super::junit::{self, Document};
 use super::output::Error;
-use crate::results::{Incomplete, Reader, folder};
+use super::summary::{Verdict, progress, tally};
+use super::text::inline;
+use crate::results::{Reader, folder};
 
 /// Writes `junit.xml` and `index.html` beside the `results.jsonl` in `dir`.
 pub fn write_all(dir: &Path) -> Result<(), Error> {
-    write_reports(Reader::open(dir.join(folder::RESULTS))?, dir).map(drop)
+    write_reports(&mut Reader::open(dir.join(folder::RESULTS))?, dir)
 }
 
-/// Writes the reports of the run in `reader` to `out`, and returns what keeps it from being complete.
-pub fn write_reports(mut reader: Reader, out: &Path) -> Result<Option<Incomplete>, Error> {
+/// Writes the reports of the run in `reader` to `out`.
+pub fn write_reports(reader: &mut Reader, out: &Path) -> Result<(), Error> {
     fs::create_dir_all(out).map_err(Error::writing(out))?;
     let run = reader.run().clone();
     let mut junit = Document::new(junit::header(&run), out);
     let mut page = RunPage::new(run.place);
-    for case in &mut reader {
+    for case in &mut *reader {
         let case = case?;
         junit.add(&junit::test_case(&case, run.place)).and_then(|()| page.add(&case)).map_err(Error::writing(out))?;
     }
-    let incomplete = reader.incomplete();
-    if let Some(why) = &incomplete {
+    if let Some(why) = reader.incomplete() {
         let name = run.shard.map_or("the run is complete".to_owned(), |shard| format!("shard {shard} is complete"));
-        junit.add_error(&name, "incomplete", format!("incomplete run: {why}")).map_err(Error::writing(out))?;
+        junit.add_error(&name, junit::INCOMPLETE, format!("incomplete run: {why}")).map_err(Error::writing(out))?;
     }
     junit.write(out)?;
-    page.write(&reader, out)?;
-    Ok(incomplete)
+    page.write(reader, out)
+}
+
+/// A few lines on a run that has been read to its end, and whose reports are in `out`.
+pub fn conclusion(reader: &Reader, out: &Path) -> String {
+    let (run, counts) = (reader.run(), reader.counts());
+    let why = reader.incomplete().map(|why| format!("; {}", inline(&why.to_string()))).unwrap_or_default();
+    format!(
+        "{} on {}\n{}: {}{why}\nReports: {}",
+        progress(&counts, run.planned),
+        inline(&run.describe()),
+        Verdict::of(&counts, reader.is_complete()).name(),
+        tally(&counts),
+        out.join(folder::PAGE).display(),
+    )
 }

@@ -67,13 +67,12 @@ impl Summary {
         skips.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
         skips
     }
+}
 
-    /// `250 passed, 79 skipped, 1 known`.
-    pub fn tally(&self) -> String {
-        let parts: Vec<_> =
-            self.counts.present().map(|(outcome, n)| format!("{} {}", number(n), outcome.name())).collect();
-        if parts.is_empty() { "no results".to_owned() } else { parts.join(", ") }
-    }
+/// `250 passed, 79 skipped, 1 known`.
+pub fn tally(counts: &Counts) -> String {
+    let parts: Vec<_> = counts.present().map(|(outcome, n)| format!("{} {}", number(n), outcome.name())).collect();
+    if parts.is_empty() { "no results".to_owned() } else { parts.join(", ") }
 }
 
 /// `330 cases`, or `12 of 330 cases`.

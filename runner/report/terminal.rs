@@ -11,7 +11,7 @@ use super::explain::{Detail, explain};
 use super::github::Actions;
 use super::markdown::Markdown;
 use super::output;
-use super::summary::{Brief, Summary, Verdict, progress};
+use super::summary::{Brief, Summary, Verdict, progress, tally};
 use super::text::{count, duration, inline, number};
 use crate::results::{Case, Outcome, Run, folder};
 
@@ -57,7 +57,11 @@ impl Terminal {
             bar.inc(1);
         } else if self.last_logged.elapsed() >= LOG_INTERVAL {
             self.last_logged = Instant::now();
-            output::print(&format!("{}: {}", progress(&self.summary.counts, self.run.planned), self.summary.tally()));
+            output::print(&format!(
+                "{}: {}",
+                progress(&self.summary.counts, self.run.planned),
+                tally(&self.summary.counts)
+            ));
         }
     }
 
@@ -146,7 +150,7 @@ impl Terminal {
         let time = duration(self.started.elapsed().as_secs_f64());
         format!(
             "{} ({} in {time}{used}{hardware})",
-            self.summary.tally(),
+            tally(&self.summary.counts),
             progress(&self.summary.counts, self.run.planned)
         )
     }

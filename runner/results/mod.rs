@@ -1,12 +1,14 @@
 //! The saved run: `results.jsonl`, a small, versioned format that other programs can rely on.
 
 pub mod folder;
+mod merge;
 mod model;
 mod names;
 mod reader;
 mod writer;
 
+pub use merge::{MergeError, merge};
 pub use model::*;
 pub use names::{Counts, api_of};
-pub use reader::{Incomplete, MAX_LINE_BYTES, ReadError, Reader};
+pub use reader::{Incomplete, MAX_LINE_BYTES, ReadError, Reader, check_format};
 pub use writer::{ResumeError, Writer};

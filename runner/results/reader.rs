@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::File;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
@@ -34,6 +34,21 @@ pub enum Incomplete {
     Repeated { key: String },
 }
 
+/// Refuses a format that is newer than this build.
+pub fn check_format(format: Option<u64>) -> Result<(), String> {
+    match format {
+        Some(format) if format > u64::from(FORMAT) => Err(format!(
+            "these results are in format {format}, and this hipspec reads format {FORMAT}: use a newer hipspec"
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// Stands for a key where a million in full would cost ten times the memory. A clash refuses a run and never passes one.
+pub(super) fn fingerprint(key: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
+}
+
 /// What every line has, whatever its format.
 #[derive(Deserialize)]
 struct Header {
@@ -49,9 +64,8 @@ pub struct Reader {
     run: Run,
     counts: Counts,
     end: Option<End>,
-    /// Hashes of the keys so far: a million keys in full would cost ten times the memory.
+    /// The fingerprints of the keys so far.
     keys: HashSet<u64>,
-    hasher: RandomState,
     repeated: Option<String>,
     results_end: u64,
     stopped: bool,
@@ -65,12 +79,7 @@ impl Reader {
             return Err(lines.error("the file is empty"));
         }
         match serde_json::from_slice::<Header>(lines.text()) {
-            Ok(Header { format: Some(format), .. }) if format > u64::from(FORMAT) => {
-                return Err(lines.error(format!(
-                    "these results are in format {format}, and this hipspec reads format {FORMAT}: use a newer hipspec"
-                )));
-            }
-            Ok(header) if header.r#type == "run" => {}
+            Ok(header) if header.r#type == "run" => check_format(header.format).map_err(|why| lines.error(why))?,
             _ => return Err(lines.error(r#"not hipspec's results, which start with a whole {"type":"run"} line"#)),
         }
         let run = serde_json::from_slice(lines.text()).map_err(|error| lines.json_error(&error))?;
@@ -81,7 +90,6 @@ impl Reader {
             counts: Counts::default(),
             end: None,
             keys: HashSet::new(),
-            hasher: RandomState::new(),
             repeated: None,
             stopped: false,
         })
@@ -163,7 +171,7 @@ impl Reader {
         self.counts.add(case.outcome);
         self.results_end = self.lines.offset;
         let key = case.key(self.run.place);
-        if !self.keys.insert(self.hasher.hash_one(&key)) {
+        if !self.keys.insert(fingerprint(&key)) {
             self.repeated.get_or_insert(key);
         }
     }

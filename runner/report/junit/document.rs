@@ -28,6 +28,9 @@ const SPOOL_MEMORY: usize = 4 << 20;
 /// The suite for what belongs to no function.
 const OWN_SUITE: &str = "hipspec";
 
+/// The property that says which file of how many this is: `1/3`.
+pub const PART_PROPERTY: &str = "hipspec.part";
+
 /// What is said of the whole report.
 pub struct Header {
     pub name: String,
@@ -63,6 +66,13 @@ pub enum Element {
     Failure,
     Error,
     Skipped,
+}
+
+impl Element {
+    /// What comes before the message. Most readers show only the message of a skip, so that names its kind.
+    pub(super) fn prefix(self, kind: &str) -> String {
+        if self == Element::Skipped { format!("{kind}: ") } else { String::new() }
+    }
 }
 
 pub struct Document {
@@ -194,7 +204,7 @@ fn write_file(
 
 fn properties(header: &Header, part: usize, parts: usize) -> io::Result<Vec<u8>> {
     let mut out = b"\n    <properties>".to_vec();
-    let part = ("part".to_owned(), format!("{part}/{parts}"));
+    let part = (PART_PROPERTY.to_owned(), format!("{part}/{parts}"));
     for (name, value) in header.properties.iter().chain([&part]) {
         out.extend(b"\n      ");
         let attributes = [("name", name.as_str()), ("value", &inline(value))];
@@ -214,10 +224,7 @@ fn write_case(out: &mut Vec<u8>, class: &str, case: &TestCase<'_>) -> io::Result
                 Element::Error => "error",
                 Element::Skipped => "skipped",
             };
-            // A skip's message starts with its outcome, as most readers show nothing else of it.
-            let prefix =
-                if problem.element == Element::Skipped { format!("{}: ", problem.kind) } else { String::new() };
-            let message = prefix + &headline(Some(&problem.message));
+            let message = problem.element.prefix(problem.kind) + &headline(Some(&problem.message));
             let element = xml.create_element(name).with_attributes([("type", problem.kind), ("message", &message)]);
             element.write_text_content(text(&visible(&problem.body)))?;
         }

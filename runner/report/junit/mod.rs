@@ -1,7 +1,9 @@
 //! JUnit XML that the common CI systems all accept, and that is enough by itself to compare runs.
 
 mod document;
+mod read;
 mod run;
 
 pub use document::{Document, Element, Header, Problem, TestCase};
-pub use run::{header, test_case};
+pub use read::read;
+pub use run::{INCOMPLETE, header, test_case};

@@ -7,6 +7,9 @@ use crate::results::{Case, Outcome, Place, Run, api_of};
 /// The property that holds the run's first line, for programs. The others are for people.
 pub const RUN_PROPERTY: &str = "hipspec.run";
 
+/// The type of the error that marks an incomplete run.
+pub const INCOMPLETE: &str = "incomplete";
+
 pub fn header(run: &Run) -> Header {
     let mut properties = vec![
         ("backend", run.backend_name().to_owned()),

@@ -1,0 +1,48 @@
+//! `hipspec compare`.
+
+use std::path::PathBuf;
+
+use super::exit::{Exit, Failure};
+use crate::compare::{Comparison, Side, Verdict};
+use crate::results::folder;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Two or more runs: each an output folder, its results.jsonl or its junit.xml
+    #[arg(value_name = "RUN", required = true, num_args = 2..)]
+    runs: Vec<PathBuf>,
+    /// The folder for comparison.json, junit.xml, summary.md and index.html
+    #[arg(long, value_name = "DIR", default_value = "reports/comparison")]
+    out: PathBuf,
+    /// Compare what an incomplete run has, instead of refusing it
+    #[arg(long)]
+    allow_incomplete: bool,
+}
+
+pub fn execute(args: Args) -> Result<Exit, Failure> {
+    let mut sides = Vec::new();
+    for path in &args.runs {
+        let mut side = Side::load(path).map_err(|error| Failure::new(Exit::Usage, error))?;
+        if !args.allow_incomplete {
+            let refusal =
+                |error| Failure::new(Exit::Usage, format!("{error}\n--allow-incomplete compares what it has"));
+            side = side.complete().map_err(refusal)?;
+        }
+        sides.push(side);
+    }
+    let holds_input = sides.iter().any(|side| folder::same(&side.file, &args.out.join(folder::junit(1))));
+    if holds_input || args.out.join(folder::RESULTS).exists() {
+        let message =
+            format!("{} holds a run, whose reports would be overwritten; choose another --out", args.out.display());
+        return Err(Failure::new(Exit::Usage, message));
+    }
+
+    let comparison = Comparison::new(&sides);
+    comparison.write(&args.out)?;
+    comparison.print(&args.out);
+    Ok(match comparison.verdict() {
+        Verdict::Agreed => Exit::Ok,
+        Verdict::Diverged => Exit::Failures,
+        Verdict::NothingCompared => Exit::NothingTested,
+    })
+}

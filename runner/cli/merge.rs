@@ -1,0 +1,30 @@
+//! `hipspec merge`.
+
+use std::path::PathBuf;
+
+use super::exit::{Exit, Failure};
+use crate::report::Verdict;
+use crate::report::text::visible;
+use crate::results::{MergeError, merge};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Every shard of one run: each an output folder or its results.jsonl
+    #[arg(value_name = "RUN", required = true)]
+    runs: Vec<PathBuf>,
+    /// The folder for the whole run and its reports
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+}
+
+pub fn execute(args: Args) -> Result<Exit, Failure> {
+    merge(&args.runs, &args.out).map_err(|error| {
+        let exit = if matches!(error, MergeError::Write(_)) { Exit::Unwritable } else { Exit::Usage };
+        Failure::new(exit, visible(&error.to_string()))
+    })?;
+    Ok(match super::report::write_and_print(&args.out, &args.out)? {
+        Verdict::Passed => Exit::Ok,
+        Verdict::Failed | Verdict::Incomplete => Exit::Failures,
+        Verdict::NothingTested => Exit::NothingTested,
+    })
+}

@@ -1,0 +1,194 @@
+//! Reads a run back from the JUnit files that hipspec wrote. Evidence, summaries and times are not recovered.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use quick_xml::XmlVersion;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
+
+use super::document::PART_PROPERTY;
+use super::run::{INCOMPLETE, RUN_PROPERTY, element};
+use crate::results::{Case, Outcome, ReadError, Run, SpecPlace, check_format};
+
+/// Well above the size at which a report is split.
+const MAX_FILE_BYTES: u64 = 64 << 20;
+const FOREIGN: &str = "not the JUnit report of a hipspec run";
+
+/// Gives each case to `visit`, and returns the run and, if it is incomplete, why.
+///
+/// The further parts of a split report are looked for beside `path`: `junit-2.xml` for `junit.xml`.
+pub fn read(path: &Path, mut visit: impl FnMut(&Run, Case)) -> Result<(Run, Option<String>), ReadError> {
+    let mut report = Report { run: None, part: 1, parts: 1, found: 0, incomplete: None };
+    report.read_file(path, &mut visit)?;
+    while report.part < report.parts {
+        report.part += 1;
+        let next = part_beside(path, report.part);
+        if !next.exists() {
+            report.incomplete =
+                Some(format!("part {} of {} is missing: {}", report.part, report.parts, next.display()));
+            break;
+        }
+        report.read_file(&next, &mut visit)?;
+    }
+    let run =
+        report.run.ok_or_else(|| ReadError::Line { path: path.to_owned(), line: 1, problem: FOREIGN.to_owned() })?;
+    let short = || {
+        (report.found != run.planned).then(|| format!("it planned {} results and has {}", run.planned, report.found))
+    };
+    let incomplete = report.incomplete.or_else(short);
+    Ok((run, incomplete))
+}
+
+fn part_beside(first: &Path, part: u32) -> PathBuf {
+    let mut name = first.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{part}.xml"));
+    first.with_file_name(name)
+}
+
+struct Report {
+    run: Option<Run>,
+    /// The one being read.
+    part: u32,
+    parts: u32,
+    found: u64,
+    incomplete: Option<String>,
+}
+
+/// A `testcase` element, as far as it has been read.
+#[derive(Default)]
+struct Open {
+    name: String,
+    /// The `type` and `message` of its outcome element.
+    problem: Option<(String, String)>,
+    system_out: String,
+}
+
+impl Report {
+    fn read_file(&mut self, path: &Path, visit: &mut impl FnMut(&Run, Case)) -> Result<(), ReadError> {
+        let mut bytes = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
+        read.map_err(|source| ReadError::Io { path: path.to_owned(), source })?;
+        let error = |offset: usize, problem: String| {
+            let line = 1 + bytes.iter().take(offset).filter(|byte| **byte == b'\n').count() as u64;
+            ReadError::Line { path: path.to_owned(), line, problem }
+        };
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(error(0, format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+        }
+        let text =
+            str::from_utf8(&bytes).map_err(|bad| error(bad.valid_up_to(), "the file is not UTF-8".to_owned()))?;
+        let mut xml = quick_xml::Reader::from_str(text.trim_start_matches('\u{feff}'));
+        xml.config_mut().expand_empty_elements = true;
+        self.read_events(&mut xml, visit).map_err(|problem| error(xml.buffer_position() as usize, problem))
+    }
+
+    fn read_events(
+        &mut self,
+        xml: &mut quick_xml::Reader<&[u8]>,
+        visit: &mut impl FnMut(&Run, Case),
+    ) -> Result<(), String> {
+        let mut open = Open::default();
+        loop {
+            match xml.read_event().map_err(|error| error.to_string())? {
+                Event::Start(tag) => match tag.name().into_inner() {
+                    "property" => self.property(&attribute(&tag, "name")?, &attribute(&tag, "value")?)?,
+                    _ if self.run.is_none() && tag.name().into_inner() == "testcase" => return Err(FOREIGN.to_owned()),
+                    "testcase" => open = Open { name: attribute(&tag, "name")?, ..Open::default() },
+                    "failure" | "error" | "skipped" => {
+                        open.problem = Some((attribute(&tag, "type")?, attribute(&tag, "message")?));
+                    }
+                    "system-out" => {
+                        let text = xml.read_text(tag.name()).map_err(|error| error.to_string())?;
+                        open.system_out = unescape(text.trim()).map_err(|error| error.to_string())?.into_owned();
+                    }
+                    _ => {}
+                },
+                Event::End(tag) if tag.name().into_inner() == "testcase" => {
+                    self.close(std::mem::take(&mut open), visit)?
+                }
+                Event::End(tag) if tag.name().into_inner() == "testsuites" => return Ok(()),
+                Event::Eof if self.run.is_none() => return Err(FOREIGN.to_owned()),
+                Event::Eof => return Err("the file is cut short".to_owned()),
+                _ => {}
+            }
+        }
+    }
+
+    fn property(&mut self, name: &str, value: &str) -> Result<(), String> {
+        if name == RUN_PROPERTY {
+            let json: serde_json::Value = serde_json::from_str(value).map_err(|error| format!("{name}: {error}"))?;
+            check_format(json["format"].as_u64())?;
+            let run: Run = serde_json::from_value(json).map_err(|error| format!("{name}: {error}"))?;
+            if *self.run.get_or_insert_with(|| run.clone()) != run {
+                return Err("this suite comes from another run than the first".to_owned());
+            }
+        } else if name == PART_PROPERTY && self.run.is_some() {
+            let parts = value.strip_prefix(&format!("{}/", self.part)).and_then(|parts| parts.parse().ok());
+            self.parts =
+                parts.ok_or_else(|| format!("this is part {value} of a report, where part {} is needed", self.part))?;
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, open: Open, visit: &mut impl FnMut(&Run, Case)) -> Result<(), String> {
+        let (outcome, message) = match open.problem {
+            None => (Outcome::Passed, None),
+            Some((kind, message)) if kind == INCOMPLETE => {
+                self.incomplete = Some(message.split_once(": ").map_or(&*message, |(_, why)| why).to_owned());
+                return Ok(());
+            }
+            Some((kind, message)) => {
+                let outcome: Outcome = named(&kind)?;
+                let prefix = element(outcome).ok_or("a case that passed has an outcome element")?.prefix(&kind);
+                (outcome, Some(message.strip_prefix(&prefix).unwrap_or(&message).to_owned()))
+            }
+        };
+        let case = case(open.name, outcome, message, &open.system_out)
+            .ok_or_else(|| format!("a case's system-out is not as hipspec writes it: {:?}", open.system_out))?;
+        self.found += 1;
+        visit(self.run.as_ref().ok_or(FOREIGN)?, case);
+        Ok(())
+    }
+}
+
+/// `system_out` is `code: hipSuccess; cause: data; devices: 0,1; spec: file:12`, the middle two being optional.
+fn case(name: String, outcome: Outcome, message: Option<String>, system_out: &str) -> Option<Case> {
+    let (fields, spec) = system_out.split_once("; spec: ")?;
+    let (file, line) = spec.rsplit_once(':')?;
+    let field = |name: &str| fields.split("; ").find_map(|field| field.strip_prefix(name)?.strip_prefix(": "));
+    let devices = field("devices");
+    let id = devices.and_then(|devices| name.strip_suffix(devices)?.strip_suffix('@')).unwrap_or(&name);
+    Some(Case {
+        id: id.to_owned(),
+        outcome,
+        code: Some(field("code")?).filter(|code| *code != "none").map(str::to_owned),
+        devices: devices
+            .iter()
+            .flat_map(|list| list.split(','))
+            .map(|index| index.parse().ok())
+            .collect::<Option<_>>()?,
+        start: 0.0,
+        time: 0.0,
+        message,
+        spec: SpecPlace { file: file.to_owned(), line: line.parse().ok()? },
+        cause: field("cause").map(named).transpose().ok()?,
+        summary: None,
+        evidence: None,
+    })
+}
+
+/// The variant that `results.jsonl` spells so.
+fn named<T: DeserializeOwned>(name: &str) -> Result<T, String> {
+    T::deserialize(name.into_deserializer()).map_err(|error: value::Error| error.to_string())
+}
+
+/// Empty if the element does not have it.
+fn attribute(tag: &BytesStart<'_>, name: &str) -> Result<String, String> {
+    let Some(attribute) = tag.try_get_attribute(name).map_err(|error| error.to_string())? else {
+        return Ok(String::new());
+    };
+    Ok(attribute.normalized_value(XmlVersion::Explicit1_0).map_err(|error| error.to_string())?.into_owned())
+}

@@ -1,0 +1,163 @@
+//! Joins the shards of one run.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::reader::fingerprint;
+use super::{Counts, Place, ReadError, Reader, Run, Shard, Writer, folder};
+
+/// How many missing shards are named.
+const MISSING_NAMED: usize = 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum MergeError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    /// Every reason why these are not the shards of one whole run.
+    #[error("{}", .0.join("\n"))]
+    Refused(Vec<String>),
+    #[error(transparent)]
+    Write(#[from] io::Error),
+}
+
+struct Part<'a> {
+    path: &'a Path,
+    shard: Shard,
+    run: Run,
+}
+
+impl Part<'_> {
+    fn name(&self) -> String {
+        format!("shard {} ({})", self.shard, self.path.display())
+    }
+}
+
+/// Writes the results of the whole run to `out`. Nothing is written unless every shard is there, whole and alike.
+pub fn merge(shards: &[PathBuf], out: &Path) -> Result<(), MergeError> {
+    let refuse = |problems: Vec<String>| if problems.is_empty() { Ok(()) } else { Err(MergeError::Refused(problems)) };
+    let (mut parts, mut problems) = (Vec::new(), Vec::new());
+    for path in shards {
+        let run = Reader::open(path)?.run().clone();
+        if folder::same(&folder::results_of(path), &out.join(folder::RESULTS)) {
+            problems.push(format!("--out {} would overwrite the shard {}", out.display(), path.display()));
+        }
+        match run.shard {
+            Some(shard) if (1..=shard.count).contains(&shard.index) => parts.push(Part { path, shard, run }),
+            Some(shard) => problems.push(format!("{} calls itself shard {shard}, which cannot be", path.display())),
+            None => problems.push(format!("{} is not a shard: it was run without --shard", path.display())),
+        }
+    }
+    parts.sort_by_key(|part| part.shard.index);
+    problems.extend(mismatches(&parts));
+    problems.extend(gaps(&parts));
+    problems.extend(damage(&parts)?);
+    refuse(problems)?;
+    write(&parts, out)
+}
+
+/// What must be alike in all shards, since the merged run states it once.
+fn facts(run: &Run) -> [(&'static str, String); 12] {
+    // Under `--place every` the devices decide which results there are; otherwise only their model matters.
+    let devices = run.devices.iter().map(|device| match run.place {
+        Place::Every => format!("{}: {} ({})", device.index, device.name, device.arch),
+        Place::Any => format!("{} ({})", device.name, device.arch),
+    });
+    [
+        ("number of shards", run.shard.map_or(0, |shard| shard.count).to_string()),
+        ("backend", run.backend_name().to_owned()),
+        ("runtime version", run.runtime.version.clone()),
+        ("driver version", run.runtime.driver_version.clone()),
+        ("library", run.runtime.library.clone().unwrap_or_default()),
+        ("hipspec version", run.hipspec.clone()),
+        ("specs", run.specs_digest.clone()),
+        ("selection", run.selection.join(" ")),
+        ("seed", run.seed.to_string()),
+        ("--place", format!("{:?}", run.place).to_lowercase()),
+        ("--isolate", run.isolate.to_string()),
+        ("devices", Vec::from_iter(BTreeSet::from_iter(devices)).join(", ")),
+    ]
+}
+
+fn mismatches(parts: &[Part<'_>]) -> Vec<String> {
+    let Some((first, others)) = parts.split_first() else { return Vec::new() };
+    let mut problems = Vec::new();
+    for part in others {
+        for ((what, ours), (_, theirs)) in facts(&part.run).into_iter().zip(facts(&first.run)) {
+            if ours != theirs {
+                problems.push(format!(
+                    "{} differs from {} in its {what}: {ours:?}, not {theirs:?}",
+                    part.name(),
+                    first.name()
+                ));
+            }
+        }
+    }
+    problems
+}
+
+/// Shards that are repeated or missing.
+fn gaps(parts: &[Part<'_>]) -> Vec<String> {
+    let repeated = parts.windows(2).filter(|pair| pair[0].shard == pair[1].shard).map(|pair| {
+        format!("shard {} is given twice: {} and {}", pair[0].shard, pair[0].path.display(), pair[1].path.display())
+    });
+    let count = parts.first().map_or(0, |part| part.shard.count);
+    let given: BTreeSet<u32> = parts.iter().map(|part| part.shard.index).collect();
+    let mut missing = (1..=count).filter(|index| !given.contains(index));
+    let named =
+        missing.by_ref().take(MISSING_NAMED).map(|index| format!("shard {} is missing", Shard { index, count }));
+    let mut problems: Vec<_> = repeated.chain(named).collect();
+    problems.extend(missing.next().map(|_| "more shards are missing".to_owned()));
+    problems
+}
+
+/// Shards that are incomplete, or that ran a case of another one.
+fn damage(parts: &[Part<'_>]) -> Result<Vec<String>, ReadError> {
+    let mut problems = Vec::new();
+    let mut owners = HashMap::new();
+    for part in parts {
+        let mut reader = Reader::open(part.path)?;
+        let mut shared = None;
+        for case in &mut reader {
+            let key = case?.key(part.run.place);
+            let owner: &Part<'_> = owners.entry(fingerprint(&key)).or_insert(part);
+            if owner.shard != part.shard && shared.is_none() {
+                shared = Some(format!("{} and {} both ran {key}", owner.name(), part.name()));
+            }
+        }
+        problems.extend(shared);
+        problems.extend(reader.incomplete().map(|why| format!("{} is incomplete: {why}", part.name())));
+    }
+    Ok(problems)
+}
+
+fn write(parts: &[Part<'_>], out: &Path) -> Result<(), MergeError> {
+    let started = |part: &Part<'_>| part.run.started.parse::<Timestamp>().ok();
+    let Some(earliest) = parts.iter().min_by_key(|part| started(part)) else {
+        return Err(MergeError::Refused(vec!["no shard was given".to_owned()]));
+    };
+    let devices = parts.iter().flat_map(|part| &part.run.devices).map(|device| (device.index, device.clone()));
+    let run = Run {
+        shard: None,
+        planned: parts.iter().map(|part| part.run.planned).sum(),
+        devices: BTreeMap::from_iter(devices).into_values().collect(),
+        ..earliest.run.clone()
+    };
+    let mut writer = Writer::create(out, &run)?;
+    let (mut counts, mut time) = (Counts::default(), 0.0_f64);
+    for part in parts {
+        let delay =
+            started(part).zip(started(earliest)).map_or(0.0, |(own, first)| own.duration_since(first).as_secs_f64());
+        let mut reader = Reader::open(part.path)?;
+        for case in &mut reader {
+            let mut case = case?;
+            case.start += delay;
+            counts.add(case.outcome);
+            writer.case(&case)?;
+        }
+        time = time.max(delay + reader.end().map_or(0.0, |end| end.time));
+    }
+    Ok(writer.end(&counts.end(time))?)
+}
