@@ -7,3 +7,5 @@ pub mod cli;
 pub mod compare;
 pub mod report;
 pub mod results;
+#[allow(unsafe_code)]
+pub mod sim;

@@ -1,0 +1,14 @@
+//! Devices, their properties and peers, contexts, and error state.
+
+mod context;
+mod errors;
+mod peer;
+mod properties;
+mod state;
+
+pub use context::context_of;
+pub use properties::*;
+pub use state::Device;
+
+pub const FILES: super::Files =
+    &[context::exports, errors::exports, peer::exports, properties::exports, state::exports];

@@ -1,0 +1,17 @@
+//! Graphs: their structure, their nodes' parameters, and the executable graphs made from them.
+
+mod action;
+mod exec;
+mod memory;
+mod nodes;
+mod params;
+mod structure;
+mod user_object;
+
+pub use action::Action;
+pub use exec::Exec;
+pub use structure::{Graph, Node};
+pub use user_object::UserObject;
+
+pub const FILES: super::Files =
+    &[exec::exports, memory::exports, nodes::exports, params::exports, structure::exports, user_object::exports];

@@ -1,0 +1,59 @@
+//! A HIP runtime on the CPU, behind the same C functions as AMD's. `docs/simulator.md` says what it models.
+//!
+//! `abi` is the C boundary, and `engine` holds the state and runs stream work. Every other module is one family of
+//! HIP functions, written in safe Rust under HIP's own names and listed in an `exports!` at the top of its file.
+
+#![allow(non_snake_case, non_camel_case_types, non_upper_case_globals, reason = "the names are HIP's")]
+#![allow(clippy::too_many_arguments, reason = "the signatures are HIP's")]
+
+mod abi;
+mod copy;
+mod device;
+mod engine;
+mod graph;
+mod memory;
+mod module;
+mod stream;
+#[cfg(test)]
+mod tests;
+mod texture;
+
+use std::collections::HashMap;
+use std::ffi::c_void;
+use std::sync::OnceLock;
+
+use abi::{Address, Export};
+use engine::{Call, Simulator};
+
+/// A code object for `hipModuleLoadData`. It has the kernels `hipspec_fill(unsigned *dst, unsigned value, size_t count)`
+/// and `hipspec_square(unsigned char *dst, const unsigned char *src, size_t count)`, and the 64 bytes `hipspec_global`.
+pub const KERNEL_IMAGE: &[u8] = b"hipspec simulator kernels\0";
+
+static SIMULATOR: OnceLock<Simulator> = OnceLock::new();
+
+/// Starts the process's simulator with this many devices (at least one). Later calls change nothing.
+pub fn start(devices: u32) {
+    SIMULATOR.get_or_init(|| Simulator::new(devices));
+}
+
+/// The function that AMD's library exports under this name, if the simulator has it. Call [`start`] before it.
+pub fn symbol(name: &str) -> Option<*const c_void> {
+    static ADDRESSES: OnceLock<HashMap<&str, Address>> = OnceLock::new();
+    let addresses =
+        ADDRESSES.get_or_init(|| exports().map(|export| (export.name, export.address.expose_provenance())).collect());
+    addresses.get(name).map(|&address| std::ptr::with_exposed_provenance(address))
+}
+
+fn exports() -> impl Iterator<Item = Export> {
+    [copy::FILES, device::FILES, graph::FILES, memory::FILES, module::FILES, stream::FILES, texture::FILES]
+        .into_iter()
+        .flatten()
+        .flat_map(|exports| exports())
+}
+
+/// The `exports` of each file in a family.
+type Files = &'static [fn() -> Vec<Export>];
+
+fn enter() -> Call {
+    SIMULATOR.get().expect("the simulator is started before its functions are called").enter()
+}

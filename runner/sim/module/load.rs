@@ -1,0 +1,143 @@
+//! Loading the code object, and finding what is in it.
+
+use std::ffi::{CStr, CString, OsStr};
+use std::os::unix::ffi::OsStrExt;
+
+use crate::sim::KERNEL_IMAGE;
+use crate::sim::abi::*;
+use crate::sim::device::{ARCH_MAJOR, ARCH_MINOR, MAX_BLOCK_THREADS, SHARED_MEMORY};
+use crate::sim::engine::{Block, Call, Fill, Op, Window, thread};
+use crate::sim::memory::{Allocation, Kind, Origin};
+
+exports! {
+    hipModuleLoad, hipModuleLoadData, hipModuleLoadFatBinary = hipModuleLoadData, hipModuleLoadDataEx, hipModuleUnload,
+    hipModuleGetFunction, hipModuleGetFunctionCount, hipModuleGetGlobal, hipFuncGetAttribute, hipKernelNameRef,
+}
+
+const KERNELS: [Kernel; 2] = [Kernel::Fill, Kernel::Square];
+const GLOBAL_NAME: &CStr = c"hipspec_global";
+const GLOBAL_BYTES: usize = 64;
+const REGISTERS: i32 = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kernel {
+    Fill,
+    Square,
+}
+
+pub struct Module {
+    pub device: usize,
+    global: Block,
+}
+
+pub struct Function {
+    pub module: ModuleId,
+    pub kernel: Kernel,
+}
+
+impl Kernel {
+    fn name(self) -> &'static CStr {
+        match self {
+            Kernel::Fill => c"hipspec_fill",
+            Kernel::Square => c"hipspec_square",
+        }
+    }
+}
+
+fn load(hip: &mut Call, module: Out<ModuleId>) -> Status {
+    let (device, global) = (thread::device(), Block::new(GLOBAL_BYTES)?);
+    let dst = Window::at(global.start());
+    Op::Fill(Fill { dst, extent: hipExtent::row(GLOBAL_BYTES), value: 0, element: 1 }).run(&hip.memory)?;
+    hip.memory.insert(Allocation::new(global.start(), GLOBAL_BYTES, Kind::Device, device, Origin::Module));
+    let id = hip.modules.add(Module { device, global });
+    for kernel in KERNELS {
+        hip.functions.add(Function { module: id, kernel });
+    }
+    module.put(id)
+}
+
+fn name_in(name: In<u8>) -> Result<CString> {
+    name.text().and_then(|name| require(!name.is_empty()).map(|()| name))
+}
+
+fn hipModuleLoad(hip: &mut Call, module: Out<ModuleId>, path: In<u8>) -> Status {
+    module.check()?;
+    let file = std::fs::File::open(OsStr::from_bytes(name_in(path)?.as_bytes())).or(Err(Error::FileNotFound))?;
+    let mut start = [0; KERNEL_IMAGE.len()];
+    require_or(
+        std::io::Read::read_exact(&mut &file, &mut start).is_ok() && start == KERNEL_IMAGE,
+        Error::InvalidImage,
+    )?;
+    load(hip, module)
+}
+
+fn hipModuleLoadData(hip: &mut Call, module: Out<ModuleId>, image: In<u8>) -> Status {
+    require(!module.is_null() && !image.is_null())?;
+    require_or(image.starts_with(KERNEL_IMAGE), Error::InvalidImage)?;
+    load(hip, module)
+}
+
+fn hipModuleLoadDataEx(
+    hip: &mut Call,
+    module: Out<ModuleId>,
+    image: In<u8>,
+    _count: u32,
+    _options: Address,
+    _values: Address,
+) -> Status {
+    hipModuleLoadData(hip, module, image)
+}
+
+fn hipModuleUnload(hip: &mut Call, module: ModuleId) -> Status {
+    require_or(!module.is_null(), Error::InvalidHandle)?;
+    let device = hip.modules.get(module).or(Err(Error::NotFound))?.device;
+    hip.wait_for_device(device)?;
+    hip.functions.retain(|function| function.module != module);
+    let global = hip.modules.remove(module)?.global;
+    hip.memory.remove(global.start()).map(drop)
+}
+
+fn hipModuleGetFunction(hip: &mut Call, function: Out<FunctionId>, module: ModuleId, name: In<u8>) -> Status {
+    let name = function.check().and_then(|()| name_in(name))?;
+    require_or(!module.is_null(), Error::InvalidHandle)?;
+    let found = hip.functions.iter().find(|(_, found)| found.module == module && *found.kernel.name() == *name);
+    function.put(found.ok_or(Error::NotFound)?.0)
+}
+
+fn hipModuleGetFunctionCount(hip: &mut Call, count: Out<u32>, module: ModuleId) -> Status {
+    hip.modules.get(module)?;
+    count.put(KERNELS.len() as u32)
+}
+
+fn hipModuleGetGlobal(
+    hip: &mut Call,
+    pointer: Out<Address>,
+    bytes: Out<usize>,
+    module: ModuleId,
+    name: In<u8>,
+) -> Status {
+    require(!pointer.is_null() || !bytes.is_null())?;
+    let name = name_in(name)?;
+    require_or(!module.is_null(), Error::InvalidHandle)?;
+    let module = hip.modules.get(module).ok().filter(|_| *name == *GLOBAL_NAME).ok_or(Error::NotFound)?;
+    pointer.offer(module.global.start());
+    bytes.offer(GLOBAL_BYTES);
+    Ok(())
+}
+
+fn hipFuncGetAttribute(hip: &mut Call, value: Out<i32>, attribute: u32, function: FunctionId) -> Status {
+    value.check()?;
+    hip.functions.get(function)?;
+    value.put(match attribute {
+        HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK => MAX_BLOCK_THREADS,
+        HIP_FUNC_ATTRIBUTE_NUM_REGS => REGISTERS,
+        HIP_FUNC_ATTRIBUTE_PTX_VERSION | HIP_FUNC_ATTRIBUTE_BINARY_VERSION => ARCH_MAJOR * 10 + ARCH_MINOR,
+        HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES => SHARED_MEMORY as i32,
+        _ if attribute < HIP_FUNC_ATTRIBUTE_MAX => 0,
+        _ => return Err(Error::InvalidValue),
+    })
+}
+
+fn hipKernelNameRef(hip: &mut Call, function: FunctionId) -> Plain<Address> {
+    Plain(hip.functions.get(function).map_or(0, |function| address_of(function.kernel.name().as_ptr())))
+}

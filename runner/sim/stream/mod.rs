@@ -1,0 +1,14 @@
+//! Streams, events, and the capture of stream work into graphs.
+
+mod capture;
+mod event;
+mod streams;
+mod submit;
+mod values;
+
+pub use capture::Capture;
+pub use event::Event;
+pub use streams::Stream;
+pub use submit::Target;
+
+pub const FILES: super::Files = &[capture::exports, event::exports, streams::exports, values::exports];

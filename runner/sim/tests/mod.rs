@@ -1,0 +1,3 @@
+//! Tests of the simulator, through its C functions.
+
+mod interface;
