@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::exit::{Exit, Failure};
-use crate::compare::{Comparison, Side, Verdict};
+use crate::compare::{Comparison, LoadError, Side, Verdict};
+use crate::report::text::visible;
 use crate::results::folder;
 
 #[derive(clap::Args)]
@@ -22,11 +23,9 @@ pub struct Args {
 pub fn execute(args: Args) -> Result<Exit, Failure> {
     let mut sides = Vec::new();
     for path in &args.runs {
-        let mut side = Side::load(path).map_err(|error| Failure::new(Exit::Usage, error))?;
+        let mut side = Side::load(path).map_err(|error| refusal(&error, ""))?;
         if !args.allow_incomplete {
-            let refusal =
-                |error| Failure::new(Exit::Usage, format!("{error}\n--allow-incomplete compares what it has"));
-            side = side.complete().map_err(refusal)?;
+            side = side.complete().map_err(|error| refusal(&error, "\n--allow-incomplete compares what it has"))?;
         }
         sides.push(side);
     }
@@ -45,4 +44,8 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
         Verdict::Diverged => Exit::Failures,
         Verdict::NothingCompared => Exit::NothingTested,
     })
+}
+
+fn refusal(error: &LoadError, advice: &str) -> Failure {
+    Failure::new(Exit::Usage, format!("{}{advice}", visible(&error.to_string())))
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, Failure};
+use crate::report::text::visible;
 use crate::report::{self, Verdict, output};
 use crate::results::{Reader, folder};
 
@@ -38,7 +39,7 @@ pub(super) fn write_and_print(run: &Path, out: &Path) -> Result<Verdict, Failure
 impl From<report::Error> for Failure {
     fn from(error: report::Error) -> Failure {
         match error {
-            report::Error::Read(_) => Failure::new(Exit::Usage, error),
+            report::Error::Read(_) => Failure::new(Exit::Usage, visible(&error.to_string())),
             report::Error::Write { .. } => Failure::new(Exit::Unwritable, error),
         }
     }

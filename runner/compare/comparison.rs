@@ -82,10 +82,10 @@ impl<'a> Comparison<'a> {
         format!("{} in {} compared", count(self.differences(), "difference"), count(compared as u64, "case"))
     }
 
-    /// `1 known, 79 one-sided, 250 same`.
+    /// `known 1, one-sided 79, same 250`.
     pub(super) fn tally(&self) -> String {
         let counts = Kind::ALL.map(|kind| (kind, self.count(kind)));
-        let parts = counts.iter().filter(|(_, n)| *n > 0).map(|(kind, n)| format!("{} {}", number(*n), kind.name()));
+        let parts = counts.iter().filter(|(_, n)| *n > 0).map(|(kind, n)| format!("{} {}", kind.name(), number(*n)));
         parts.collect::<Vec<_>>().join(", ")
     }
 
@@ -114,7 +114,7 @@ impl<'a> Comparison<'a> {
         warnings.extend(self.uncompared().map(|label| format!("{label} ran no case that another run also ran.")));
         let failing = |kind| self.of_kind(kind).filter(|entry| entry.worst().is_some_and(Answer::is_unexcused)).count();
         for (kind, how) in
-            [(Kind::Same, "in the same way in every run"), (Kind::OneSided, "where not every run ran it")]
+            [(Kind::Same, "in the same way in every run"), (Kind::OneSided, "in one run and not run in another")]
         {
             let failing = failing(kind) as u64;
             warnings.extend(

@@ -160,6 +160,7 @@ fn shown(answer: &Answer) -> html::Answer<'_> {
     html::Answer {
         outcome: answer.outcome,
         code: answer.code.as_deref(),
+        cause: answer.cause,
         message: Some(&answer.headline),
         summary: None,
         spec: (&answer.file, answer.line),

@@ -4,22 +4,35 @@
 const { page, texts, rows: packed } = JSON.parse(document.getElementById("data").textContent);
 const comparing = page.subject === "comparison";
 
-function unpackAnswer([rank, code, message, summary, file, line, evidence]) {
+function unpackAnswer([rank, code, cause, message, summary, file, line, evidence]) {
   const [outcome, tone] = page.outcomes[rank];
-  return { outcome, tone, code: texts[code], message: texts[message], summary: texts[summary], file: texts[file], line, evidence };
+  return {
+    outcome, tone, line, evidence,
+    code: texts[code], cause: texts[cause], message: texts[message], summary: texts[summary], file: texts[file],
+  };
+}
+
+/** Answers are unpacked on demand, since most rows of a large page are never shown. */
+class Row {
+  #answers;
+  searchable = null;
+
+  constructor(fields) {
+    const span = fields[4];
+    this.key = fields[0];
+    this.category = page.categories[fields[1]];
+    this.note = texts[fields[2]];
+    this.#answers = fields[3];
+    this.span = span && { start: span[0] / 1e6, time: span[1] / 1e6, devices: span[2] };
+  }
+
+  get answers() {
+    return this.#answers.map((answer) => answer && unpackAnswer(answer));
+  }
 }
 
 /** The most urgent category first, then by key. */
-const rows = packed
-  .sort((a, b) => a[1] - b[1] || (a[0] < b[0] ? -1 : a[0] > b[0] ? 1 : 0))
-  .map(([key, category, note, answers, span]) => ({
-    key,
-    category: page.categories[category],
-    note: texts[note],
-    answers: answers.map((answer) => answer && unpackAnswer(answer)),
-    span: span && { start: span[0] / 1e6, time: span[1] / 1e6, devices: span[2] },
-    searchable: null,
-  }));
+const rows = packed.sort((a, b) => a[1] - b[1] || (a[0] < b[0] ? -1 : a[0] > b[0] ? 1 : 0)).map((fields) => new Row(fields));
 
 /** Spells out the same characters as the other reports do. */
 function visible(text) {

@@ -13,8 +13,8 @@ let view = new URLSearchParams();
 let matching = rows;
 
 function searchable(row) {
-  const answers = row.answers.map((answer) => answer && `${answer.outcome} ${answer.code} ${answer.message} ${answer.summary}`);
-  return (row.searchable ??= `${row.key} ${row.category.name} ${row.note} ${answers.join(" ")}`.toLowerCase());
+  const told = (answer) => answer && `${answer.outcome} ${answer.code} ${answer.message} ${answer.summary}`;
+  return (row.searchable ??= `${row.key} ${row.category.name} ${row.note} ${row.answers.map(told).join(" ")}`.toLowerCase());
 }
 
 function select() {

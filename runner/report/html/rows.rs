@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Tone;
 use crate::report::text::cut;
-use crate::results::{Evidence, Outcome};
+use crate::results::{Cause, Evidence, Outcome};
 
 /// The most that is kept of one message, or of what the runtime printed.
 const TEXT_BYTES: usize = 16_000;
@@ -30,6 +30,7 @@ pub struct Row<'a> {
 pub struct Answer<'a> {
     pub outcome: Outcome,
     pub code: Option<&'a str>,
+    pub cause: Option<Cause>,
     pub message: Option<&'a str>,
     pub summary: Option<&'a str>,
     pub spec: (&'a str, u32),
@@ -71,12 +72,21 @@ impl Rows {
         };
         let note = text(Some(row.note));
         let answers = row.answers.iter().map(|answer| {
-            let Answer { outcome, code, message, summary, spec: (file, line), evidence } = *answer.as_ref()?;
+            let Answer { outcome, code, cause, message, summary, spec: (file, line), evidence } = *answer.as_ref()?;
             let evidence = evidence.filter(|_| room_for_evidence).map(|evidence| Evidence {
                 output: cut(&evidence.output, TEXT_BYTES, CUT_NOTICE).into_owned(),
                 ..evidence.clone()
             });
-            Some((outcome.rank(), text(code), text(message), text(summary), text(Some(file)), line, evidence))
+            Some((
+                outcome.rank(),
+                text(code),
+                text(cause.map(Cause::name)),
+                text(message),
+                text(summary),
+                text(Some(file)),
+                line,
+                evidence,
+            ))
         });
         let micros = |seconds: f64| (seconds * 1e6).round() as u64;
         let span = row.span.map(|(start, time, devices)| (micros(start), micros(time), devices));

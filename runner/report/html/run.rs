@@ -25,6 +25,7 @@ impl RunPage {
         let answer = Answer {
             outcome: case.outcome,
             code: case.code.as_deref(),
+            cause: case.cause,
             message: case.message.as_deref(),
             summary: case.summary.as_deref(),
             spec: (&case.spec.file, case.spec.line),
