@@ -3,6 +3,7 @@
 //! `data/hip.json` is generated and `data/lifetimes.json` is kept by hand: see `docs/catalog.md`.
 
 mod code;
+pub mod cuda;
 mod data;
 mod lifetimes;
 mod load;

@@ -1,4 +1,6 @@
 //! The end-to-end tests. They are one binary, so that the library is linked once.
 
+mod backends;
+mod cuda_headers;
 mod hip_headers;
 pub mod support;

@@ -1,0 +1,148 @@
+//! What goes into a backend and what comes out.
+
+use std::fmt::Debug;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use serde::{Deserialize, Serialize};
+
+use super::Block;
+use crate::catalog::{Code, Constant, Function, Record, Version};
+use crate::results::Backend;
+
+/// Which runtime to open.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Selection {
+    pub backend: Backend,
+    /// The file to load in place of `libamdhip64.so` or `libcudart.so`.
+    pub library: Option<PathBuf>,
+    pub sim_devices: u32,
+}
+
+/// The vendor whose GPU device node this machine has. It makes no GPU call.
+pub fn detect() -> Option<Backend> {
+    detect_under(Path::new("/"))
+}
+
+fn detect_under(root: &Path) -> Option<Backend> {
+    let has = |path| root.join(path).exists();
+    // Under WSL both vendors share one node, and only NVIDIA's driver mounts a library beside it.
+    // NVIDIA comes first because an integrated AMD GPU often sits beside an NVIDIA card.
+    if has("dev/nvidiactl") || (has("dev/dxg") && has("usr/lib/wsl/lib/libcuda.so.1")) {
+        Some(Backend::Nvidia)
+    } else if has("dev/kfd") || (has("dev/dxg") && has("opt/rocm")) {
+        Some(Backend::Amd)
+    } else {
+        None
+    }
+}
+
+/// Why there is no usable runtime.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("cannot find {names}; looked in {places}")]
+    NotFound { names: String, places: String },
+    #[error("cannot load {}: {cause}", path.display())]
+    Unloadable { path: PathBuf, cause: String },
+    #[error("{} is not a {kind} runtime: it does not export {symbol}", path.display())]
+    NotARuntime { path: PathBuf, kind: &'static str, symbol: &'static str },
+    #[error("{} is {found}, and hipspec needs {needed}", path.display())]
+    Version { path: PathBuf, found: String, needed: &'static str },
+    #[error("the runtime does not start: {0}")]
+    Start(String),
+    #[error("the runtime sees no device")]
+    NoDevice,
+    #[error("the simulator is built in and loads no library; use the amd backend to load {}", .0.display())]
+    SimulatorLibrary(PathBuf),
+}
+
+impl From<Unavailable> for OpenError {
+    fn from(cause: Unavailable) -> Self {
+        Self::Start(cause.to_string())
+    }
+}
+
+/// Why something cannot be used on this runtime.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unavailable {
+    /// This vendor or version does not have it: a skip.
+    #[error("{0}")]
+    Absent(String),
+    /// It should be there and is not: an error.
+    #[error("{0}")]
+    Broken(String),
+}
+
+/// One argument of a call.
+#[derive(Clone, Copy, Debug)]
+pub enum Arg<'a> {
+    /// An integer, a `bool` or an enum, which fits its C type.
+    Int(i128),
+    Float(f64),
+    /// Null, a handle or a raw pointer. What it points to is never translated.
+    Address(u64),
+    /// A pointer to argument memory in HIP's layout.
+    Block(&'a Block),
+    /// A struct by value.
+    Record(&'a [u8]),
+}
+
+/// What a call returned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Returned {
+    Code(Code),
+    /// An integer or an address.
+    Int(i128),
+    /// A string, or null.
+    Text(Option<String>),
+    Record(Vec<u8>),
+    Nothing,
+}
+
+/// One vendor's runtime behind HIP's ABI. The methods are those of [`super::Runtime`].
+pub(super) trait Vendor: Debug + Send + Sync {
+    fn version(&self) -> Version;
+    /// A version number of this vendor's as people write it.
+    fn spell_version(&self, number: i32) -> String;
+    /// The file that was loaded.
+    fn path(&self) -> Option<&Path>;
+    /// The folder that is most likely to hold the kernel compiler.
+    fn folder(&self) -> Option<PathBuf>;
+    fn supports(&self, function: &'static Function) -> Result<(), Unavailable>;
+    fn constant(&self, constant: &'static Constant) -> Result<i128, Unavailable>;
+    fn call(&self, function: &'static Function, args: &[Arg]) -> Result<Returned, Unavailable>;
+    fn output(&self, function: &'static Function, param: usize) -> Result<(), Unavailable>;
+    fn field(&self, record: &'static Record, name: &str) -> Result<(), Unavailable>;
+}
+
+/// Nothing that this module guards can be left half changed, so a poisoned lock is still good.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn device_nodes_name_the_vendor() {
+        let cases: [(&[&str], _); 7] = [
+            (&[], None),
+            (&["opt/rocm"], None),
+            (&["dev/dxg"], None),
+            (&["dev/kfd"], Some(Backend::Amd)),
+            (&["dev/kfd", "dev/nvidiactl"], Some(Backend::Nvidia)),
+            (&["dev/dxg", "opt/rocm"], Some(Backend::Amd)),
+            (&["dev/dxg", "usr/lib/wsl/lib/libcuda.so.1"], Some(Backend::Nvidia)),
+        ];
+        for (paths, vendor) in cases {
+            let root = tempfile::tempdir().unwrap();
+            for path in paths {
+                fs::create_dir_all(root.path().join(path)).unwrap();
+            }
+            assert_eq!(detect_under(root.path()), vendor, "{paths:?}");
+        }
+    }
+}

@@ -1,0 +1,753 @@
+# What each HIP constant but the error codes is on NVIDIA. `docs/backends.md` explains the notation.
+counterparts:
+  HIP_GET_PROC_ADDRESS_DEFAULT: CU_GET_PROC_ADDRESS_DEFAULT
+  HIP_GET_PROC_ADDRESS_LEGACY_STREAM: CU_GET_PROC_ADDRESS_LEGACY_STREAM
+  HIP_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM: CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM
+  HIP_TRSA_OVERRIDE_FORMAT: CU_TRSA_OVERRIDE_FORMAT
+  HIP_TRSF_READ_AS_INTEGER: CU_TRSF_READ_AS_INTEGER
+  HIP_TRSF_NORMALIZED_COORDINATES: CU_TRSF_NORMALIZED_COORDINATES
+  HIP_TRSF_SRGB: CU_TRSF_SRGB
+  hipTextureType1D: cudaTextureType1D
+  hipTextureType2D: cudaTextureType2D
+  hipTextureType3D: cudaTextureType3D
+  hipTextureTypeCubemap: cudaTextureTypeCubemap
+  hipTextureType1DLayered: cudaTextureType1DLayered
+  hipTextureType2DLayered: cudaTextureType2DLayered
+  hipTextureTypeCubemapLayered: cudaTextureTypeCubemapLayered
+  hipIpcMemLazyEnablePeerAccess: cudaIpcMemLazyEnablePeerAccess
+  HIP_IPC_HANDLE_SIZE: CUDA_IPC_HANDLE_SIZE
+  hipStreamDefault: cudaStreamDefault
+  hipStreamNonBlocking: cudaStreamNonBlocking
+  hipEventDefault: cudaEventDefault
+  hipEventBlockingSync: cudaEventBlockingSync
+  hipEventDisableTiming: cudaEventDisableTiming
+  hipEventInterprocess: cudaEventInterprocess
+  hipEventRecordDefault: cudaEventRecordDefault
+  hipEventRecordExternal: cudaEventRecordExternal
+  hipEventWaitDefault: cudaEventWaitDefault
+  hipEventWaitExternal: cudaEventWaitExternal
+  hipEventReleaseToDevice: 0
+  hipEventReleaseToSystem: 0
+  hipEnableDefault: cudaEnableDefault
+  hipEnableLegacyStream: cudaEnableLegacyStream
+  hipEnablePerThreadDefaultStream: cudaEnablePerThreadDefaultStream
+  hipHostAllocDefault: cudaHostAllocDefault
+  hipHostMallocDefault: cudaHostAllocDefault
+  hipHostAllocPortable: cudaHostAllocPortable
+  hipHostMallocPortable: cudaHostAllocPortable
+  hipHostAllocMapped: cudaHostAllocMapped
+  hipHostMallocMapped: cudaHostAllocMapped
+  hipHostAllocWriteCombined: cudaHostAllocWriteCombined
+  hipHostMallocWriteCombined: cudaHostAllocWriteCombined
+  hipHostMallocCoherent: 0
+  hipHostMallocNonCoherent: 0
+  hipMemAttachGlobal: cudaMemAttachGlobal
+  hipMemAttachHost: cudaMemAttachHost
+  hipMemAttachSingle: cudaMemAttachSingle
+  hipHostRegisterDefault: cudaHostRegisterDefault
+  hipHostRegisterPortable: cudaHostRegisterPortable
+  hipHostRegisterMapped: cudaHostRegisterMapped
+  hipHostRegisterIoMemory: cudaHostRegisterIoMemory
+  hipHostRegisterReadOnly: cudaHostRegisterReadOnly
+  hipDeviceScheduleAuto: cudaDeviceScheduleAuto
+  hipDeviceScheduleSpin: cudaDeviceScheduleSpin
+  hipDeviceScheduleYield: cudaDeviceScheduleYield
+  hipDeviceScheduleBlockingSync: cudaDeviceScheduleBlockingSync
+  hipDeviceScheduleMask: cudaDeviceScheduleMask
+  hipDeviceMapHost: cudaDeviceMapHost
+  hipDeviceLmemResizeToMax: cudaDeviceLmemResizeToMax
+  hipArrayDefault: cudaArrayDefault
+  hipArrayLayered: cudaArrayLayered
+  hipArraySurfaceLoadStore: cudaArraySurfaceLoadStore
+  hipArrayCubemap: cudaArrayCubemap
+  hipArrayTextureGather: cudaArrayTextureGather
+  hipOccupancyDefault: cudaOccupancyDefault
+  hipOccupancyDisableCachingOverride: cudaOccupancyDisableCachingOverride
+  hipCooperativeLaunchMultiDeviceNoPreSync: {12.0: cudaCooperativeLaunchMultiDeviceNoPreSync, 13.0: null}
+  hipCooperativeLaunchMultiDeviceNoPostSync: {12.0: cudaCooperativeLaunchMultiDeviceNoPostSync, 13.0: null}
+  hipStreamWaitValueGte: CU_STREAM_WAIT_VALUE_GEQ
+  hipStreamWaitValueEq: CU_STREAM_WAIT_VALUE_EQ
+  hipStreamWaitValueAnd: CU_STREAM_WAIT_VALUE_AND
+  hipStreamWaitValueNor: CU_STREAM_WAIT_VALUE_NOR
+  hipStreamWriteValueDefault: CU_STREAM_WRITE_VALUE_DEFAULT
+  hipExternalMemoryDedicated: cudaExternalMemoryDedicated
+  hipGraphKernelNodePortDefault: {12.3: cudaGraphKernelNodePortDefault}
+  hipGraphKernelNodePortLaunchCompletion: {12.3: cudaGraphKernelNodePortLaunchCompletion}
+  hipGraphKernelNodePortProgrammatic: {12.3: cudaGraphKernelNodePortProgrammatic}
+
+  hipJitOptionMaxRegisters: CU_JIT_MAX_REGISTERS
+  hipJitOptionThreadsPerBlock: CU_JIT_THREADS_PER_BLOCK
+  hipJitOptionWallTime: CU_JIT_WALL_TIME
+  hipJitOptionInfoLogBuffer: CU_JIT_INFO_LOG_BUFFER
+  hipJitOptionInfoLogBufferSizeBytes: CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES
+  hipJitOptionErrorLogBuffer: CU_JIT_ERROR_LOG_BUFFER
+  hipJitOptionErrorLogBufferSizeBytes: CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES
+  hipJitOptionOptimizationLevel: CU_JIT_OPTIMIZATION_LEVEL
+  hipJitOptionTargetFromContext: CU_JIT_TARGET_FROM_CUCONTEXT
+  hipJitOptionTarget: CU_JIT_TARGET
+  hipJitOptionFallbackStrategy: CU_JIT_FALLBACK_STRATEGY
+  hipJitOptionGenerateDebugInfo: CU_JIT_GENERATE_DEBUG_INFO
+  hipJitOptionLogVerbose: CU_JIT_LOG_VERBOSE
+  hipJitOptionGenerateLineInfo: CU_JIT_GENERATE_LINE_INFO
+  hipJitOptionCacheMode: CU_JIT_CACHE_MODE
+  hipJitOptionSm3xOpt: CU_JIT_NEW_SM3X_OPT
+  hipJitOptionFastCompile: CU_JIT_FAST_COMPILE
+  hipJitOptionGlobalSymbolNames: CU_JIT_GLOBAL_SYMBOL_NAMES
+  hipJitOptionGlobalSymbolAddresses: CU_JIT_GLOBAL_SYMBOL_ADDRESSES
+  hipJitOptionGlobalSymbolCount: CU_JIT_GLOBAL_SYMBOL_COUNT
+  hipJitOptionLto: CU_JIT_LTO
+  hipJitOptionFtz: CU_JIT_FTZ
+  hipJitOptionPrecDiv: CU_JIT_PREC_DIV
+  hipJitOptionPrecSqrt: CU_JIT_PREC_SQRT
+  hipJitOptionFma: CU_JIT_FMA
+  hipJitOptionPositionIndependentCode: CU_JIT_POSITION_INDEPENDENT_CODE = 30
+  hipJitOptionMinCTAPerSM: {12.3: CU_JIT_MIN_CTA_PER_SM = 31}
+  hipJitOptionMaxThreadsPerBlock: {12.4: CU_JIT_MAX_THREADS_PER_BLOCK = 32}
+  hipJitOptionOverrideDirectiveValues: {12.4: CU_JIT_OVERRIDE_DIRECTIVE_VALUES = 33}
+
+  hipJitInputCubin: CU_JIT_INPUT_CUBIN
+  hipJitInputPtx: CU_JIT_INPUT_PTX
+  hipJitInputFatBinary: CU_JIT_INPUT_FATBINARY
+  hipJitInputObject: CU_JIT_INPUT_OBJECT
+  hipJitInputLibrary: CU_JIT_INPUT_LIBRARY
+  hipJitInputNvvm: CU_JIT_INPUT_NVVM
+  hipJitNumInputTypes: CU_JIT_NUM_INPUT_TYPES = 6
+
+  hipJitCacheOptionNone: CU_JIT_CACHE_OPTION_NONE
+  hipJitCacheOptionCG: CU_JIT_CACHE_OPTION_CG
+  hipJitCacheOptionCA: CU_JIT_CACHE_OPTION_CA
+
+  hipJitPreferPTX: CU_PREFER_PTX
+  hipJitPreferBinary: CU_PREFER_BINARY
+
+  hipLibraryHostUniversalFunctionAndDataTable: CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE
+  hipLibraryBinaryIsPreserved: CU_LIBRARY_BINARY_IS_PRESERVED
+
+  hipMemoryTypeUnregistered: cudaMemoryTypeUnregistered
+  hipMemoryTypeHost: cudaMemoryTypeHost
+  hipMemoryTypeDevice: cudaMemoryTypeDevice
+  hipMemoryTypeManaged: cudaMemoryTypeManaged
+  hipMemoryTypeArray: CU_MEMORYTYPE_ARRAY = 3
+  hipMemoryTypeUnified: CU_MEMORYTYPE_UNIFIED = 4
+
+  hipDeviceAttributeEccEnabled: cudaDevAttrEccEnabled = 32
+  hipDeviceAttributeAccessPolicyMaxWindowSize: cudaDevAttrMaxAccessPolicyWindowSize = 109
+  hipDeviceAttributeAsyncEngineCount: cudaDevAttrAsyncEngineCount = 40
+  hipDeviceAttributeCanMapHostMemory: cudaDevAttrCanMapHostMemory = 19
+  hipDeviceAttributeCanUseHostPointerForRegisteredMem: cudaDevAttrCanUseHostPointerForRegisteredMem = 91
+  hipDeviceAttributeClockRate: cudaDevAttrClockRate = 13
+  hipDeviceAttributeComputeMode: cudaDevAttrComputeMode = 20
+  hipDeviceAttributeComputePreemptionSupported: cudaDevAttrComputePreemptionSupported = 90
+  hipDeviceAttributeConcurrentKernels: cudaDevAttrConcurrentKernels = 31
+  hipDeviceAttributeConcurrentManagedAccess: cudaDevAttrConcurrentManagedAccess = 89
+  hipDeviceAttributeCooperativeLaunch: cudaDevAttrCooperativeLaunch = 95
+  hipDeviceAttributeCooperativeMultiDeviceLaunch: {12.0: cudaDevAttrCooperativeMultiDeviceLaunch = 96, 13.0: null}
+  hipDeviceAttributeDeviceOverlap: cudaDevAttrGpuOverlap = 15
+  hipDeviceAttributeDirectManagedMemAccessFromHost: cudaDevAttrDirectManagedMemAccessFromHost = 101
+  hipDeviceAttributeGlobalL1CacheSupported: cudaDevAttrGlobalL1CacheSupported = 79
+  hipDeviceAttributeHostNativeAtomicSupported: cudaDevAttrHostNativeAtomicSupported = 86
+  hipDeviceAttributeIntegrated: cudaDevAttrIntegrated = 18
+  hipDeviceAttributeIsMultiGpuBoard: cudaDevAttrIsMultiGpuBoard = 84
+  hipDeviceAttributeKernelExecTimeout: cudaDevAttrKernelExecTimeout = 17
+  hipDeviceAttributeL2CacheSize: cudaDevAttrL2CacheSize = 38
+  hipDeviceAttributeLocalL1CacheSupported: cudaDevAttrLocalL1CacheSupported = 80
+  hipDeviceAttributeComputeCapabilityMajor: cudaDevAttrComputeCapabilityMajor = 75
+  hipDeviceAttributeManagedMemory: cudaDevAttrManagedMemory = 83
+  hipDeviceAttributeMaxBlocksPerMultiProcessor: cudaDevAttrMaxBlocksPerMultiprocessor = 106
+  hipDeviceAttributeMaxBlockDimX: cudaDevAttrMaxBlockDimX = 2
+  hipDeviceAttributeMaxBlockDimY: cudaDevAttrMaxBlockDimY = 3
+  hipDeviceAttributeMaxBlockDimZ: cudaDevAttrMaxBlockDimZ = 4
+  hipDeviceAttributeMaxGridDimX: cudaDevAttrMaxGridDimX = 5
+  hipDeviceAttributeMaxGridDimY: cudaDevAttrMaxGridDimY = 6
+  hipDeviceAttributeMaxGridDimZ: cudaDevAttrMaxGridDimZ = 7
+  hipDeviceAttributeMaxSurface1D: cudaDevAttrMaxSurface1DWidth = 55
+  hipDeviceAttributeMaxTexture1DWidth: cudaDevAttrMaxTexture1DWidth = 21
+  hipDeviceAttributeMaxTexture1DLinear: cudaDevAttrMaxTexture1DLinearWidth = 69
+  hipDeviceAttributeMaxTexture1DMipmap: cudaDevAttrMaxTexture1DMipmappedWidth = 77
+  hipDeviceAttributeMaxTexture2DWidth: cudaDevAttrMaxTexture2DWidth = 22
+  hipDeviceAttributeMaxTexture2DHeight: cudaDevAttrMaxTexture2DHeight = 23
+  hipDeviceAttributeMaxTexture3DWidth: cudaDevAttrMaxTexture3DWidth = 24
+  hipDeviceAttributeMaxTexture3DHeight: cudaDevAttrMaxTexture3DHeight = 25
+  hipDeviceAttributeMaxTexture3DDepth: cudaDevAttrMaxTexture3DDepth = 26
+  hipDeviceAttributeMaxTextureCubemap: cudaDevAttrMaxTextureCubemapWidth = 52
+  hipDeviceAttributeMaxThreadsPerBlock: cudaDevAttrMaxThreadsPerBlock = 1
+  hipDeviceAttributeMaxThreadsPerMultiProcessor: cudaDevAttrMaxThreadsPerMultiProcessor = 39
+  hipDeviceAttributeMaxPitch: cudaDevAttrMaxPitch = 11
+  hipDeviceAttributeMemoryBusWidth: cudaDevAttrGlobalMemoryBusWidth = 37
+  hipDeviceAttributeMemoryClockRate: cudaDevAttrMemoryClockRate = 36
+  hipDeviceAttributeComputeCapabilityMinor: cudaDevAttrComputeCapabilityMinor = 76
+  hipDeviceAttributeMultiGpuBoardGroupID: cudaDevAttrMultiGpuBoardGroupID = 85
+  hipDeviceAttributeMultiprocessorCount: cudaDevAttrMultiProcessorCount = 16
+  hipDeviceAttributePageableMemoryAccess: cudaDevAttrPageableMemoryAccess = 88
+  hipDeviceAttributePageableMemoryAccessUsesHostPageTables: cudaDevAttrPageableMemoryAccessUsesHostPageTables = 100
+  hipDeviceAttributePciBusId: cudaDevAttrPciBusId = 33
+  hipDeviceAttributePciDeviceId: cudaDevAttrPciDeviceId = 34
+  hipDeviceAttributePciDomainId: cudaDevAttrPciDomainId = 50
+  hipDeviceAttributePciDomainID: cudaDevAttrPciDomainId = 50
+  hipDeviceAttributePersistingL2CacheMaxSize: cudaDevAttrMaxPersistingL2CacheSize = 108
+  hipDeviceAttributeMaxRegistersPerBlock: cudaDevAttrMaxRegistersPerBlock = 12
+  hipDeviceAttributeMaxRegistersPerMultiprocessor: cudaDevAttrMaxRegistersPerMultiprocessor = 82
+  hipDeviceAttributeReservedSharedMemPerBlock: cudaDevAttrReservedSharedMemoryPerBlock = 111
+  hipDeviceAttributeMaxSharedMemoryPerBlock: cudaDevAttrMaxSharedMemoryPerBlock = 8
+  hipDeviceAttributeSharedMemPerBlockOptin: cudaDevAttrMaxSharedMemoryPerBlockOptin = 97
+  hipDeviceAttributeSharedMemPerMultiprocessor: cudaDevAttrMaxSharedMemoryPerMultiprocessor = 81
+  hipDeviceAttributeSingleToDoublePrecisionPerfRatio: cudaDevAttrSingleToDoublePrecisionPerfRatio = 87
+  hipDeviceAttributeStreamPrioritiesSupported: cudaDevAttrStreamPrioritiesSupported
+  hipDeviceAttributeSurfaceAlignment: cudaDevAttrSurfaceAlignment = 30
+  hipDeviceAttributeTccDriver: cudaDevAttrTccDriver = 35
+  hipDeviceAttributeTextureAlignment: cudaDevAttrTextureAlignment = 14
+  hipDeviceAttributeTexturePitchAlignment: cudaDevAttrTexturePitchAlignment = 51
+  hipDeviceAttributeTotalConstantMemory: cudaDevAttrTotalConstantMemory = 9
+  hipDeviceAttributeUnifiedAddressing: cudaDevAttrUnifiedAddressing = 41
+  hipDeviceAttributeWarpSize: cudaDevAttrWarpSize = 10
+  hipDeviceAttributeMemoryPoolsSupported: cudaDevAttrMemoryPoolsSupported = 115
+  hipDeviceAttributeVirtualMemoryManagementSupported: CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = 102
+  hipDeviceAttributeHostRegisterSupported: cudaDevAttrHostRegisterSupported = 99
+  hipDeviceAttributeMemoryPoolSupportedHandleTypes: cudaDevAttrMemoryPoolSupportedHandleTypes = 119
+  hipDeviceAttributeHostNumaId: {12.2: cudaDevAttrHostNumaId = 134}
+  hipDeviceAttributeDmaBufSupported: CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED = 124
+  hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported: CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED = 110
+  hipDeviceAttributeHandleTypeFabricSupported: {12.3: CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED = 128}
+  hipDeviceAttributeMaxSharedMemoryPerMultiprocessor: cudaDevAttrMaxSharedMemoryPerMultiprocessor = 81
+  hipDeviceAttributeCanUseStreamWaitValue: cudaDevAttrReserved92 = 92
+
+  HIP_GET_PROC_ADDRESS_SUCCESS: CU_GET_PROC_ADDRESS_SUCCESS
+  HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND
+  HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT
+
+  hipComputeModeDefault: cudaComputeModeDefault
+  hipComputeModeExclusive: cudaComputeModeExclusive
+  hipComputeModeProhibited: cudaComputeModeProhibited
+  hipComputeModeExclusiveProcess: cudaComputeModeExclusiveProcess
+
+  hipFlushGPUDirectRDMAWritesOptionHost: cudaFlushGPUDirectRDMAWritesOptionHost
+  hipFlushGPUDirectRDMAWritesOptionMemOps: cudaFlushGPUDirectRDMAWritesOptionMemOps
+
+  hipGPUDirectRDMAWritesOrderingNone: cudaGPUDirectRDMAWritesOrderingNone
+  hipGPUDirectRDMAWritesOrderingOwner: cudaGPUDirectRDMAWritesOrderingOwner
+  hipGPUDirectRDMAWritesOrderingAllDevices: cudaGPUDirectRDMAWritesOrderingAllDevices
+
+  hipChannelFormatKindSigned: cudaChannelFormatKindSigned
+  hipChannelFormatKindUnsigned: cudaChannelFormatKindUnsigned
+  hipChannelFormatKindFloat: cudaChannelFormatKindFloat
+  hipChannelFormatKindNone: cudaChannelFormatKindNone
+
+  HIP_AD_FORMAT_UNSIGNED_INT8: CU_AD_FORMAT_UNSIGNED_INT8
+  HIP_AD_FORMAT_UNSIGNED_INT16: CU_AD_FORMAT_UNSIGNED_INT16
+  HIP_AD_FORMAT_UNSIGNED_INT32: CU_AD_FORMAT_UNSIGNED_INT32
+  HIP_AD_FORMAT_SIGNED_INT8: CU_AD_FORMAT_SIGNED_INT8
+  HIP_AD_FORMAT_SIGNED_INT16: CU_AD_FORMAT_SIGNED_INT16
+  HIP_AD_FORMAT_SIGNED_INT32: CU_AD_FORMAT_SIGNED_INT32
+  HIP_AD_FORMAT_HALF: CU_AD_FORMAT_HALF
+  HIP_AD_FORMAT_FLOAT: CU_AD_FORMAT_FLOAT
+
+  hipResourceTypeArray: cudaResourceTypeArray
+  hipResourceTypeMipmappedArray: cudaResourceTypeMipmappedArray
+  hipResourceTypeLinear: cudaResourceTypeLinear
+  hipResourceTypePitch2D: cudaResourceTypePitch2D
+
+  HIP_RESOURCE_TYPE_ARRAY: CU_RESOURCE_TYPE_ARRAY
+  HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY: CU_RESOURCE_TYPE_MIPMAPPED_ARRAY
+  HIP_RESOURCE_TYPE_LINEAR: CU_RESOURCE_TYPE_LINEAR
+  HIP_RESOURCE_TYPE_PITCH2D: CU_RESOURCE_TYPE_PITCH2D
+
+  HIP_TR_ADDRESS_MODE_WRAP: CU_TR_ADDRESS_MODE_WRAP
+  HIP_TR_ADDRESS_MODE_CLAMP: CU_TR_ADDRESS_MODE_CLAMP
+  HIP_TR_ADDRESS_MODE_MIRROR: CU_TR_ADDRESS_MODE_MIRROR
+  HIP_TR_ADDRESS_MODE_BORDER: CU_TR_ADDRESS_MODE_BORDER
+
+  HIP_TR_FILTER_MODE_POINT: CU_TR_FILTER_MODE_POINT
+  HIP_TR_FILTER_MODE_LINEAR: CU_TR_FILTER_MODE_LINEAR
+
+  hipResViewFormatNone: cudaResViewFormatNone
+  hipResViewFormatUnsignedChar1: cudaResViewFormatUnsignedChar1
+  hipResViewFormatUnsignedChar2: cudaResViewFormatUnsignedChar2
+  hipResViewFormatUnsignedChar4: cudaResViewFormatUnsignedChar4
+  hipResViewFormatSignedChar1: cudaResViewFormatSignedChar1
+  hipResViewFormatSignedChar2: cudaResViewFormatSignedChar2
+  hipResViewFormatSignedChar4: cudaResViewFormatSignedChar4
+  hipResViewFormatUnsignedShort1: cudaResViewFormatUnsignedShort1
+  hipResViewFormatUnsignedShort2: cudaResViewFormatUnsignedShort2
+  hipResViewFormatUnsignedShort4: cudaResViewFormatUnsignedShort4
+  hipResViewFormatSignedShort1: cudaResViewFormatSignedShort1
+  hipResViewFormatSignedShort2: cudaResViewFormatSignedShort2
+  hipResViewFormatSignedShort4: cudaResViewFormatSignedShort4
+  hipResViewFormatUnsignedInt1: cudaResViewFormatUnsignedInt1
+  hipResViewFormatUnsignedInt2: cudaResViewFormatUnsignedInt2
+  hipResViewFormatUnsignedInt4: cudaResViewFormatUnsignedInt4
+  hipResViewFormatSignedInt1: cudaResViewFormatSignedInt1
+  hipResViewFormatSignedInt2: cudaResViewFormatSignedInt2
+  hipResViewFormatSignedInt4: cudaResViewFormatSignedInt4
+  hipResViewFormatHalf1: cudaResViewFormatHalf1
+  hipResViewFormatHalf2: cudaResViewFormatHalf2
+  hipResViewFormatHalf4: cudaResViewFormatHalf4
+  hipResViewFormatFloat1: cudaResViewFormatFloat1
+  hipResViewFormatFloat2: cudaResViewFormatFloat2
+  hipResViewFormatFloat4: cudaResViewFormatFloat4
+  hipResViewFormatUnsignedBlockCompressed1: cudaResViewFormatUnsignedBlockCompressed1
+  hipResViewFormatUnsignedBlockCompressed2: cudaResViewFormatUnsignedBlockCompressed2
+  hipResViewFormatUnsignedBlockCompressed3: cudaResViewFormatUnsignedBlockCompressed3
+  hipResViewFormatUnsignedBlockCompressed4: cudaResViewFormatUnsignedBlockCompressed4
+  hipResViewFormatSignedBlockCompressed4: cudaResViewFormatSignedBlockCompressed4
+  hipResViewFormatUnsignedBlockCompressed5: cudaResViewFormatUnsignedBlockCompressed5
+  hipResViewFormatSignedBlockCompressed5: cudaResViewFormatSignedBlockCompressed5
+  hipResViewFormatUnsignedBlockCompressed6H: cudaResViewFormatUnsignedBlockCompressed6H
+  hipResViewFormatSignedBlockCompressed6H: cudaResViewFormatSignedBlockCompressed6H
+  hipResViewFormatUnsignedBlockCompressed7: cudaResViewFormatUnsignedBlockCompressed7
+
+  HIP_RES_VIEW_FORMAT_NONE: CU_RES_VIEW_FORMAT_NONE
+  HIP_RES_VIEW_FORMAT_UINT_1X8: CU_RES_VIEW_FORMAT_UINT_1X8
+  HIP_RES_VIEW_FORMAT_UINT_2X8: CU_RES_VIEW_FORMAT_UINT_2X8
+  HIP_RES_VIEW_FORMAT_UINT_4X8: CU_RES_VIEW_FORMAT_UINT_4X8
+  HIP_RES_VIEW_FORMAT_SINT_1X8: CU_RES_VIEW_FORMAT_SINT_1X8
+  HIP_RES_VIEW_FORMAT_SINT_2X8: CU_RES_VIEW_FORMAT_SINT_2X8
+  HIP_RES_VIEW_FORMAT_SINT_4X8: CU_RES_VIEW_FORMAT_SINT_4X8
+  HIP_RES_VIEW_FORMAT_UINT_1X16: CU_RES_VIEW_FORMAT_UINT_1X16
+  HIP_RES_VIEW_FORMAT_UINT_2X16: CU_RES_VIEW_FORMAT_UINT_2X16
+  HIP_RES_VIEW_FORMAT_UINT_4X16: CU_RES_VIEW_FORMAT_UINT_4X16
+  HIP_RES_VIEW_FORMAT_SINT_1X16: CU_RES_VIEW_FORMAT_SINT_1X16
+  HIP_RES_VIEW_FORMAT_SINT_2X16: CU_RES_VIEW_FORMAT_SINT_2X16
+  HIP_RES_VIEW_FORMAT_SINT_4X16: CU_RES_VIEW_FORMAT_SINT_4X16
+  HIP_RES_VIEW_FORMAT_UINT_1X32: CU_RES_VIEW_FORMAT_UINT_1X32
+  HIP_RES_VIEW_FORMAT_UINT_2X32: CU_RES_VIEW_FORMAT_UINT_2X32
+  HIP_RES_VIEW_FORMAT_UINT_4X32: CU_RES_VIEW_FORMAT_UINT_4X32
+  HIP_RES_VIEW_FORMAT_SINT_1X32: CU_RES_VIEW_FORMAT_SINT_1X32
+  HIP_RES_VIEW_FORMAT_SINT_2X32: CU_RES_VIEW_FORMAT_SINT_2X32
+  HIP_RES_VIEW_FORMAT_SINT_4X32: CU_RES_VIEW_FORMAT_SINT_4X32
+  HIP_RES_VIEW_FORMAT_FLOAT_1X16: CU_RES_VIEW_FORMAT_FLOAT_1X16
+  HIP_RES_VIEW_FORMAT_FLOAT_2X16: CU_RES_VIEW_FORMAT_FLOAT_2X16
+  HIP_RES_VIEW_FORMAT_FLOAT_4X16: CU_RES_VIEW_FORMAT_FLOAT_4X16
+  HIP_RES_VIEW_FORMAT_FLOAT_1X32: CU_RES_VIEW_FORMAT_FLOAT_1X32
+  HIP_RES_VIEW_FORMAT_FLOAT_2X32: CU_RES_VIEW_FORMAT_FLOAT_2X32
+  HIP_RES_VIEW_FORMAT_FLOAT_4X32: CU_RES_VIEW_FORMAT_FLOAT_4X32
+  HIP_RES_VIEW_FORMAT_UNSIGNED_BC1: CU_RES_VIEW_FORMAT_UNSIGNED_BC1
+  HIP_RES_VIEW_FORMAT_UNSIGNED_BC2: CU_RES_VIEW_FORMAT_UNSIGNED_BC2
+  HIP_RES_VIEW_FORMAT_UNSIGNED_BC3: CU_RES_VIEW_FORMAT_UNSIGNED_BC3
+  HIP_RES_VIEW_FORMAT_UNSIGNED_BC4: CU_RES_VIEW_FORMAT_UNSIGNED_BC4
+  HIP_RES_VIEW_FORMAT_SIGNED_BC4: CU_RES_VIEW_FORMAT_SIGNED_BC4
+  HIP_RES_VIEW_FORMAT_UNSIGNED_BC5: CU_RES_VIEW_FORMAT_UNSIGNED_BC5
+  HIP_RES_VIEW_FORMAT_SIGNED_BC5: CU_RES_VIEW_FORMAT_SIGNED_BC5
+  HIP_RES_VIEW_FORMAT_UNSIGNED_BC6H: CU_RES_VIEW_FORMAT_UNSIGNED_BC6H
+  HIP_RES_VIEW_FORMAT_SIGNED_BC6H: CU_RES_VIEW_FORMAT_SIGNED_BC6H
+  HIP_RES_VIEW_FORMAT_UNSIGNED_BC7: CU_RES_VIEW_FORMAT_UNSIGNED_BC7
+
+  hipMemcpyHostToHost: cudaMemcpyHostToHost
+  hipMemcpyHostToDevice: cudaMemcpyHostToDevice
+  hipMemcpyDeviceToHost: cudaMemcpyDeviceToHost
+  hipMemcpyDeviceToDevice: cudaMemcpyDeviceToDevice
+  hipMemcpyDefault: cudaMemcpyDefault
+  hipMemcpyDeviceToDeviceNoCU: cudaMemcpyDeviceToDevice = 3
+
+  hipMemLocationTypeInvalid: cudaMemLocationTypeInvalid
+  hipMemLocationTypeNone: cudaMemLocationTypeInvalid
+  hipMemLocationTypeDevice: cudaMemLocationTypeDevice
+  hipMemLocationTypeHost: {12.2: cudaMemLocationTypeHost}
+  hipMemLocationTypeHostNuma: {12.2: cudaMemLocationTypeHostNuma}
+  hipMemLocationTypeHostNumaCurrent: {12.2: cudaMemLocationTypeHostNumaCurrent}
+
+  hipMemcpyFlagDefault: {12.8: cudaMemcpyFlagDefault}
+  hipMemcpyFlagPreferOverlapWithCompute: {12.8: cudaMemcpyFlagPreferOverlapWithCompute}
+
+  hipMemcpySrcAccessOrderInvalid: {12.8: cudaMemcpySrcAccessOrderInvalid}
+  hipMemcpySrcAccessOrderStream: {12.8: cudaMemcpySrcAccessOrderStream}
+  hipMemcpySrcAccessOrderDuringApiCall: {12.8: cudaMemcpySrcAccessOrderDuringApiCall}
+  hipMemcpySrcAccessOrderAny: {12.8: cudaMemcpySrcAccessOrderAny}
+  hipMemcpySrcAccessOrderMax: {12.8: cudaMemcpySrcAccessOrderMax}
+
+  hipMemcpyOperandTypePointer: {12.8: cudaMemcpyOperandTypePointer}
+  hipMemcpyOperandTypeArray: {12.8: cudaMemcpyOperandTypeArray}
+  hipMemcpyOperandTypeMax: {12.8: cudaMemcpyOperandTypeMax}
+
+  HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK
+  HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES
+  HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES: CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES
+  HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES
+  HIP_FUNC_ATTRIBUTE_NUM_REGS: CU_FUNC_ATTRIBUTE_NUM_REGS
+  HIP_FUNC_ATTRIBUTE_PTX_VERSION: CU_FUNC_ATTRIBUTE_PTX_VERSION
+  HIP_FUNC_ATTRIBUTE_BINARY_VERSION: CU_FUNC_ATTRIBUTE_BINARY_VERSION
+  HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA: CU_FUNC_ATTRIBUTE_CACHE_MODE_CA
+  HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
+  HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT
+  HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET: CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET
+  HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH: CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH
+  HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT: CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT
+  HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH: CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH
+  HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED: CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED
+  HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE
+  HIP_FUNC_ATTRIBUTE_MAX: CU_FUNC_ATTRIBUTE_MAX
+
+  HIP_POINTER_ATTRIBUTE_CONTEXT: CU_POINTER_ATTRIBUTE_CONTEXT
+  HIP_POINTER_ATTRIBUTE_MEMORY_TYPE: CU_POINTER_ATTRIBUTE_MEMORY_TYPE
+  HIP_POINTER_ATTRIBUTE_DEVICE_POINTER: CU_POINTER_ATTRIBUTE_DEVICE_POINTER
+  HIP_POINTER_ATTRIBUTE_HOST_POINTER: CU_POINTER_ATTRIBUTE_HOST_POINTER
+  HIP_POINTER_ATTRIBUTE_P2P_TOKENS: CU_POINTER_ATTRIBUTE_P2P_TOKENS
+  HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS: CU_POINTER_ATTRIBUTE_SYNC_MEMOPS
+  HIP_POINTER_ATTRIBUTE_BUFFER_ID: CU_POINTER_ATTRIBUTE_BUFFER_ID
+  HIP_POINTER_ATTRIBUTE_IS_MANAGED: CU_POINTER_ATTRIBUTE_IS_MANAGED
+  HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL: CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL
+  HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE: CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE
+  HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR: CU_POINTER_ATTRIBUTE_RANGE_START_ADDR
+  HIP_POINTER_ATTRIBUTE_RANGE_SIZE: CU_POINTER_ATTRIBUTE_RANGE_SIZE
+  HIP_POINTER_ATTRIBUTE_MAPPED: CU_POINTER_ATTRIBUTE_MAPPED
+  HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES
+  HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE
+  HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS: CU_POINTER_ATTRIBUTE_ACCESS_FLAGS
+  HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE
+
+  hipAddressModeWrap: cudaAddressModeWrap
+  hipAddressModeClamp: cudaAddressModeClamp
+  hipAddressModeMirror: cudaAddressModeMirror
+  hipAddressModeBorder: cudaAddressModeBorder
+
+  hipFilterModePoint: cudaFilterModePoint
+  hipFilterModeLinear: cudaFilterModeLinear
+
+  hipReadModeElementType: cudaReadModeElementType
+  hipReadModeNormalizedFloat: cudaReadModeNormalizedFloat
+
+  hipBoundaryModeZero: cudaBoundaryModeZero
+  hipBoundaryModeTrap: cudaBoundaryModeTrap = 2
+  hipBoundaryModeClamp: cudaBoundaryModeClamp = 1
+
+  hipDevResourceTypeInvalid: {13.1: cudaDevResourceTypeInvalid}
+  hipDevResourceTypeSm: {13.1: cudaDevResourceTypeSm}
+  hipDevResourceTypeWorkqueueConfig: {13.1: cudaDevResourceTypeWorkqueueConfig}
+  hipDevResourceTypeWorkqueue: {13.1: cudaDevResourceTypeWorkqueue}
+
+  hipDevSmResourceGroupDefault: {13.1: cudaDevSmResourceGroupDefault}
+  hipDevSmResourceGroupBackfill: {13.1: cudaDevSmResourceGroupBackfill}
+
+  hipDevSmResourceSplitIgnoreSmCoscheduling: {13.1: cudaDevSmResourceSplitIgnoreSmCoscheduling}
+  hipDevSmResourceSplitMaxPotentialClusterSize: {13.1: cudaDevSmResourceSplitMaxPotentialClusterSize}
+
+  hipDevWorkqueueConfigScopeDeviceCtx: {13.1: cudaDevWorkqueueConfigScopeDeviceCtx}
+  hipDevWorkqueueConfigScopeGreenCtxBalanced: {13.1: cudaDevWorkqueueConfigScopeGreenCtxBalanced}
+
+  hipDevP2PAttrPerformanceRank: cudaDevP2PAttrPerformanceRank = 1
+  hipDevP2PAttrAccessSupported: cudaDevP2PAttrAccessSupported = 2
+  hipDevP2PAttrNativeAtomicSupported: cudaDevP2PAttrNativeAtomicSupported = 3
+  hipDevP2PAttrHipArrayAccessSupported: cudaDevP2PAttrCudaArrayAccessSupported = 4
+
+  hipDriverEntryPointSuccess: cudaDriverEntryPointSuccess
+  hipDriverEntryPointSymbolNotFound: cudaDriverEntryPointSymbolNotFound
+  hipDriverEntryPointVersionNotSufficent: cudaDriverEntryPointVersionNotSufficent
+
+  hipLimitStackSize: cudaLimitStackSize
+  hipLimitPrintfFifoSize: cudaLimitPrintfFifoSize
+  hipLimitMallocHeapSize: cudaLimitMallocHeapSize
+
+  hipStreamMemOpWaitValue32: CU_STREAM_MEM_OP_WAIT_VALUE_32
+  hipStreamMemOpWriteValue32: CU_STREAM_MEM_OP_WRITE_VALUE_32
+  hipStreamMemOpWaitValue64: CU_STREAM_MEM_OP_WAIT_VALUE_64
+  hipStreamMemOpWriteValue64: CU_STREAM_MEM_OP_WRITE_VALUE_64
+  hipStreamMemOpBarrier: CU_STREAM_MEM_OP_BARRIER
+  hipStreamMemOpFlushRemoteWrites: CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES
+
+  hipMemAdviseSetReadMostly: cudaMemAdviseSetReadMostly
+  hipMemAdviseUnsetReadMostly: cudaMemAdviseUnsetReadMostly
+  hipMemAdviseSetPreferredLocation: cudaMemAdviseSetPreferredLocation
+  hipMemAdviseUnsetPreferredLocation: cudaMemAdviseUnsetPreferredLocation
+  hipMemAdviseSetAccessedBy: cudaMemAdviseSetAccessedBy
+  hipMemAdviseUnsetAccessedBy: cudaMemAdviseUnsetAccessedBy
+
+  hipMemRangeAttributeReadMostly: cudaMemRangeAttributeReadMostly
+  hipMemRangeAttributePreferredLocation: cudaMemRangeAttributePreferredLocation
+  hipMemRangeAttributeAccessedBy: cudaMemRangeAttributeAccessedBy
+  hipMemRangeAttributeLastPrefetchLocation: cudaMemRangeAttributeLastPrefetchLocation
+
+  hipMemPoolReuseFollowEventDependencies: cudaMemPoolReuseFollowEventDependencies
+  hipMemPoolReuseAllowOpportunistic: cudaMemPoolReuseAllowOpportunistic
+  hipMemPoolReuseAllowInternalDependencies: cudaMemPoolReuseAllowInternalDependencies
+  hipMemPoolAttrReleaseThreshold: cudaMemPoolAttrReleaseThreshold
+  hipMemPoolAttrReservedMemCurrent: cudaMemPoolAttrReservedMemCurrent
+  hipMemPoolAttrReservedMemHigh: cudaMemPoolAttrReservedMemHigh
+  hipMemPoolAttrUsedMemCurrent: cudaMemPoolAttrUsedMemCurrent
+  hipMemPoolAttrUsedMemHigh: cudaMemPoolAttrUsedMemHigh
+
+  hipMemAccessFlagsProtNone: cudaMemAccessFlagsProtNone
+  hipMemAccessFlagsProtRead: cudaMemAccessFlagsProtRead
+  hipMemAccessFlagsProtReadWrite: cudaMemAccessFlagsProtReadWrite
+
+  hipMemAllocationTypeInvalid: cudaMemAllocationTypeInvalid
+  hipMemAllocationTypePinned: cudaMemAllocationTypePinned
+  hipMemAllocationTypeManaged: {13.0: cudaMemAllocationTypeManaged}
+  hipMemAllocationTypeMax: cudaMemAllocationTypeMax
+
+  hipMemHandleTypeNone: cudaMemHandleTypeNone
+  hipMemHandleTypePosixFileDescriptor: cudaMemHandleTypePosixFileDescriptor
+  hipMemHandleTypeWin32: cudaMemHandleTypeWin32
+  hipMemHandleTypeWin32Kmt: cudaMemHandleTypeWin32Kmt
+  hipMemHandleTypeFabric: {12.4: cudaMemHandleTypeFabric}
+
+  hipFuncAttributeMaxDynamicSharedMemorySize: cudaFuncAttributeMaxDynamicSharedMemorySize
+  hipFuncAttributePreferredSharedMemoryCarveout: cudaFuncAttributePreferredSharedMemoryCarveout
+  hipFuncAttributeClusterDimMustBeSet: cudaFuncAttributeClusterDimMustBeSet
+  hipFuncAttributeRequiredClusterWidth: cudaFuncAttributeRequiredClusterWidth
+  hipFuncAttributeRequiredClusterHeight: cudaFuncAttributeRequiredClusterHeight
+  hipFuncAttributeRequiredClusterDepth: cudaFuncAttributeRequiredClusterDepth
+  hipFuncAttributeNonPortableClusterSizeAllowed: cudaFuncAttributeNonPortableClusterSizeAllowed
+  hipFuncAttributeClusterSchedulingPolicyPreference: cudaFuncAttributeClusterSchedulingPolicyPreference
+  hipFuncAttributeMax: cudaFuncAttributeMax
+
+  hipFuncCachePreferNone: cudaFuncCachePreferNone
+  hipFuncCachePreferShared: cudaFuncCachePreferShared
+  hipFuncCachePreferL1: cudaFuncCachePreferL1
+  hipFuncCachePreferEqual: cudaFuncCachePreferEqual
+
+  hipSharedMemBankSizeDefault: cudaSharedMemBankSizeDefault
+  hipSharedMemBankSizeFourByte: cudaSharedMemBankSizeFourByte
+  hipSharedMemBankSizeEightByte: cudaSharedMemBankSizeEightByte
+
+  hipExternalMemoryHandleTypeOpaqueFd: cudaExternalMemoryHandleTypeOpaqueFd
+  hipExternalMemoryHandleTypeOpaqueWin32: cudaExternalMemoryHandleTypeOpaqueWin32
+  hipExternalMemoryHandleTypeOpaqueWin32Kmt: cudaExternalMemoryHandleTypeOpaqueWin32Kmt
+  hipExternalMemoryHandleTypeD3D12Heap: cudaExternalMemoryHandleTypeD3D12Heap
+  hipExternalMemoryHandleTypeD3D12Resource: cudaExternalMemoryHandleTypeD3D12Resource
+  hipExternalMemoryHandleTypeD3D11Resource: cudaExternalMemoryHandleTypeD3D11Resource
+  hipExternalMemoryHandleTypeD3D11ResourceKmt: cudaExternalMemoryHandleTypeD3D11ResourceKmt
+  hipExternalMemoryHandleTypeNvSciBuf: cudaExternalMemoryHandleTypeNvSciBuf
+
+  hipExternalSemaphoreHandleTypeOpaqueFd: cudaExternalSemaphoreHandleTypeOpaqueFd
+  hipExternalSemaphoreHandleTypeOpaqueWin32: cudaExternalSemaphoreHandleTypeOpaqueWin32
+  hipExternalSemaphoreHandleTypeOpaqueWin32Kmt: cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt
+  hipExternalSemaphoreHandleTypeD3D12Fence: cudaExternalSemaphoreHandleTypeD3D12Fence
+  hipExternalSemaphoreHandleTypeD3D11Fence: cudaExternalSemaphoreHandleTypeD3D11Fence
+  hipExternalSemaphoreHandleTypeNvSciSync: cudaExternalSemaphoreHandleTypeNvSciSync
+  hipExternalSemaphoreHandleTypeKeyedMutex: cudaExternalSemaphoreHandleTypeKeyedMutex
+  hipExternalSemaphoreHandleTypeKeyedMutexKmt: cudaExternalSemaphoreHandleTypeKeyedMutexKmt
+  hipExternalSemaphoreHandleTypeTimelineSemaphoreFd: cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd
+
+  hipGraphicsRegisterFlagsNone: cudaGraphicsRegisterFlagsNone
+  hipGraphicsRegisterFlagsReadOnly: cudaGraphicsRegisterFlagsReadOnly
+  hipGraphicsRegisterFlagsWriteDiscard: cudaGraphicsRegisterFlagsWriteDiscard
+  hipGraphicsRegisterFlagsSurfaceLoadStore: cudaGraphicsRegisterFlagsSurfaceLoadStore
+  hipGraphicsRegisterFlagsTextureGather: cudaGraphicsRegisterFlagsTextureGather
+
+  hipGraphNodeTypeKernel: cudaGraphNodeTypeKernel
+  hipGraphNodeTypeMemcpy: cudaGraphNodeTypeMemcpy
+  hipGraphNodeTypeMemset: cudaGraphNodeTypeMemset
+  hipGraphNodeTypeHost: cudaGraphNodeTypeHost
+  hipGraphNodeTypeGraph: cudaGraphNodeTypeGraph
+  hipGraphNodeTypeEmpty: cudaGraphNodeTypeEmpty
+  hipGraphNodeTypeWaitEvent: cudaGraphNodeTypeWaitEvent
+  hipGraphNodeTypeEventRecord: cudaGraphNodeTypeEventRecord
+  hipGraphNodeTypeExtSemaphoreSignal: cudaGraphNodeTypeExtSemaphoreSignal
+  hipGraphNodeTypeExtSemaphoreWait: cudaGraphNodeTypeExtSemaphoreWait
+  hipGraphNodeTypeMemAlloc: cudaGraphNodeTypeMemAlloc
+  hipGraphNodeTypeMemFree: cudaGraphNodeTypeMemFree
+  hipGraphNodeTypeBatchMemOp: CU_GRAPH_NODE_TYPE_BATCH_MEM_OP = 12
+  hipGraphNodeTypeCount: {12.0: cudaGraphNodeTypeCount = 12, 12.3: cudaGraphNodeTypeCount = 14}
+
+  hipAccessPropertyNormal: cudaAccessPropertyNormal
+  hipAccessPropertyStreaming: cudaAccessPropertyStreaming
+  hipAccessPropertyPersisting: cudaAccessPropertyPersisting
+
+  hipLaunchMemSyncDomainDefault: cudaLaunchMemSyncDomainDefault
+  hipLaunchMemSyncDomainRemote: cudaLaunchMemSyncDomainRemote
+
+  hipSyncPolicyAuto: cudaSyncPolicyAuto
+  hipSyncPolicySpin: cudaSyncPolicySpin
+  hipSyncPolicyYield: cudaSyncPolicyYield
+  hipSyncPolicyBlockingSync: cudaSyncPolicyBlockingSync
+
+  hipClusterSchedulingPolicyDefault: cudaClusterSchedulingPolicyDefault
+  hipClusterSchedulingPolicySpread: cudaClusterSchedulingPolicySpread
+  hipClusterSchedulingPolicyLoadBalancing: cudaClusterSchedulingPolicyLoadBalancing
+
+  hipLaunchAttributeIgnore: cudaLaunchAttributeIgnore
+  hipLaunchAttributeAccessPolicyWindow: cudaLaunchAttributeAccessPolicyWindow
+  hipLaunchAttributeCooperative: cudaLaunchAttributeCooperative
+  hipLaunchAttributeSynchronizationPolicy: cudaLaunchAttributeSynchronizationPolicy
+  hipLaunchAttributeClusterDimension: cudaLaunchAttributeClusterDimension
+  hipLaunchAttributeClusterSchedulingPolicyPreference: cudaLaunchAttributeClusterSchedulingPolicyPreference
+  hipLaunchAttributePriority: cudaLaunchAttributePriority
+  hipLaunchAttributeMemSyncDomainMap: cudaLaunchAttributeMemSyncDomainMap
+  hipLaunchAttributeMemSyncDomain: cudaLaunchAttributeMemSyncDomain
+
+  hipGraphExecUpdateSuccess: cudaGraphExecUpdateSuccess
+  hipGraphExecUpdateError: cudaGraphExecUpdateError
+  hipGraphExecUpdateErrorTopologyChanged: cudaGraphExecUpdateErrorTopologyChanged
+  hipGraphExecUpdateErrorNodeTypeChanged: cudaGraphExecUpdateErrorNodeTypeChanged
+  hipGraphExecUpdateErrorFunctionChanged: cudaGraphExecUpdateErrorFunctionChanged
+  hipGraphExecUpdateErrorParametersChanged: cudaGraphExecUpdateErrorParametersChanged
+  hipGraphExecUpdateErrorNotSupported: cudaGraphExecUpdateErrorNotSupported
+  hipGraphExecUpdateErrorUnsupportedFunctionChange: cudaGraphExecUpdateErrorUnsupportedFunctionChange
+
+  hipStreamCaptureModeGlobal: cudaStreamCaptureModeGlobal
+  hipStreamCaptureModeThreadLocal: cudaStreamCaptureModeThreadLocal
+  hipStreamCaptureModeRelaxed: cudaStreamCaptureModeRelaxed
+
+  hipStreamCaptureStatusNone: cudaStreamCaptureStatusNone
+  hipStreamCaptureStatusActive: cudaStreamCaptureStatusActive
+  hipStreamCaptureStatusInvalidated: cudaStreamCaptureStatusInvalidated
+
+  hipStreamAddCaptureDependencies: cudaStreamAddCaptureDependencies
+  hipStreamSetCaptureDependencies: cudaStreamSetCaptureDependencies
+
+  hipGraphMemAttrUsedMemCurrent: cudaGraphMemAttrUsedMemCurrent
+  hipGraphMemAttrUsedMemHigh: cudaGraphMemAttrUsedMemHigh
+  hipGraphMemAttrReservedMemCurrent: cudaGraphMemAttrReservedMemCurrent
+  hipGraphMemAttrReservedMemHigh: cudaGraphMemAttrReservedMemHigh
+
+  hipUserObjectNoDestructorSync: cudaUserObjectNoDestructorSync
+
+  hipGraphUserObjectMove: cudaGraphUserObjectMove
+
+  hipGraphInstantiateFlagAutoFreeOnLaunch: cudaGraphInstantiateFlagAutoFreeOnLaunch
+  hipGraphInstantiateFlagUpload: cudaGraphInstantiateFlagUpload
+  hipGraphInstantiateFlagDeviceLaunch: cudaGraphInstantiateFlagDeviceLaunch
+  hipGraphInstantiateFlagUseNodePriority: cudaGraphInstantiateFlagUseNodePriority
+
+  hipGraphDebugDotFlagsVerbose: cudaGraphDebugDotFlagsVerbose
+  hipGraphDebugDotFlagsKernelNodeParams: cudaGraphDebugDotFlagsKernelNodeParams
+  hipGraphDebugDotFlagsMemcpyNodeParams: cudaGraphDebugDotFlagsMemcpyNodeParams
+  hipGraphDebugDotFlagsMemsetNodeParams: cudaGraphDebugDotFlagsMemsetNodeParams
+  hipGraphDebugDotFlagsHostNodeParams: cudaGraphDebugDotFlagsHostNodeParams
+  hipGraphDebugDotFlagsEventNodeParams: cudaGraphDebugDotFlagsEventNodeParams
+  hipGraphDebugDotFlagsExtSemasSignalNodeParams: cudaGraphDebugDotFlagsExtSemasSignalNodeParams
+  hipGraphDebugDotFlagsExtSemasWaitNodeParams: cudaGraphDebugDotFlagsExtSemasWaitNodeParams
+  hipGraphDebugDotFlagsKernelNodeAttributes: cudaGraphDebugDotFlagsKernelNodeAttributes
+  hipGraphDebugDotFlagsHandles: cudaGraphDebugDotFlagsHandles
+
+  hipGraphInstantiateSuccess: cudaGraphInstantiateSuccess
+  hipGraphInstantiateError: cudaGraphInstantiateError
+  hipGraphInstantiateInvalidStructure: cudaGraphInstantiateInvalidStructure
+  hipGraphInstantiateNodeOperationNotSupported: cudaGraphInstantiateNodeOperationNotSupported
+  hipGraphInstantiateMultipleDevicesNotSupported: cudaGraphInstantiateMultipleDevicesNotSupported
+
+  hipMemAllocationGranularityMinimum: CU_MEM_ALLOC_GRANULARITY_MINIMUM
+  hipMemAllocationGranularityRecommended: CU_MEM_ALLOC_GRANULARITY_RECOMMENDED
+
+  hipMemHandleTypeGeneric: CU_MEM_HANDLE_TYPE_GENERIC
+
+  hipMemOperationTypeMap: CU_MEM_OPERATION_TYPE_MAP
+  hipMemOperationTypeUnmap: CU_MEM_OPERATION_TYPE_UNMAP
+
+  hipArraySparseSubresourceTypeSparseLevel: CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL
+  hipArraySparseSubresourceTypeMiptail: CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL
+
+  hipGraphDependencyTypeDefault: {12.3: cudaGraphDependencyTypeDefault}
+  hipGraphDependencyTypeProgrammatic: {12.3: cudaGraphDependencyTypeProgrammatic}
+
+  hipMemRangeHandleTypeDmaBufFd: CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD
+  hipMemRangeHandleTypeMax: CU_MEM_RANGE_HANDLE_TYPE_MAX
+
+  hipMemRangeFlagDmaBufMappingTypePcie: {12.8: CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE}
+
+  hipStreamLegacy: cudaStreamLegacy
+  hipStreamPerThread: cudaStreamPerThread
+  hipCpuDeviceId: cudaCpuDeviceId
+  hipInvalidDeviceId: cudaInvalidDeviceId
+  HIP_LAUNCH_PARAM_BUFFER_POINTER: CU_LAUNCH_PARAM_BUFFER_POINTER
+  HIP_LAUNCH_PARAM_BUFFER_SIZE: CU_LAUNCH_PARAM_BUFFER_SIZE
+  HIP_LAUNCH_PARAM_END: CU_LAUNCH_PARAM_END = 0
+  hipKernelNodeAttributeAccessPolicyWindow: cudaKernelNodeAttributeAccessPolicyWindow
+  hipKernelNodeAttributeCooperative: cudaKernelNodeAttributeCooperative
+  hipKernelNodeAttributePriority: cudaKernelNodeAttributePriority
+  hipStreamAttributeAccessPolicyWindow: cudaStreamAttributeAccessPolicyWindow
+  hipStreamAttributeMemSyncDomain: cudaStreamAttributeMemSyncDomain
+  hipStreamAttributeMemSyncDomainMap: cudaStreamAttributeMemSyncDomainMap
+  hipStreamAttributePriority: cudaStreamAttributePriority
+  hipStreamAttributeSynchronizationPolicy: cudaStreamAttributeSynchronizationPolicy
+  hipDrvLaunchAttributeCooperative: CU_LAUNCH_ATTRIBUTE_COOPERATIVE
+
+none:
+  - HIP_IMAGE_OBJECT_SIZE_DWORD
+  - HIP_SAMPLER_OBJECT_SIZE_DWORD
+  - HIP_SAMPLER_OBJECT_OFFSET_DWORD
+  - HIP_TEXTURE_OBJECT_SIZE_DWORD
+  - HIP_RESOURCE_ABI_BYTES
+  - hipEventDisableSystemFence
+  - hipHostMallocUncached
+  - hipHostAllocUncached
+  - hipHostMallocNumaUser
+  - hipDeviceMallocDefault
+  - hipDeviceMallocFinegrained
+  - hipMallocSignalMemory
+  - hipDeviceMallocUncached
+  - hipDeviceMallocContiguous
+  - hipExtHostRegisterCoarseGrained
+  - hipExtHostRegisterUncached
+  - hipExtAnyOrderLaunch
+  - hipExtStreamWriteValueIncrement
+  - hipExtStreamWriteValueDecrement
+  - HIP_EXT_DYN_DATA_PREFETCH_MAX_REGIONS
+  - hipJitOptionNumOptions
+  - hipJitOptionIRtoISAOptExt
+  - hipJitOptionIRtoISAOptCountExt
+  - hipJitNumLegacyInputTypes
+  - hipJitInputLLVMBitcode
+  - hipJitInputLLVMBundledBitcode
+  - hipJitInputLLVMArchivesOfBundledBitcode
+  - hipJitInputSpirv
+  - HIP_SUCCESS
+  - HIP_ERROR_INVALID_VALUE
+  - HIP_ERROR_NOT_INITIALIZED
+  - HIP_ERROR_LAUNCH_OUT_OF_RESOURCES
+  - hipDeviceAttributeCudaCompatibleBegin
+  - hipDeviceAttributeLuid
+  - hipDeviceAttributeLuidDeviceNodeMask
+  - hipDeviceAttributeMaxSurface1DLayered
+  - hipDeviceAttributeMaxSurface2D
+  - hipDeviceAttributeMaxSurface2DLayered
+  - hipDeviceAttributeMaxSurface3D
+  - hipDeviceAttributeMaxSurfaceCubemap
+  - hipDeviceAttributeMaxSurfaceCubemapLayered
+  - hipDeviceAttributeMaxTexture1DLayered
+  - hipDeviceAttributeMaxTexture2DGather
+  - hipDeviceAttributeMaxTexture2DLayered
+  - hipDeviceAttributeMaxTexture2DLinear
+  - hipDeviceAttributeMaxTexture2DMipmap
+  - hipDeviceAttributeMaxTexture3DAlt
+  - hipDeviceAttributeMaxTextureCubemapLayered
+  - hipDeviceAttributeMaxThreadsDim
+  - hipDeviceAttributeUnused1
+  - hipDeviceAttributeTotalGlobalMem
+  - hipDeviceAttributeUnused2
+  - hipDeviceAttributeCudaCompatibleEnd
+  - hipDeviceAttributeAmdSpecificBegin
+  - hipDeviceAttributeClockInstructionRate
+  - hipDeviceAttributeUnused3
+  - hipDeviceAttributeUnused4
+  - hipDeviceAttributeUnused5
+  - hipDeviceAttributeHdpMemFlushCntl
+  - hipDeviceAttributeHdpRegFlushCntl
+  - hipDeviceAttributeCooperativeMultiDeviceUnmatchedFunc
+  - hipDeviceAttributeCooperativeMultiDeviceUnmatchedGridDim
+  - hipDeviceAttributeCooperativeMultiDeviceUnmatchedBlockDim
+  - hipDeviceAttributeCooperativeMultiDeviceUnmatchedSharedMem
+  - hipDeviceAttributeIsLargeBar
+  - hipDeviceAttributeAsicRevision
+  - hipDeviceAttributeImageSupport
+  - hipDeviceAttributePhysicalMultiProcessorCount
+  - hipDeviceAttributeFineGrainSupport
+  - hipDeviceAttributeWallClockRate
+  - hipDeviceAttributeNumberOfXccs
+  - hipDeviceAttributeMaxAvailableVgprsPerThread
+  - hipDeviceAttributePciChipId
+  - hipDeviceAttributeExpertSchedMode
+  - hipDeviceAttributeMaxDynDataPrefetchRegions
+  - hipDeviceAttributeAmdSpecificEnd
+  - hipDeviceAttributeVendorSpecificBegin
+  - hipMemcpyFlagExtPreferCE
+  - hipMemcpyFlagExtOpSwap
+  - hipMemcpyFlagExtOpIndirectSrc
+  - hipMemcpyFlagExtOpIndirectDst
+  - hipExtLimitScratchMin
+  - hipExtLimitScratchMax
+  - hipExtLimitScratchCurrent
+  - hipLimitRange
+  - hipMemAdviseSetCoarseGrain
+  - hipMemAdviseUnsetCoarseGrain
+  - hipMemRangeCoherencyModeFineGrain
+  - hipMemRangeCoherencyModeCoarseGrain
+  - hipMemRangeCoherencyModeIndeterminate
+  - hipMemRangeAttributeCoherencyMode
+  - hipMemAllocationTypeUncached
+  - hipGraphNodeTypeMemcpyFromSymbol
+  - hipGraphNodeTypeMemcpyToSymbol
+  - hipExtDynDataPrefetchTemporalRegular
+  - hipExtDynDataPrefetchTemporalHigh
+  - hipLaunchAttributeExtDynDataPrefetch
+  - hipLaunchAttributeMax
+  - hipMemRangeFlagsMax
