@@ -10,7 +10,6 @@ use super::{Arg, OpenError, Returned, Unavailable};
 use crate::catalog::{Constant, Function, Record, Version};
 use crate::sim;
 
-const NAMES: &[&str] = &["libamdhip64.so", "libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5"];
 const OLDEST: Version = Version { major: 6, minor: 0 };
 const SIMULATED: Version = Version { major: 7, minor: 14 };
 
@@ -31,7 +30,7 @@ impl Hip {
     pub fn open(file: Option<&Path>) -> Result<Self, OpenError> {
         let library = match file {
             Some(file) => Library::named(file)?,
-            None => Library::find(NAMES, &library::ROCM.places())?,
+            None => installed()?,
         };
         let number = library.version("HIP", "hipRuntimeGetVersion")?;
         let version = release(number);
@@ -112,6 +111,20 @@ impl Vendor for Hip {
     fn call(&self, function: &'static Function, args: &[Arg]) -> Result<Returned, Unavailable> {
         self.callable(function)?.call(args)
     }
+}
+
+#[cfg(not(feature = "link-rocm"))]
+fn installed() -> Result<Library, OpenError> {
+    // HIP 5 is looked for so that it can be refused by name.
+    let names = ["libamdhip64.so", "libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5"];
+    Library::find(&names, &library::ROCM.places())
+}
+
+/// The library that this program is linked to. The bindings are older than the catalog, so calls still go by name.
+#[cfg(feature = "link-rocm")]
+fn installed() -> Result<Library, OpenError> {
+    let file = library::file_of((hip_runtime_sys::hipRuntimeGetVersion as *const ()).expose_provenance());
+    Library::named(&file.ok_or_else(|| OpenError::Start("the linked HIP library has no file".to_owned()))?)
 }
 
 fn release(number: i32) -> Version {

@@ -115,7 +115,7 @@ impl Library {
 }
 
 /// The file that holds the code at `address`.
-fn file_of(address: usize) -> Option<PathBuf> {
+pub fn file_of(address: usize) -> Option<PathBuf> {
     let mut info = MaybeUninit::<libc::Dl_info>::zeroed();
     // SAFETY: `dladdr` takes any address, and all zeros are a valid `Dl_info`.
     let name = unsafe {

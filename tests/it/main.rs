@@ -3,4 +3,6 @@
 mod backends;
 mod cuda_headers;
 mod hip_headers;
+#[cfg(feature = "link-rocm")]
+mod link_rocm;
 pub mod support;
