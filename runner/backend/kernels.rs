@@ -7,7 +7,7 @@ use super::ffi::word;
 use super::model::lock;
 use super::rtc::{Compiler, c_string};
 use super::{Arg, Block, Runtime, Unavailable};
-use crate::catalog::Code;
+use crate::catalog::{Code, Version};
 use crate::results::Backend;
 use crate::sim;
 
@@ -91,6 +91,10 @@ impl Runtime {
     }
 
     fn compiler(&self) -> Result<&Compiler, Unavailable> {
+        // The stand-in runs these releases as conda-forge built them. A crash there would be blamed on the case.
+        if self.info.stand_in && self.version() < Version::new(6, 2) {
+            return Err(Unavailable::Absent("conda-forge's hipRTC 6.0 and 6.1 end the process when used".to_owned()));
+        }
         let find = || Compiler::find(self.backend(), self.version(), self.vendor.folder());
         self.kernels.compiler.get_or_init(find).as_ref().map_err(Clone::clone)
     }
