@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::report::text::{headline, inline};
-use crate::results::{Case, Cause, Evidence, Outcome};
+use crate::results::{Case, Cause, Evidence, Outcome, Run};
 
 /// Holds only what JUnit also keeps, and the evidence, which no verdict depends on. Its texts are visible.
 #[derive(Clone, Debug)]
@@ -18,6 +18,11 @@ pub struct Answer {
     pub file: Arc<str>,
     pub line: u32,
     pub evidence: Option<Box<Evidence>>,
+}
+
+/// Whether two runs had the same specs and the same hipspec, so that their lines and messages can be compared.
+pub fn twins(a: &Run, b: &Run) -> bool {
+    a.specs_digest == b.specs_digest && a.hipspec == b.hipspec
 }
 
 /// Shares the texts that many answers repeat.
@@ -71,10 +76,15 @@ impl Answer {
         self.outcome.is_failure() && self.outcome != Outcome::Fixed
     }
 
-    /// Whether the runtime did the same in both. With `same_specs`, two failures must also be on one line of the spec.
-    pub fn is_like(&self, other: &Answer, same_specs: bool) -> bool {
-        let elsewhere = same_specs && self.is_unexcused() && other.is_unexcused() && self.line != other.line;
-        self.conduct() == other.conduct() && self.code == other.code && !elsewhere
+    /// Whether the runtime did the same in both.
+    ///
+    /// In [`twins`], two failures must also be on one line of the spec and be told in the same words. That tells apart
+    /// what the cause and the code do not: two buffers, or two codes from a step that is not the `call`.
+    pub fn is_like(&self, other: &Answer, twins: bool) -> bool {
+        let told_apart = twins && self.is_unexcused() && other.is_unexcused() && {
+            self.line != other.line || !self.words().eq(other.words())
+        };
+        self.conduct() == other.conduct() && self.code == other.code && !told_apart
     }
 
     /// Whether this one stands for an id that both belong to. The order in which results came does not matter.
@@ -82,6 +92,15 @@ impl Answer {
         let order =
             |a: &Answer| (a.outcome.rank(), a.code.clone(), a.cause.map(Cause::name), a.line, a.headline.clone());
         order(self) < order(other)
+    }
+
+    /// The message without what changes from run to run: numbers, addresses, bytes, and the signal of a crash.
+    fn words(&self) -> impl Iterator<Item = &str> {
+        let text = if matches!(self.cause, Some(Cause::Crash | Cause::Hang)) { "" } else { &*self.headline };
+        text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| {
+            let byte = word.len() == 2 && word.chars().all(|c| c.is_ascii_hexdigit());
+            !byte && word.starts_with(|c: char| !c.is_ascii_digit())
+        })
     }
 
     fn conduct(&self) -> Conduct {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::path::Path;
 
-use super::answer::{Answer, Texts};
+use super::answer::{Answer, Texts, twins};
 use super::side::{LoadError, Side, split};
 use crate::report::text::{count, inline, number};
 use crate::results::{Outcome, Place, Reader, folder};
@@ -89,7 +89,7 @@ impl Baseline {
             }
             let before = before.map(|(_, before)| before);
             let precedent = if by_device { self.failures.get(&key) } else { before };
-            if precedent.is_some_and(|precedent| excuses(precedent, &answer, same_specs)) {
+            if precedent.is_some_and(|precedent| excuses(precedent, &answer, twins(old, &new))) {
                 changes.excused += 1;
             } else {
                 let before = match (precedent, before) {
@@ -125,10 +125,10 @@ impl Baseline {
 }
 
 /// A failure excuses the same failure and a milder one: one that comes and goes, or a wrong answer in place of a crash.
-fn excuses(before: &Answer, now: &Answer, same_specs: bool) -> bool {
+fn excuses(before: &Answer, now: &Answer, twins: bool) -> bool {
     let stopped = matches!(before.outcome, Outcome::Crashed | Outcome::TimedOut);
     let milder = now.outcome == Outcome::Flaky || (stopped && now.outcome == Outcome::Failed);
-    before.is_unexcused() && (milder || before.is_like(now, same_specs))
+    before.is_unexcused() && (milder || before.is_like(now, twins))
 }
 
 impl fmt::Display for Changes {

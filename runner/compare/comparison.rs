@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::answer::Answer;
+use super::answer::{Answer, twins};
 use super::kind::Kind;
 use super::side::Side;
 use crate::report::text::{count, inline, number};
@@ -46,11 +46,11 @@ pub enum Verdict {
 
 impl<'a> Comparison<'a> {
     pub fn new(sides: &'a [Side]) -> Comparison<'a> {
-        let same_specs = same_specs(sides);
+        let twins = sides.windows(2).all(|pair| twins(&pair[0].run, &pair[1].run));
         let ids: BTreeSet<&str> = sides.iter().flat_map(|side| side.answers.keys()).map(|id| &**id).collect();
         let entry = |id| {
             let answers: Vec<_> = sides.iter().map(|side| side.answers.get(id)).collect();
-            Entry { id, kind: Kind::of(&answers, same_specs), answers }
+            Entry { id, kind: Kind::of(&answers, twins), answers }
         };
         Comparison { sides, labels: labels(sides), entries: ids.into_iter().map(entry).collect() }
     }
@@ -101,7 +101,7 @@ impl<'a> Comparison<'a> {
     pub(super) fn warnings(&self) -> Vec<String> {
         let labelled = || self.labels.iter().zip(self.sides);
         let mut warnings = Vec::new();
-        if !same_specs(self.sides) {
+        if self.sides.windows(2).any(|pair| pair[0].run.specs_digest != pair[1].run.specs_digest) {
             let digests = labelled().map(|(label, side)| format!("{label}: {:.12}", inline(&side.run.specs_digest)));
             let digests = digests.collect::<Vec<_>>().join(", ");
             warnings
@@ -157,10 +157,6 @@ impl<'a> Comparison<'a> {
         };
         self.labels.iter().enumerate().filter(move |(side, _)| !compared(*side)).map(|(_, label)| label)
     }
-}
-
-fn same_specs(sides: &[Side]) -> bool {
-    sides.windows(2).all(|pair| pair[0].run.specs_digest == pair[1].run.specs_digest)
 }
 
 /// The runtime's name. Where that is not enough the run's own name is added, or else its position.

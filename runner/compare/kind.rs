@@ -23,12 +23,12 @@ impl Kind {
     pub const DIFFERENCES: [Kind; 4] = [Kind::Divergence, Kind::Known, Kind::Observed, Kind::Allowed];
 
     /// `answers` has one entry for each run. A difference among those that ran the case outweighs one that did not.
-    pub fn of(answers: &[Option<&Answer>], same_specs: bool) -> Kind {
+    pub fn of(answers: &[Option<&Answer>], twins: bool) -> Kind {
         let ran: Vec<&Answer> = answers.iter().flatten().copied().filter(|answer| answer.ran()).collect();
         let any = |outcome| ran.iter().any(|answer| answer.outcome == outcome);
         if ran.is_empty() {
             Kind::NotRun
-        } else if ran.iter().all(|a| ran.iter().all(|b| a.is_like(b, same_specs))) {
+        } else if ran.iter().all(|a| ran.iter().all(|b| a.is_like(b, twins))) {
             if ran.len() == answers.len() { Kind::Same } else { Kind::OneSided }
         } else if ran.iter().any(|answer| answer.is_unexcused()) {
             Kind::Divergence

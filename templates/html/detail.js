@@ -27,7 +27,7 @@ function answerLine(answer, index) {
     "span", `answer ${answer?.tone ?? "quiet"}`,
     element("small", "", page.runs[index].label),
     element("b", "", answer?.outcome ?? "not in this run"), " ", element("code", "", answer?.code),
-    answer?.cause && answer.cause !== "code" && ` (${answer.cause})`,
+    answer?.cause && answer.cause !== "code" && !["crashed", "timed-out"].includes(answer.outcome) && ` (${answer.cause})`,
   );
 }
 
