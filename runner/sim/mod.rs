@@ -25,8 +25,10 @@ use std::sync::OnceLock;
 use abi::{Address, Export};
 use engine::{Call, Simulator};
 
-/// A code object for `hipModuleLoadData`. It has the kernels `hipspec_fill(unsigned *dst, unsigned value, size_t count)`
-/// and `hipspec_square(unsigned char *dst, const unsigned char *src, size_t count)`, and the 64 bytes `hipspec_global`.
+/// A code object for `hipModuleLoadData`. It has a variable of 64 bytes, `hipspec_global`, and two kernels:
+///
+/// - `hipspec_fill(unsigned *dst, unsigned value, size_t count)`
+/// - `hipspec_square(unsigned char *dst, const unsigned char *src, size_t count)`
 pub const KERNEL_IMAGE: &[u8] = b"hipspec simulator kernels\0";
 
 static SIMULATOR: OnceLock<Simulator> = OnceLock::new();
@@ -55,5 +57,9 @@ fn exports() -> impl Iterator<Item = Export> {
 type Files = &'static [fn() -> Vec<Export>];
 
 fn enter() -> Call {
+    #[cfg(test)]
+    if let Some(simulator) = tests::own_simulator() {
+        return simulator.enter();
+    }
     SIMULATOR.get().expect("the simulator is started before its functions are called").enter()
 }

@@ -126,7 +126,7 @@ constants! {
     hipGraphExecUpdateSuccess = 0, hipGraphExecUpdateErrorTopologyChanged = 2,
     hipGraphExecUpdateErrorNodeTypeChanged = 3, hipGraphExecUpdateErrorParametersChanged = 5,
     hipGraphExecUpdateErrorUnsupportedFunctionChange = 7,
-    hipStreamCaptureModeGlobal = 0, hipStreamCaptureModeRelaxed = 2,
+    hipStreamCaptureModeGlobal = 0, hipStreamCaptureModeThreadLocal = 1, hipStreamCaptureModeRelaxed = 2,
     hipStreamCaptureStatusNone = 0, hipStreamCaptureStatusActive = 1, hipStreamCaptureStatusInvalidated = 2,
     hipStreamAddCaptureDependencies = 0, hipStreamSetCaptureDependencies = 1,
     hipGraphMemAttrUsedMemCurrent = 0, hipGraphMemAttrUsedMemHigh = 1, hipGraphMemAttrReservedMemCurrent = 2,

@@ -136,32 +136,3 @@ impl Out<u8> {
 pub fn address_of<T>(pointer: *const T) -> Address {
     pointer.cast::<c_void>().expose_provenance()
 }
-
-#[cfg(test)]
-mod for_tests {
-    use super::{In, Out};
-
-    impl<T> From<&T> for In<T> {
-        fn from(value: &T) -> Self {
-            Self(value)
-        }
-    }
-
-    impl<T> From<&[T]> for In<T> {
-        fn from(values: &[T]) -> Self {
-            Self(values.as_ptr())
-        }
-    }
-
-    impl<T> From<&mut T> for Out<T> {
-        fn from(value: &mut T) -> Self {
-            Self(value)
-        }
-    }
-
-    impl<T> Default for Out<T> {
-        fn default() -> Self {
-            Self(std::ptr::null_mut())
-        }
-    }
-}

@@ -6,7 +6,8 @@ use crate::sim::engine::{Call, thread};
 
 exports! {
     hipCtxCreate, hipCtxDestroy, hipCtxPushCurrent, hipCtxPopCurrent, hipCtxSetCurrent, hipCtxGetCurrent,
-    hipCtxGetSharedMemConfig = hipDeviceGetSharedMemConfig, hipCtxSetCacheConfig, hipCtxSynchronize, hipCtxGetApiVersion,
+    hipCtxGetSharedMemConfig = hipDeviceGetSharedMemConfig, hipCtxSetCacheConfig, hipCtxSynchronize,
+    hipCtxGetApiVersion,
     hipCtxGetFlags = unsupported::<Out<u32>>, hipCtxGetCacheConfig = unsupported::<Out<u32>>,
     hipCtxSetSharedMemConfig = unsupported::<u32>, hipDevicePrimaryCtxRetain, hipDevicePrimaryCtxRelease,
     hipDevicePrimaryCtxReset = hipDevicePrimaryCtxRelease, hipDevicePrimaryCtxGetState, hipDevicePrimaryCtxSetFlags,

@@ -9,8 +9,8 @@ use crate::sim::memory::{Origin, Pool};
 
 exports! {
     hipInit, hipRuntimeGetVersion, hipDriverGetVersion = hipRuntimeGetVersion, hipGetDeviceCount, hipGetDevice,
-    hipCtxGetDevice = hipGetDevice, hipSetDevice, hipSetValidDevices, hipDeviceGet, hipDeviceSynchronize, hipDeviceReset,
-    hipGetDeviceFlags, hipSetDeviceFlags, hipDeviceGetLimit, hipDeviceSetLimit, hipDeviceGetCacheConfig,
+    hipCtxGetDevice = hipGetDevice, hipSetDevice, hipSetValidDevices, hipDeviceGet, hipDeviceSynchronize,
+    hipDeviceReset, hipGetDeviceFlags, hipSetDeviceFlags, hipDeviceGetLimit, hipDeviceSetLimit, hipDeviceGetCacheConfig,
     hipDeviceSetCacheConfig, hipDeviceGetSharedMemConfig, hipDeviceSetSharedMemConfig, hipGetProcAddress,
 }
 

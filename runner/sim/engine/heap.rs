@@ -75,7 +75,7 @@ impl Block {
     fn replace(&self, at: Address, bytes: usize, flags: i32, file: RawFd) -> Status {
         assert!(at >= self.start && bytes <= self.size && at - self.start <= self.size - bytes);
         let at = std::ptr::with_exposed_provenance_mut(at);
-        // SAFETY: the range is within this block, to which no Rust reference points, and it stays readable and writable.
+        // SAFETY: the range is within this block, to which no reference points, and stays readable and writable.
         let pages = unsafe { libc::mmap(at, bytes, READ_WRITE, flags | libc::MAP_FIXED, file, 0) };
         require_or(pages != libc::MAP_FAILED, Error::InvalidValue)
     }

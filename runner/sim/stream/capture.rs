@@ -131,9 +131,13 @@ impl Call {
     }
 }
 
+fn check_mode(mode: u32) -> Status {
+    require(matches!(mode, hipStreamCaptureModeGlobal | hipStreamCaptureModeThreadLocal | hipStreamCaptureModeRelaxed))
+}
+
 fn begin(hip: &mut Call, handle: StreamId, mode: u32, graph: Option<GraphId>, dependencies: &[NodeId]) -> Status {
     require_or(!handle.is_legacy(), Error::StreamCaptureUnsupported)?;
-    require(mode <= hipStreamCaptureModeRelaxed)?;
+    check_mode(mode)?;
     let origin = hip.stream(handle)?;
     let stream = hip.streams.get(origin)?;
     require_or(stream.capture.is_none(), Error::IllegalState)?;
@@ -248,6 +252,6 @@ fn hipStreamUpdateCaptureDependencies(
 
 fn hipThreadExchangeStreamCaptureMode(_: &mut Call, mode: Out<u32>) -> Status {
     let wanted = mode.get()?;
-    require(wanted <= hipStreamCaptureModeRelaxed)?;
+    check_mode(wanted)?;
     mode.put(thread::with(|thread| std::mem::replace(&mut thread.capture_mode, wanted)))
 }

@@ -3,7 +3,9 @@
 use crate::sim::abi::*;
 use crate::sim::engine::{Call, Op, Word};
 
-exports! { hipStreamWaitValue32, hipStreamWaitValue64, hipStreamWriteValue32, hipStreamWriteValue64, hipStreamBatchMemOp }
+exports! {
+    hipStreamWaitValue32, hipStreamWaitValue64, hipStreamWriteValue32, hipStreamWriteValue64, hipStreamBatchMemOp,
+}
 
 const MOST_BATCHED_OPERATIONS: u32 = 256;
 
