@@ -17,7 +17,7 @@ macro_rules! call {
         call!(@bind $name [$($bound)* argument] $($rest,)*)
     }};
     (@bind $name:ident [$($bound:ident)*]) => {{
-        let address = $crate::sim::tests::address(stringify!($name), &[$(size_of_val(&$bound)),*]);
+        let address = $crate::sim::tests::address(stringify!($name), &[$($crate::sim::tests::passed_size(&$bound)),*]);
         let mut function = None::<extern "C" fn($(call!(@inferred $bound)),*) -> u32>;
         $crate::sim::tests::point(&mut function, address);
         $crate::sim::tests::status(function.unwrap()($($bound),*))
@@ -85,6 +85,10 @@ fn address(name: &str, argument_sizes: &[usize]) -> Address {
         LazyLock::new(|| super::exports().map(|export| (export.name, export.sizes.0)).collect());
     assert_eq!(SIZES[name], argument_sizes, "the sizes of {name}'s arguments");
     address_of(super::symbol(name).unwrap())
+}
+
+fn passed_size<T>(_: &T) -> usize {
+    size_of::<T>()
 }
 
 fn point<F>(function: &mut Option<F>, address: Address) {
