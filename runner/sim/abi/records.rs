@@ -2,7 +2,7 @@
 //!
 //! A union stands here as an array of words. A name that Rust reserves has a trailing underscore.
 
-use super::{Address, ArrayId, HostFunction, In, NodeId, StreamId};
+use super::{Address, ArrayId, ContextId, HostFunction, In, NodeId, StreamId};
 
 /// A struct's name and size, and the name, offset and size of each field.
 #[cfg(test)]
@@ -96,6 +96,7 @@ records! {
         poolProps: hipMemPoolProps, accessDescs: In<hipMemAccessDesc>, accessDescCount: usize, bytesize: usize,
         dptr: Address,
     }
+    hipBatchMemOpNodeParams { ctx: ContextId, count: u32, paramArray: In<[u64; 6]>, flags: u32 }
     hipMemcpyNodeParams { flags: i32, reserved: [i32; 3], copyParams: hipMemcpy3DParms }
     hipGraphNodeParams { type_: u32, reserved0: [i32; 3], reserved1: [u64; 29], reserved2: i64 }
     hipGraphInstantiateParams { errNode_out: NodeId, flags: u64, result_out: u32, uploadStream: StreamId }

@@ -19,9 +19,11 @@ enum End {
 }
 
 fn check_rectangle(hip: &Runtime, dst: End, src: End, width: usize, height: usize, kind: u32) -> Result<CheckedCopy> {
+    let extent = hipExtent { width, height, depth: 1 };
     let side = |end, memory_type| match end {
         End::Array(array, x, y) => {
-            require_or(hip.arrays.has(array), Error::InvalidHandle).map(|()| Side::array(array, x, y))
+            let side = Side::array(array, x, y);
+            require(hip.arrays.get(array).or(Err(Error::InvalidHandle))?.holds(side.at, extent)).map(|()| side)
         }
         End::Pitched(pointer, pitch) => {
             require(pointer != 0)?;
@@ -31,7 +33,7 @@ fn check_rectangle(hip: &Runtime, dst: End, src: End, width: usize, height: usiz
     };
     let (dst_type, src_type) = memory_types(kind)?;
     let src = side(src, src_type)?;
-    hip.check_copy(Request { dst: side(dst, dst_type)?, src, extent: hipExtent { width, height, depth: 1 }, kind })
+    hip.check_copy(Request { dst: side(dst, dst_type)?, src, extent, kind })
 }
 
 fn rectangle(hip: &mut Call, how: Issue, dst: End, src: End, width: usize, height: usize, kind: u32) -> Status {

@@ -10,7 +10,12 @@ use crate::sim::stream::Target;
 
 exports! { hipMemcpyBatchAsync, hipMemcpy3DBatchAsync }
 
+const SWAP: u32 = hipMemcpyFlagExtOpSwap;
 const INDIRECT: u32 = hipMemcpyFlagExtOpIndirectSrc | hipMemcpyFlagExtOpIndirectDst;
+const KNOWN_FLAGS: u32 = SWAP | INDIRECT | hipMemcpyFlagPreferOverlapWithCompute | hipMemcpyFlagExtPreferCE;
+
+/// What `failIdx` says unless one entry is at fault.
+const NO_ENTRY: usize = usize::MAX;
 
 enum Entry {
     Copy(Box<CheckedCopy>),
@@ -47,7 +52,6 @@ fn submit(
             }
         }
     }
-    failed.offer(usize::MAX);
     match target {
         Target::Queue(stream) if block => hip.drain(stream),
         _ => Ok(()),
@@ -56,21 +60,24 @@ fn submit(
 
 fn check_entry(hip: &Runtime, dst: Address, src: Address, bytes: usize, flags: u32) -> Result<Entry> {
     require(bytes != 0)?;
-    let known = |address, bytes, access| require(hip.memory.reach(address, bytes, access)?.is_some());
-    if flags & hipMemcpyFlagExtOpSwap != 0 {
-        require(flags & INDIRECT == 0)?;
-        known(dst, bytes, Access::Write).and(known(src, bytes, Access::Write))?;
-        Ok(Entry::Special(Op::Swap { a: dst, b: src, bytes }))
-    } else if flags & INDIRECT != 0 {
-        let dst_is_slot = flags & hipMemcpyFlagExtOpIndirectDst != 0;
-        let src_is_slot = flags & hipMemcpyFlagExtOpIndirectSrc != 0;
-        for (address, is_slot, access) in [(dst, dst_is_slot, Access::Write), (src, src_is_slot, Access::Read)] {
-            if is_slot { known(address, size_of::<Address>(), Access::Read) } else { known(address, bytes, access) }?;
-        }
-        Ok(Entry::Special(Op::IndirectCopy { dst, src, bytes, dst_is_slot, src_is_slot }))
-    } else {
-        hip.check_linear_copy(dst, src, bytes, hipMemcpyDefault).map(|copy| Entry::Copy(Box::new(copy)))
+    if flags & (SWAP | INDIRECT) == 0 {
+        return hip.check_linear_copy(dst, src, bytes, hipMemcpyDefault).map(|copy| Entry::Copy(Box::new(copy)));
     }
+    let dst_is_slot = flags & hipMemcpyFlagExtOpIndirectDst != 0;
+    let src_is_slot = flags & hipMemcpyFlagExtOpIndirectSrc != 0;
+    let kind = |address, is_slot: bool, access| {
+        let (bytes, access) = if is_slot { (size_of::<Address>(), Access::Read) } else { (bytes, access) };
+        Ok(hip.memory.reach(address, bytes, access)?.map(|allocation| allocation.kind))
+    };
+    let src_access = if flags & SWAP != 0 { Access::Write } else { Access::Read };
+    let kinds = [kind(dst, dst_is_slot, Access::Write)?, kind(src, src_is_slot, src_access)?];
+    // A copy engine does these, so neither end may be pageable, and one must be on a device.
+    require_or(!kinds.contains(&None) && kinds.contains(&Some(Kind::Device)), Error::NotSupported)?;
+    Ok(Entry::Special(if flags & SWAP != 0 {
+        Op::Swap { a: dst, b: src, bytes }
+    } else {
+        Op::IndirectCopy { dst, src, bytes, dst_is_slot, src_is_slot }
+    }))
 }
 
 fn hipMemcpyBatchAsync(
@@ -85,11 +92,17 @@ fn hipMemcpyBatchAsync(
     failed: Out<usize>,
     stream: StreamId,
 ) -> Status {
+    failed.offer(NO_ENTRY);
     require(!dsts.is_null() && !srcs.is_null() && !sizes.is_null() && count != 0 && attribute_count <= count)?;
     let (attributes, starts) = (attributes.list(attribute_count)?, starts.list(attribute_count)?);
     require(starts.first().is_none_or(|&first| first == 0) && starts.last().is_none_or(|&last| last < count))?;
     require(starts.is_sorted_by(|earlier, later| earlier < later))?;
-    attributes.iter().try_for_each(|attribute| check_order(attribute.srcAccessOrder))?;
+    for attribute in &attributes {
+        check_order(attribute.srcAccessOrder)?;
+        require(
+            attribute.flags & !KNOWN_FLAGS == 0 && (attribute.flags & SWAP == 0 || attribute.flags & INDIRECT == 0),
+        )?;
+    }
     submit(hip, stream, count, failed, |hip, index| {
         let applying = attributes[..starts.partition_point(|&start| start <= index)].last();
         let (order, flags) = applying.map_or((hipMemcpySrcAccessOrderStream, 0), |it| (it.srcAccessOrder, it.flags));
@@ -123,6 +136,7 @@ fn hipMemcpy3DBatchAsync(
     flags: u64,
     stream: StreamId,
 ) -> Status {
+    failed.offer(NO_ENTRY);
     require(count != 0 && !operations.is_null() && flags == 0)?;
     submit(hip, stream, count, failed, |hip, index| {
         let hipMemcpy3DBatchOp { src, dst, extent, srcAccessOrder, .. } = operations.at(index)?;

@@ -76,25 +76,28 @@ impl Runtime {
         Ok(CheckedCopy { request, transfer: Transfer { dst: dst_window, src: src_window, extent }, dst, src })
     }
 
-    /// A run of bytes. AMD goes by the pointers, and looks at the kind only if neither is its own.
+    /// A run of bytes. AMD goes by the pointers, and refuses a kind only if it calls pageable memory the device's.
     pub fn check_linear_copy(&self, dst: Address, src: Address, bytes: usize, kind: u32) -> Result<CheckedCopy> {
         require(bytes == 0 || dst != 0 && src != 0)?;
         memory_types(kind)?;
         let side = |pointer| Side::pitched(hipMemoryTypeUnified, pointer, 0);
         let copy = self.check_copy(Request { dst: side(dst), src: side(src), extent: hipExtent::row(bytes), kind })?;
-        let is_host_only = bytes != 0 && copy.dst.or(copy.src).is_none();
-        require(!is_host_only || matches!(kind, hipMemcpyHostToHost | hipMemcpyDefault)).map(|()| copy)
+        let is_possible = match kind {
+            hipMemcpyHostToHost | hipMemcpyDefault => true,
+            hipMemcpyHostToDevice => copy.dst.is_some(),
+            hipMemcpyDeviceToHost => copy.src.is_some(),
+            _ => copy.dst.is_some() || copy.src.is_some(),
+        };
+        require(bytes == 0 || is_possible).map(|()| copy)
     }
 
     fn locate(&self, side: Side, extent: hipExtent, access: Access) -> Result<(Window, Place)> {
         if side.memory_type == hipMemoryTypeArray {
             let array = self.arrays.get(side.array)?;
-            let (whole, element) = (array.extent(), array.channels.element_bytes());
+            let element = array.channels.element_bytes();
             // AMD rounds down to whole elements; the simulator would then have to copy less than was asked.
             require(side.at.x.is_multiple_of(element) && extent.width.is_multiple_of(element))?;
-            require(side.at.x.saturating_add(extent.width) <= whole.width)?;
-            require(side.at.y.saturating_add(extent.height) <= whole.height)?;
-            require(side.at.z.saturating_add(extent.depth) <= whole.depth)?;
+            require(array.holds(side.at, extent))?;
             return Ok((array.window().moved(side.at), Some((Kind::Device, array.device))));
         }
         require(matches!(side.memory_type, hipMemoryTypeHost | hipMemoryTypeDevice | hipMemoryTypeUnified))?;

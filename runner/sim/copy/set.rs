@@ -50,6 +50,7 @@ fn set_box<T: Into<u32>>(hip: &mut Call, how: Issue, dst: hipPitchedPtr, value: 
     if extent.is_empty() {
         return Ok(());
     }
+    require(dst.xsize <= dst.pitch)?;
     let (elementSize, hipExtent { width, height, depth }) = (size_of::<T>() as u32, extent);
     let params = hipMemsetParams { dst: dst.ptr, elementSize, height, pitch: dst.pitch, value: value.into(), width };
     let set = hip.check_set(params, depth, dst.ysize)?;

@@ -13,7 +13,7 @@ use crate::sim::abi::*;
 /// The end of one job.
 #[derive(Clone, Debug)]
 pub struct Fence {
-    stream: StreamId,
+    pub stream: StreamId,
     submitted: Instant,
     ended: Arc<OnceLock<Instant>>,
 }

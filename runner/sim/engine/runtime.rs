@@ -27,6 +27,8 @@ pub struct Runtime {
     pub graphs: Table<GraphId, Graph>,
     pub nodes: Table<NodeId, Node>,
     pub execs: Table<ExecId, Exec>,
+    /// The allocations that nodes have made.
+    pub graph_memory: Vec<Address>,
     pub user_objects: Table<UserObjectId, UserObject>,
 
     pub modules: Table<ModuleId, Module>,
@@ -57,6 +59,7 @@ impl Runtime {
             graphs: Table::default(),
             nodes: Table::default(),
             execs: Table::default(),
+            graph_memory: Vec::new(),
             user_objects: Table::default(),
             modules: Table::default(),
             functions: Table::default(),

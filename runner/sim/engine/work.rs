@@ -10,7 +10,7 @@ use super::Block;
 use crate::sim::abi::*;
 use crate::sim::memory::Memory;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Op {
     /// Does nothing, but has a place in the stream and a time.
     Marker,

@@ -5,6 +5,7 @@ use crate::sim::abi::*;
 use crate::sim::copy::{CheckedCopy, CheckedSet};
 use crate::sim::engine::{HostCall, Op, Runtime};
 use crate::sim::module::Launch;
+use crate::sim::stream::ValueOps;
 
 #[derive(Clone)]
 pub enum Action {
@@ -13,6 +14,7 @@ pub enum Action {
     Copy(Box<CheckedCopy>),
     Set(CheckedSet),
     Host(HostFunction, Address),
+    Values(ValueOps),
     Child(GraphId),
     Record(EventId),
     Wait(EventId),
@@ -28,6 +30,7 @@ impl Action {
             Action::Copy(_) => hipGraphNodeTypeMemcpy,
             Action::Set(_) => hipGraphNodeTypeMemset,
             Action::Host(..) => hipGraphNodeTypeHost,
+            Action::Values(_) => hipGraphNodeTypeBatchMemOp,
             Action::Child(_) => hipGraphNodeTypeGraph,
             Action::Record(_) => hipGraphNodeTypeEventRecord,
             Action::Wait(_) => hipGraphNodeTypeWaitEvent,
@@ -58,6 +61,9 @@ impl Runtime {
     pub fn perform(&mut self, stream: StreamId, action: &Action) -> Status {
         let op = match action {
             Action::Empty | Action::Child(_) => return Ok(()),
+            Action::Values(values) => {
+                return values.ops.iter().try_for_each(|op| self.enqueue(stream, op.clone(), None).map(drop));
+            }
             Action::Record(event) => return self.record_event(*event, stream),
             Action::Wait(event) => return self.await_event(*event, stream),
             Action::Allocate(allocation) => return self.make_graph_memory_live(allocation.address()),

@@ -34,7 +34,7 @@ impl Runtime {
     pub fn graph_allocation(&mut self, device: usize, bytes: usize) -> Result<GraphAllocation> {
         let block = Arc::new(self.device_block(device, bytes)?);
         let origin = Origin::Graph { block: Arc::clone(&block), is_live: false, has_free_node: false };
-        self.memory.insert(Allocation::new(block.start(), bytes, Kind::Device, device, origin));
+        self.graph_memory.push(self.memory.insert(Allocation::new(block.start(), bytes, Kind::Device, device, origin)));
         let location = hipMemLocation { type_: hipMemLocationTypeDevice, id: device as i32 };
         let properties = hipMemPoolProps { allocType: hipMemAllocationTypePinned, location, ..Default::default() };
         Ok(GraphAllocation { block, bytes, properties, access: Vec::new() })
@@ -81,8 +81,13 @@ impl Runtime {
 
     /// Drops the allocations that are not live and that no node can bring to life.
     pub fn forget_unused_graph_memory(&mut self) {
-        self.memory.remove_all(|allocation| {
-            matches!(&allocation.origin, Origin::Graph { block, is_live: false, .. } if Arc::strong_count(block) == 1)
+        self.graph_memory.retain(|&address| match self.memory.at(address).map(|allocation| &allocation.origin) {
+            Ok(Origin::Graph { block, is_live: false, .. }) if Arc::strong_count(block) == 1 => {
+                self.memory.remove(address).is_err()
+            }
+            Ok(Origin::Graph { .. }) => true,
+            // A reset of its device took it.
+            _ => false,
         });
     }
 }

@@ -16,6 +16,7 @@ exports! {
     hipGraphAddMemcpyNode = add::<In<hipMemcpy3DParms>>,
     hipGraphAddMemsetNode = add::<In<hipMemsetParams>>,
     hipGraphAddHostNode = add::<In<hipHostNodeParams>>,
+    hipGraphAddBatchMemOpNode = add::<In<hipBatchMemOpNodeParams>>,
     hipGraphAddChildGraphNode = add::<GraphId>,
     hipGraphAddEventRecordNode = add::<Recorded>,
     hipGraphAddEventWaitNode = add::<Awaited>,
@@ -27,6 +28,7 @@ exports! {
     hipDrvGraphMemcpyNodeSetParams = set::<In<HIP_MEMCPY3D>>,
     hipGraphMemsetNodeSetParams = set::<In<hipMemsetParams>>,
     hipGraphHostNodeSetParams = set::<In<hipHostNodeParams>>,
+    hipGraphBatchMemOpNodeSetParams = set::<In<hipBatchMemOpNodeParams>>,
     hipGraphEventRecordNodeSetEvent = set::<Recorded>,
     hipGraphEventWaitNodeSetEvent = set::<Awaited>,
 
@@ -36,6 +38,7 @@ exports! {
     hipGraphExecKernelNodeSetParams = set_in_exec::<In<hipKernelNodeParams>>,
     hipGraphExecMemsetNodeSetParams = set_in_exec::<In<hipMemsetParams>>,
     hipGraphExecHostNodeSetParams = set_in_exec::<In<hipHostNodeParams>>,
+    hipGraphExecBatchMemOpNodeSetParams = set_in_exec::<In<hipBatchMemOpNodeParams>>,
     hipGraphExecChildGraphNodeSetParams = set_in_exec::<GraphId>,
     hipGraphExecEventRecordNodeSetEvent = set_in_exec::<Recorded>,
     hipGraphExecEventWaitNodeSetEvent = set_in_exec::<Awaited>,

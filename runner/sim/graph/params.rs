@@ -6,12 +6,13 @@ use super::Action;
 use crate::sim::abi::*;
 use crate::sim::engine::{Call, Runtime};
 use crate::sim::module::Launch;
+use crate::sim::stream::ValueOps;
 
 exports! {
     hipGraphKernelNodeGetParams, hipGraphMemcpyNodeGetParams, hipDrvGraphMemcpyNodeGetParams,
     hipGraphMemsetNodeGetParams, hipGraphHostNodeGetParams, hipGraphChildGraphNodeGetGraph,
     hipGraphEventRecordNodeGetEvent, hipGraphEventWaitNodeGetEvent, hipGraphKernelNodeGetAttribute,
-    hipGraphKernelNodeSetAttribute, hipGraphKernelNodeCopyAttributes,
+    hipGraphKernelNodeSetAttribute, hipGraphKernelNodeCopyAttributes, hipGraphBatchMemOpNodeGetParams,
 }
 
 /// The argument that describes a node, in the functions that add one and that change one.
@@ -64,7 +65,11 @@ impl Params for In<HIP_MEMCPY3D> {
 
 impl Params for In<hipMemsetParams> {
     fn action(self, hip: &Runtime) -> Result<Action> {
-        hip.check_set(self.get()?, 1, 0).map(Action::Set)
+        let params = self.get()?;
+        let set = hip.check_set(params, 1, 0)?;
+        // A node needs room for the last row's padding too.
+        require(params.pitch.saturating_mul(params.height) <= hip.memory.holding(params.dst, 1)?.size)?;
+        Ok(Action::Set(set))
     }
 }
 
@@ -81,6 +86,12 @@ impl Params for In<hipHostNodeParams> {
     fn action(self, _: &Runtime) -> Result<Action> {
         let params = self.get()?;
         Ok(Action::Host(params.fn_.ok_or(Error::InvalidValue)?, params.userData))
+    }
+}
+
+impl Params for In<hipBatchMemOpNodeParams> {
+    fn action(self, hip: &Runtime) -> Result<Action> {
+        ValueOps::new(hip, self.get()?).map(Action::Values)
     }
 }
 
@@ -165,6 +176,11 @@ fn hipGraphMemsetNodeGetParams(hip: &mut Call, node: NodeId, params: Out<hipMems
 fn hipGraphHostNodeGetParams(hip: &mut Call, node: NodeId, params: Out<hipHostNodeParams>) -> Status {
     action_of!(hip, node, Action::Host(function, data));
     params.put(hipHostNodeParams { fn_: Some(*function), userData: *data })
+}
+
+fn hipGraphBatchMemOpNodeGetParams(hip: &mut Call, node: NodeId, params: Out<hipBatchMemOpNodeParams>) -> Status {
+    action_of!(hip, node, Action::Values(values));
+    values.describe(params)
 }
 
 fn hipGraphChildGraphNodeGetGraph(hip: &mut Call, node: NodeId, graph: Out<GraphId>) -> Status {

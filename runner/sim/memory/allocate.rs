@@ -30,6 +30,10 @@ impl Runtime {
     /// Allocates for the current device. No bytes give a null pointer.
     pub fn allocate(&mut self, pointer: Out<Address>, bytes: usize, kind: Kind, flags: u32) -> Status {
         self.forbid_in_strict_capture()?;
+        self.allocate_despite_capture(pointer, bytes, kind, flags)
+    }
+
+    fn allocate_despite_capture(&mut self, pointer: Out<Address>, bytes: usize, kind: Kind, flags: u32) -> Status {
         pointer.check()?;
         if bytes == 0 {
             return pointer.put(0);
@@ -65,7 +69,7 @@ fn hipMalloc(hip: &mut Call, pointer: Out<Address>, bytes: usize) -> Status {
 fn hipExtMallocWithFlags(hip: &mut Call, pointer: Out<Address>, bytes: usize, flags: u32) -> Status {
     let is_signal = flags == hipMallocSignalMemory;
     require(flags <= hipDeviceMallocContiguous && (!is_signal || bytes == 8))?;
-    hip.allocate(pointer, bytes, if is_signal { Kind::Pinned } else { Kind::Device }, flags)
+    hip.allocate_despite_capture(pointer, bytes, if is_signal { Kind::Pinned } else { Kind::Device }, flags)
 }
 
 /// Gives the pitch, which is always wider than a row, so that a call that confuses the two shows.

@@ -48,6 +48,14 @@ impl Array {
         extent_of(self.shape, self.channels)
     }
 
+    /// Whether a box, whose `x` and width are in bytes, lies within it.
+    pub fn holds(&self, at: hipPos, extent: hipExtent) -> bool {
+        let whole = self.extent();
+        at.x.saturating_add(extent.width) <= whole.width
+            && at.y.saturating_add(extent.height) <= whole.height
+            && at.z.saturating_add(extent.depth) <= whole.depth
+    }
+
     pub fn window(&self) -> Window {
         let extent = self.extent();
         Window { start: self.block.start(), pitch: extent.width, slice_pitch: extent.width * extent.height }

@@ -10,8 +10,8 @@ exports! {
 }
 
 fn hipHostMalloc(hip: &mut Call, pointer: Out<Address>, bytes: usize, flags: u32) -> Status {
-    const CONTRADICTION: u32 = hipHostMallocCoherent | hipHostMallocNonCoherent;
-    require(bytes == 0 || flags & CONTRADICTION != CONTRADICTION)?;
+    const CACHING: u32 = hipHostMallocCoherent | hipHostMallocNonCoherent | hipHostMallocUncached;
+    require(bytes == 0 || (flags & CACHING).count_ones() <= 1)?;
     hip.allocate(pointer, bytes, Kind::Pinned, flags)
 }
 
@@ -34,8 +34,8 @@ fn hipHostRegister(hip: &mut Call, pointer: Address, bytes: usize, flags: u32) -
     hip.forbid_in_strict_capture()?;
     require(pointer != 0 && bytes != 0 && flags & !KNOWN == 0)?;
     let end = pointer.checked_add(bytes).filter(|&end| end <= isize::MAX as usize).ok_or(Error::InvalidValue)?;
-    require(!Block::is_in_heap(pointer))?;
     require_or(!hip.memory.overlaps(pointer, end), Error::HostMemoryAlreadyRegistered)?;
+    require(!Block::is_in_heap(pointer))?;
     let allocation = Allocation::new(pointer, bytes, Kind::Registered, thread::device(), Origin::Caller);
     hip.memory.insert(Allocation { flags, ..allocation });
     Ok(())

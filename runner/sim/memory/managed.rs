@@ -2,7 +2,7 @@
 
 use super::Kind;
 use crate::sim::abi::*;
-use crate::sim::engine::{Call, Op, PAGE};
+use crate::sim::engine::{Call, PAGE};
 
 exports! {
     hipMallocManaged, hipMemAdvise, hipMemAdvise_v2, hipMemPrefetchAsync, hipMemPrefetchAsync_v2,
@@ -83,7 +83,7 @@ fn hipMemPrefetchAsync(hip: &mut Call, pointer: Address, bytes: usize, device: i
     }
     check_processor(hip, device)?;
     require_or(kind.is_some() || device == hipCpuDeviceId, Error::NotSupported)?;
-    hip.submit_op(stream, Op::Marker)?;
+    hip.target(stream)?;
     if kind == Some(Kind::Managed) {
         pages(hip, pointer, bytes)?.iter_mut().for_each(|page| page.last_prefetch = Some(device));
     }

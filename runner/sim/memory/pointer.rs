@@ -52,11 +52,11 @@ fn hipPointerGetAttribute(hip: &mut Call, data: Untyped, attribute: u32, pointer
         HIP_POINTER_ATTRIBUTE_RANGE_SIZE => wide(found.map(|found| found.size)),
         HIP_POINTER_ATTRIBUTE_MAPPED => word(found.map(|_| 1)),
         HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS => word(Ok(found.map_or(0, |found| found.flags))),
-        HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE => {
-            wide(found.map(|found| if let Origin::Pool(_, pool) = found.origin { pool.0 } else { 0 }))
+        HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE => {
+            word(found.map(|found| (found.kind == Kind::Device && !matches!(found.origin, Origin::Mapping(..))).into()))
         }
         HIP_POINTER_ATTRIBUTE_P2P_TOKENS
-        | HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE
+        | HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE
         | HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES
         | HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE => Err(Error::NotSupported),
         _ => Err(Error::InvalidValue),

@@ -192,7 +192,7 @@ fn hipMemPoolSetAccess(hip: &mut Call, pool: PoolId, grants: In<hipMemAccessDesc
         require(grant.location.type_ == hipMemLocationTypeDevice)?;
         let device = hip.device(grant.location.id)?;
         let pool = hip.pools.get_mut(pool)?;
-        require_or(device != pool.device || grant.flags != hipMemAccessFlagsProtNone, Error::InvalidDevice)?;
+        require_or(grant.flags != hipMemAccessFlagsProtNone, Error::InvalidDevice)?;
         require(grant.flags <= hipMemAccessFlagsProtReadWrite)?;
         pool.access.insert(device, grant.flags);
     }

@@ -68,7 +68,7 @@ impl Runtime {
     }
 
     /// For work in the null stream, which would wait for the blocking streams that are being captured.
-    pub fn forbid_joining_captures(&mut self) -> Status {
+    pub(super) fn forbid_joining_captures(&mut self) -> Status {
         let blocking = self.blocking_captures();
         for &capture in &blocking {
             self.captures.get_mut(capture)?.invalidated = true;

@@ -37,6 +37,12 @@ impl Runtime {
         Ok(self.events.get(event)?.captured.clone().filter(|(capture, _)| self.captures.has(*capture)))
     }
 
+    /// Whether it was recorded in a stream that has since begun a capture.
+    fn predates_capture(&self, event: EventId) -> Result<bool> {
+        let stream = self.events.get(event)?.fence.as_ref().and_then(|fence| self.streams.get(fence.stream).ok());
+        Ok(stream.is_some_and(|stream| stream.capture.is_some()))
+    }
+
     /// The record that the host may wait for or ask about.
     fn observable_record(&mut self, event: EventId) -> Result<Option<Fence>> {
         if let Some((capture, _)) = self.open_capture_of(event)? {
@@ -100,6 +106,7 @@ fn hipStreamWaitEvent(hip: &mut Call, handle: StreamId, event: EventId, flags: u
         (_, Some((capture, _))) if handle.is_legacy() => hip.invalidate(capture, Error::StreamCaptureImplicit),
         (target, Some((capture, nodes))) => hip.join_capture(capture, target.stream(), &nodes),
         (Target::Queue(_), None) if flags == hipEventWaitExternal => Err(Error::InvalidValue),
+        (_, None) if hip.predates_capture(event)? => Err(Error::StreamCaptureIsolation),
         (target, None) => hip.await_event(event, target.stream()),
     }
 }

@@ -10,5 +10,6 @@ pub use capture::Capture;
 pub use event::Event;
 pub use streams::Stream;
 pub use submit::Target;
+pub use values::ValueOps;
 
 pub const FILES: super::Files = &[capture::exports, event::exports, streams::exports, values::exports];

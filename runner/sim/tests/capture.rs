@@ -79,3 +79,24 @@ fn work_in_the_null_stream_invalidates_the_capture_of_a_blocking_stream() {
         assert_eq!(end(stream).map(drop), require_or(is_allowed, Error::StreamCaptureInvalidated));
     }
 }
+
+#[test]
+fn a_captured_write_of_a_value_is_made_by_each_launch() {
+    fresh();
+    let (stream, buffer) = (stream(hipStreamDefault), pinned(4));
+    ok!(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    ok!(hipStreamWriteValue32(stream, buffer, 3, hipExtStreamWriteValueIncrement));
+    let exec = instantiate(end(stream).unwrap());
+    run(exec);
+    run(exec);
+    assert_eq!(peek(buffer, 4), [6, 0, 0, 0]);
+}
+
+#[test]
+fn an_event_from_before_its_streams_capture_cannot_be_waited_for() {
+    fresh();
+    let (stream, event) = (stream(hipStreamDefault), made!(EventId, hipEventCreate()));
+    ok!(hipEventRecord(event, stream));
+    ok!(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    refused!(StreamCaptureIsolation, hipStreamWaitEvent(stream, event, 0));
+}

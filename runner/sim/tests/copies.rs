@@ -123,7 +123,7 @@ fn batch<const N: usize>(dsts: [Address; N], srcs: [Address; N], flags: [u32; N]
 #[test]
 fn a_batch_copies_swaps_and_follows_pointers() {
     fresh();
-    let (data, slot) = (pinned(6), pinned(8));
+    let (data, slot) = (device_memory(6), pinned(8));
     store(data, &[1, 2, 3, 4, 5, 6]);
     store(slot, &(data + 5).to_le_bytes());
     let flags = [0, hipMemcpyFlagExtOpSwap, hipMemcpyFlagExtOpIndirectSrc];
@@ -131,6 +131,8 @@ fn a_batch_copies_swaps_and_follows_pointers() {
     assert_eq!(peek(data, 6), [2, 2, 4, 3, 6, 6]);
     assert_eq!(batch([slot], [data], [hipMemcpyFlagExtOpIndirectDst]).0, Ok(()));
     assert_eq!(peek(data + 5, 1), [2]);
+    assert_eq!(batch([slot], [slot + 1], [hipMemcpyFlagExtOpSwap]), (Err(Error::NotSupported), 0));
+    assert_eq!(batch([data], [data + 1], [1 << 20]), (Err(Error::InvalidValue), usize::MAX));
 }
 
 #[test]
@@ -140,4 +142,13 @@ fn a_refused_batch_names_the_bad_copy_and_makes_none() {
     store(data, &[1, 2]);
     assert_eq!(batch([data, NULL], [data + 1, data], [0, 0]), (Err(Error::InvalidValue), 1));
     assert_eq!(peek(data, 2), [1, 2]);
+}
+
+#[test]
+fn a_direction_that_calls_pageable_memory_the_devices_is_refused() {
+    fresh();
+    let (device, mut pageable) = (device_memory(1), 0u8);
+    ok!(hipMemcpy(device, &raw mut pageable, 1usize, hipMemcpyHostToDevice));
+    refused!(InvalidValue, hipMemcpy(device, &raw mut pageable, 1usize, hipMemcpyDeviceToHost));
+    refused!(InvalidValue, hipMemcpy(&raw mut pageable, device, 1usize, hipMemcpyHostToDevice));
 }
