@@ -1,0 +1,23 @@
+//! The most that a spec may ask for. `docs/limits.md` lists these.
+
+pub const FILE_BYTES: usize = 1 << 20;
+/// Of YAML's lists and maps, of an expression, and of a value.
+pub const NESTING: usize = 64;
+/// Scalars, lists and maps in a file once its aliases are expanded.
+pub const YAML_NODES: usize = 500_000;
+/// Bytes of scalars in a file once its aliases are expanded.
+pub const EXPANDED_BYTES: usize = 8 << 20;
+pub const EXTENDS_DEPTH: usize = 16;
+/// Named and negative cases written in one spec.
+pub const WRITTEN_CASES: usize = 2_000;
+/// Combinations of params in one spec, before `where` removes any.
+pub const CASES: u64 = 10_000_000;
+/// Items in a list, and rounds of a loop.
+pub const LENGTH: usize = 1_000_000;
+/// List items and loop rounds in one case, all together.
+pub const WORK: usize = 2_000_000;
+/// Bytes of buffers in one case.
+pub const MEMORY: u64 = 4 << 30;
+pub const DELAY_MILLISECONDS: u64 = 60_000;
+/// More managed memory than this can hang a card, so `check` warns of it.
+pub const SAFE_MANAGED_BYTES: u64 = 64 << 20;

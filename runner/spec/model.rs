@@ -1,0 +1,248 @@
+//! A spec as the rest of hipspec sees it. Each case already holds what it inherits from the spec.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::expr::{Expr, Ident};
+use super::{Sources, Span};
+use crate::catalog::{Code, Function};
+
+#[derive(Debug)]
+pub struct Spec {
+    pub sources: Sources,
+    pub api: &'static Function,
+    /// The valid call: one for each of the function's parameters.
+    pub args: Vec<Option<Expr>>,
+    /// Where `args` is, or else `api`.
+    pub args_span: Span,
+    /// `valid` first, then as written.
+    pub cases: Vec<CaseDef>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CaseKind {
+    Valid,
+    Named,
+    Negative,
+}
+
+/// A case as it is written, which its params expand into one or more.
+#[derive(Clone, Debug)]
+pub struct CaseDef {
+    pub name: String,
+    pub span: Span,
+    pub kind: CaseKind,
+    pub summary: Option<String>,
+    pub tags: Vec<String>,
+    pub requires: Vec<Arc<Expr>>,
+    pub devices: Devices,
+    /// The axes that the case sets come first, in written order. Of the rest it takes the first value.
+    pub axes: Vec<Axis>,
+    /// How many axes the case sets.
+    pub own_axes: usize,
+    /// `where`
+    pub filters: Vec<Arc<Expr>>,
+    /// In the order in which they are made.
+    pub given: Vec<Arc<Binding>>,
+    pub changes: Vec<Change>,
+    pub effect: Option<Arc<Expr>>,
+    pub setup: Steps,
+    pub before: Steps,
+    pub steps: Steps,
+    pub then: Steps,
+    pub after: Steps,
+    pub expect: Option<Expect>,
+    pub skip_on: Vec<Code>,
+    pub known: Vec<(Expr, Known)>,
+    pub isolate: bool,
+    /// Whether it launches a kernel, which has to be loaded before the case starts.
+    pub uses_kernels: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Devices {
+    One,
+    Count(Arc<Expr>),
+    All,
+}
+
+#[derive(Clone, Debug)]
+pub struct Axis {
+    pub name: Ident,
+    /// Never empty.
+    pub choices: Arc<[Choice]>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub label: String,
+    pub value: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub struct Binding {
+    pub name: Ident,
+    pub value: Expr,
+}
+
+/// A new value for an argument, or for a part of one.
+#[derive(Clone, Debug)]
+pub struct Change {
+    /// An index into the function's parameters.
+    pub param: usize,
+    pub path: Vec<Part>,
+    pub value: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub enum Part {
+    Field(Ident),
+    Index(Expr),
+}
+
+pub type Steps = Arc<[Step]>;
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub kind: StepKind,
+    /// `None` for the `call` that a spec makes when it lists no steps.
+    pub span: Option<Span>,
+}
+
+#[derive(Clone, Debug)]
+pub enum StepKind {
+    Call { changes: Vec<Change>, expect: Option<Expect>, effect: Option<Expr> },
+    Do { action: Expr, expect: Option<Expect>, skip_on: Vec<Code>, effect: Option<Expr> },
+    Let(Vec<Binding>),
+    Check(Expr),
+    Effect(Expr),
+    For { counter: Ident, count: Expr, steps: Steps },
+    If { condition: Expr, steps: Steps },
+    Thread(Steps),
+}
+
+impl Step {
+    /// Visits this step and those inside it.
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Step)) {
+        visit(self);
+        if let StepKind::For { steps, .. } | StepKind::If { steps, .. } | StepKind::Thread(steps) = &self.kind {
+            steps.iter().for_each(|step| step.walk(visit));
+        }
+    }
+}
+
+/// The first entry whose condition holds applies. One with no condition comes last.
+#[derive(Clone, Debug)]
+pub struct Expect {
+    pub entries: Vec<ExpectEntry>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct ExpectEntry {
+    pub condition: Option<Expr>,
+    pub wanted: Wanted,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum Wanted {
+    Fixed(Expected),
+    /// An expression that gives a code, or a list of codes.
+    Computed(Expr),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Codes(Vec<Code>),
+    /// Any code but success or a sticky fault.
+    Error,
+    /// Undefined behaviour.
+    Any,
+}
+
+impl Expected {
+    pub fn success() -> Self {
+        Expected::Codes(vec![Code::SUCCESS])
+    }
+
+    pub fn admits(&self, code: Code) -> bool {
+        match self {
+            Expected::Codes(codes) => codes.contains(&code),
+            Expected::Error => code != Code::SUCCESS && !code.is_sticky(),
+            Expected::Any => true,
+        }
+    }
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Expected::Codes(codes) => f.write_str(&codes.iter().map(Code::to_string).collect::<Vec<_>>().join(" or ")),
+            Expected::Error => f.write_str("an error that is not sticky"),
+            Expected::Any => f.write_str("anything"),
+        }
+    }
+}
+
+/// A runtime's bug.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Known {
+    pub fails: Symptom,
+    pub why: String,
+}
+
+/// How a runtime can fail a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Symptom {
+    /// This code was returned and not expected.
+    Code(Code),
+    Crash,
+    Hang,
+    Data,
+    Check,
+}
+
+impl Symptom {
+    pub const WORDS: [(&'static str, Symptom); 4] =
+        [("crash", Symptom::Crash), ("hang", Symptom::Hang), ("data", Symptom::Data), ("check", Symptom::Check)];
+}
+
+impl fmt::Display for Symptom {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Symptom::Code(code) => code.fmt(f),
+            _ => f.write_str(Self::WORDS.iter().find(|(_, other)| other == self).map_or("", |(word, _)| word)),
+        }
+    }
+}
+
+impl Spec {
+    /// What gives one argument its value: an expression for all of it, and the changes that follow.
+    pub fn argument<'a>(
+        &'a self,
+        param: usize,
+        changes: impl Iterator<Item = &'a Change>,
+    ) -> (Option<&'a Expr>, Vec<&'a Change>) {
+        let mut whole = self.args[param].as_ref();
+        let mut partial = Vec::new();
+        for change in changes.filter(|change| change.param == param) {
+            if change.path.is_empty() {
+                whole = Some(&change.value);
+                partial.clear();
+            } else {
+                partial.push(change);
+            }
+        }
+        (whole, partial)
+    }
+}
+
+impl CaseDef {
+    /// How many combinations its params have, before `where` removes any.
+    pub fn combinations(&self) -> u64 {
+        self.axes[..self.own_axes].iter().fold(1, |count, axis| count.saturating_mul(axis.choices.len() as u64))
+    }
+}

@@ -1,0 +1,253 @@
+//! Turns a YAML tree into the model, key by key.
+
+mod expect;
+mod params;
+mod steps;
+mod values;
+
+use std::sync::Arc;
+
+use super::expr::{ExprKind, Ident};
+use super::yaml::{self, Entry, Node};
+use super::{
+    CaseDef, CaseKind, Devices, Diagnostic, Findings, Known, SourceFile, Sources, Span, Spec, Step, StepKind, limits,
+};
+use crate::catalog::Function;
+
+const SHARED_KEYS: [&str; 15] = [
+    "summary", "tags", "requires", "devices", "params", "where", "given", "args", "effect", "setup", "steps", "then",
+    "skip_on", "known", "isolate",
+];
+const SPEC_KEYS: [&str; 6] = ["format", "api", "extends", "omit", "cases", "negative"];
+const CASE_KEYS: [&str; 3] = ["before", "after", "expect"];
+
+pub(super) const NO_API: &str = "the spec has no `api`";
+
+struct Reader<'a> {
+    findings: &'a mut Findings,
+    /// `None` if the spec names none, so that the rest can still be checked.
+    api: Option<&'static Function>,
+}
+
+pub(super) fn spec(tree: &Node, findings: &mut Findings) -> Option<Spec> {
+    Reader { findings, api: None }.spec(tree)
+}
+
+/// Reads a file that maps filters to runtime bugs.
+pub fn known_file(file: SourceFile) -> Result<Vec<(String, Known)>, Findings> {
+    let mut findings = Findings::new(Sources::new(file));
+    let mut known = Vec::new();
+    if let Some(tree) = yaml::parse(0, &mut findings) {
+        let mut reader = Reader { findings: &mut findings, api: None };
+        for entry in reader.map(&tree, "a file of known bugs") {
+            known.extend(reader.known(entry).map(|bug| (entry.key.text.clone(), bug)));
+        }
+    }
+    if findings.errors() == 0 { Ok(known) } else { Err(findings) }
+}
+
+impl Reader<'_> {
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.findings.add(diagnostic);
+    }
+
+    fn spec(&mut self, tree: &Node) -> Option<Spec> {
+        if let Some(format) = tree.get("format")
+            && !matches!(&format.value, Node::Scalar(scalar) if scalar.text == "1")
+        {
+            let written = self.findings.sources.quote(format.value.span());
+            let error = Diagnostic::error(format.value.span(), format!("this hipspec reads format 1, not `{written}`"));
+            self.report(error.advise("a later format needs a later hipspec"));
+            return None;
+        }
+        let api_span = self.api(tree);
+        let mut valid = empty_case(api_span);
+        let mut args = vec![None; self.api.map_or(0, |api| api.params.len())];
+        for entry in self.map(tree, "a spec") {
+            match entry.key.text.as_str() {
+                "args" => {
+                    for change in self.changes(&entry.value) {
+                        if change.path.is_empty() {
+                            args[change.param] = Some(change.value);
+                        } else {
+                            let message = "a spec's `args` gives whole arguments; only a case changes a part of one";
+                            self.report(Diagnostic::error(change.value.span, message).advise("write it as a map"));
+                        }
+                    }
+                }
+                key if SHARED_KEYS.contains(&key) => self.shared_key(entry, &mut valid),
+                key if SPEC_KEYS.contains(&key) => {}
+                _ => self.misplaced_key(entry, &SPEC_KEYS, (&CASE_KEYS, "a case under `cases` or `negative`")),
+            }
+        }
+        let mut cases = vec![valid];
+        for (key, kind) in [("cases", CaseKind::Named), ("negative", CaseKind::Negative)] {
+            let entries = tree.get(key).map_or(&[][..], |group| self.map(&group.value, &format!("`{key}`")));
+            for entry in entries {
+                if cases.len() > limits::WRITTEN_CASES {
+                    let message = format!("the spec is over the limit of {} written cases", limits::WRITTEN_CASES);
+                    self.report(Diagnostic::error(entry.key.span, message));
+                    return None;
+                }
+                self.case_name(entry, &cases);
+                let case = self.case(entry, kind, &cases[0]);
+                cases.push(case);
+            }
+        }
+        self.bound_combinations(&cases);
+        let args_span = tree.get("args").map_or(api_span, |entry| entry.key.span);
+        Some(Spec { sources: self.findings.sources.clone(), api: self.api?, args, args_span, cases })
+    }
+
+    fn api(&mut self, tree: &Node) -> Span {
+        let Some(entry) = tree.get("api") else {
+            let error = Diagnostic::error(tree.span(), NO_API);
+            self.report(error.advise("name the function under test, as in `api: hipMemcpy`"));
+            return tree.span();
+        };
+        let span = entry.value.span();
+        if let Some(name) = self.text(&entry.value, "`api`") {
+            self.api = Ident { name: name.into(), span }.function().map_err(|error| self.report(*error)).ok();
+        }
+        span
+    }
+
+    fn misplaced_key(&mut self, entry: &Entry, own: &[&str], (others, home): (&[&str], &str)) {
+        let key = entry.key.text.as_str();
+        let error = Diagnostic::error(entry.key.span, format!("unknown key `{key}`"));
+        let allowed = || own.iter().chain(&SHARED_KEYS).copied();
+        self.report(match others.contains(&key) {
+            true => error.help(format!("`{key}` belongs in {home}")),
+            false => error.help(format!("the keys here are {}", values::listed(allowed()))).suggest(key, allowed()),
+        });
+    }
+
+    /// Reads a key that a spec and a case have in common, over what the case inherits.
+    fn shared_key(&mut self, entry: &Entry, case: &mut CaseDef) {
+        let value = &entry.value;
+        match entry.key.text.as_str() {
+            "summary" => case.summary = self.text(value, "`summary`"),
+            "tags" => case.tags.extend(value.items().iter().filter_map(|tag| self.text(tag, "a tag"))),
+            "requires" => case.requires.extend(value.items().iter().map(|item| Arc::new(self.expr(item)))),
+            "where" => case.filters.extend(value.items().iter().map(|item| Arc::new(self.expr(item)))),
+            "devices" => {
+                let count = self.expr(value);
+                let all = matches!(&count.kind, ExprKind::Name(name) if &**name == "all");
+                case.devices = if all { Devices::All } else { Devices::Count(Arc::new(count)) };
+            }
+            "params" => self.params(value, case),
+            "given" => {
+                for binding in self.bindings(value, "`given`") {
+                    match case.given.iter_mut().find(|other| other.name.name == binding.name.name) {
+                        Some(inherited) => *inherited = Arc::new(binding),
+                        None => case.given.push(Arc::new(binding)),
+                    }
+                }
+            }
+            "args" => case.changes = self.changes(value),
+            "effect" => case.effect = Some(Arc::new(self.expr(value))),
+            "setup" => case.setup = self.steps(value),
+            "steps" => case.steps = self.steps(value),
+            "then" => case.then = self.steps(value),
+            "skip_on" => case.skip_on = self.skip_on(value),
+            "known" => {
+                for entry in self.map(value, "`known`") {
+                    let condition = self.condition(&entry.key);
+                    case.known.extend(self.known(entry).map(|known| (condition, known)));
+                }
+            }
+            _ => match self.expr(value).kind {
+                ExprKind::Bool(isolate) => case.isolate = isolate,
+                ExprKind::Invalid => {}
+                _ => self.report(Diagnostic::error(value.span(), "`isolate` takes `true` or `false`")),
+            },
+        }
+    }
+
+    fn case_name(&mut self, entry: &Entry, earlier: &[CaseDef]) {
+        let (name, span) = (&entry.key.text, entry.key.span);
+        if name == "valid" {
+            let error = Diagnostic::error(span, "no case may be named `valid`");
+            self.report(error.advise("that name belongs to the cases that the spec's `params` expand into"));
+        } else if let Some(first) = earlier.iter().find(|case| case.name == *name) {
+            let error = Diagnostic::error(span, format!("there are two cases named `{name}`"));
+            self.report(error.related(first.span, "the first is here"));
+        } else if name.is_empty() || name.contains(|c: char| c == '/' || c.is_control()) {
+            let error = Diagnostic::error(span, "a case's name is part of its id, so it is one line with no `/`");
+            self.report(error.advise("write words with hyphens between them, as in `null-src`"));
+        }
+    }
+
+    fn case(&mut self, entry: &Entry, kind: CaseKind, valid: &CaseDef) -> CaseDef {
+        let (name, span) = (entry.key.text.clone(), entry.key.span);
+        let mut case = CaseDef { name, span, kind, own_axes: 0, known: Vec::new(), ..valid.clone() };
+        for entry in self.map(&entry.value, "a case") {
+            match entry.key.text.as_str() {
+                "before" => case.before = self.steps(&entry.value),
+                "after" => case.after = self.steps(&entry.value),
+                "expect" => case.expect = Some(self.expect(entry)),
+                key if SHARED_KEYS.contains(&key) => self.shared_key(entry, &mut case),
+                _ => self.misplaced_key(entry, &CASE_KEYS, (&SPEC_KEYS, "the top level of the spec")),
+            }
+        }
+        if kind == CaseKind::Negative && matches!(entry.value, Node::Map(..)) {
+            if case.expect.is_none() {
+                let error = Diagnostic::error(span, format!("the negative case `{}` has no `expect`", case.name));
+                self.report(error.advise("say what the call returns, as in `expect: hipErrorInvalidValue`"));
+            }
+            let written = |key| match entry.value.get(key).map(|entry| &entry.value) {
+                Some(Node::Map(entries, _)) => !entries.is_empty(),
+                other => other.is_some_and(|value| !value.items().is_empty()),
+            };
+            if !written("args") && !written("before") {
+                let message = format!("the negative case `{}` has neither `args` nor `before`", case.name);
+                let help = "put the fault there; without it the case is the same as its control";
+                self.report(Diagnostic::error(span, message).advise(help));
+            }
+        }
+        case
+    }
+
+    fn bound_combinations(&mut self, cases: &[CaseDef]) {
+        let mut total = 0u64;
+        if let Some(case) = cases.iter().find(|case| {
+            total = total.saturating_add(case.combinations());
+            total > limits::CASES
+        }) {
+            let span = case.axes[..case.own_axes].first().map_or(case.span, |axis| axis.name.span);
+            self.report(Diagnostic::error(
+                span,
+                format!("these params are over the limit of {} cases per spec", limits::CASES),
+            ));
+        }
+    }
+}
+
+fn empty_case(span: Span) -> CaseDef {
+    let call = StepKind::Call { changes: Vec::new(), expect: None, effect: None };
+    CaseDef {
+        name: "valid".to_owned(),
+        span,
+        kind: CaseKind::Valid,
+        summary: None,
+        tags: Vec::new(),
+        requires: Vec::new(),
+        devices: Devices::One,
+        axes: Vec::new(),
+        own_axes: 0,
+        filters: Vec::new(),
+        given: Vec::new(),
+        changes: Vec::new(),
+        effect: None,
+        setup: Arc::new([]),
+        before: Arc::new([]),
+        steps: Arc::new([Step { kind: call, span: None }]),
+        then: Arc::new([]),
+        after: Arc::new([]),
+        expect: None,
+        skip_on: Vec::new(),
+        known: Vec::new(),
+        isolate: false,
+        uses_kernels: false,
+    }
+}

@@ -1,0 +1,253 @@
+//! Checks that each case uses only names that it has, and uses each form where it belongs.
+
+mod exprs;
+mod order;
+mod shapes;
+
+use std::collections::HashSet;
+
+use super::expr::{Expr, Ident, Name};
+use super::{
+    CaseDef, CaseKind, Change, Devices, Diagnostic, Expect, Findings, Part, Span, Spec, Step, StepKind, Wanted,
+};
+
+pub(super) fn spec(mut spec: Spec, findings: &mut Findings) -> Spec {
+    let mut kernels = Vec::new();
+    for case in &mut spec.cases {
+        order::given(&mut case.given, findings);
+    }
+    for case in &spec.cases {
+        let mut resolver = Resolver {
+            spec: &spec,
+            case,
+            findings,
+            stage: Stage::Expanding,
+            defined: HashSet::new(),
+            counters: Vec::new(),
+            called: false,
+            in_arguments: false,
+            used_params: HashSet::new(),
+            uses_kernels: false,
+            expectation_used: false,
+        };
+        resolver.case();
+        kernels.push(resolver.uses_kernels);
+    }
+    for (case, uses_kernels) in spec.cases.iter_mut().zip(kernels) {
+        case.uses_kernels = uses_kernels;
+    }
+    spec
+}
+
+/// When an expression is evaluated, which decides what it can see.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// `where` and `devices`: params only.
+    Expanding,
+    /// Params' values, `requires` and `known`: params and facts.
+    Starting,
+    Running,
+}
+
+struct Resolver<'a> {
+    spec: &'a Spec,
+    case: &'a CaseDef,
+    findings: &'a mut Findings,
+    stage: Stage,
+    /// By `given` and `let`.
+    defined: HashSet<Name>,
+    /// Of the enclosing `each`es.
+    counters: Vec<Name>,
+    /// Whether a `call` may have run.
+    called: bool,
+    /// A call's arguments do not see those of the previous one.
+    in_arguments: bool,
+    used_params: HashSet<Name>,
+    uses_kernels: bool,
+    /// Whether some `call` takes the case's `expect`.
+    expectation_used: bool,
+}
+
+impl Resolver<'_> {
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.findings.add(diagnostic);
+    }
+
+    fn case(&mut self) {
+        let case = self.case;
+        case.filters.iter().for_each(|filter| self.value(filter));
+        if let Devices::Count(count) = &case.devices {
+            self.value(count);
+        }
+        self.stage = Stage::Starting;
+        for (index, axis) in case.axes.iter().enumerate() {
+            let taken = if index < case.own_axes { &axis.choices[..] } else { &axis.choices[..1] };
+            taken.iter().for_each(|choice| self.value(&choice.value));
+        }
+        case.requires.iter().for_each(|condition| self.value(condition));
+        case.known.iter().for_each(|(condition, _)| self.value(condition));
+        self.stage = Stage::Running;
+        case.given.iter().for_each(|binding| self.define(&binding.name));
+        case.given.iter().for_each(|binding| self.value(&binding.value));
+        for steps in [&case.setup, &case.before, &case.steps] {
+            self.steps(steps);
+        }
+        if self.called {
+            self.steps(&case.then);
+        }
+        self.steps(&case.after);
+        self.unused();
+    }
+
+    /// Reports what the case states and nothing would ever test.
+    fn unused(&mut self) {
+        let case = self.case;
+        if let Some(expect) = case.expect.as_ref().filter(|_| !self.called) {
+            let error = Diagnostic::error(expect.span, "this case has no `call` for its `expect` to apply to");
+            self.report(error.advise("add `call` to its steps"));
+        } else if let Some(expect) = case.expect.as_ref().filter(|_| !self.expectation_used) {
+            self.report(Diagnostic::warning(expect.span, "every `call` has an `expect` of its own, so this is unused"));
+        } else if let Some(change) = case.changes.first().filter(|_| !self.called) {
+            self.report(Diagnostic::warning(change.value.span, "this case has no `call` for its `args` to change"));
+        }
+        for axis in &case.axes[..case.own_axes] {
+            let varies = case.kind != CaseKind::Valid || axis.choices.len() > 1 || self.spec.cases.len() == 1;
+            if varies && !self.used_params.contains(&axis.name.name) && self.findings.errors() == 0 {
+                let message = format!("the param `{}` is never used in `{}`", axis.name.name, case.name);
+                let help = "use it or remove it: its values all give the same case";
+                self.report(Diagnostic::warning(axis.name.span, message).advise(help));
+            }
+        }
+    }
+
+    fn define(&mut self, name: &Ident) {
+        if let Some(axis) = self.case.axes.iter().find(|axis| axis.name.name == name.name) {
+            let error = Diagnostic::error(name.span, format!("`{}` is already the name of a param", name.name));
+            self.report(error.related(axis.name.span, "the param").advise("choose another name"));
+        }
+        self.defined.insert(name.name.clone());
+    }
+
+    fn steps(&mut self, steps: &[Step]) {
+        steps.iter().for_each(|step| self.step(step));
+    }
+
+    fn step(&mut self, step: &Step) {
+        match &step.kind {
+            StepKind::Call { changes, expect, effect } => self.call(changes, expect.as_ref(), effect.as_ref()),
+            StepKind::Do { action, expect, skip_on, effect } => {
+                self.action(action, expect.is_some() || !skip_on.is_empty());
+                expect.iter().for_each(|expect| self.expect(expect));
+                effect.iter().for_each(|effect| self.effect(effect));
+            }
+            StepKind::Let(bindings) => {
+                for binding in bindings {
+                    self.value(&binding.value);
+                    self.define(&binding.name);
+                }
+            }
+            StepKind::Check(condition) => self.value(condition),
+            StepKind::Effect(effect) => self.effect(effect),
+            StepKind::For { counter, count, steps } => {
+                self.value(count);
+                self.define(counter);
+                // A later round sees what an earlier one named. The dry run finds a use that comes too soon.
+                step.walk(&mut |inner| match &inner.kind {
+                    StepKind::Let(bindings) => bindings.iter().for_each(|binding| self.define(&binding.name)),
+                    StepKind::Call { .. } => self.called = true,
+                    _ => {}
+                });
+                self.steps(steps);
+            }
+            StepKind::If { condition, steps } => {
+                self.value(condition);
+                self.steps(steps);
+            }
+            StepKind::Thread(steps) => self.steps(steps),
+        }
+    }
+
+    fn call(&mut self, changes: &[Change], expect: Option<&Expect>, effect: Option<&Expr>) {
+        let (spec, case) = (self.spec, self.case);
+        self.in_arguments = true;
+        self.arguments(&case.changes, changes);
+        if case.kind == CaseKind::Negative {
+            self.arguments(&[], changes);
+        }
+        self.expectation_used |= expect.is_none();
+        expect.or(case.expect.as_ref()).iter().for_each(|expect| self.expect(expect));
+        self.in_arguments = false;
+        self.called = true;
+        match effect.or(case.effect.as_deref()) {
+            Some(effect) => self.effect(effect),
+            None if case.kind == CaseKind::Valid && writes_memory(spec) && !describes_effects(case) => {
+                let warning = Diagnostic::warning(
+                    case.span,
+                    format!("`{}` writes memory, and the spec has no `effect`", spec.api.name),
+                );
+                self.report(warning.advise("say what it writes, or `effect: []` if this call writes nothing"));
+            }
+            None => {}
+        }
+    }
+
+    fn arguments(&mut self, of_case: &[Change], of_step: &[Change]) {
+        let api = self.spec.api;
+        let mut missing = Vec::new();
+        for (index, param) in api.params.iter().enumerate() {
+            let (whole, partial) = self.spec.argument(index, of_case.iter().chain(of_step));
+            match whole {
+                Some(value) => self.typed_value(value, param.ty),
+                None => missing.push(format!("`{}`", param.name)),
+            }
+            for change in partial {
+                for part in &change.path {
+                    if let Part::Index(index) = part {
+                        self.value(index);
+                    }
+                }
+                match shapes::follow(param.ty, &change.path, self.findings) {
+                    Some(ty) => self.typed_value(&change.value, ty),
+                    None => self.value(&change.value),
+                }
+            }
+        }
+        // A misspelled argument has been reported already, and is likely the one that is missing.
+        if !missing.is_empty() && !self.findings.iter().any(|found| found.message.contains("has no argument")) {
+            let message = format!("`args` is missing {}", missing.join(", "));
+            self.report(Diagnostic::error(self.spec.args_span, message).note(api.signature()));
+        }
+    }
+
+    fn typed_value(&mut self, value: &Expr, ty: crate::catalog::Type) {
+        self.value(value);
+        shapes::fields(value, ty, self.findings);
+    }
+
+    fn expect(&mut self, expect: &Expect) {
+        for entry in &expect.entries {
+            entry.condition.iter().for_each(|condition| self.value(condition));
+            if let Wanted::Computed(code) = &entry.wanted {
+                self.value(code);
+            }
+        }
+    }
+
+    fn misplaced(&mut self, span: Span, message: &str, help: &str) {
+        self.report(Diagnostic::error(span, message).advise(help));
+    }
+}
+
+/// Whether the function's name says that it copies or sets memory.
+fn writes_memory(spec: &Spec) -> bool {
+    let name = spec.api.name;
+    (name.contains("Memcpy") || name.contains("Memset")) && !name.contains("Params")
+}
+
+fn describes_effects(case: &CaseDef) -> bool {
+    let mut found = false;
+    for step in case.steps.iter().chain(case.then.iter()) {
+        step.walk(&mut |step| found |= matches!(step.kind, StepKind::Effect(_) | StepKind::Do { effect: Some(_), .. }));
+    }
+    found
+}

@@ -1,0 +1,147 @@
+//! Finds spec files and compiles them all.
+
+use std::collections::HashSet;
+use std::path::{Component, Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use rayon::prelude::*;
+use sha2::{Digest, Sha256};
+
+use super::{Findings, SourceFile, Spec, compile};
+
+static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/specs");
+/// The folder in which messages place the built-in specs.
+const BUILT_IN_FOLDER: &str = "specs";
+
+/// The specs that a command works on.
+#[derive(Debug, Default)]
+pub struct Suite {
+    /// Those without a mistake.
+    pub specs: Vec<Spec>,
+    /// One for each spec that compiled, in the same order, and then one for each that did not.
+    pub findings: Vec<Findings>,
+    /// Why some paths could not be read at all.
+    pub unreadable: Vec<String>,
+}
+
+type Open = fn(&Path) -> Result<SourceFile, String>;
+
+impl Suite {
+    /// Compiles the specs at these paths, or with none the built-in suite.
+    pub fn load(paths: &[PathBuf]) -> Suite {
+        let mut suite = Suite::default();
+        if paths.is_empty() {
+            let mut files = Vec::new();
+            list_built_in(&BUILT_IN, &mut files);
+            files.sort();
+            suite.compile(&files, open_built_in);
+        } else {
+            let files = suite.find(paths);
+            suite.compile(&files, SourceFile::open);
+        }
+        suite
+    }
+
+    fn find(&mut self, paths: &[PathBuf]) -> Vec<PathBuf> {
+        let mut files = Vec::new();
+        for path in paths {
+            if !path.is_dir() {
+                files.push(path.clone());
+                continue;
+            }
+            let found = files.len();
+            let walk = walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+            let hidden = |entry: &walkdir::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+            for entry in walk.filter_entry(|entry| entry.depth() == 0 || !hidden(entry)) {
+                match entry {
+                    Ok(entry) if !entry.file_type().is_dir() && is_spec(entry.path()) => files.push(entry.into_path()),
+                    Ok(_) => {}
+                    Err(error) if error.loop_ancestor().is_some() => {}
+                    Err(error) => self.unreadable.push(error.to_string()),
+                }
+            }
+            if files.len() == found {
+                self.unreadable
+                    .push(format!("{} holds no spec: none of its files ends in .yaml or .yml", path.display()));
+            }
+        }
+        let mut seen = HashSet::new();
+        files.retain(|file| seen.insert(identity(file)));
+        files
+    }
+
+    fn compile(&mut self, files: &[PathBuf], open: Open) {
+        let mut failed = Vec::new();
+        let parent = |child: &SourceFile, path: &str| open(&beside(Path::new(&child.name), path));
+        let compile = |path: &PathBuf| open(path).map(|file| compile(file, &mut &parent));
+        for compiled in files.par_iter().map(compile).collect::<Vec<_>>() {
+            match compiled {
+                Ok((Some(spec), findings)) => {
+                    self.specs.push(spec);
+                    self.findings.push(findings);
+                }
+                Ok((None, findings)) => failed.push(findings),
+                Err(cause) => self.unreadable.push(cause),
+            }
+        }
+        // A file that names no `api`, and that another extends, is only a base.
+        let all = self.findings.iter().chain(&failed);
+        let bases: HashSet<_> = all
+            .flat_map(|findings| findings.sources.files().skip(1))
+            .map(|file| identity(Path::new(&file.name)))
+            .collect();
+        failed.retain(|findings| {
+            let has_no_api = findings.iter().any(|found| found.message == super::read::NO_API);
+            !(has_no_api && bases.contains(&identity(Path::new(&findings.sources.file(0).name))))
+        });
+        self.findings.extend(failed);
+    }
+
+    pub fn errors(&self) -> usize {
+        self.unreadable.len() + self.findings.iter().map(Findings::errors).sum::<usize>()
+    }
+
+    /// Tells whether two runs had the same specs, wherever their files were kept.
+    pub fn digest(&self) -> String {
+        let mut digests: Vec<_> = self.specs.iter().map(digest_of).collect();
+        digests.sort_unstable();
+        Sha256::digest(digests.concat()).iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+}
+
+fn digest_of(spec: &Spec) -> Vec<u8> {
+    spec.sources.files().flat_map(|file| Sha256::digest(&file.text).to_vec()).collect()
+}
+
+fn is_spec(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"))
+}
+
+fn identity(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// A path that is relative to a file's folder, without needless `..`.
+fn beside(file: &Path, relative: &str) -> PathBuf {
+    let mut path = file.parent().map(Path::to_owned).unwrap_or_default();
+    for component in Path::new(&relative.replace('\\', "/")).components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir if path.file_name().is_some() && !path.is_symlink() => drop(path.pop()),
+            other => path.push(other),
+        }
+    }
+    path
+}
+
+fn list_built_in(dir: &Dir<'_>, files: &mut Vec<PathBuf>) {
+    let specs = dir.files().map(|file| file.path()).filter(|path| is_spec(path));
+    files.extend(specs.map(|path| Path::new(BUILT_IN_FOLDER).join(path)));
+    dir.dirs().for_each(|dir| list_built_in(dir, files));
+}
+
+fn open_built_in(path: &Path) -> Result<SourceFile, String> {
+    let name = path.display().to_string();
+    let file = path.strip_prefix(BUILT_IN_FOLDER).ok().and_then(|path| BUILT_IN.get_file(path));
+    SourceFile::decode(name.clone(), file.ok_or(format!("{name} is not built in"))?.contents())
+}
