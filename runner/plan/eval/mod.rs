@@ -1,0 +1,195 @@
+//! Lowers one case to flat operations on a machine.
+
+mod builtins;
+mod calls;
+mod effects;
+mod exprs;
+mod memory;
+mod names;
+mod params_only;
+mod steps;
+
+pub(super) use params_only::on_params;
+
+use self::names::{Names, Slot};
+use super::{Action, Flow, Halt, Instance, Machine, Need, Phase, Reason, Scope, Value};
+use crate::spec::expr::Name;
+use crate::spec::{CaseKind, Span, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pass {
+    /// A negative case without its `args`, `before`, `after`, `expect` and `known`.
+    Control,
+    Case,
+}
+
+impl Instance<'_> {
+    pub fn passes(&self) -> &'static [Pass] {
+        if self.case.kind == CaseKind::Negative { &[Pass::Control, Pass::Case] } else { &[Pass::Case] }
+    }
+}
+
+/// Takes a machine through one pass of a case, from its conditions to its `after`. Cleaning up is the machine's job.
+pub fn walk(instance: Instance<'_>, pass: Pass, machine: &mut dyn Machine) -> Flow<()> {
+    let mut evaluator = Evaluator::new(instance, pass, machine);
+    evaluator.start().and_then(|()| evaluator.body()).map_err(|halt| halt.at(instance.case.span))
+}
+
+struct Evaluator<'a> {
+    instance: Instance<'a>,
+    pass: Pass,
+    machine: &'a mut dyn Machine,
+    /// One for each of the case's axes.
+    params: Vec<Slot>,
+    names: Names,
+    /// What the value being evaluated will be called, such as `a`, `[3]`.
+    label: Vec<Label>,
+    /// The operands of the comparisons made, while a `check` is evaluated.
+    sides: Option<Vec<(Span, Value)>>,
+    /// Set while `requires` is evaluated.
+    requiring: bool,
+    /// List items and loop rounds so far.
+    work: usize,
+    /// Bytes of buffers so far.
+    memory: u64,
+}
+
+enum Label {
+    Name(Name),
+    Index(usize),
+}
+
+impl<'a> Evaluator<'a> {
+    fn new(instance: Instance<'a>, pass: Pass, machine: &'a mut dyn Machine) -> Self {
+        let params = vec![Slot::Pending; instance.case.axes.len()];
+        let (names, label) = (Names::default(), Vec::new());
+        Evaluator { instance, pass, machine, params, names, label, sides: None, requiring: false, work: 0, memory: 0 }
+    }
+
+    /// Everything that can skip the case before it makes anything, in the order that the language gives.
+    fn start(&mut self) -> Flow<()> {
+        let Instance { spec, case, .. } = self.instance;
+        self.machine.reach(spec.api)?;
+        if let Need::Count(count) = self.instance.need()?
+            && self.machine.devices().len() < count as usize
+        {
+            return Err(Reason::Skip(format!("needs {count} devices")).into());
+        }
+        self.machine.act(Action::Enter(Phase::Preparing), case.span)?;
+        self.requiring = true;
+        for required in &case.requires {
+            let (condition, truth) = self.condition(required)?;
+            if truth != Some(true) {
+                let reason = format!("requires {}", spec.sources.quote(required.span));
+                if truth == Some(false) {
+                    return Err(Box::new(Halt { reason: Reason::Skip(reason), span: Some(required.span) }));
+                }
+                self.machine.act(Action::Require { condition, reason }, required.span)?;
+            }
+        }
+        self.requiring = false;
+        (0..self.params.len()).try_for_each(|axis| self.param(axis).map(drop))?;
+        for (written, known) in if self.pass == Pass::Case { &case.known[..] } else { &[] } {
+            if let (condition, Some(true) | None) = self.condition(written)? {
+                self.machine.act(Action::Known { condition, known: known.clone() }, written.span)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn body(&mut self) -> Flow<()> {
+        let case = self.instance.case;
+        case.given.iter().try_for_each(|binding| self.bind(binding))?;
+        self.steps(&case.setup)?;
+        self.machine.act(Action::Enter(Phase::Testing), case.span)?;
+        let whole = self.pass == Pass::Case;
+        if whole {
+            self.steps(&case.before)?;
+        }
+        self.steps(&case.steps)?;
+        if let Some(succeeded) = self.names.last_call_succeeded() {
+            self.when(&succeeded.read()?, case.span, |evaluator| evaluator.steps(&case.then))?;
+        }
+        if whole {
+            self.steps(&case.after)?;
+            if case.kind == CaseKind::Negative && self.names.last_call_succeeded().is_none() {
+                return Err(Halt::out_of_range("this negative case made no `call`, so it tested nothing"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Does something if a condition holds. While the condition is open, that is left to the machine.
+    fn when(&mut self, condition: &Value, span: Span, body: impl FnOnce(&mut Self) -> Flow<()>) -> Flow<()> {
+        match condition.truth()? {
+            Some(true) => body(self),
+            Some(false) => Ok(()),
+            None => {
+                let before = self.names.clone();
+                self.perhaps(Scope::If(condition.clone()), span, body)?;
+                self.names.join(before, condition);
+                Ok(())
+            }
+        }
+    }
+
+    /// Evaluates something that may never be reached, so that a value which is out of range there proves nothing.
+    fn perhaps<T>(&mut self, scope: Scope, span: Span, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
+        self.inside(scope, span, body).map_err(|halt| match halt.reason {
+            Reason::Mistake { always: false, .. } => Reason::Undecided("a branch has a mistake, if it is taken").into(),
+            _ => halt,
+        })
+    }
+
+    fn inside<T>(&mut self, scope: Scope, span: Span, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
+        self.machine.act(Action::Open(scope), span)?;
+        let result = body(self)?;
+        self.machine.act(Action::Close, span)?;
+        Ok(result)
+    }
+
+    /// Checks the length of a list or loop before it starts.
+    fn rounds(&mut self, count: &Value) -> Flow<usize> {
+        let count = count.clone().size()?.settled()? as usize;
+        self.work = self.work.saturating_add(count);
+        if count > limits::LENGTH {
+            Err(Halt::out_of_range(format!("{count} is over the list and loop length limit of {}", limits::LENGTH)))
+        } else if self.work > limits::WORK {
+            Err(Halt::out_of_range(format!(
+                "the case is over the limit of {} list items and loop rounds",
+                limits::WORK
+            )))
+        } else {
+            Ok(count)
+        }
+    }
+
+    fn labelled<T>(&mut self, label: Label, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
+        self.label.push(label);
+        let result = body(self);
+        self.label.pop();
+        result
+    }
+
+    /// Evaluates with a label that owes nothing to the enclosing one.
+    fn relabelled<T>(&mut self, name: Option<Name>, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
+        let outer = std::mem::replace(&mut self.label, name.map(Label::Name).into_iter().collect());
+        let result = body(self);
+        self.label = outer;
+        result
+    }
+
+    fn label(&self) -> Option<Name> {
+        match &self.label[..] {
+            [Label::Name(name)] => Some(name.clone()),
+            [Label::Name(name), parts @ ..] => {
+                let parts = parts.iter().map(|part| match part {
+                    Label::Name(field) => format!(".{field}"),
+                    Label::Index(index) => format!("[{index}]"),
+                });
+                Some(format!("{name}{}", parts.collect::<String>()).into())
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Runs steps.
+
+use super::Evaluator;
+use crate::plan::{Action, Expectation, Flow, NUMBER, Reason, Scope, Value};
+use crate::spec::expr::{Builtin, Expr, ExprKind, Ident, Operator};
+use crate::spec::{Span, Step, StepKind};
+
+/// How many operands a failed `check` shows: the last, which are those that decided it.
+const SIDES: usize = 8;
+/// As much as the main thread has, since a runtime may compile kernels on the thread that calls it.
+const THREAD_STACK: usize = 8 << 20;
+
+impl Evaluator<'_> {
+    pub(super) fn steps(&mut self, steps: &[Step]) -> Flow<()> {
+        steps.iter().try_for_each(|step| {
+            let span = step.span.unwrap_or(self.instance.case.span);
+            self.step(&step.kind, span).map_err(|halt| halt.at(span))
+        })
+    }
+
+    fn step(&mut self, step: &StepKind, span: Span) -> Flow<()> {
+        match step {
+            StepKind::Call { changes, expect, effect } => {
+                self.call_under_test(changes, expect.as_ref(), effect.as_ref(), span)
+            }
+            StepKind::Do { action, expect, skip_on, effect } => {
+                let mut expectation = self.expectation(expect.as_ref())?;
+                expectation.skip_on.extend(skip_on);
+                let succeeded = self.action(action, &expectation)?;
+                effect.iter().try_for_each(|effect| self.when(&succeeded, span, |evaluator| evaluator.effects(effect)))
+            }
+            StepKind::Let(bindings) => bindings.iter().try_for_each(|binding| self.bind(binding)),
+            StepKind::Check(condition) => self.check(condition),
+            StepKind::Effect(effect) => self.effects(effect),
+            StepKind::For { counter, count, steps } => self.repeat(counter, count, steps),
+            StepKind::If { condition, steps } => {
+                let (condition, _) = self.condition(condition)?;
+                self.when(&condition, span, |evaluator| evaluator.steps(steps))
+            }
+            StepKind::Thread(steps) => std::thread::scope(|scope| {
+                let body = || self.inside(Scope::Thread, span, |evaluator| evaluator.steps(steps));
+                let thread = std::thread::Builder::new().stack_size(THREAD_STACK).spawn_scoped(scope, body);
+                let thread = thread.map_err(|error| Reason::Broken(format!("cannot start a thread: {error}")))?;
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            }),
+        }
+    }
+
+    /// Evaluates a step's expression, with the expectation on its outermost call. Gives whether that succeeded.
+    fn action(&mut self, expr: &Expr, expectation: &Expectation) -> Flow<Value> {
+        match &expr.kind {
+            ExprKind::Hip(function, args) => {
+                self.hip_call(function, args, Some(expectation.clone()), expr.span).map(|(_, succeeded)| succeeded)
+            }
+            ExprKind::Builtin(builtin @ (Builtin::Delay | Builtin::Launch(_)), args) => {
+                self.enqueue(*builtin, args, Some(expectation.clone()), expr.span)
+            }
+            ExprKind::Builtin(Builtin::On, args) => {
+                self.on(&args[0], expr.span, |evaluator| evaluator.action(&args[1], expectation))
+            }
+            ExprKind::Conditional { condition, then, otherwise } => self.conditional(
+                [condition, then, otherwise],
+                |evaluator, branch| evaluator.action(branch, expectation),
+                Value::choose,
+            ),
+            _ => self.unread(expr).map(|_| Value::Bool(true)),
+        }
+        .map_err(|halt| halt.at(expr.span))
+    }
+
+    fn check(&mut self, written: &Expr) -> Flow<()> {
+        self.sides = Some(Vec::new());
+        let evaluated = self.eval(written);
+        let sides = self.sides.take().unwrap_or_default();
+        // A list is true only as a list of conditions that all hold, such as `each` makes.
+        let condition = match evaluated? {
+            Value::List(items) if !items.is_empty() && items.iter().all(is_boolean) => {
+                items.iter().try_fold(Value::Bool(true), |all, item| all.apply(Operator::And, item))?
+            }
+            other => other,
+        };
+        if condition.truth().map_err(|halt| halt.at(written.span))? == Some(true) {
+            return Ok(());
+        }
+        let sources = &self.instance.spec.sources;
+        let shown = sides[sides.len().saturating_sub(SIDES)..].iter();
+        let sides = shown.map(|(span, value)| (sources.quote(*span), value.clone())).collect();
+        self.machine.act(Action::Check { condition, text: sources.quote(written.span), sides }, written.span)
+    }
+
+    fn repeat(&mut self, counter: &Ident, written: &Expr, steps: &[Step]) -> Flow<()> {
+        let count = self.size(written)?;
+        if !count.is_open() {
+            let rounds = self.rounds(&count).map_err(|halt| halt.at(written.span))?;
+            return (0..rounds).try_for_each(|round| {
+                self.names.set(&counter.name, Value::Int(round as i128));
+                self.steps(steps)
+            });
+        }
+        let before = self.names.clone();
+        // Counters take their ids from the top, away from those that a machine gives out.
+        self.work += 1;
+        let variable = Value::variable(usize::MAX - self.work, counter.name.clone(), NUMBER);
+        self.names.set(&counter.name, variable.clone());
+        let scope = Scope::For { counter: variable, count: count.clone() };
+        self.perhaps(scope, written.span, |evaluator| evaluator.steps(steps))?;
+        if self.names.rebinds(&before, &counter.name) {
+            return Err(Reason::Undecided("a loop whose count depends on the runtime changes a name").into());
+        }
+        self.names.join(before, &count);
+        Ok(())
+    }
+}
+
+fn is_boolean(value: &Value) -> bool {
+    value.scalar_type() == Some(crate::catalog::Type::Bool)
+}

@@ -1,0 +1,25 @@
+//! From a spec to what its cases do.
+//!
+//! `expand` lists a spec's cases and their ids, lazily and with no facts. `walk` then lowers one case to flat
+//! operations, and hands them one at a time to a `Machine`. There are two: `exec` performs each operation on a
+//! runtime and answers with real values, while `record` only writes it down and answers with symbols. So what
+//! `check` checks, `explain` shows and `emit` prints is, by construction, what `run` runs.
+
+mod check;
+mod describe;
+mod eval;
+mod expand;
+mod filter;
+mod halt;
+mod machine;
+mod record;
+mod value;
+
+pub use check::{Depth, check};
+pub use eval::{Pass, walk};
+pub use expand::{CaseRef, Instance, Need, expand};
+pub use filter::{Filter, Selector};
+pub use halt::{Flow, Halt, Reason};
+pub use machine::*;
+pub use record::{Assumed, Operation, Plan, Recorded, Vendor, record};
+pub use value::*;

@@ -1,0 +1,297 @@
+//! A dry run: a machine that writes operations down, and answers with symbols for what only a runtime can tell.
+
+use std::sync::Arc;
+
+use super::{
+    ADDRESS, Action, Allocation, Buffer, Call, Called, Effect, Enqueue, Expectation, Extent, Fact, Flow, Form, Halt,
+    Instance, Machine, NUMBER, Need, Output, Pass, Provision, Reason, Region, Scope, Shape, TEXT, Task, Value, Written,
+    walk,
+};
+use crate::catalog::{Code, Constant, Field, Function, Record, Type};
+use crate::spec::expr::{Ident, MemoryKind, Name, Operator, Work};
+use crate::spec::{Expected, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vendor {
+    Amd,
+    Nvidia,
+}
+
+/// The facts that a dry run takes as given. The case's devices are 0, 1 and so on.
+#[derive(Clone, Copy, Debug)]
+pub struct Assumed {
+    pub vendor: Vendor,
+    /// How many devices `devices: all` means.
+    pub all_devices: u32,
+}
+
+/// One pass of one case.
+#[derive(Debug)]
+pub struct Plan {
+    pub devices: u32,
+    /// With each `Open` closed.
+    pub operations: Vec<Recorded>,
+    /// Why it stops early, if it does.
+    pub halt: Option<Box<Halt>>,
+    /// Whether the other vendor might get another plan.
+    pub depends_on_vendor: bool,
+}
+
+#[derive(Debug)]
+pub struct Recorded {
+    pub operation: Operation,
+    pub span: Span,
+}
+
+/// An operation, with the symbols that stand for its results.
+#[derive(Debug)]
+pub enum Operation {
+    Allocate {
+        allocation: Allocation,
+        buffer: Arc<Buffer>,
+    },
+    /// `returned` and each of `outputs` is a variable. An output's has the type of its element.
+    Call {
+        call: Call,
+        returned: Value,
+        outputs: Vec<Option<Value>>,
+    },
+    Enqueue {
+        enqueue: Enqueue,
+        returned: Value,
+    },
+    Provide {
+        provision: Provision,
+        value: Value,
+    },
+    Act(Action),
+}
+
+pub fn record(instance: Instance<'_>, pass: Pass, assumed: Assumed) -> Plan {
+    let devices = match instance.need() {
+        Ok(Need::Count(count)) => count,
+        Ok(Need::All) | Err(_) => assumed.all_devices,
+    };
+    let mut recorder = Recorder {
+        vendor: assumed.vendor,
+        devices: (0..devices).collect(),
+        operations: Vec::new(),
+        open: Vec::new(),
+        variables: 0,
+        depends_on_vendor: false,
+    };
+    let halt = walk(instance, pass, &mut recorder).err();
+    while !recorder.open.is_empty() {
+        recorder.close(instance.case.span);
+    }
+    Plan { devices, operations: recorder.operations, halt, depends_on_vendor: recorder.depends_on_vendor }
+}
+
+struct Recorder {
+    vendor: Vendor,
+    devices: Vec<u32>,
+    operations: Vec<Recorded>,
+    /// For each open scope, whether the runtime decides if it is entered.
+    open: Vec<bool>,
+    variables: usize,
+    depends_on_vendor: bool,
+}
+
+/// A plan longer than this is not worth keeping in memory: such a case is checked as it runs.
+const MOST_OPERATIONS: usize = 200_000;
+
+impl Recorder {
+    fn push(&mut self, operation: Operation, span: Span) -> Flow<()> {
+        self.operations.push(Recorded { operation, span });
+        if self.operations.len() > MOST_OPERATIONS {
+            Err(Reason::Undecided("the case is too long").into())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn close(&mut self, span: Span) {
+        self.open.pop();
+        match self.operations.last() {
+            Some(Recorded { operation: Operation::Act(Action::Open(Scope::If(_))), .. }) => drop(self.operations.pop()),
+            _ => self.operations.push(Recorded { operation: Operation::Act(Action::Close), span }),
+        }
+    }
+
+    fn variable(&mut self, name: Name, ty: Type) -> Value {
+        self.variables += 1;
+        Value::variable(self.variables, name, ty)
+    }
+
+    /// What is certain about a call that meets its expectation.
+    fn outcome(&self, expectation: &Expectation, returned: &Value, outputs: Vec<Option<Value>>) -> Flow<Called> {
+        let all = |test: fn(&Expected) -> bool| expectation.alternatives.iter().all(|(_, expected)| test(expected));
+        if all(|expected| *expected == Expected::Any) && !self.open.contains(&true) {
+            return Err(Reason::Observed(String::new()).into());
+        }
+        let succeeded = if all(|expected| *expected == Expected::success()) {
+            Value::Bool(true)
+        } else if all(|expected| *expected == Expected::Any || !expected.admits(Code::SUCCESS)) {
+            Value::Bool(false)
+        } else {
+            returned.apply(Operator::Equal, &Value::code(Code::SUCCESS))?
+        };
+        Ok(Called { succeeded, returned: returned.clone(), outputs })
+    }
+}
+
+fn written(output: &Output, variable: &Value) -> Flow<Value> {
+    let value = match (output.length().filter(|_| !output.is_text()), output.element) {
+        (Some(length), Some(element)) => {
+            let item = |index| Value::term(Form::Index(variable.clone(), Value::Int(index as i128)), element, None);
+            Value::List((0..length).map(item).collect::<Flow<_>>()?)
+        }
+        _ => variable.clone(),
+    };
+    let untouched = Value::term(Form::Untouched(variable.clone()), Type::Bool, None)?;
+    Ok(Value::Written(Arc::new(Written { value, untouched })))
+}
+
+/// Finds an effect that leaves its buffer, where every figure is known.
+fn check_bounds(effect: &Effect) -> Flow<()> {
+    let (dst, src, extent) = effect.parts();
+    [Some(dst), src].into_iter().flatten().try_for_each(|region| match (overrun(region, extent), &region.base) {
+        (Some(message), _) => Err(Halt::out_of_range(message)),
+        (None, Value::Null)
+            if [&extent.width, &extent.height, &extent.depth].iter().all(|size| size.number() > Some(0)) =>
+        {
+            Err(Halt::out_of_range("this effect is outside every tracked buffer: its pointer is null"))
+        }
+        _ => Ok(()),
+    })
+}
+
+fn overrun(region: &Region, extent: &Extent) -> Option<String> {
+    let (buffer, start) = region.base.origin()?;
+    let [width, height, depth] =
+        [&extent.width, &extent.height, &extent.depth].map(|size| size.number().filter(|&size| size > 0));
+    let start = start.checked_add(region.offset.number()?)?;
+    let rows = region.pitch.number()?.checked_mul(height? - 1)?;
+    let slices = region.slice.number()?.checked_mul(depth? - 1)?;
+    let end = start.checked_add(rows)?.checked_add(slices)?.checked_add(width?)?;
+    let size = buffer.shape.size().ok()?.number()?;
+    (start < 0 || end > size).then(|| {
+        format!(
+            "this effect is outside every tracked buffer: it reaches bytes {start} to {end} of `{}`, which has {size}",
+            buffer.name
+        )
+    })
+}
+
+fn check_host(pointer: &Value) -> Flow<()> {
+    match pointer.origin() {
+        Some((buffer, _)) if buffer.kind == MemoryKind::Device => Err(Halt::not_host_memory(&buffer.name)),
+        _ => Ok(()),
+    }
+}
+
+impl Halt {
+    pub fn not_host_memory(buffer: &str) -> Box<Halt> {
+        Halt::out_of_range(format!("the host cannot write to `{buffer}`, which is device memory"))
+    }
+}
+
+impl Machine for Recorder {
+    fn devices(&self) -> &[u32] {
+        &self.devices
+    }
+
+    fn reach(&mut self, _: &'static Function) -> Flow<()> {
+        Ok(())
+    }
+
+    fn reach_field(&mut self, _: &'static Record, _: &'static Field) -> Flow<()> {
+        Ok(())
+    }
+
+    fn constant(&mut self, constant: &'static Constant) -> Flow<i128> {
+        Ok(constant.value)
+    }
+
+    fn fact(&mut self, fact: Fact) -> Flow<Value> {
+        self.depends_on_vendor |= matches!(fact, Fact::Amd | Fact::Nvidia | Fact::Sim);
+        let ty = match (&fact, self.vendor) {
+            (Fact::Amd, vendor) => return Ok(Value::Bool(vendor == Vendor::Amd)),
+            (Fact::Nvidia, vendor) => return Ok(Value::Bool(vendor == Vendor::Nvidia)),
+            (Fact::Sim, Vendor::Nvidia) => return Ok(Value::Bool(false)),
+            (Fact::Peers, _) if self.devices.len() == 1 => return Ok(Value::Bool(true)),
+            (Fact::Arch, _) => TEXT,
+            (Fact::DeviceCount | Fact::Attribute(_), _) => NUMBER,
+            _ => Type::Bool,
+        };
+        Value::term(Form::Fact(fact), ty, None)
+    }
+
+    fn provide(&mut self, provision: Provision, span: Span) -> Flow<Value> {
+        let value = match &provision {
+            Provision::KernelImage => self.variable("image".into(), ADDRESS),
+            Provision::Callback { dst, .. } => {
+                check_host(dst)?;
+                let part = |name: &str| (Ident { name: name.into(), span }, self.variable(name.into(), ADDRESS));
+                Value::Map(["function", "data"].map(part).into())
+            }
+            Provision::Load { pointer, .. } => match pointer.scalar_type() {
+                Some(Type::Pointer { to, .. }) => self.variable("item".into(), *to),
+                _ => return Err(pointer.is_not("a typed pointer")),
+            },
+        };
+        self.push(Operation::Provide { provision, value: value.clone() }, span).map(|()| value)
+    }
+
+    fn allocate(&mut self, allocation: Allocation, span: Span) -> Flow<Arc<Buffer>> {
+        let (name, kind, mut shape) = (allocation.name.clone(), allocation.kind, allocation.shape.clone());
+        let ty = if let Shape::Array { .. } = shape { Type::Handle("hipArray_t") } else { ADDRESS };
+        let address = self.variable(name.clone(), ty);
+        if let (Shape::Pitched { pitch, .. }, MemoryKind::Device) = (&mut shape, kind) {
+            *pitch = self.variable(format!("{name}.pitch").into(), NUMBER);
+        }
+        let buffer = Arc::new(Buffer { name, kind, shape, address });
+        self.push(Operation::Allocate { allocation, buffer: buffer.clone() }, span).map(|()| buffer)
+    }
+
+    fn call(&mut self, call: &Call, span: Span) -> Flow<Called> {
+        let (mut variables, mut outputs) = (Vec::new(), Vec::new());
+        for (index, arg) in call.args.iter().enumerate() {
+            let output = if let Value::Output(output) = arg { Some(output) } else { None };
+            let variable = output.map(|output| {
+                let ty = if output.is_text() { TEXT } else { output.element.unwrap_or(ADDRESS) };
+                self.variable(call.output_name(index), ty)
+            });
+            outputs
+                .push(output.zip(variable.as_ref()).map(|(output, variable)| written(output, variable)).transpose()?);
+            variables.push(variable);
+        }
+        let returned = self.variable("returned".into(), call.function.returns);
+        self.push(Operation::Call { call: call.clone(), returned: returned.clone(), outputs: variables }, span)?;
+        self.outcome(&call.expectation, &returned, outputs)
+    }
+
+    fn enqueue(&mut self, enqueue: Enqueue, span: Span) -> Flow<Called> {
+        enqueue.task.effect()?.iter().try_for_each(check_bounds)?;
+        if let Task::Launch { work: Work::HostFill, dst, .. } = &enqueue.task {
+            check_host(dst)?;
+        }
+        let returned = self.variable("returned".into(), Value::code(Code::SUCCESS).scalar_type().unwrap_or(NUMBER));
+        let outcome = self.outcome(&enqueue.expectation, &returned, Vec::new());
+        self.push(Operation::Enqueue { enqueue, returned }, span).and(outcome)
+    }
+
+    fn act(&mut self, action: Action, span: Span) -> Flow<()> {
+        match &action {
+            Action::Effect(effect) => check_bounds(effect)?,
+            Action::Write(effect) => check_host(&effect.parts().0.base).and(check_bounds(effect))?,
+            Action::Open(scope) => self.open.push(matches!(scope, Scope::If(_) | Scope::For { .. })),
+            Action::Close => {
+                self.close(span);
+                return Ok(());
+            }
+            _ => {}
+        }
+        self.push(Operation::Act(action), span)
+    }
+}
