@@ -15,6 +15,7 @@ mod kernels;
 mod library;
 mod model;
 mod nvidia;
+pub mod process;
 mod rtc;
 mod runtime;
 

@@ -1,0 +1,100 @@
+//! The end of a pass: captures are ended, devices synchronized, memory compared, and what is left released.
+
+use super::device::{self, code_of, stored};
+use super::ledger::{CAPTURE, Entry};
+use super::live::Live;
+use super::marshal::Passed;
+use crate::catalog::Code;
+use crate::plan::{Flow, Reason};
+use crate::spec::expr::MemoryKind;
+
+impl Live<'_> {
+    /// Gives whether the process must not run another case.
+    pub(super) fn finish(mut self, walked: Flow<()>) -> bool {
+        let undefined = walked.as_ref().is_err_and(|halt| matches!(halt.reason, Reason::Observed(_)));
+        if let Err(halt) = walked {
+            self.executor.journal.conclude(*halt);
+        }
+        self.executor.journal.enter_finishing(self.instance.case.span);
+        let hopeless = undefined || (self.poisoned && self.executor.journal.has_finding());
+        let cleaned = !hopeless
+            && self.clean_up().unwrap_or_else(|halt| {
+                self.executor.journal.conclude(*halt);
+                false
+            });
+        if !cleaned {
+            // The runtime may still be at work on these, and a fault there would take the report with it.
+            std::mem::forget((self.pages, self.arena, self.shadow, std::mem::take(&mut self.executor.scratch)));
+        }
+        self.retire || self.poisoned || !cleaned
+    }
+
+    /// Gives whether everything was released.
+    fn clean_up(&mut self) -> Flow<bool> {
+        let expected_a_fault = self.poisoned;
+        let settled = self.end_captures().and_then(|()| self.synchronize());
+        // After a sticky fault that the spec expected, only the host's own memory can still be read.
+        let device_is_gone = expected_a_fault && settled.is_err();
+        if !device_is_gone {
+            settled?;
+        }
+        for index in 0..self.shadow.buffers().len() {
+            let on_device =
+                matches!(self.shadow.buffers()[index].location.kind, MemoryKind::Device | MemoryKind::Managed);
+            if !(self.executor.journal.has_finding() || device_is_gone && on_device)
+                && let Err(halt) = self.compare(index)
+            {
+                self.retire |= !matches!(halt.reason, Reason::Failed { mismatch: Some(_), .. });
+                self.executor.journal.conclude(*halt);
+            }
+        }
+        if device_is_gone {
+            return Ok(false);
+        }
+        self.shadow = Default::default();
+        while let Some(entry) = self.ledger.take(None) {
+            let code = self.release(&entry)?;
+            device::succeeded(entry.creation.release, code)?;
+        }
+        self.executor.runtime.forget_host_work();
+        self.invoke(device::function("hipGetLastError")?, &[]).map(|_| true)
+    }
+
+    fn end_captures(&mut self) -> Flow<()> {
+        while let Some(capture) = self.ledger.take(Some(CAPTURE)) {
+            // Ending an invalidated capture returns an error, and that is the case's own doing.
+            if self.is_capturing(&capture)? && self.release(&capture)? != Code::SUCCESS {
+                self.retire |= self.is_capturing(&capture)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_capturing(&mut self, capture: &Entry) -> Flow<bool> {
+        let status = self.arena.keep(&[0; 4]);
+        let args = [Passed::Address(capture.identity().unwrap_or(0) as u64), Passed::Block(status)];
+        let code = code_of(&self.invoke(device::function("hipStreamIsCapturing")?, &args)?);
+        Ok(code != Code::SUCCESS || stored(&self.arena.block(status).read()) != 0)
+    }
+
+    fn synchronize(&mut self) -> Flow<()> {
+        for &device in self.devices.iter().rev() {
+            self.set_device(device.into())?;
+            self.demand("hipDeviceSynchronize", &[])?;
+        }
+        Ok(())
+    }
+
+    fn release(&mut self, entry: &Entry) -> Flow<Code> {
+        let function = device::function(entry.creation.release)?;
+        let pass = |(arg, param): (&Option<i128>, &crate::catalog::Param)| match arg {
+            Some(number) => Passed::number(*number, param.ty),
+            None => Passed::Block(self.arena.keep(&[0; 8])),
+        };
+        let passed: Vec<_> = entry.release_args.iter().zip(&function.params).map(pass).collect();
+        if entry.device != self.current {
+            self.set_device(entry.device.into())?;
+        }
+        self.invoke(function, &passed).map(|returned| code_of(&returned))
+    }
+}
