@@ -1,0 +1,132 @@
+//! Deals jobs to lanes, and grants them devices.
+//!
+//! A lane claims all the devices that its jobs need at once, and a claim is granted when no earlier one shares a device
+//! with it. So no two lanes use a device together, none waits for another in a circle, and none is starved.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use super::{Job, Placement, Stop};
+
+pub(super) struct Board {
+    devices: Vec<u32>,
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    /// Jobs that any lane may take.
+    shared: VecDeque<Job>,
+    /// By their first device.
+    pinned: BTreeMap<u32, VecDeque<Job>>,
+    /// Oldest first: the device of the lane that made it, and the devices claimed.
+    claims: Vec<(u32, Vec<u32>)>,
+    /// The devices that have been set aside, and why.
+    lost: BTreeMap<u32, String>,
+}
+
+/// Jobs with one placement.
+pub(super) struct Grant {
+    pub jobs: VecDeque<Job>,
+    pub devices: Vec<u32>,
+    /// Why they cannot run, if a device that they need has been set aside.
+    pub impossible: Option<String>,
+}
+
+impl Board {
+    pub fn new(devices: &[u32], jobs: Vec<Job>) -> Board {
+        let mut state = State::default();
+        if jobs.iter().all(|job| matches!(job.placement, Placement::Any(_))) {
+            state.shared = jobs.into();
+        } else {
+            jobs.into_iter().for_each(|job| state.queue_of(&job).push_back(job));
+        }
+        Board { devices: devices.to_vec(), state: Mutex::new(state), changed: Condvar::new() }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Waits for up to `most` jobs and for their devices. `None` when this lane will get no more.
+    pub fn take(&self, own: u32, most: usize, stop: &Stop) -> Option<Grant> {
+        let mut state = self.lock();
+        let grant = loop {
+            if stop.is_raised() {
+                return None;
+            }
+            if !state.is_claimed(own)
+                && let Some(jobs) = self.deal(&mut state, own, most)
+            {
+                break self.grant(&state, own, jobs);
+            }
+            // Until the others are done, one of them may lose its device and hand jobs back.
+            if state.claims.is_empty() {
+                return None;
+            }
+            state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
+        };
+        state.claims.push((own, grant.devices.clone()));
+        let blocked = |state: &mut State| {
+            let mut earlier = state.claims.iter().take_while(|(lane, _)| *lane != own);
+            earlier.any(|(_, devices)| devices.iter().any(|device| grant.devices.contains(device)))
+        };
+        drop(self.changed.wait_while(state, blocked));
+        Some(grant)
+    }
+
+    fn deal(&self, state: &mut State, own: u32, most: usize) -> Option<VecDeque<Job>> {
+        let may_share = !state.lost.contains_key(&own) || state.lost.len() == self.devices.len();
+        let (queue, takers) = match state.pinned.get_mut(&own).filter(|queue| !queue.is_empty()) {
+            Some(queue) => (queue, 1),
+            None if may_share => (&mut state.shared, 2 * self.devices.len()),
+            None => return None,
+        };
+        let placement = &queue.front()?.placement;
+        // Batches shrink toward the end, so that the lanes finish together.
+        let count = queue
+            .iter()
+            .take(most.min(queue.len() / takers).max(1))
+            .take_while(|job| job.placement == *placement)
+            .count();
+        Some(queue.drain(..count).collect())
+    }
+
+    fn grant(&self, state: &State, own: u32, jobs: VecDeque<Job>) -> Grant {
+        let devices: Vec<u32> = match &jobs[0].placement {
+            Placement::On(devices) => devices.to_vec(),
+            Placement::Any(count) => {
+                let from_own =
+                    self.devices.iter().cycle().skip_while(|&&device| device != own).take(self.devices.len());
+                let mut candidates: Vec<u32> = from_own.copied().collect();
+                candidates[1..].sort_by_key(|device| state.lost.contains_key(device));
+                candidates.into_iter().take(*count).collect()
+            }
+        };
+        let lost = devices.iter().find_map(|device| Some((device, state.lost.get(device)?)));
+        Grant { jobs, impossible: lost.map(|(device, why)| format!("device {device} was set aside: {why}")), devices }
+    }
+
+    /// Ends a lane's claim, and takes back the jobs that it did not finish. With a reason, its device is set aside.
+    pub fn release(&self, own: u32, unfinished: VecDeque<Job>, lost: Option<String>) {
+        let mut state = self.lock();
+        state.claims.retain(|(lane, _)| *lane != own);
+        state.lost.extend(lost.map(|why| (own, why)));
+        unfinished.into_iter().rev().for_each(|job| state.queue_of(&job).push_front(job));
+        self.changed.notify_all();
+    }
+}
+
+impl State {
+    fn queue_of(&mut self, job: &Job) -> &mut VecDeque<Job> {
+        match &job.placement {
+            Placement::Any(_) => &mut self.shared,
+            Placement::On(devices) => self.pinned.entry(devices[0]).or_default(),
+        }
+    }
+
+    fn is_claimed(&self, device: u32) -> bool {
+        self.claims.iter().any(|(_, devices)| devices.contains(&device))
+    }
+}

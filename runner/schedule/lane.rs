@@ -1,0 +1,172 @@
+//! One device's thread in the parent: it feeds a worker, replaces it, and confirms failures.
+
+use std::collections::VecDeque;
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::SyncSender;
+use std::time::{Duration, Instant};
+
+use super::board::Grant;
+use super::judge::Ran;
+use super::process::Worker;
+use super::{Job, Shared};
+use crate::exec::{Finding, Report, Verdict};
+use crate::results::{Case, Cause, Outcome};
+
+/// A batch is long enough to hide the round trip to the worker, and short enough to share work and devices fairly.
+const BATCH_TIME: Duration = Duration::from_millis(10);
+const BATCH_JOBS: usize = 256;
+/// How often a worker may fail to start, or to begin a case, before the lane gives up.
+const ATTEMPTS: usize = 2;
+
+pub(super) struct Lane<'a> {
+    shared: &'a Shared<'a>,
+    device: u32,
+    worker: Option<Worker>,
+    results: SyncSender<(Job, Case)>,
+    /// How many jobs to ask for next.
+    batch: usize,
+    /// How many workers in a row have ended before they began a case.
+    false_starts: usize,
+}
+
+/// Why no worker is ready.
+enum Unready {
+    /// The lane's own device cannot be used.
+    Lost(String),
+    /// Another of the case's devices cannot.
+    Partner(String),
+}
+
+impl<'a> Lane<'a> {
+    pub fn new(shared: &'a Shared<'a>, device: u32, worker: Option<Worker>, results: SyncSender<(Job, Case)>) -> Self {
+        Lane { shared, device, worker, results, batch: 1, false_starts: 0 }
+    }
+
+    pub fn work(mut self) {
+        let Shared { board, stop, .. } = self.shared;
+        while let Some(Grant { mut jobs, devices, impossible }) = board.take(self.device, self.batch, stop) {
+            let (started, count) = (Instant::now(), jobs.len() as u128);
+            let lost = match impossible {
+                Some(why) => {
+                    self.give_up(&mut jobs, &devices, &why);
+                    None
+                }
+                None => self.finish(&mut jobs, &devices),
+            };
+            let fitting = count * BATCH_TIME.as_nanos() / started.elapsed().as_nanos().max(1);
+            self.batch = (fitting as usize).clamp(1, BATCH_JOBS.min(4 * self.batch));
+            board.release(self.device, jobs, lost);
+        }
+    }
+
+    /// Works through the jobs. Leaves some only if the run stops, or if the device is lost, and then says why.
+    fn finish(&mut self, jobs: &mut VecDeque<Job>, devices: &[u32]) -> Option<String> {
+        while let Some(first) = jobs.front().filter(|_| !self.shared.stop.is_raised()) {
+            let isolated = self.is_isolated(first);
+            match self.ready(devices, isolated) {
+                Err(_) if self.shared.stop.is_raised() => {}
+                Err(Unready::Lost(why)) => return Some(why),
+                Err(Unready::Partner(why)) => self.give_up(jobs, devices, &why),
+                Ok(worker) => {
+                    let count = if isolated { 1 } else { jobs.iter().take_while(|job| !self.is_isolated(job)).count() };
+                    self.run_batch(worker, jobs, count, devices);
+                }
+            }
+        }
+        None
+    }
+
+    fn is_isolated(&self, job: &Job) -> bool {
+        self.shared.settings.isolate || job.case.among(self.shared.specs).case.isolate
+    }
+
+    /// Takes the lane's worker, or a new one, with these devices started.
+    fn ready(&mut self, devices: &[u32], fresh: bool) -> Result<Worker, Unready> {
+        let Shared { settings, stop, .. } = self.shared;
+        let mut start = || {
+            let kept = self.worker.take().filter(|worker| !(fresh && worker.has_run_a_case()));
+            let mut worker = kept.map_or_else(|| Worker::start(settings, stop).map(|(worker, _)| worker), Ok)?;
+            worker.prepare(self.device, settings, stop).map(|()| worker)
+        };
+        let mut worker =
+            (1..ATTEMPTS).fold(start(), |started, _| started.or_else(|_| start())).map_err(Unready::Lost)?;
+        for &device in devices {
+            let unusable = |why| Unready::Partner(format!("device {device} does not start: {why}"));
+            worker.prepare(device, settings, stop).map_err(unusable)?;
+        }
+        Ok(worker)
+    }
+
+    /// Runs the first `count` jobs, up to one after which the worker needs attention.
+    fn run_batch(&mut self, mut worker: Worker, jobs: &mut VecDeque<Job>, count: usize, devices: &[u32]) {
+        let Shared { specs, settings, stop, judge, .. } = self.shared;
+        let mut start = self.shared.started.elapsed().as_secs_f64();
+        worker.run(specs, jobs.iter().take(count).map(|job| job.case).collect(), devices);
+        self.worker = Some(worker);
+        for _ in 0..count {
+            let (Some(worker), Some(job)) = (&mut self.worker, jobs.front().cloned()) else { return };
+            let report = match worker.next_report(settings.timeout, self.shared.stand_in, stop) {
+                Ok(report) => report,
+                Err(why) => {
+                    self.worker = None;
+                    self.false_starts += 1;
+                    if self.false_starts <= ATTEMPTS || stop.is_raised() {
+                        return;
+                    }
+                    self.broken(&job, why)
+                }
+            };
+            jobs.pop_front();
+            self.false_starts = 0;
+            let (uneventful, seconds) = (report.is_uneventful(), report.seconds);
+            if report.retire || self.is_isolated(&job) {
+                self.worker = None;
+            }
+            let mut case = judge.case(Ran { case: job.case, devices, start, report });
+            if !uneventful {
+                self.confirm(&job, devices, &mut case);
+            }
+            let _ = self.results.send((job, case));
+            if !uneventful {
+                return;
+            }
+            start += seconds;
+        }
+    }
+
+    /// Runs a failed case again in a fresh process, where it is flaky if it passes.
+    fn confirm(&mut self, job: &Job, devices: &[u32], case: &mut Case) {
+        let Shared { specs, settings, stop, confirmed, .. } = self.shared;
+        let runtime_failed =
+            case.outcome.is_failure() && !matches!(case.cause, None | Some(Cause::Spec | Cause::Runner));
+        if !runtime_failed
+            || confirmed[job.case.spec as usize].fetch_add(1, Ordering::Relaxed) >= settings.confirmations
+        {
+            return;
+        }
+        let Ok(mut worker) = self.ready(devices, true) else { return };
+        worker.run(specs, vec![job.case], devices);
+        let Ok(again) = worker.next_report(settings.timeout, self.shared.stand_in, stop) else { return };
+        if again.finding.is_none() {
+            case.outcome = Outcome::Flaky;
+            case.message
+                .iter_mut()
+                .for_each(|message| message.push_str("\nit passed when run again in a fresh process"));
+        }
+        self.worker = Some(worker).filter(|_| !again.retire && !self.is_isolated(job));
+    }
+
+    fn broken(&self, job: &Job, message: String) -> Report {
+        let span = job.case.among(self.shared.specs).case.span;
+        let finding = Finding { verdict: Verdict::Broken, message, span, mismatch: None };
+        Report { finding: Some(Box::new(finding)), ..Report::default() }
+    }
+
+    fn give_up(&mut self, jobs: &mut VecDeque<Job>, devices: &[u32], why: &str) {
+        for job in jobs.drain(..) {
+            let (start, report) = (self.shared.started.elapsed().as_secs_f64(), self.broken(&job, why.to_owned()));
+            let case = self.shared.judge.case(Ran { case: job.case, devices, start, report });
+            let _ = self.results.send((job, case));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The worker process.
+//!
+//! It is started with a socket as its standard input, its journal as its standard output, and a file for whatever a
+//! runtime prints as its standard error. The first two move to private descriptors before any runtime is loaded.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+
+use rustix::process::{Resource, Rlimit, Signal};
+
+use super::protocol::{Machine, Reply, Request, send, take_output};
+use crate::backend::{self, Runtime};
+use crate::exec::Executor;
+use crate::exec::journal::Journal;
+use crate::spec;
+
+/// The hidden subcommand that starts a worker.
+pub const COMMAND: &str = "worker";
+/// The status with which a worker ends when hipspec itself is at fault: the same as after a panic.
+pub(super) const OWN_FAULT: i32 = 101;
+
+/// Serves the parent until it hangs up.
+pub fn main() -> ! {
+    let status = serve().map_or_else(
+        |error| {
+            eprintln!("hipspec {COMMAND} is started by `hipspec run`, and failed: {error}");
+            OWN_FAULT
+        },
+        |()| 0,
+    );
+    std::process::exit(status)
+}
+
+fn serve() -> io::Result<()> {
+    rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
+    rustix::process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?;
+    // The limit alone does not stop a dump that the system pipes to a program, but an empty filter makes it tiny.
+    let _ = std::fs::write("/proc/self/coredump_filter", "0");
+    let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    socket.local_addr()?;
+    let journal = Journal::open(&File::from(io::stdout().as_fd().try_clone_to_owned()?))?;
+    let output = File::from(io::stderr().as_fd().try_clone_to_owned()?);
+    rustix::stdio::dup2_stdin(File::open("/dev/null")?)?;
+    rustix::stdio::dup2_stdout(&output)?;
+
+    let mut requests = BufReader::new(&socket).lines().map(|line| io::Result::Ok(serde_json::from_str(&line?)?));
+    let Some(Request::Open { selection, seed, parent }) = requests.next().transpose()? else { return Ok(()) };
+    // The parent may have died before the signal was asked for.
+    if std::os::unix::process::parent_id() != parent {
+        return Ok(());
+    }
+    let runtime = match Runtime::open(&selection) {
+        Ok(runtime) => runtime,
+        Err(error) => return send(&socket, &Reply::Refused(error.to_string())),
+    };
+    send(&socket, &Reply::Opened(Machine { runtime: runtime.info(), devices: runtime.devices().to_vec() }))?;
+    let mut executor = Executor::new(runtime, journal, seed);
+    let mut specs = HashMap::new();
+    for request in requests {
+        match request? {
+            Request::Open { .. } => return Err(io::Error::other("a second request to open")),
+            Request::Prepare { device } => {
+                send(&socket, &executor.prepare(device).map_or_else(Reply::Refused, |()| Reply::Prepared))?;
+            }
+            Request::Load { spec, files } => {
+                drop(specs.insert(spec, spec::compile_chain(files).map_err(io::Error::other)?))
+            }
+            Request::Run { first_serial, cases, devices } => {
+                for (serial, case) in (first_serial..).zip(cases) {
+                    let spec = specs.get(&case.spec).ok_or(io::Error::other("a case of a spec that was not sent"))?;
+                    let mut report = executor.run(serial, case.within(spec), &devices);
+                    backend::process::flush_c_streams();
+                    let printed = take_output(&output);
+                    if !report.calls.is_empty() {
+                        report.output = printed;
+                    }
+                    let uneventful = report.is_uneventful();
+                    send(&socket, &Reply::Finished(report))?;
+                    if !uneventful {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+    Ok(())
+}
