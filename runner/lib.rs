@@ -1,11 +1,16 @@
-//! hipspec tests HIP runtimes from YAML specs.
+//! hipspec tests HIP runtimes from YAML specs. `docs/architecture.md` follows a case through these modules.
 
 #[allow(unsafe_code)]
 pub mod backend;
 pub mod catalog;
 pub mod cli;
 pub mod compare;
+pub mod exec;
+pub mod plan;
 pub mod report;
 pub mod results;
+pub mod schedule;
+pub mod shadow;
 #[allow(unsafe_code)]
 pub mod sim;
+pub mod spec;

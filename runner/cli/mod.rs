@@ -1,6 +1,72 @@
-//! Arguments in, exit code out.
+//! Arguments in, exit code out. Each subcommand has a file with its `Args` and an `execute`.
 
-pub mod compare;
+mod check;
+mod compare;
+mod devices;
 pub mod exit;
-pub mod merge;
-pub mod report;
+mod list;
+mod merge;
+mod report;
+mod run;
+mod runtime;
+mod suite;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::schedule::worker;
+
+#[derive(Parser)]
+#[command(version, about, max_term_width = 120, after_help = EXIT_CODES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXIT_CODES: &str = "Exit codes: 0 all well, 1 failures, 2 bad usage or a bad spec, 3 no usable runtime, \
+                          4 nothing was tested, 5 the results could not be written, 130 interrupted, 143 terminated";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run specs on every device, and write results.jsonl, junit.xml and index.html
+    Run(run::Args),
+    /// Print the id of each case, one to a line
+    List(list::Args),
+    /// Find the mistakes in specs without running them
+    Check(check::Args),
+    /// Show the runtime and the devices that a run would use
+    Devices(devices::Args),
+    /// Line up two or more runs case by case
+    Compare(compare::Args),
+    /// Join the shards of one run
+    Merge(merge::Args),
+    /// Make a run's reports again from its results.jsonl
+    Report(report::Args),
+    #[command(name = worker::COMMAND, hide = true)]
+    Worker,
+}
+
+pub fn main() -> ExitCode {
+    let executed = match Cli::parse().command {
+        Command::Run(args) => run::execute(args),
+        Command::List(args) => list::execute(args),
+        Command::Check(args) => check::execute(args),
+        Command::Devices(args) => devices::execute(args),
+        Command::Compare(args) => compare::execute(args),
+        Command::Merge(args) => merge::execute(args),
+        Command::Report(args) => report::execute(args),
+        Command::Worker => worker::main(),
+    };
+    let exit = executed.unwrap_or_else(|failure| {
+        complain(&failure.message);
+        failure.exit
+    });
+    exit.into()
+}
+
+/// Prints an error. Standard error may be closed, and the exit code still has to be right.
+fn complain(message: &str) {
+    let _ = writeln!(std::io::stderr(), "{}: {message}", console::style("error").red().bold().for_stderr());
+}

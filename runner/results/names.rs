@@ -60,6 +60,17 @@ impl Outcome {
     }
 }
 
+impl Backend {
+    /// As written after `--backend`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Backend::Sim => "sim",
+            Backend::Amd => "amd",
+            Backend::Nvidia => "nvidia",
+        }
+    }
+}
+
 impl Cause {
     /// As written in `results.jsonl`.
     pub fn name(self) -> &'static str {
@@ -115,12 +126,7 @@ impl Run {
 
     /// One word for the backend, which keeps the stand-in apart from AMD's GPUs.
     pub fn backend_name(&self) -> &'static str {
-        match self.backend {
-            Backend::Sim => "sim",
-            Backend::Amd if self.runtime.stand_in => "amd-stand-in",
-            Backend::Amd => "amd",
-            Backend::Nvidia => "nvidia",
-        }
+        if self.runtime.stand_in { "amd-stand-in" } else { self.backend.name() }
     }
 
     /// One line on what ran where.

@@ -56,6 +56,17 @@ impl Writer {
         Ok(writer)
     }
 
+    /// Removes an earlier run from `dir`, so that it cannot pass for a new one that ends before it has any results.
+    pub fn clear(dir: &Path) -> io::Result<()> {
+        let path = dir.join(folder::RESULTS);
+        if !path.is_file() {
+            return if dir.is_dir() { folder::remove_reports(dir) } else { Ok(()) };
+        }
+        let _lock = Writer::lock(dir)?;
+        folder::remove_reports(dir)?;
+        fs::remove_file(&path).map_err(|error| naming(&path, error))
+    }
+
     /// Goes on with the run in `dir`, after its last whole result.
     ///
     /// Nothing changes until a line is written, so a caller that refuses the returned run leaves it as it was.

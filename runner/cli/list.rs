@@ -1,0 +1,33 @@
+//! `hipspec list`.
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+
+use super::exit::{Exit, Failure};
+use super::suite::{Chosen, SuiteArgs};
+use crate::plan::Depth;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    suite: SuiteArgs,
+}
+
+pub fn execute(args: Args) -> Result<Exit, Failure> {
+    match print(&args.suite.choose(Depth::Sample)?) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::new(Exit::Unwritable, format!("cannot write the list: {error}")))
+        }
+        _ => Ok(Exit::Ok),
+    }
+}
+
+fn print(Chosen { suite, cases }: &Chosen) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut id = String::new();
+    for case in cases {
+        case.among(&suite.specs).write_id(&mut id);
+        id.push('\n');
+        out.write_all(id.as_bytes())?;
+    }
+    out.flush()
+}

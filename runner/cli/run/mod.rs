@@ -1,0 +1,178 @@
+//! `hipspec run`.
+
+mod rerun;
+mod resume;
+mod shard;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use self::rerun::Rerun;
+use self::shard::ShardChoice;
+use super::exit::{Exit, Failure};
+use super::runtime::{RuntimeArgs, stop_on_signals};
+use super::suite::{Chosen, SuiteArgs};
+use crate::compare::Baseline;
+use crate::plan::{Depth, Filter};
+use crate::report::text::visible;
+use crate::report::{self, Terminal, Verdict, output};
+use crate::results::{Backend, Case, Cause, Counts, Place, Run, Writer};
+use crate::schedule::{self, Judge, Settings};
+use crate::spec::{self, Known, Severity, SourceFile};
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug)]
+enum PlaceChoice {
+    /// Once, on whichever device is free
+    Any,
+    /// On each device, or each ordered pair of devices
+    Every,
+}
+
+#[derive(clap::Args, Clone, Debug)]
+pub struct Args {
+    #[command(flatten)]
+    suite: SuiteArgs,
+    /// Run one of N equal parts, counting from 1; `auto` asks the job scheduler which
+    #[arg(long, value_name = "I/N|auto", help_heading = "Choosing cases")]
+    shard: Option<ShardChoice>,
+    /// Where each case runs
+    #[arg(long, value_enum, default_value = "any")]
+    place: PlaceChoice,
+    /// Give every case a process of its own
+    #[arg(long)]
+    isolate: bool,
+    /// A YAML file that maps filters to `{fails, why}`: this GPU's known bugs
+    #[arg(long, value_name = "FILE")]
+    known: Option<PathBuf>,
+    /// Fail only on what got worse since this run
+    #[arg(long, value_name = "RUN")]
+    baseline: Option<PathBuf>,
+    /// Finish the interrupted run in the output folder
+    #[arg(long)]
+    resume: bool,
+    /// The folder for results.jsonl, junit.xml and index.html
+    #[arg(long, value_name = "DIR", default_value = "reports/latest")]
+    out: PathBuf,
+    #[command(flatten)]
+    runtime: RuntimeArgs,
+}
+
+/// What has been seen of a run's results.
+struct Tally {
+    terminal: Terminal,
+    counts: Counts,
+    /// Whether a case met a mistake in its spec.
+    mistaken: bool,
+}
+
+impl Tally {
+    fn add(&mut self, case: &Case) {
+        self.counts.add(case.outcome);
+        self.mistaken |= case.cause == Some(Cause::Spec);
+        self.terminal.case(case);
+    }
+}
+
+fn unwritable(error: io::Error) -> Failure {
+    Failure::new(Exit::Unwritable, format!("cannot write the results: {error}"))
+}
+
+fn usage(error: impl ToString) -> Failure {
+    Failure::new(Exit::Usage, visible(&error.to_string()))
+}
+
+pub fn execute(args: Args) -> Result<Exit, Failure> {
+    let started = Instant::now();
+    let baseline = args.baseline.as_deref().map(|path| load_baseline(path, &args.out)).transpose()?;
+    if !args.resume {
+        Writer::clear(&args.out).map_err(unwritable)?;
+    }
+    let shard = args.shard.map(ShardChoice::settle).transpose().map_err(usage)?;
+    let known = args.known.as_deref().map(load_known).transpose()?.unwrap_or_default();
+    let Chosen { suite, mut cases } = args.suite.choose(Depth::Every)?;
+    if let Some(shard) = shard {
+        cases = cases.into_iter().skip(shard.index as usize - 1).step_by(shard.count as usize).collect();
+    }
+
+    let stop = stop_on_signals()?;
+    let opened = args.runtime.open(Settings { isolate: args.isolate, ..args.runtime.settings()? }, &stop)?;
+    let place = if let PlaceChoice::Any = args.place { Place::Any } else { Place::Every };
+    let devices = opened.indices();
+    let mut jobs = schedule::place(&suite.specs, &cases, &devices, place);
+    drop(cases);
+    let run = Run {
+        place,
+        isolate: args.isolate,
+        shard,
+        specs_digest: suite.digest(),
+        selection: args.suite.selection(),
+        planned: jobs.len() as u64,
+        ..opened.header(args.runtime.seed)
+    };
+    let resumed = if args.resume { resume::reopen(&args.out, &run)? } else { None };
+    let is_resumed = resumed.is_some();
+    let mut writer = resumed.map_or_else(|| Writer::create(&args.out, &run), Ok).map_err(unwritable)?;
+    let mut tally = Tally { terminal: Terminal::start(&run), counts: Counts::default(), mistaken: false };
+    let elapsed = if is_resumed {
+        resume::drop_finished(&args.out, &suite.specs, &mut jobs, |case| tally.add(case))?
+    } else {
+        0.0
+    };
+
+    let rerun = Rerun::new(&args, &run);
+    let judge = Judge {
+        specs: &suite.specs,
+        trusts_known_in_specs: run.backend != Backend::Sim,
+        known: &known,
+        rerun: &|instance, devices| rerun.command(instance, devices),
+    };
+    let mut written = Ok(());
+    opened.pool.run(jobs, &devices, &judge, &stop, |_, mut case| {
+        if written.is_ok() {
+            case.start += elapsed;
+            written = writer.case(&case).map(|()| tally.add(&case)).inspect_err(|_| stop.abandon());
+        }
+    });
+    let complete = tally.counts.total() == run.planned;
+    if complete {
+        written = written.and_then(|()| writer.end(&tally.counts.end(elapsed + started.elapsed().as_secs_f64())));
+    }
+    let reported = report::write_all(&args.out);
+    let (counts, mistaken) = (tally.counts, tally.mistaken);
+    tally.terminal.finish(complete && written.is_ok(), &args.out);
+    written.map_err(unwritable)?;
+    reported.map_err(|error| Failure::new(Exit::Unwritable, error))?;
+
+    let worse = baseline.filter(|_| complete).map(|baseline| judge_by(&baseline, &args.out)).transpose()?;
+    Ok(match Verdict::of(&counts, complete) {
+        Verdict::Incomplete => stop.cause().map_or(Exit::Failures, Exit::from),
+        _ if mistaken => Exit::Usage,
+        Verdict::Failed if worse != Some(false) => Exit::Failures,
+        Verdict::NothingTested if run.planned > 0 => Exit::NothingTested,
+        _ => Exit::Ok,
+    })
+}
+
+fn load_baseline(path: &Path, out: &Path) -> Result<Baseline, Failure> {
+    let baseline = Baseline::load(path).map_err(usage)?;
+    if baseline.is_in(out) {
+        return Err(usage(format!("this run would overwrite its baseline in {}; choose another --out", out.display())));
+    }
+    Ok(baseline)
+}
+
+/// Prints what changed, and gives whether anything got worse.
+fn judge_by(baseline: &Baseline, out: &Path) -> Result<bool, Failure> {
+    let changes = baseline.judge(out).map_err(|error| Failure::new(Exit::Unwritable, error))?;
+    output::print(&format!("\n{changes}"));
+    Ok(!changes.worse.is_empty())
+}
+
+fn load_known(path: &Path) -> Result<Vec<(Filter, Known)>, Failure> {
+    let known = spec::known_file(SourceFile::open(path).map_err(usage)?).map_err(|findings| {
+        let shown = findings.render(Severity::Error, console::colors_enabled_stderr());
+        Failure::new(Exit::Usage, format!("the file of known bugs has mistakes\n\n{}", shown.trim_end()))
+    })?;
+    Ok(known.into_iter().map(|(filter, bug)| (Filter::new(&filter), bug)).collect())
+}

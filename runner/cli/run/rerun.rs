@@ -1,0 +1,61 @@
+//! The shell command that runs one case again.
+
+use std::env;
+
+use super::Args;
+use crate::plan::Instance;
+use crate::results::Run;
+
+/// A script that wraps hipspec and chooses its runtime sets this to the command that stands for `hipspec run`.
+const WRAPPER: &str = "HIPSPEC_RERUN";
+
+pub(super) struct Rerun {
+    /// Up to and including `run`.
+    command: String,
+    /// Whether the specs came from files, rather than from the binary.
+    names_the_spec: bool,
+    /// The options that are the same for every case.
+    options: Vec<String>,
+    /// How many devices the run had.
+    devices: usize,
+}
+
+fn quote(word: &str) -> String {
+    shlex::try_quote(&word.replace('\0', "")).map(Into::into).unwrap_or_default()
+}
+
+impl Rerun {
+    pub fn new(args: &Args, run: &Run) -> Rerun {
+        let (command, mut options) = match env::var(WRAPPER) {
+            Ok(wrapper) => (wrapper, Vec::new()),
+            Err(_) => {
+                let preload = env::var("LD_PRELOAD").ok().filter(|_| run.runtime.stand_in);
+                let preload = preload.map(|library| format!("LD_PRELOAD={} ", quote(&library))).unwrap_or_default();
+                let program =
+                    env::args_os().next().map_or("hipspec".into(), |name| name.to_string_lossy().into_owned());
+                (format!("{preload}{} run", quote(&program)), args.runtime.words(run.backend))
+            }
+        };
+        let mut option = |flag: &str, value: String| options.extend([flag.to_owned(), value]);
+        option("--seed", run.seed.to_string());
+        if !args.runtime.has_default_timeout() {
+            option("--timeout", args.runtime.timeout.as_secs_f64().to_string());
+        }
+        if let Some(known) = &args.known {
+            option("--known", known.display().to_string());
+        }
+        let devices = if args.runtime.devices.is_empty() { run.devices.len() } else { usize::MAX };
+        Rerun { command, names_the_spec: !args.suite.paths.is_empty(), options, devices }
+    }
+
+    pub fn command(&self, instance: Instance<'_>, devices: &[u32]) -> String {
+        let file = &instance.spec.sources.file(0).name;
+        let spec = self.names_the_spec.then(|| if file.starts_with('-') { format!("./{file}") } else { file.clone() });
+        let mut words: Vec<_> = spec.into_iter().chain(["--filter".to_owned(), instance.id()]).collect();
+        words.extend(self.options.iter().cloned());
+        if self.devices > 1 {
+            words.extend(["--devices".to_owned(), devices.iter().map(u32::to_string).collect::<Vec<_>>().join(",")]);
+        }
+        words.iter().fold(self.command.clone(), |line, word| format!("{line} {}", quote(word)))
+    }
+}
