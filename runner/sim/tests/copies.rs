@@ -31,12 +31,13 @@ proptest! {
         let channels = hipChannelFormatDesc { x: 16, f: hipChannelFormatKindUnsigned, ..Default::default() };
         let (array, values) = (made!(ArrayId, hipMalloc3DArray(&raw const channels, whole, 0)), counting(12 * 5 * 3));
         let srcPtr = hipPitchedPtr { ptr: address_of(values.as_ptr()), pitch: 12, xsize: 12, ysize: 5 };
-        let upload = hipMemcpy3DParms { srcPtr, dstArray: array, extent: whole, kind: hipMemcpyHostToDevice, ..Default::default() };
+        let kind = hipMemcpyHostToDevice;
+        let upload = hipMemcpy3DParms { srcPtr, dstArray: array, extent: whole, kind, ..Default::default() };
         ok!(hipMemcpy3D(&raw const upload));
 
         let dstPtr = hipPitchedPtr { ptr: pinned(bytes), pitch, xsize: pitch, ysize: 6 };
-        let (srcArray, kind) = (array, hipMemcpyDeviceToHost);
-        let download = hipMemcpy3DParms { srcArray, srcPos: from, dstPtr, dstPos: to, extent, kind, ..Default::default() };
+        let (srcArray, srcPos, dstPos, kind) = (array, from, to, hipMemcpyDeviceToHost);
+        let download = hipMemcpy3DParms { srcArray, srcPos, dstPtr, dstPos, extent, kind, ..Default::default() };
         let fits = from.x + extent.width <= 6 && from.y + extent.height <= 5 && from.z.max(to.z) + extent.depth <= 3;
         prop_assert_eq!(call!(hipMemcpy3D(&raw const download)), require(fits));
 
@@ -70,7 +71,8 @@ proptest! {
             dstMemoryType: hipMemoryTypeDevice, dstDevice, WidthInBytes: width, Height: height,
             ..Default::default()
         };
-        let [x, y, pitch, width, height] = [x, y, if pitch == 0 { width } else { pitch }, width, height].map(|n| n as u128);
+        let pitch = if pitch == 0 { width } else { pitch };
+        let [x, y, pitch, width, height] = [x, y, pitch, width, height].map(|n| n as u128);
         let is_empty = width == 0 || height == 0;
         let fits = is_empty || pitch >= width && (y + height - 1).saturating_mul(pitch).saturating_add(x + width) <= 64;
         prop_assert_eq!(call!(hipMemcpyParam2D(&raw const copy)), require(fits));

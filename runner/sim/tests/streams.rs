@@ -152,7 +152,8 @@ proptest! {
         awaited: prop::sample::Index,
     ) {
         fresh();
-        let streams = [StreamId::NULL, stream(0), stream(0), stream(hipStreamNonBlocking), stream(hipStreamNonBlocking)];
+        let flags = [hipStreamDefault, hipStreamDefault, hipStreamNonBlocking, hipStreamNonBlocking];
+        let streams: Vec<StreamId> = [StreamId::NULL].into_iter().chain(flags.map(stream)).collect();
         let (mut events, mut before) = (Vec::new(), Vec::<BTreeSet<usize>>::new());
         for (job, &(own, waits_for)) in jobs.iter().enumerate() {
             let waits_for = waits_for.filter(|_| job > 0).map(|index| index.index(job));
