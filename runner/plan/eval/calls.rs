@@ -7,7 +7,7 @@ use super::{Evaluator, Label, Pass};
 use crate::catalog::{Code, Function, Param, Type};
 use crate::plan::{Call, Expectation, Flow, Form, Halt, Output, Reason, Struct, Value};
 use crate::spec::expr::{Expr, ExprKind, Ident};
-use crate::spec::{Change, Expect, Expected, Part, Span, Wanted};
+use crate::spec::{Change, Diagnostic, Expect, Expected, Part, Severity, Span, Wanted};
 
 impl Evaluator<'_> {
     /// Evaluates to a C type. A list or map that is written out takes it part by part, for exact places in messages.
@@ -169,11 +169,22 @@ impl Evaluator<'_> {
         let called = self.machine.call(&call, span)?;
         let args = called.outputs.into_iter().zip(call.args).map(|(output, arg)| output.unwrap_or(arg)).collect();
         self.names.set_call(args, called.succeeded.clone(), called.returned);
-        match effect.or(case.effect.as_deref()) {
-            Some(effect) => self.when(&called.succeeded, span, |evaluator| evaluator.effects(effect)),
-            None => Ok(()),
-        }
+        let Some(effect) = effect.or(case.effect.as_deref()) else { return Ok(()) };
+        self.when(&called.succeeded, span, |evaluator| evaluator.effects(effect))
+            .map_err(|halt| unless_refused(halt, effect, spec.api))
     }
+}
+
+/// Arguments that put an effect out of range may well make the runtime refuse the call. The effect is then never
+/// applied and the case simply fails, so a dry run can only warn.
+fn unless_refused(halt: Box<Halt>, effect: &Expr, function: &Function) -> Box<Halt> {
+    let mut reads_arguments = false;
+    effect.free_names(&mut |name| reads_arguments |= function.param(name).is_some());
+    if !reads_arguments || !matches!(halt.reason, Reason::Mistake { always: false, .. }) {
+        return halt;
+    }
+    let note = "this case cannot pass: if the runtime refuses these arguments, it fails";
+    halt.amend(|error| Diagnostic { severity: Severity::Warning, ..error }.note(note))
 }
 
 /// An expectation that a param or a `given` holds.
