@@ -70,6 +70,7 @@ impl Live<'_> {
         self.announce(span, call, &call.expectation);
         if call.under_test {
             self.executor.journal.set_code(None);
+            self.shadow.end_preparation();
         }
         let returned = self.invoke(function, &passed)?;
         let code = code_of(&returned);

@@ -14,6 +14,7 @@ use crate::spec::{Span, limits};
 #[derive(Debug, Default)]
 pub struct Shadow {
     buffers: Vec<Tracked>,
+    prepared: bool,
 }
 
 /// How a buffer's bytes are arranged.
@@ -154,6 +155,13 @@ impl Tracked {
 impl Shadow {
     pub fn track(&mut self, buffer: Tracked) {
         self.buffers.push(buffer);
+    }
+
+    /// What was written before the first `call` only gave the buffers their contents: it is not the call's to write.
+    pub fn end_preparation(&mut self) {
+        if !std::mem::replace(&mut self.prepared, true) {
+            self.buffers.iter_mut().for_each(|buffer| buffer.written.clear());
+        }
     }
 
     pub fn buffers(&self) -> &[Tracked] {
