@@ -6,7 +6,7 @@ use super::{Evaluator, Label};
 use crate::catalog::Type;
 use crate::plan::{Buffer, Class, Flow, Form, Halt, NUMBER, Output, Provision, Reason, Scope, Shape, Value};
 use crate::spec::Span;
-use crate::spec::expr::{Expr, ExprKind, Ident, Operator};
+use crate::spec::expr::{Expr, ExprKind, Ident, Operator, Word};
 
 impl Evaluator<'_> {
     pub(super) fn eval(&mut self, expr: &Expr) -> Flow<Value> {
@@ -59,8 +59,10 @@ impl Evaluator<'_> {
                 self.field(&owner, name).map_err(|halt| halt.at(name.span))
             }
             ExprKind::Index(owner, index) => {
+                let of_devices = matches!(&owner.kind, ExprKind::Name(name) if Word::named(name) == Some(Word::Dev));
+                let help = of_devices.then(|| "`dev` holds the case's devices; `devices:` asks for more".to_owned());
                 let (owner, index) = (self.eval(owner)?, self.eval(index)?);
-                self.index(owner, index, expr.span)
+                self.index(owner, index, expr.span).map_err(|halt| halt.amend(|error| error.help(help)))
             }
             ExprKind::Each { counter, count, body } => {
                 Value::List(self.each(counter, count, |evaluator| evaluator.eval(body))?.into()).bounded()

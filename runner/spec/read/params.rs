@@ -15,7 +15,7 @@ impl Reader<'_> {
         for entry in self.map(node, "`params`") {
             let name = self.ident(&entry.key);
             let replaced = inherited.iter().position(|axis| axis.name.name == name.name).map(|at| inherited.remove(at));
-            let mut choices = self.choices(entry, replaced.as_ref());
+            let mut choices = self.choices(entry, replaced.as_ref(), &inherited);
             if choices.is_empty() {
                 choices = Arc::new([Choice {
                     label: String::new(),
@@ -29,7 +29,7 @@ impl Reader<'_> {
     }
 
     /// Empty only after a mistake, which is reported.
-    fn choices(&mut self, entry: &Entry, replaced: Option<&Axis>) -> Arc<[Choice]> {
+    fn choices(&mut self, entry: &Entry, replaced: Option<&Axis>, others: &[Axis]) -> Arc<[Choice]> {
         let name = &entry.key.text;
         let labelled: Vec<(Choice, Span)> = match (&entry.value, replaced) {
             (Node::Scalar(scalar), Some(axis)) if scalar.text == "all" => return axis.choices.clone(),
@@ -37,6 +37,7 @@ impl Reader<'_> {
                 let error = match scalar.text.as_str() {
                     "all" => {
                         Diagnostic::error(scalar.span, format!("the spec has no param `{name}` to take `all` from"))
+                            .suggest(name, others.iter().map(|axis| &*axis.name.name))
                     }
                     text => {
                         Diagnostic::error(scalar.span, "a param takes a list of values, or a map of label to value")
