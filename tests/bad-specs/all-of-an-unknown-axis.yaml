@@ -1,0 +1,4 @@
+extends: ../language/base/copy.yaml
+cases:
+  wide:
+    params: {too: all}  #~ error: too | did you mean | `to`

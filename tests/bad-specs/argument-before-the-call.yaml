@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+setup:
+  - check: sizeBytes > 0  #~ error: sizeBytes

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+args:
+  src: dst  #~ error: dst

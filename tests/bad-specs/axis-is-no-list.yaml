@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+params:
+  to: device  #~ error: list

@@ -1,0 +1,2 @@
+extends: ../language/base/copy.yaml
+effect: hipMemset(b, 0, 8)  #~ error: effect

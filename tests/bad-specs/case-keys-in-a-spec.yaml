@@ -1,0 +1,4 @@
+extends: ../language/base/copy.yaml
+expect: hipErrorInvalidValue  #~ error: expect
+before: []  #~ error: before
+after: []  #~ error: after

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+then:
+  - check: 1 < sizeBytes < 300  #~ error: chain | and

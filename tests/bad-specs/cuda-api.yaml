@@ -1,0 +1,2 @@
+api: cudaMemcpy  #~ error: cudaMemcpy | hipMemcpy
+args: {}

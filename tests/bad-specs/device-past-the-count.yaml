@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+then:
+  - hipSetDevice(dev[1])  #~ error: devices

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+then:
+  - fill(b, 0, 8)  #~ error: effect

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+params:
+  to: []  #~ error: to

@@ -1,0 +1,6 @@
+extends: ../language/base/copy.yaml
+negative:
+  never-called:
+    args: {src: null}
+    steps: [hipDeviceSynchronize()]
+    expect: hipErrorInvalidValue  #~ error: call

@@ -1,0 +1,4 @@
+extends: ../language/base/copy.yaml
+then:
+  - check: dst != null
+    expect: error  #~ error: expect

@@ -1,0 +1,4 @@
+extends: ../language/base/copy.yaml
+then:
+  - do: verify(b)  #~ error: expect
+    expect: hipErrorInvalidValue

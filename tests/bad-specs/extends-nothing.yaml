@@ -1,0 +1,1 @@
+extends: no-such-file.yaml  #~ error: no-such-file.yaml

@@ -1,0 +1,5 @@
+extends: ../language/base/copy.yaml
+cases:
+  odd:
+    args:
+      sizeBytes.x: 1  #~ error: x

@@ -1,0 +1,3 @@
+format: 2  #~ error: format
+api: hipGetDeviceCount
+args: {count: _}

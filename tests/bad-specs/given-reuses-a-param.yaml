@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+given:
+  from: 1  #~ error: from | param

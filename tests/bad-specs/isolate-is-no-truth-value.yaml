@@ -1,0 +1,2 @@
+extends: ../language/base/copy.yaml
+isolate: sometimes  #~ error: true

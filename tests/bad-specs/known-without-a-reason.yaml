@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+known:
+  amd: {fails: crash}  #~ error: why

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+then:
+  - let: {to: 1}  #~ error: to | param

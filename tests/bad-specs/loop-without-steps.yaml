@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+then:
+  - for: {i: 2}  #~ error: steps

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+args:
+  sizeBytes: -1  #~ error: -1 | size_t

@@ -1,0 +1,4 @@
+extends: ../language/base/copy.yaml
+negative:
+  null-src:  #~ error: expect
+    args: {src: null}

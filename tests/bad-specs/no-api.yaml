@@ -1,0 +1,1 @@
+args: {count: _}  #~ error: api

@@ -1,0 +1,2 @@
+extends: ../language/base/copy.yaml
+devices: 0  #~ error: devices

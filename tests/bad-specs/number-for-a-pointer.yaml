@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+args:
+  src: 4096  #~ error: address(

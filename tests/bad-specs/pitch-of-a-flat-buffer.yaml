@@ -1,0 +1,5 @@
+extends: ../language/base/copy.yaml
+cases:
+  odd:
+    args:
+      sizeBytes: a.pitch  #~ error: pitch

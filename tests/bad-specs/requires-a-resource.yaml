@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+requires:
+  - a != null  #~ error: `a`

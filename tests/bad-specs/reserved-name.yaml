@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+given:
+  not: 1  #~ error: not

@@ -1,0 +1,2 @@
+extends: ../language/base/copy.yaml
+skip_on: hipSuccess  #~ error: hipSuccess

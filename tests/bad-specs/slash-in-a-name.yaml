@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+cases:
+  to/fro: {args: {sizeBytes: 0}}  #~ error: /

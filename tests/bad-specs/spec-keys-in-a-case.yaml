@@ -1,0 +1,5 @@
+extends: ../language/base/copy.yaml
+cases:
+  odd:
+    api: hipMemset  #~ error: api
+    cases: {}  #~ error: cases

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+then:
+  - sizeBytes == 5  #~ error: check

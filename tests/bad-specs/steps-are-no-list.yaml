@@ -1,0 +1,2 @@
+extends: ../language/base/copy.yaml
+then: {check: dst != null}  #~ error: list

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+given:
+  c: buffer(device, 1 << 60)  #~ error: memory limit

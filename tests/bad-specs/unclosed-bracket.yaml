@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+args:
+  sizeBytes: min(1, 2  #~ error: )

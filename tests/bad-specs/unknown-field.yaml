@@ -1,0 +1,5 @@
+api: hipMemcpyParam2DAsync
+args:
+  pCopy:
+    srcPich: 8  #~ error: srcPich | did you mean | srcPitch
+  stream: null

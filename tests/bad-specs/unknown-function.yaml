@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+then:
+  - hipDeviceSyncronize()  #~ error: hipDeviceSyncronize | did you mean | hipDeviceSynchronize

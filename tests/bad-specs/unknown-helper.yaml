@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+given:
+  c: bufer(device, 8)  #~ error: bufer | did you mean | buffer

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+then:
+  - launch(null, cube, b, a, 8)  #~ error: `fill`, `square` or `host_fill`

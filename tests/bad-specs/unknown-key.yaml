@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+negatives:  #~ error: negatives | did you mean | `negative`
+  null-src: {}

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+then:
+  - chek: dst != null  #~ error: chek | did you mean | check

@@ -1,0 +1,5 @@
+extends: ../language/base/copy.yaml
+given:
+  place: {x: 1}
+args:
+  sizeBytes: place.y  #~ error: y

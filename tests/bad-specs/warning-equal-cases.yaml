@@ -1,0 +1,4 @@
+extends: ../language/base/copy.yaml
+cases:
+  one: {args: {sizeBytes: 1}}
+  again: {args: {sizeBytes: 1}}  #~ warning: one

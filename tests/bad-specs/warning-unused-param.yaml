@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+params:
+  spare: [1, 2]  #~ warning: spare

@@ -1,0 +1,2 @@
+extends: ../language/base/copy.yaml
+where: nvidia or from == device  #~ error: never on facts | requires

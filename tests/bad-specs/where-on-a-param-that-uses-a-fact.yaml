@@ -1,0 +1,4 @@
+extends: ../language/base/copy.yaml
+params:
+  gpus: [1, device_count]  #~ error: `where` | depends on facts
+where: gpus > 1

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+then:
+  - hipMemset(b, 0)  #~ error: hipMemset(void

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+args:
+  sizeBytes: *p  #~ error: YAML | alias

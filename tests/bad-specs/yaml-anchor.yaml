@@ -1,0 +1,4 @@
+api: hipMalloc
+args:
+  ptr: &out  #~ error: YAML | `_`
+  size: 8

@@ -1,0 +1,2 @@
+extends: ../language/base/copy.yaml
+given: {c: buffer(device, 8)}  #~ error: comma

@@ -1,0 +1,5 @@
+extends: ../language/base/copy.yaml
+negative:
+  null-src:
+    args: {src: , dst: b}  #~ error: null
+    expect: hipErrorInvalidValue

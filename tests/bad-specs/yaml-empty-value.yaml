@@ -1,0 +1,6 @@
+extends: ../language/base/copy.yaml
+negative:
+  null-src:
+    args:
+      src:  #~ error: null
+    expect: hipErrorInvalidValue

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+then:
+  - check: ! dst  #~ error: YAML | not

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+then:
+  - check: !done  #~ error: YAML | not

@@ -1,0 +1,3 @@
+extends: ../language/base/copy.yaml
+---  #~ error: document
+api: hipFree

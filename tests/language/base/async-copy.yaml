@@ -1,0 +1,8 @@
+extends: copy.yaml
+api: hipMemcpyAsync
+params:
+  to: [pinned]
+given:
+  s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+args:
+  stream: s

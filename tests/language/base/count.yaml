@@ -1,0 +1,2 @@
+api: hipGetDeviceCount
+args: {count: _}
