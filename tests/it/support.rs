@@ -42,6 +42,15 @@ pub fn hipspec(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
     command
 }
 
+/// A command line as a user would paste it into a shell that has `hipspec` installed. Further arguments go at its end.
+pub fn typed(line: &str) -> Command {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let folders = Path::new(BINARY).parent().map(Path::to_owned).into_iter().chain(env::split_paths(&path));
+    let mut command = clean_command("sh");
+    command.env("PATH", env::join_paths(folders).unwrap()).args(["-c", &format!("{line} \"$@\""), "sh"]);
+    command
+}
+
 /// `hipspec run --backend sim`, not yet started.
 pub fn on_sim() -> Command {
     hipspec(["run", "--backend", "sim"])

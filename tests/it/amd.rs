@@ -1,0 +1,105 @@
+//! AMD's own runtime on the stand-in driver, and the scripts that set it up.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+
+use hipspec::results::{Backend, Outcome};
+
+use crate::seed_suite::{SPECS, ids};
+use crate::support::{BINARY, Finish, Scratch, clean_command, on_stand_in, prerequisite, project, typed};
+
+const NULL_DESCRIPTION: &str = "hipMemcpyParam2DAsync/null-description";
+
+#[test]
+#[ignore = "needs AMD's HIP runtime 6.3.3 and the stand-in driver"]
+fn the_seed_suite_gives_the_measured_outcomes() {
+    let ran = on_stand_in().args(SPECS).results();
+    ran.process.exits(0);
+    let saved = ran.saved.is_complete();
+    assert_eq!(saved.run.backend, Backend::Amd);
+    assert!(saved.run.runtime.stand_in && saved.run.runtime.version.starts_with("6.3."), "{:?}", saved.run.runtime);
+
+    let table = include_str!("../fixtures/seed/hip-6.3.3-standin.tsv");
+    for id in ids() {
+        let case = saved.case(id);
+        let outcome = serde_json::to_value(case.outcome).unwrap();
+        let found = format!("{}\t{}", outcome.as_str().unwrap(), case.code.as_deref().unwrap_or("-"));
+        // The table leaves out the two functions that HIP 6 does not have.
+        let measured = table.lines().find_map(|row| row.strip_prefix(id)?.strip_prefix('\t'));
+        assert_eq!(found, measured.unwrap_or("skipped\t-"), "{case:#?}");
+    }
+}
+
+#[test]
+#[ignore = "needs AMD's HIP runtime 6.3.3 and the stand-in driver"]
+fn what_the_stand_in_does_not_model_is_skipped() {
+    let ran = on_stand_in().arg("tests/fixtures/stand-in.yaml").results();
+    ran.process.exits(0);
+    let unmodelled = ran.saved.is_complete().case("hipMemset/between-processes");
+    assert_eq!(unmodelled.outcome, Outcome::Skipped, "{unmodelled:#?}");
+    assert!(unmodelled.message.as_ref().unwrap().contains("stand-in"), "{unmodelled:#?}");
+    assert_eq!(ran.saved.case("hipMemset/facts").outcome, Outcome::Passed);
+}
+
+#[test]
+#[ignore = "needs AMD's HIP runtime 6.3.3 and the stand-in driver"]
+fn the_rerun_command_brings_the_stand_in_with_it() {
+    let ran = on_stand_in().args(SPECS).args(["--filter", NULL_DESCRIPTION]).results();
+    let rerun = &ran.saved.case(NULL_DESCRIPTION).evidence.as_ref().unwrap().rerun;
+    let again = typed(rerun).results();
+    assert_eq!(again.saved.outcomes(), [(NULL_DESCRIPTION, Outcome::Known)].into());
+}
+
+#[test]
+#[ignore = "needs AMD's HIP runtime 6.3.3"]
+fn one_command_builds_the_stand_in_and_runs_on_it() {
+    let cache = Scratch::new();
+    let rustup = || std::env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"RUSTUP_"));
+    let mut command = clean_command(project("tools/with-amd"));
+    command.env("HIPSPEC_ROCM", prerequisite("HIPSPEC_TEST_ROCM")).env("HIPSPEC_BIN", BINARY);
+    command.envs(rustup());
+    let ran = command.env("HIPSPEC_CACHE", cache.join("it's")).args(["run", "--filter", NULL_DESCRIPTION]).results();
+    ran.process.exits(0).says("stand-in");
+    let rerun = &ran.saved.case(NULL_DESCRIPTION).evidence.as_ref().unwrap().rerun;
+    assert!(rerun.contains("with-amd run"), "{rerun}");
+    let again = typed(rerun).envs(rustup()).results();
+    assert_eq!(again.saved.outcomes(), [(NULL_DESCRIPTION, Outcome::Known)].into());
+}
+
+/// A folder for `PATH` that has only these programs.
+fn path_with(programs: &[&str]) -> Scratch {
+    let folder = Scratch::new();
+    for program in programs {
+        let search = std::env::var_os("PATH").unwrap();
+        let found = std::env::split_paths(&search).map(|it| it.join(program)).find(|it| it.exists()).unwrap();
+        symlink(found, folder.join(program)).unwrap();
+    }
+    folder
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn a_missing_prerequisite_is_named() {
+    let installed = ["dirname", "uname", "cargo", "cc", "make"];
+    for (count, missing) in [(2, "cargo"), (3, "cc"), (4, "make"), (5, "micromamba")] {
+        let (path, cache) = (path_with(&installed[..count]), Scratch::new());
+        let mut command = clean_command(project("tools/with-amd"));
+        command.arg("run").env("PATH", path.path()).env("HIPSPEC_CACHE", cache.path());
+        command.finish().exits(3).says(&format!("{missing} is missing"));
+    }
+}
+
+#[test]
+fn get_rocm_does_not_install_over_another_version() {
+    let prefix = Scratch::new();
+    let record = prefix.write("conda-meta/hip-runtime-amd-6.1.0-h0_0.json", "{}");
+    let get = |version| {
+        clean_command(project("tools/get-rocm"))
+            .args(["--no-headers", "--version", version])
+            .arg(prefix.path())
+            .finish()
+    };
+    get("6.3.3").exits(2).says("holds HIP 6.1.0, not 6.3.3");
+    get("6.1.0").exits(0);
+    assert_eq!(fs::read_to_string(record).unwrap(), "{}");
+}
