@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
-use std::os::unix::fs::FileExt;
+use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
 use rustix::fs::{FlockOperation, flock};
@@ -94,14 +94,19 @@ impl Writer {
         let path = dir.join(folder::RESULTS);
         let file = OpenOptions::new().read(true).append(true).create(true).open(&path);
         let file = file.map_err(|error| naming(&path, error))?;
+        let busy = || {
+            let message = format!("another run is writing to {}; give this one its own --out", dir.display());
+            io::Error::new(io::ErrorKind::ResourceBusy, message)
+        };
         match flock(&file, FlockOperation::NonBlockingLockExclusive) {
             // Some cluster file systems have no locks, and a run must still work there.
             Ok(()) | Err(Errno::NOSYS | Errno::NOLCK | Errno::OPNOTSUPP) => {}
-            Err(Errno::WOULDBLOCK) => {
-                let message = format!("another run is writing to {}; give this one its own --out", dir.display());
-                return Err(io::Error::new(io::ErrorKind::ResourceBusy, message));
-            }
+            Err(Errno::WOULDBLOCK) => return Err(busy()),
             Err(errno) => return Err(naming(&path, errno.into())),
+        }
+        // Between the open and the lock another run may have cleared the folder, leaving this a file with no name.
+        if file.metadata().is_ok_and(|metadata| metadata.nlink() == 0) {
+            return Err(busy());
         }
         Ok(Writer { file, path, length: 0, untidy: true, line: Vec::new() })
     }

@@ -83,7 +83,7 @@ function mismatchTitle({ buffer, wrong_bytes, offset }) {
 
 const CELLS = new Map([
   ["X", ["wrong", "wrong"]],
-  ["!", ["stray", "must not be written"]],
+  ["!", ["stray", "written, but must not be"]],
   ["o", ["written", "written and right"]],
   [".", ["untouched", "untouched"]],
 ]);

@@ -315,6 +315,16 @@ fn a_baseline_excuses_only_the_failures_that_it_has() {
 }
 
 #[test]
+fn a_run_with_a_baseline_fails_only_on_what_got_worse() {
+    let before = on_faulty("write-padding,accept-null").arg(FAULTY_SPEC).results();
+    let run = |faults| {
+        on_faulty(faults).args([FAULTY_SPEC, "--seed", "9", "--baseline"]).arg(before.out.path()).results().process
+    };
+    run("write-padding").exits(0).says("0 worse, 1 fixed, 0 no longer run, 2 failures as before");
+    run("write-padding,wrong-code").exits(1).says("Worse\n  hipMemcpy2DAsync/short-pitch: was passed");
+}
+
+#[test]
 fn a_failure_on_one_device_does_not_excuse_another() {
     let run = |second| on_every([on(0, one(Failed, OK)), on(1, one(second, OK))]);
     let changes = judge(&run(Passed), &run(Failed));

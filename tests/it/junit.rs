@@ -8,7 +8,7 @@ use roxmltree::{Document, Node};
 use serde_json::{Value, json};
 
 use crate::sample::{Sample, case, checker, hostile_shown};
-use crate::support::{Finish, Scratch, clean_command, hipspec, project};
+use crate::support::{FAULTY_SPEC, Finish, Scratch, clean_command, hipspec, on_faulty, project};
 
 fn all<'a>(document: &'a Document<'_>, tag: &str) -> Vec<Node<'a, 'a>> {
     document.descendants().filter(|node| node.has_tag_name(tag)).collect()
@@ -182,6 +182,33 @@ fn an_incomplete_run_is_not_green() {
         values(&document, "error", "message"),
         ["incomplete run: it did not finish, and has 1 of its 2 results"]
     );
+}
+
+#[test]
+fn a_real_run_has_the_same_cases_in_junit_as_in_its_results_and_report_makes_it_again() {
+    let ran = on_faulty("accept-null,crash").args([FAULTY_SPEC, "--place", "every"]).results();
+    ran.process.exits(1);
+    let xml = ran.out.read("junit.xml");
+    let document = Document::parse(&xml).unwrap();
+    let in_junit = all(&document, "testcase").into_iter().map(|case| {
+        let outcome = verdicts(case).first().map_or("passed", |verdict| verdict.attribute("type").unwrap());
+        let code = case.last_element_child().unwrap().text().unwrap().split(';').next().unwrap();
+        format!("{} {outcome} {code}", case.attribute("name").unwrap())
+    });
+    let in_results = ran.saved.is_complete().cases.iter().map(|case| {
+        format!("{} {} code: {}", case.key(Place::Every), case.outcome.name(), case.code.as_deref().unwrap_or("none"))
+    });
+    assert_eq!(BTreeSet::from_iter(in_junit), BTreeSet::from_iter(in_results));
+    assert_eq!(
+        ["tests", "failures", "errors"].map(|name| document.root_element().attribute(name).unwrap()),
+        ["22", "2", "2"]
+    );
+
+    let again = Scratch::new();
+    hipspec(["report"]).arg(ran.out.path()).arg("--out").arg(again.path()).finish().exits(0);
+    for file in ["junit.xml", "index.html"] {
+        assert_eq!(again.read(file), ran.out.read(file), "{file}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use hipspec::results::{Outcome, Run, Shard};
 
 use crate::sample::{Sample, case};
-use crate::support::{Finish, Finished, Saved, Scratch, hipspec};
+use crate::support::{FAULTY_SPEC, Finish, Finished, Saved, Scratch, hipspec, on_faulty};
 
 /// `whole`, dealt to three shards.
 fn shards(whole: &Sample) -> Vec<Sample> {
@@ -40,6 +40,18 @@ fn the_shards_make_the_whole_run_in_any_order() {
     assert_eq!(merged.outcomes(), whole.cases.iter().map(|case| (&*case.id, case.outcome)).collect());
     assert_eq!((merged.case("hipMemcpy2D/valid/columns=8").start, merged.end.as_ref().unwrap().time), (10.0, 13.0));
     assert!(dir.read("all/junit.xml").contains(r#"tests="12""#) && dir.join("all/index.html").exists());
+}
+
+#[test]
+fn real_shards_merge_into_what_one_run_gives_unless_they_chose_other_cases() {
+    let run = |args: &[&str]| on_faulty("wrong-code").arg(FAULTY_SPEC).args(args).results();
+    let (whole, first, all) = (run(&[]), run(&["--shard", "1/2"]), Scratch::new());
+    let merge_with = |second: &[&str]| {
+        hipspec(["merge", "--out"]).args([all.path(), first.out.path(), run(second).out.path()]).finish()
+    };
+    merge_with(&["--shard", "2/2", "--exclude", "*/short-pitch"]).exits(2).says("in its selection");
+    merge_with(&["--shard", "2/2"]).exits(1);
+    assert_eq!(Saved::read(all.path()).is_complete().outcomes(), whole.saved.outcomes());
 }
 
 #[test]
