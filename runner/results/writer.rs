@@ -105,7 +105,7 @@ impl Writer {
             Err(errno) => return Err(naming(&path, errno.into())),
         }
         // Between the open and the lock another run may have cleared the folder, leaving this a file with no name.
-        if file.metadata().is_ok_and(|metadata| metadata.nlink() == 0) {
+        if path.metadata().map(|named| named.ino()).ok() != file.metadata().map(|open| open.ino()).ok() {
             return Err(busy());
         }
         Ok(Writer { file, path, length: 0, untidy: true, line: Vec::new() })
