@@ -110,6 +110,7 @@ cases:
       - check: min(3, 2) == 2 and max(3, 2) == 3 and min(-1, SIZE_MAX) == -1 and max(1, 5, 3) == 5
       - check: sizeof(int) == 4 and sizeof(size_t) == 8 and sizeof(char) == 1 and sizeof(float) == 4 and sizeof(double) == 8
       - check: sizeof(hipExtent) == 24 and sizeof(hipStream_t) == 8 and sizeof(hipMemcpyKind) == 4
+      - check: sizeof(unsigned int) == 4 and sizeof(void *) == 8 and sizeof(long double) == 16
   pointers:  #=> passed
     steps:
       - check: b == b and b != null and b + 1 > b and b + 8 - 8 == b and 4 + b == b + 4 and (b + 24) - b == 24
@@ -140,6 +141,9 @@ cases:
       - check: true
       - check: four * 100 == list[2] + 7  #=> failed by check: 400 | 37
       - check: 1 == 2
+  pointers-in-lists-are-shown-by-number:  #=> failed by check: [0x | (b + 1)]
+    steps:
+      - check: each(i, 2, b + i) == [b, b]
   and-needs-both:  #=> failed by check
     steps:
       - check: four == 4 and four == 5

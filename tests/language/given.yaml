@@ -1,5 +1,5 @@
 api: hipGetDevice  #=> passed
-summary: The order of making shows in the order of a graph's nodes.
+summary: The order of making shows in the order of a graph's nodes, which the simulator keeps.
 given:
   last: hipGraphAddEmptyNode(_, graph, [second], 1)
   graph: hipGraphCreate(_, 0)

@@ -55,6 +55,16 @@ cases:
       - let:
           found: hipGraphGetNodes(graph, out([null, null, null]), out(3))
       - check: found.numNodes == 2 and found.nodes == [first, second, null]
+  a-pointer-that-the-runtime-gave-is-indexed:  #=> passed
+    given:
+      s: hipStreamCreate(_)
+      b: buffer(device, 8)
+    steps:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+      - hipMemsetAsync(b, 0, 8, s)
+      - let:
+          capture: hipStreamGetCaptureInfo_v2(s, _, _, _, _, _)
+      - check: hipGraphNodeGetType(capture.dependencies_out[0], _) == hipGraphNodeTypeMemset
   a-text-output:  #=> passed
     steps:
       - check: len(hipDeviceGetName(_, 64, dev[0])) > 0

@@ -5,13 +5,13 @@ given:
 cases:
   verify-waits-for-no-stream:
     steps:
-      - delay(s, 300)
+      - delay(s, 20)
       - call
       - verify(b)  #=> failed by data
   nor-does-it-for-device-memory:
     params: {to: [device]}
     steps:
-      - delay(s, 300)
+      - delay(s, 20)
       - call
       - verify(b)  #=> failed by data
   nor-for-a-blocking-stream:
@@ -19,7 +19,7 @@ cases:
     given:
       s: hipStreamCreate(_)
     steps:
-      - delay(s, 300)
+      - delay(s, 20)
       - call
       - verify(b)  #=> failed by data
   verify-after-a-wait:  #=> passed
@@ -49,12 +49,12 @@ cases:
     summary: The copy is held, so it reads what is written later; the shadow follows the order of the steps.
     params: {from: [pinned], to: [device]}
     steps:
-      - delay(s, 300)
+      - delay(s, 20)
       - call
       - write(a, 0, 128)
   a-missing-wait-between-streams:  #=> failed by data
     steps:
-      - delay(other, 300)
+      - delay(other, 20)
       - launch(other, fill, a, 7, 64)
       - call
       - hipStreamSynchronize(s)
@@ -69,7 +69,7 @@ cases:
       - call
   delay-returns-at-once-and-holds-the-stream:  #=> passed
     steps:
-      - delay(s, 300)
+      - delay(s, 500)
       - do: hipStreamQuery(s)
         expect: hipErrorNotReady
       - hipStreamQuery(other)
@@ -116,7 +116,7 @@ cases:
       - effect: fill(b + 8, 0x01020304, 3, 4)
   host-fill-is-in-stream-order:
     steps:
-      - delay(s, 300)
+      - delay(s, 20)
       - launch(s, host_fill, b, 1, 8)
       - verify(b)  #=> failed by data
   a-host-function-and-a-callback:  #=> passed

@@ -156,6 +156,9 @@ impl Value {
                 format!("{number:#x} ({self})")
             }
             (Value::Term(_), Some(number)) => format!("{number} ({self})"),
+            (Value::List(items), _) if items.len() <= SHOWN_ITEMS => {
+                format!("[{}]", items.iter().map(Value::reveal).collect::<Vec<_>>().join(", "))
+            }
             _ => self.to_string(),
         }
     }

@@ -55,7 +55,7 @@ impl Parser<'_> {
             Callee::Launch => self.launch(name, signature),
             Callee::Each => self.each(),
             Callee::Out => self.out(),
-            Callee::SizeOf => self.c_type().and_then(|ty| self.expect(")").map(|()| ExprKind::SizeOf(ty))),
+            Callee::SizeOf => self.size_of(),
             Callee::Has => self.has(),
         };
         parsed.map_err(|error| match error.notes.is_empty() {
@@ -149,6 +149,18 @@ impl Parser<'_> {
         let ty = self.eat(Token::Sign(",")).then(|| self.c_type()).transpose()?;
         self.expect(")")?;
         Ok(ExprKind::Out(start, ty))
+    }
+
+    fn size_of(&mut self) -> Parsed<ExprKind> {
+        // No HIP function takes a `long double`, so the catalog has no such type, but a buffer may hold them.
+        let size = if (self.peek(), self.peek_second()) == (Token::Word("long"), Token::Word("double")) {
+            self.advance();
+            self.advance();
+            ExprKind::Int(16)
+        } else {
+            ExprKind::SizeOf(self.c_type()?)
+        };
+        self.expect(")").map(|()| size)
     }
 
     fn has(&mut self) -> Parsed<ExprKind> {
