@@ -1,10 +1,12 @@
 //! hipspec tests HIP runtimes from YAML specs. `docs/architecture.md` follows a case through these modules.
 
+pub mod audit;
 #[allow(unsafe_code)]
 pub mod backend;
 pub mod catalog;
 pub mod cli;
 pub mod compare;
+pub mod derive;
 pub mod exec;
 pub mod plan;
 pub mod report;

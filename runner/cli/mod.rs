@@ -1,5 +1,6 @@
 //! Arguments in, exit code out. Each subcommand has a file with its `Args` and an `execute`.
 
+mod audit;
 mod check;
 mod compare;
 mod devices;
@@ -36,6 +37,8 @@ enum Command {
     List(list::Args),
     /// Find the mistakes in specs without running them
     Check(check::Args),
+    /// Inject faults, and list those that no case catches
+    Audit(audit::Args),
     /// Show the runtime and the devices that a run would use
     Devices(devices::Args),
     /// Line up two or more runs case by case
@@ -53,6 +56,7 @@ pub fn main() -> ExitCode {
         Command::Run(args) => run::execute(args),
         Command::List(args) => list::execute(args),
         Command::Check(args) => check::execute(args),
+        Command::Audit(args) => audit::execute(args),
         Command::Devices(args) => devices::execute(args),
         Command::Compare(args) => compare::execute(args),
         Command::Merge(args) => merge::execute(args),

@@ -63,16 +63,23 @@ impl Live<'_> {
 
     pub(super) fn spec_call(&mut self, call: &Call, span: Span) -> Flow<Called> {
         let function = call.function;
+        let fault = self.fault.filter(|_| call.under_test);
+        let spoiled = fault.map(|fault| self.spoil_arguments(fault, call)).transpose()?;
         let first_block = self.arena.len();
+        let args = spoiled.as_ref().unwrap_or(&call.args);
         let passed: Vec<_> =
-            call.args.iter().zip(&function.params).map(|(arg, param)| self.arena.pass(arg, param.ty)).collect();
+            args.iter().zip(&function.params).map(|(arg, param)| self.arena.pass(arg, param.ty)).collect();
         let before: Vec<_> = (0..passed.len()).map(|param| self.output_bytes(call, &passed, param)).collect();
         self.announce(span, call, &call.expectation);
         if call.under_test {
             self.executor.journal.set_code(None);
             self.shadow.end_preparation();
         }
-        let returned = self.invoke(function, &passed)?;
+        self.just_called = call.under_test;
+        let returned = match fault {
+            Some(fault) => self.invoke_with_fault(fault, call, &passed)?,
+            None => self.invoke(function, &passed)?,
+        };
         let code = code_of(&returned);
         if call.under_test && matches!(returned, Returned::Code(_)) {
             self.executor.journal.set_code(Some(code));
@@ -87,7 +94,8 @@ impl Live<'_> {
         }
         let output = |(param, before): (usize, Option<Vec<u8>>)| {
             let (Value::Output(output), Some(before)) = (&call.args[param], before) else { return None };
-            let after = self.output_bytes(call, &passed, param)?;
+            let mut after = self.output_bytes(call, &passed, param)?;
+            fault.inspect(|fault| fault.spoil_output(function, param, &before, &mut after));
             Some(match self.executor.runtime.output(function, param) {
                 Ok(()) => marshal::written(output, &before, &after, &call.output_name(param)),
                 Err(cause) => Value::Unreadable(Arc::new(*Box::<Halt>::from(cause))),

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Executor;
 use super::ledger::{Ledger, STREAM};
 use super::marshal::{Arena, Passed};
+use super::{Executor, Fault};
 use crate::backend::host::{self, Pages};
 use crate::backend::{HostWork, Kernel};
 use crate::catalog::{Code, Constant, Field, Function, Record, Type};
@@ -34,6 +34,9 @@ pub(super) struct Live<'a> {
     /// Whether a call has returned a sticky code.
     pub poisoned: bool,
     pub retire: bool,
+    pub fault: Option<&'a Fault>,
+    /// Whether the last call made was the step `call`, so that an effect now is that call's.
+    pub just_called: bool,
 }
 
 pub(super) fn address(value: &Value) -> u64 {
@@ -41,7 +44,13 @@ pub(super) fn address(value: &Value) -> u64 {
 }
 
 impl<'a> Live<'a> {
-    pub fn new(executor: &'a mut Executor, instance: Instance<'a>, devices: &'a [u32], seed: Seed) -> Self {
+    pub fn new(
+        executor: &'a mut Executor,
+        instance: Instance<'a>,
+        devices: &'a [u32],
+        seed: Seed,
+        fault: Option<&'a Fault>,
+    ) -> Self {
         Live {
             executor,
             instance,
@@ -55,6 +64,8 @@ impl<'a> Live<'a> {
             scopes: Vec::new(),
             poisoned: false,
             retire: false,
+            fault,
+            just_called: false,
         }
     }
 
@@ -221,7 +232,10 @@ impl Machine for Live<'_> {
             Action::Enter(phase) => self.executor.journal.enter(phase),
             Action::Require { reason, .. } => return Err(Reason::Skip(reason).into()),
             Action::Known { known, .. } => self.executor.journal.add_known(known),
-            Action::Effect(effect) => self.shadow.apply(&effect, span)?,
+            Action::Effect(effect) => match self.fault.filter(|_| self.just_called) {
+                Some(Fault::Miswrite(miswrite)) => self.shadow.apply_wrongly(&effect, span, *miswrite)?,
+                _ => self.shadow.apply(&effect, span)?,
+            },
             Action::Write(effect) => {
                 self.host_can_write(&effect)?;
                 self.shadow.apply(&effect, span)?;

@@ -7,6 +7,7 @@ mod buffers;
 mod cleanup;
 mod device;
 mod facts;
+mod fault;
 mod invoke;
 pub mod journal;
 mod ledger;
@@ -16,6 +17,7 @@ mod report;
 
 use std::time::Instant;
 
+pub use fault::Fault;
 pub use report::{Finding, Report, Verdict};
 
 use self::device::Devices;
@@ -52,14 +54,14 @@ impl Executor {
     }
 
     /// `serial` marks the journal as this case's.
-    pub fn run(&mut self, serial: u64, instance: Instance<'_>, devices: &[u32]) -> Report {
+    pub fn run(&mut self, serial: u64, instance: Instance<'_>, devices: &[u32], fault: Option<&Fault>) -> Report {
         let started = Instant::now();
         self.journal.begin(serial, instance.case.span);
         let seed = self.seed.with_text(&instance.id());
         let mut retire = false;
         for &pass in instance.passes() {
             self.journal.begin_pass(pass);
-            let mut live = Live::new(self, instance, devices, seed.with(pass as u64));
+            let mut live = Live::new(self, instance, devices, seed.with(pass as u64), fault);
             let walked = live.start().and_then(|()| plan::walk(instance, pass, &mut live));
             retire |= live.finish(walked);
             if self.journal.has_finding() {

@@ -24,7 +24,6 @@ pub enum Depth {
 const SAMPLE: usize = 256;
 /// A spec with more cases than this is not searched for equal ones.
 const COMPARED: usize = 50_000;
-const ALL_DEVICES: u32 = 3;
 
 /// Gives the chosen cases, and adds what is wrong with them to the suite's findings.
 pub fn check(suite: &mut Suite, selector: &Selector, depth: Depth) -> Vec<CaseRef> {
@@ -81,7 +80,7 @@ fn plans(instance: Instance<'_>, vendor: Vendor) -> Vec<Plan> {
             .last()
             .is_none_or(|plan| plan.halt.as_ref().is_none_or(|halt| matches!(halt.reason, Reason::Undecided(_))))
         {
-            plans.push(record(instance, pass, Assumed { vendor, all_devices: ALL_DEVICES }));
+            plans.push(record(instance, pass, Assumed::on(vendor)));
         }
     }
     plans

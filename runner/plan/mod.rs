@@ -13,6 +13,8 @@ mod filter;
 mod halt;
 mod machine;
 mod record;
+mod site;
+mod survey;
 mod value;
 
 pub use check::{Depth, check};
@@ -22,4 +24,6 @@ pub use filter::{Filter, Selector};
 pub use halt::{Flow, Halt, Reason};
 pub use machine::*;
 pub use record::{Assumed, Operation, Plan, Recorded, Vendor, record};
+pub use site::Site;
+pub use survey::{Survey, Touch};
 pub use value::*;

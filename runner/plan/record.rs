@@ -25,6 +25,13 @@ pub struct Assumed {
     pub all_devices: u32,
 }
 
+impl Assumed {
+    /// For a dry run that is only looked at.
+    pub fn on(vendor: Vendor) -> Assumed {
+        Assumed { vendor, all_devices: 3 }
+    }
+}
+
 /// One pass of one case.
 #[derive(Debug)]
 pub struct Plan {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use crate::exec::Fault;
 use crate::plan::{CaseRef, Need};
 use crate::results::Place;
 use crate::spec::Spec;
@@ -12,6 +13,9 @@ use crate::spec::Spec;
 pub struct Job {
     pub case: CaseRef,
     pub placement: Placement,
+    pub fault: Option<Arc<Fault>>,
+    /// For whoever made the job to know it by.
+    pub tag: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +37,7 @@ pub fn place(specs: &[Spec], cases: &[CaseRef], devices: &[u32], place: Place) -
             Err(_) => usize::MAX,
         };
         let placements = placements.entry(count).or_insert_with(|| placements_for(count, devices, place));
-        jobs.extend(placements.iter().map(|placement| Job { case, placement: placement.clone() }));
+        jobs.extend(placements.iter().map(|placement| Job { case, placement: placement.clone(), fault: None, tag: 0 }));
     }
     jobs
 }

@@ -101,7 +101,7 @@ impl<'a> Lane<'a> {
     fn run_batch(&mut self, mut worker: Worker, jobs: &mut VecDeque<Job>, count: usize, devices: &[u32]) {
         let Shared { specs, settings, stop, judge, .. } = self.shared;
         let mut start = self.shared.started.elapsed().as_secs_f64();
-        worker.run(specs, jobs.iter().take(count).map(|job| job.case).collect(), devices);
+        worker.run(specs, jobs.iter().take(count), devices);
         self.worker = Some(worker);
         for _ in 0..count {
             let (Some(worker), Some(job)) = (&mut self.worker, jobs.front().cloned()) else { return };
@@ -145,7 +145,7 @@ impl<'a> Lane<'a> {
             return;
         }
         let Ok(mut worker) = self.ready(devices, true) else { return };
-        worker.run(specs, vec![job.case], devices);
+        worker.run(specs, std::iter::once(job), devices);
         let Ok(again) = worker.next_report(settings.timeout, self.shared.stand_in, stop) else { return };
         if again.finding.is_none() {
             case.outcome = Outcome::Flaky;

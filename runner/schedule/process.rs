@@ -13,10 +13,9 @@ use rustix::fs::{MemfdFlags, OFlags};
 use rustix::process::{Pid, Signal};
 
 use super::protocol::{Machine, Reply, Request, send, take_output};
-use super::{Settings, Stop, worker};
+use super::{Job, Settings, Stop, worker};
 use crate::exec::journal::{self, Death};
 use crate::exec::{Report, Verdict};
-use crate::plan::CaseRef;
 use crate::spec::{Spec, Symptom};
 
 /// How often a wait looks at its deadline and at `Stop`.
@@ -126,8 +125,9 @@ impl Worker {
     }
 
     /// Hands over a batch, whose reports then come from `next_report`.
-    pub fn run(&mut self, specs: &[Spec], cases: Vec<CaseRef>, devices: &[u32]) {
-        for case in &cases {
+    pub fn run<'j>(&mut self, specs: &[Spec], jobs: impl Iterator<Item = &'j Job>, devices: &[u32]) {
+        let cases: Vec<_> = jobs.map(|job| (job.case, job.fault.as_deref().cloned())).collect();
+        for (case, _) in &cases {
             if self.loaded.insert(case.spec) {
                 let files = specs[case.spec as usize].sources.files().cloned().collect();
                 self.tell(&Request::Load { spec: case.spec, files });

@@ -69,9 +69,9 @@ fn serve() -> io::Result<()> {
                 drop(specs.insert(spec, spec::compile_chain(files).map_err(io::Error::other)?))
             }
             Request::Run { first_serial, cases, devices } => {
-                for (serial, case) in (first_serial..).zip(cases) {
+                for (serial, (case, fault)) in (first_serial..).zip(cases) {
                     let spec = specs.get(&case.spec).ok_or(io::Error::other("a case of a spec that was not sent"))?;
-                    let mut report = executor.run(serial, case.within(spec), &devices);
+                    let mut report = executor.run(serial, case.within(spec), &devices, fault.as_ref());
                     backend::process::flush_c_streams();
                     let printed = take_output(&output);
                     if !report.calls.is_empty() {

@@ -2,9 +2,11 @@
 
 mod contents;
 mod difference;
+mod miswrite;
 
 pub use contents::Seed;
 pub use difference::Difference;
+pub use miswrite::Miswrite;
 
 use crate::plan::{Effect, Extent, Flow, Halt, Region, Value};
 use crate::spec::expr::{MemoryKind, Name};

@@ -19,6 +19,8 @@ pub struct Spec {
     pub args_span: Span,
     /// `valid` first, then as written.
     pub cases: Vec<CaseDef>,
+    /// Faults of `audit` that no case could catch, each with the reason. A name may hold wildcards.
+    pub unobservable: Vec<(String, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,12 +14,13 @@ use super::exit::{Exit, Failure};
 use super::runtime::{RuntimeArgs, stop_on_signals};
 use super::suite::{Chosen, SuiteArgs};
 use crate::compare::Baseline;
+use crate::derive::{self, Which};
 use crate::plan::{Depth, Filter};
 use crate::report::text::visible;
 use crate::report::{self, Terminal, Verdict, output};
 use crate::results::{Backend, Case, Cause, Counts, Place, Run, Writer};
 use crate::schedule::{self, Judge, Settings};
-use crate::spec::{self, Known, Severity, SourceFile};
+use crate::spec::{self, Known, Severity, SourceFile, Spec, Suite};
 
 #[derive(clap::ValueEnum, Clone, Copy, Debug)]
 enum PlaceChoice {
@@ -36,6 +37,9 @@ pub struct Args {
     /// Run one of N equal parts, counting from 1; `auto` asks the job scheduler which
     #[arg(long, value_name = "I/N|auto", help_heading = "Choosing cases")]
     shard: Option<ShardChoice>,
+    /// Add negative cases made from the arguments' types, and print YAML for them
+    #[arg(long, help_heading = "Choosing cases")]
+    derive: bool,
     /// Where each case runs
     #[arg(long, value_enum, default_value = "any")]
     place: PlaceChoice,
@@ -59,17 +63,25 @@ pub struct Args {
 }
 
 /// What has been seen of a run's results.
-struct Tally {
+struct Tally<'a> {
+    specs: &'a [Spec],
     terminal: Terminal,
     counts: Counts,
     /// Whether a case met a mistake in its spec.
     mistaken: bool,
+    derived: Option<derive::Summary>,
 }
 
-impl Tally {
+impl<'a> Tally<'a> {
+    fn new(run: &Run, specs: &'a [Spec], derives: bool) -> Self {
+        let derived = derives.then(derive::Summary::default);
+        Tally { specs, terminal: Terminal::start(run), counts: Counts::default(), mistaken: false, derived }
+    }
+
     fn add(&mut self, case: &Case) {
         self.counts.add(case.outcome);
         self.mistaken |= case.cause == Some(Cause::Spec);
+        self.derived.iter_mut().for_each(|summary| summary.add(self.specs, case));
         self.terminal.case(case);
     }
 }
@@ -90,7 +102,9 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     }
     let shard = args.shard.map(ShardChoice::settle).transpose().map_err(usage)?;
     let known = args.known.as_deref().map(load_known).transpose()?.unwrap_or_default();
-    let Chosen { suite, mut cases } = args.suite.choose(Depth::Every)?;
+    let mut suite = Suite::load(&args.suite.paths);
+    let derived = args.derive.then(|| derive::extend(&mut suite, Which::Uncovered));
+    let Chosen { suite, mut cases } = args.suite.choose_from(suite, Depth::Every)?;
     if let Some(shard) = shard {
         cases = cases.into_iter().skip(shard.index as usize - 1).step_by(shard.count as usize).collect();
     }
@@ -113,7 +127,7 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     let resumed = if args.resume { resume::reopen(&args.out, &run)? } else { None };
     let is_resumed = resumed.is_some();
     let mut writer = resumed.map_or_else(|| Writer::create(&args.out, &run), Ok).map_err(unwritable)?;
-    let mut tally = Tally { terminal: Terminal::start(&run), counts: Counts::default(), mistaken: false };
+    let mut tally = Tally::new(&run, &suite.specs, args.derive);
     let elapsed = if is_resumed {
         resume::drop_finished(&args.out, &suite.specs, &mut jobs, |case| tally.add(case))?
     } else {
@@ -139,6 +153,9 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
         written = written.and_then(|()| writer.end(&tally.counts.end(elapsed + started.elapsed().as_secs_f64())));
     }
     let reported = report::write_all(&args.out);
+    if let Some((summary, derived)) = tally.derived.zip(derived) {
+        output::print(&format!("\n{}", summary.render(&suite.specs, &derived).trim_end()));
+    }
     let (counts, mistaken) = (tally.counts, tally.mistaken);
     tally.terminal.finish(complete && written.is_ok(), &args.out);
     written.map_err(unwritable)?;

@@ -3,6 +3,7 @@
 use std::env;
 
 use super::Args;
+use crate::derive;
 use crate::plan::Instance;
 use crate::results::Run;
 
@@ -36,6 +37,7 @@ impl Rerun {
                 (format!("{preload}{} run", quote(&program)), args.runtime.words(run.backend))
             }
         };
+        options.extend(args.derive.then(|| "--derive".to_owned()));
         let mut option = |flag: &str, value: String| options.extend([flag.to_owned(), value]);
         option("--seed", run.seed.to_string());
         if !args.runtime.has_default_timeout() {
@@ -50,6 +52,7 @@ impl Rerun {
 
     pub fn command(&self, instance: Instance<'_>, devices: &[u32]) -> String {
         let file = &instance.spec.sources.file(0).name;
+        let file = file.strip_suffix(derive::FILE_SUFFIX).unwrap_or(file).to_owned();
         let spec = self.names_the_spec.then(|| if file.starts_with('-') { format!("./{file}") } else { file.clone() });
         let mut words: Vec<_> = spec.into_iter().chain(["--filter".to_owned(), instance.id()]).collect();
         words.extend(self.options.iter().cloned());

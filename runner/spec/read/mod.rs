@@ -18,7 +18,7 @@ const SHARED_KEYS: [&str; 15] = [
     "summary", "tags", "requires", "devices", "params", "where", "given", "args", "effect", "setup", "steps", "then",
     "skip_on", "known", "isolate",
 ];
-const SPEC_KEYS: [&str; 6] = ["format", "api", "extends", "omit", "cases", "negative"];
+const SPEC_KEYS: [&str; 7] = ["format", "api", "extends", "omit", "cases", "negative", "unobservable"];
 const CASE_KEYS: [&str; 3] = ["before", "after", "expect"];
 
 pub(super) const NO_API: &str = "the spec has no `api`";
@@ -95,8 +95,11 @@ impl Reader<'_> {
             }
         }
         self.bound_combinations(&cases);
+        let excuses = tree.get("unobservable").map_or(&[][..], |entry| self.map(&entry.value, "`unobservable`"));
+        let excuse = |entry: &Entry| Some((entry.key.text.clone(), self.text(&entry.value, "the reason")?));
+        let unobservable = excuses.iter().filter_map(excuse).collect();
         let args_span = tree.get("args").map_or(api_span, |entry| entry.key.span);
-        Some(Spec { sources: self.findings.sources.clone(), api: self.api?, args, args_span, cases })
+        Some(Spec { sources: self.findings.sources.clone(), api: self.api?, args, args_span, cases, unobservable })
     }
 
     fn api(&mut self, tree: &Node) -> Span {
@@ -180,7 +183,7 @@ impl Reader<'_> {
 
     fn case(&mut self, entry: &Entry, kind: CaseKind, valid: &CaseDef) -> CaseDef {
         let (name, span) = (entry.key.text.clone(), entry.key.span);
-        let mut case = CaseDef { name, span, kind, own_axes: 0, known: Vec::new(), ..valid.clone() };
+        let mut case = CaseDef { name, span, kind, summary: None, own_axes: 0, known: Vec::new(), ..valid.clone() };
         for entry in self.map(&entry.value, "a case") {
             match entry.key.text.as_str() {
                 "before" => case.before = self.steps(&entry.value),
