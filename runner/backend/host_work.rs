@@ -73,8 +73,11 @@ extern "C" fn host_function(key: *mut c_void) {
     }
 }
 
-extern "C" fn stream_callback(_stream: *mut c_void, _status: u32, key: *mut c_void) {
-    host_function(key);
+/// It does its work only if it is told of a success, so that a wrong status shows.
+extern "C" fn stream_callback(_stream: *mut c_void, status: u32, key: *mut c_void) {
+    if status == 0 {
+        host_function(key);
+    }
 }
 
 #[cfg(test)]

@@ -128,6 +128,10 @@ pub enum Reach {
     /// No further than what the case made.
     #[default]
     Case,
+    /// It changes the stream that is its first argument, which outlives the case unless the case made it.
+    Stream,
+    /// It changes the calling thread, which outlives the case unless the case started it.
+    Thread,
     /// It changes state that later cases in the process would see.
     Process,
     /// As `Process`, and it destroys everything that was made on the current device.

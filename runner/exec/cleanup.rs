@@ -1,7 +1,7 @@
 //! The end of a pass: captures are ended, devices synchronized, memory compared, and what is left released.
 
 use super::device::{self, code_of, stored};
-use super::ledger::{CAPTURE, Entry};
+use super::ledger::{CAPTURE, Entry, STREAM};
 use super::live::Live;
 use super::marshal::Passed;
 use crate::catalog::Code;
@@ -64,7 +64,9 @@ impl Live<'_> {
         while let Some(capture) = self.ledger.take(Some(CAPTURE)) {
             // Ending an invalidated capture returns an error, and that is the case's own doing.
             if self.is_capturing(&capture)? && self.release(&capture)? != Code::SUCCESS {
-                self.retire |= self.is_capturing(&capture)?;
+                // HIP 6.3 leaves the stream invalidated. One that the case made is about to be destroyed.
+                let is_own = capture.identity().is_some_and(|id| self.ledger.find(STREAM, id, self.current).is_some());
+                self.retire |= !is_own && self.is_capturing(&capture)?;
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::device::{self, code_of};
-use super::ledger::{ARRAY, MAPPING, MEMORY, Made};
+use super::ledger::{ARRAY, MAPPING, MEMORY, Made, STREAM};
 use super::live::Live;
 use super::marshal::{self, Passed};
 use crate::backend::Returned;
@@ -19,12 +19,24 @@ impl Live<'_> {
         let args: Vec<_> = passed.iter().map(|passed| self.arena.arg(passed)).collect();
         let returned = self.executor.runtime.call(function, &args)?;
         let code = code_of(&returned);
-        self.retire |= function.reach != Reach::Case;
+        self.retire |= self.outlasts_case(function, passed);
         self.saw(code);
         if code == Code::SUCCESS {
             self.follow(function, passed);
         }
         Ok(returned)
+    }
+
+    /// Whether later cases in this process could see what a call changed.
+    fn outlasts_case(&self, function: &Function, passed: &[Passed]) -> bool {
+        match (function.reach, passed.first()) {
+            (Reach::Case, _) => false,
+            (Reach::Stream, Some(&Passed::Address(stream))) => {
+                self.ledger.find(STREAM, stream.into(), self.current).is_none()
+            }
+            (Reach::Thread, _) => !self.is_on_own_thread(),
+            (Reach::Stream | Reach::Process | Reach::DeviceReset, _) => true,
+        }
     }
 
     /// A call of the runner's own, which has to succeed.

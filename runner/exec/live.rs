@@ -97,6 +97,11 @@ impl<'a> Live<'a> {
         self.set_device(outer.into()).map(|()| result)
     }
 
+    /// Whether this is inside a `thread` step.
+    pub fn is_on_own_thread(&self) -> bool {
+        self.scopes.iter().any(|&(_, is_device)| !is_device)
+    }
+
     /// Fails unless the host can store where an effect writes.
     fn host_can_write(&self, effect: &Effect) -> Flow<()> {
         match self.shadow.target(effect)? {

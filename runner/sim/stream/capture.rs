@@ -155,7 +155,7 @@ fn begin(hip: &mut Call, handle: StreamId, mode: u32, graph: Option<GraphId>, de
     hip.join_capture(id, origin, dependencies)
 }
 
-fn hipStreamBeginCapture(hip: &mut Call, stream: StreamId, mode: u32) -> Status {
+pub(super) fn hipStreamBeginCapture(hip: &mut Call, stream: StreamId, mode: u32) -> Status {
     begin(hip, stream, mode, None, &[])
 }
 
@@ -174,7 +174,7 @@ fn hipStreamBeginCaptureToGraph(
     begin(hip, stream, mode, Some(graph), &dependencies)
 }
 
-fn hipStreamEndCapture(hip: &mut Call, handle: StreamId, graph: Out<GraphId>) -> Status {
+pub(super) fn hipStreamEndCapture(hip: &mut Call, handle: StreamId, graph: Out<GraphId>) -> Status {
     graph.check()?;
     let stream = hip.stream(handle)?;
     let id = hip.streams.get(stream)?.capture.ok_or(Error::IllegalState)?;
@@ -202,18 +202,18 @@ fn report(hip: &mut Call, handle: StreamId, status: Out<u32>) -> Result<Option<(
     status.put(value).map(|()| active)
 }
 
-fn hipStreamIsCapturing(hip: &mut Call, stream: StreamId, status: Out<u32>) -> Status {
+pub(super) fn hipStreamIsCapturing(hip: &mut Call, stream: StreamId, status: Out<u32>) -> Status {
     report(hip, stream, status).map(drop)
 }
 
-fn hipStreamGetCaptureInfo(hip: &mut Call, stream: StreamId, status: Out<u32>, id: Out<u64>) -> Status {
+pub(super) fn hipStreamGetCaptureInfo(hip: &mut Call, stream: StreamId, status: Out<u32>, id: Out<u64>) -> Status {
     if let Some((capture, _)) = report(hip, stream, status)? {
         id.offer(capture.0 as u64);
     }
     Ok(())
 }
 
-fn hipStreamGetCaptureInfo_v2(
+pub(super) fn hipStreamGetCaptureInfo_v2(
     hip: &mut Call,
     stream: StreamId,
     status: Out<u32>,

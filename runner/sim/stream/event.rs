@@ -71,7 +71,7 @@ fn hipEventDestroy(hip: &mut Call, event: EventId) -> Status {
     hip.events.remove(event).map(drop).or(Err(Error::ContextIsDestroyed))
 }
 
-fn hipEventRecord(hip: &mut Call, event: EventId, stream: StreamId) -> Status {
+pub(super) fn hipEventRecord(hip: &mut Call, event: EventId, stream: StreamId) -> Status {
     hipEventRecordWithFlags(hip, event, stream, hipEventRecordDefault)
 }
 
@@ -94,7 +94,7 @@ fn hipEventRecordWithFlags(hip: &mut Call, event: EventId, stream: StreamId, fla
     }
 }
 
-fn hipStreamWaitEvent(hip: &mut Call, handle: StreamId, event: EventId, flags: u32) -> Status {
+pub(super) fn hipStreamWaitEvent(hip: &mut Call, handle: StreamId, event: EventId, flags: u32) -> Status {
     let captured = hip.open_capture_of(event)?;
     hip.stream(handle).or(Err(Error::InvalidHandle))?;
     require(matches!(flags, hipEventWaitDefault | hipEventWaitExternal))?;

@@ -2,6 +2,7 @@
 
 mod capture;
 mod event;
+mod per_thread;
 mod streams;
 mod submit;
 mod values;
@@ -12,4 +13,5 @@ pub use streams::Stream;
 pub use submit::Target;
 pub use values::ValueOps;
 
-pub const FILES: super::Files = &[capture::exports, event::exports, streams::exports, values::exports];
+pub const FILES: super::Files =
+    &[capture::exports, event::exports, per_thread::exports, streams::exports, values::exports];

@@ -114,14 +114,14 @@ fn outstanding(hip: &mut Call, handle: StreamId) -> Result<Vec<Fence>> {
     Ok(fences)
 }
 
-fn hipStreamSynchronize(hip: &mut Call, stream: StreamId) -> Status {
+pub(super) fn hipStreamSynchronize(hip: &mut Call, stream: StreamId) -> Status {
     let fences = outstanding(hip, stream)?;
     hip.wait(fences)?;
     hip.release_pool_memory();
     Ok(())
 }
 
-fn hipStreamQuery(hip: &mut Call, stream: StreamId) -> Status {
+pub(super) fn hipStreamQuery(hip: &mut Call, stream: StreamId) -> Status {
     let fences = outstanding(hip, stream)?;
     hip.poll(fences)
 }
@@ -132,12 +132,12 @@ fn hipDeviceGetStreamPriorityRange(_: &mut Call, least: Out<i32>, greatest: Out<
     Ok(())
 }
 
-fn hipStreamGetFlags(hip: &mut Call, stream: StreamId, flags: Out<u32>) -> Status {
+pub(super) fn hipStreamGetFlags(hip: &mut Call, stream: StreamId, flags: Out<u32>) -> Status {
     require(!stream.is_null())?;
     flags.put(named(hip, stream)?.flags)
 }
 
-fn hipStreamGetPriority(hip: &mut Call, stream: StreamId, priority: Out<i32>) -> Status {
+pub(super) fn hipStreamGetPriority(hip: &mut Call, stream: StreamId, priority: Out<i32>) -> Status {
     priority.put(named(hip, stream)?.priority)
 }
 
@@ -180,12 +180,17 @@ fn hipStreamCopyAttributes(hip: &mut Call, dst: StreamId, src: StreamId) -> Stat
     Ok(())
 }
 
-fn hipLaunchHostFunc(hip: &mut Call, stream: StreamId, function: Option<HostFunction>, data: Address) -> Status {
+pub(super) fn hipLaunchHostFunc(
+    hip: &mut Call,
+    stream: StreamId,
+    function: Option<HostFunction>,
+    data: Address,
+) -> Status {
     let target = hip.target(stream)?;
     hip.submit(target, Action::Host(function.ok_or(Error::InvalidValue)?, data), false)
 }
 
-fn hipStreamAddCallback(
+pub(super) fn hipStreamAddCallback(
     hip: &mut Call,
     stream: StreamId,
     callback: Option<StreamCallback>,
