@@ -132,6 +132,8 @@ pub enum Reach {
     Stream,
     /// It changes the calling thread, which outlives the case unless the case started it.
     Thread,
+    /// It changes a memory pool, or makes it current. Destroying the pool undoes both, if the case made it.
+    Pool,
     /// It changes state that later cases in the process would see.
     Process,
     /// As `Process`, and it destroys everything that was made on the current device.

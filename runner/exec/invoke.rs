@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::device::{self, code_of};
-use super::ledger::{ARRAY, MAPPING, MEMORY, Made, STREAM};
+use super::ledger::{ARRAY, MAPPING, MEMORY, Made, POOL, STREAM};
 use super::live::Live;
 use super::marshal::{self, Passed};
 use crate::backend::Returned;
-use crate::catalog::{Code, Function, Reach};
+use crate::catalog::{Code, Function, Reach, Type};
 use crate::plan::{Call, Called, Expectation, Flow, Halt, Reason, Value, decode};
 use crate::shadow::Layout;
 use crate::spec::expr::MemoryKind;
@@ -34,6 +34,12 @@ impl Live<'_> {
             (Reach::Stream, Some(&Passed::Address(stream))) => {
                 self.ledger.find(STREAM, stream.into(), self.current).is_none()
             }
+            (Reach::Pool, _) => function.params.iter().zip(passed).any(|(param, passed)| match passed {
+                &Passed::Address(pool @ 1..) if param.ty == Type::Handle("hipMemPool_t") => {
+                    self.ledger.find(POOL, pool.into(), self.current).is_none()
+                }
+                _ => false,
+            }),
             (Reach::Thread, _) => !self.is_on_own_thread(),
             (Reach::Stream | Reach::Process | Reach::DeviceReset, _) => true,
         }
@@ -96,6 +102,9 @@ impl Live<'_> {
         if call.under_test && matches!(returned, Returned::Code(_)) {
             self.executor.journal.set_code(Some(code));
         }
+        // A runtime that makes or releases something when it should refuse may have damaged its own records.
+        let changes_records = !(function.creates.is_empty() && function.releases.is_empty());
+        self.retire |= changes_records && code == Code::SUCCESS && !expected(&call.expectation).admits(code);
         self.judge(function.name, code, &call.expectation)?;
         if self.arena.overrun_since(first_block) {
             self.retire = true;

@@ -6,6 +6,7 @@ use crate::catalog::{Creation, Function, Source, Type};
 
 pub(super) const MEMORY: &str = "memory";
 pub(super) const ARRAY: &str = "array";
+pub(super) const POOL: &str = "pool";
 pub(super) const MAPPING: &str = "mapping";
 pub(super) const STREAM: &str = "stream";
 pub(super) const CAPTURE: &str = "capture";

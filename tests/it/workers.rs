@@ -104,6 +104,15 @@ fn a_worker_is_retired_when_a_case_may_have_spoiled_it() {
 }
 
 #[test]
+fn a_worker_is_retired_for_a_shared_pool_or_a_wrong_success_but_not_for_a_pool_of_its_own() {
+    let ran = on_sim().args(["tests/fixtures/pools.yaml", "--devices", "0"]).results();
+    let failed: Vec<_> = ran.saved.cases.iter().filter(|case| case.outcome != Outcome::Passed).collect();
+    let [failed] = failed[..] else { panic!("{failed:?}") };
+    assert_eq!(failed.id, "hipMemPoolGetAttribute/wrongly-accepted");
+    assert_eq!(failed.message.as_deref(), Some("hipMallocAsync returned hipSuccess, expected hipErrorOutOfMemory"));
+}
+
+#[test]
 fn a_case_leaves_nothing_behind_in_its_worker() {
     let (ran, log) = logged("", &["tests/fixtures/leaky.yaml", "--devices", "0"]);
     assert_eq!(ran.saved.is_complete().cases.len(), 6, "{}", ran.process);

@@ -9,7 +9,7 @@ use crate::sim::engine::{Block, Call, Runtime, thread};
 
 exports! {
     hipMalloc, hipExtMallocWithFlags, hipMallocPitch, hipMemAllocPitch, hipMalloc3D, hipMemGetInfo,
-    hipFree, hipHostFree = hipFree, hipFreeHost = hipFree,
+    hipFree, hipHostFree, hipFreeHost = hipHostFree,
 }
 
 impl Runtime {
@@ -69,7 +69,11 @@ fn hipMalloc(hip: &mut Call, pointer: Out<Address>, bytes: usize) -> Status {
 fn hipExtMallocWithFlags(hip: &mut Call, pointer: Out<Address>, bytes: usize, flags: u32) -> Status {
     let is_signal = flags == hipMallocSignalMemory;
     require(flags <= hipDeviceMallocContiguous && (!is_signal || bytes == 8))?;
-    hip.allocate_despite_capture(pointer, bytes, if is_signal { Kind::Pinned } else { Kind::Device }, flags)
+    hip.allocate_despite_capture(pointer, bytes, if is_signal { Kind::Pinned } else { Kind::Device }, flags)?;
+    if is_signal {
+        hip.memory.find_mut(pointer.get()?)?.is_signal = true;
+    }
+    Ok(())
 }
 
 /// Gives the pitch, which is always wider than a row, so that a call that confuses the two shows.
@@ -112,13 +116,22 @@ fn hipMemGetInfo(hip: &mut Call, free: Out<usize>, total: Out<usize>) -> Status 
     Ok(())
 }
 
-/// AMD's three ways to free take each other's memory.
+/// A signal is host memory, and is freed like the rest of what `hipExtMallocWithFlags` gives.
 fn hipFree(hip: &mut Call, pointer: Address) -> Status {
+    free(hip, pointer, |allocation| allocation.kind != Kind::Pinned || allocation.is_signal)
+}
+
+fn hipHostFree(hip: &mut Call, pointer: Address) -> Status {
+    free(hip, pointer, |allocation| allocation.kind == Kind::Pinned)
+}
+
+fn free(hip: &mut Call, pointer: Address, is_right_kind: fn(&Allocation) -> bool) -> Status {
     hip.forbid_in_strict_capture()?;
     if pointer == 0 {
         return Ok(());
     }
     let allocation = hip.memory.at(pointer)?;
+    require(is_right_kind(allocation))?;
     if !matches!(allocation.origin, Origin::Pool(..)) {
         let device = allocation.device;
         hip.wait_for_device(device)?;

@@ -6,7 +6,7 @@ use crate::sim::engine::{Call, PAGE};
 
 exports! {
     hipMallocManaged, hipMemAdvise, hipMemAdvise_v2, hipMemPrefetchAsync, hipMemPrefetchAsync_v2,
-    hipMemRangeGetAttribute, hipMemRangeGetAttributes, hipStreamAttachMemAsync,
+    hipMemPrefetchBatchAsync, hipMemRangeGetAttribute, hipMemRangeGetAttributes, hipStreamAttachMemAsync,
 }
 
 #[derive(Clone, Default)]
@@ -76,6 +76,7 @@ fn hipMemAdvise_v2(hip: &mut Call, pointer: Address, bytes: usize, advice: u32, 
 }
 
 fn hipMemPrefetchAsync(hip: &mut Call, pointer: Address, bytes: usize, device: i32, stream: StreamId) -> Status {
+    hip.forbid_in_strict_capture()?;
     require(pointer != 0 && bytes != 0)?;
     let kind = hip.memory.find(pointer).map(|allocation| allocation.kind);
     if kind.is_some() {
@@ -100,6 +101,33 @@ fn hipMemPrefetchAsync_v2(
 ) -> Status {
     require(flags == 0)?;
     hipMemPrefetchAsync(hip, pointer, bytes, processor_at(location)?, stream)
+}
+
+/// Each location takes the ranges from its index in `firsts` up to the next location's.
+fn hipMemPrefetchBatchAsync(
+    hip: &mut Call,
+    pointers: In<Address>,
+    sizes: In<usize>,
+    count: usize,
+    locations: In<hipMemLocation>,
+    firsts: In<usize>,
+    location_count: usize,
+    flags: u64,
+    stream: StreamId,
+) -> Status {
+    hip.forbid_in_strict_capture()?;
+    require((1..=count).contains(&location_count) && flags == 0 && !stream.is_null())?;
+    let firsts = firsts.list(location_count)?;
+    require(firsts[0] == 0 && firsts.is_sorted_by(|a, b| a < b) && firsts[location_count - 1] < count)?;
+    let mut moves = Vec::new();
+    for index in 0..count {
+        let location = locations.at(firsts.partition_point(|&first| first <= index) - 1)?;
+        let processor = processor_at(location).and_then(|id| check_processor(hip, id).map(|()| id));
+        let (pointer, bytes) = (pointers.at(index)?, sizes.at(index)?);
+        pages(hip, pointer, bytes)?;
+        moves.push((pointer, bytes, processor.or(Err(Error::InvalidValue))?));
+    }
+    moves.into_iter().try_for_each(|(pointer, bytes, to)| hipMemPrefetchAsync(hip, pointer, bytes, to, stream))
 }
 
 /// What every page says, if they agree.

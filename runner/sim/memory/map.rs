@@ -48,13 +48,25 @@ pub struct Allocation {
     pub flags: u32,
     pub id: u64,
     pub sync_memops: bool,
+    pub is_signal: bool,
     /// For managed memory that has had advice, one for each page.
     pub advice: Vec<PageAdvice>,
 }
 
 impl Allocation {
     pub fn new(base: Address, size: usize, kind: Kind, device: usize, origin: Origin) -> Self {
-        Self { base, size, kind, origin, device, flags: 0, id: 0, sync_memops: false, advice: Vec::new() }
+        Self {
+            base,
+            size,
+            kind,
+            origin,
+            device,
+            flags: 0,
+            id: 0,
+            sync_memops: false,
+            is_signal: false,
+            advice: Vec::new(),
+        }
     }
 
     pub fn end(&self) -> Address {
