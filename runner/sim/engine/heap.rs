@@ -40,9 +40,15 @@ pub struct Block {
 impl Block {
     /// Room for `bytes`, starting on a page, with at least a page after them that belongs to nothing.
     pub fn new(bytes: usize) -> Result<Self> {
+        Self::preferring(bytes, 0)
+    }
+
+    /// The same, and at `wanted` if a free slot of the right size starts there.
+    pub fn preferring(bytes: usize, wanted: Address) -> Result<Self> {
         let size = bytes.checked_add(PAGE).and_then(usize::checked_next_power_of_two).ok_or(Error::OutOfMemory)?;
         let mut heap = heap();
-        if let Some(start) = heap.free.get_mut(&size).and_then(VecDeque::pop_front) {
+        let take = |free: &mut VecDeque<Address>| free.remove(free.iter().position(|&it| it == wanted).unwrap_or(0));
+        if let Some(start) = heap.free.get_mut(&size).and_then(take) {
             return Ok(Self { start, size });
         }
         // SAFETY: a new anonymous mapping, at an address that the system picks, touches no existing memory.

@@ -74,14 +74,14 @@ fn hipMemAddressReserve(
     pointer: Out<Address>,
     size: usize,
     alignment: usize,
-    _wanted: Address,
+    wanted: Address,
     flags: u64,
 ) -> Status {
     pointer.check()?;
     require(flags == 0)?;
     let is_sound = size != 0 && size.is_multiple_of(GRANULARITY) && (alignment == 0 || alignment.is_power_of_two());
     require_or(is_sound, Error::OutOfMemory)?;
-    let block = Block::new(size.saturating_add(alignment))?;
+    let block = Block::preferring(size.saturating_add(alignment), wanted)?;
     let start = block.start().next_multiple_of(alignment.max(GRANULARITY));
     hip.virtual_memory.reservations.insert(start, Reservation { size, block });
     pointer.put(start)
