@@ -1,0 +1,2 @@
+extends: hipHostFree.yaml
+api: hipFreeHost

@@ -1,0 +1,67 @@
+api: hipMalloc3D
+summary: Allocates a box of padded rows on the current device.
+tags: [allocation]
+
+params:
+  columns: [100, 1, 512, 513]
+  rows: [5, 1]
+  slices: [3, 1]
+
+args:
+  pitchedDevPtr: _
+  extent: {width: columns, height: rows, depth: slices}
+
+then:
+  - let:
+      box: pitchedDevPtr
+  - check:
+      - box.xsize == columns
+      - box.ysize == rows
+      - box.pitch >= columns
+      - box.pitch % attribute(hipDeviceAttributeTexturePitchAlignment) == 0
+      - hipMemGetAddressRange(_, _, box.ptr).psize == box.pitch * rows * slices
+      - hipPointerGetAttributes(_, box.ptr).device == hipGetDevice(_)
+  - track(device, box.ptr, box.pitch * rows * slices)
+
+cases:
+  empty:
+    params:
+      box_size:
+        no-width: {width: 0, height: 5, depth: 3}
+        no-height: {width: 100, height: 0, depth: 3}
+        no-depth: {width: 100, height: 5, depth: 0}
+    args: {extent: box_size}
+    then:
+      - check: pitchedDevPtr.ptr == null
+  second-device:
+    devices: 2
+    before:
+      - hipSetDevice(dev[1])
+
+negative:
+  null-pitched-pointer:
+    args: {pitchedDevPtr: null}
+    expect: hipErrorInvalidValue
+  too-wide:
+    args: {extent.width: 1 << 50}
+    expect: hipErrorOutOfMemory
+  too-tall:
+    args: {extent.height: 1 << 42}
+    expect: hipErrorOutOfMemory
+  too-deep:
+    args: {extent.depth: 1 << 42}
+    expect: hipErrorOutOfMemory
+  size-overflows:
+    summary: The pitch times the height and depth does not fit in 64 bits.
+    args: {extent.depth: (1 << 60) + 1}
+    expect: hipErrorOutOfMemory
+    known:
+      amd or nvidia:
+        fails: hipSuccess
+        why: The product wraps around, and a small allocation is made. Seen on HIP 6.3.3 and CUDA 13.0.
+  during-capture:
+    given:
+      s: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    expect: hipErrorStreamCaptureUnsupported

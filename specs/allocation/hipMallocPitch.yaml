@@ -1,0 +1,67 @@
+api: hipMallocPitch
+summary: Allocates rows on the current device, padded so that each is aligned.
+tags: [allocation]
+
+params:
+  columns: [100, 1, 255, 256, 257, 512, 513]
+  rows: [7, 1]
+
+args:
+  ptr: _
+  pitch: _
+  width: columns
+  height: rows
+
+then:
+  - check:
+      - pitch >= columns
+      - pitch % attribute(hipDeviceAttributeTexturePitchAlignment) == 0
+      - ptr % 256 == 0
+      - hipMemGetAddressRange(_, _, ptr).psize == pitch * rows
+      - hipPointerGetAttributes(_, ptr).device == hipGetDevice(_)
+  - track(device, ptr, pitch * rows)
+
+cases:
+  zero-width:
+    args: {width: 0}
+    then:
+      - check: ptr == null
+  zero-height:
+    args: {height: 0}
+    then:
+      - check: ptr == null
+  second-device:
+    devices: 2
+    before:
+      - hipSetDevice(dev[1])
+
+negative:
+  null-ptr:
+    args: {ptr: null}
+    expect: hipErrorInvalidValue
+  null-pitch:
+    args: {pitch: null}
+    expect: hipErrorInvalidValue
+  too-tall:
+    args: {height: 1 << 42}
+    expect: hipErrorOutOfMemory
+  too-wide:
+    args: {width: 1 << 50}
+    expect: hipErrorOutOfMemory
+  pitch-overflows:
+    args: {width: SIZE_MAX}
+    expect: hipErrorInvalidValue
+  size-overflows:
+    summary: The pitch times the height does not fit in 64 bits.
+    args: {height: (1 << 60) + 1}
+    expect: hipErrorOutOfMemory
+    known:
+      amd or nvidia:
+        fails: hipSuccess
+        why: The product wraps around, and a small allocation is made. Seen on HIP 6.3.3 and CUDA 13.0.
+  during-capture:
+    given:
+      s: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    expect: hipErrorStreamCaptureUnsupported

@@ -1,0 +1,2 @@
+extends: hipMallocHost.yaml
+api: hipMemAllocHost

@@ -1,0 +1,61 @@
+extends: hipArrayCreate.yaml
+omit: [pHandle, null-handle, shapes, params.shape]
+api: hipArray3DCreate
+summary: Allocates an array of up to three dimensions, or of layers, from the driver's descriptor.
+
+params:
+  shape:
+    box: {width: 33, height: 5, depth: 3}
+  choice: [hipArrayDefault]
+
+args:
+  array: _
+  pAllocateArray:
+    Depth: shape.depth
+    Flags: choice
+
+then:
+  - let:
+      made: hipArray3DGetDescriptor(_, array)
+  - check:
+      - made.Width == shape.width
+      - made.Height == shape.height
+      - made.Depth == shape.depth
+      - made.Format == channel.format
+      - made.NumChannels == channels
+      - made.Flags == choice
+  - track_array(array, channel.bits / 8 * channels, shape.width, shape.height, shape.depth)
+
+cases:
+  shapes:
+    params:
+      shape:
+        line: {width: 100, height: 0, depth: 0}
+        rectangle: {width: 100, height: 3, depth: 0}
+        one-element: {width: 1, height: 1, depth: 1}
+      choice: [hipArrayDefault, hipArraySurfaceLoadStore]
+  layers:
+    params:
+      choice: [hipArrayLayered]
+
+negative:
+  null-array:
+    args: {array: null}
+    expect: hipErrorInvalidValue
+  too-deep:
+    args: {pAllocateArray.Depth: 1 << 20}
+    expect: hipErrorInvalidValue
+  depth-without-height:
+    args: {pAllocateArray.Height: 0}
+    expect: hipErrorInvalidValue
+  cubemap:
+    summary: A cubemap needs six square faces.
+    args: {pAllocateArray.Flags: hipArrayCubemap}
+    expect: hipErrorInvalidValue
+  unknown-flag:
+    summary: HIP 6.3 keeps any flag, and AMD's newest source refuses this one.
+    args: {pAllocateArray.Flags: 0x1000}
+    expect:
+      amd and not since(7, 0): hipSuccess
+      default: hipErrorInvalidValue
+    then: []

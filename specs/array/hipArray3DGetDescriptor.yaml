@@ -1,0 +1,20 @@
+extends: queries.yaml
+api: hipArray3DGetDescriptor
+summary: Gives the driver's descriptor of any array.
+
+args:
+  pArrayDescriptor: _
+
+then:
+  - check:
+      - pArrayDescriptor.Width == shape.width
+      - pArrayDescriptor.Height == shape.height
+      - pArrayDescriptor.Depth == shape.depth
+      - pArrayDescriptor.Format == channel.format
+      - pArrayDescriptor.NumChannels == channels
+      - pArrayDescriptor.Flags == choice
+
+negative:
+  null-descriptor:
+    args: {pArrayDescriptor: null}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,6 @@
+extends: hipFreeArray.yaml
+api: hipArrayDestroy
+
+negative:
+  null-array:
+    expect: {nvidia: hipErrorInvalidHandle}

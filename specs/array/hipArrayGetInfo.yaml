@@ -1,0 +1,35 @@
+extends: queries.yaml
+api: hipArrayGetInfo
+summary: Gives an array's format, extent and flags.
+
+args:
+  desc: _
+  extent: _
+  flags: _
+
+then:
+  - check:
+      - desc.x == element.x
+      - desc.y == element.y
+      - desc.z == element.z
+      - desc.w == element.w
+      - desc.f == element.f
+      - extent.width == shape.width
+      - extent.height == shape.height
+      - extent.depth == shape.depth
+      - flags == choice
+
+cases:
+  only-desc:
+    args: {extent: null, flags: null}
+    then:
+      - check: desc.x == element.x
+  only-extent:
+    args: {desc: null, flags: null}
+    then:
+      - check: extent.width == shape.width
+  only-flags:
+    params: {choice: [hipArraySurfaceLoadStore]}
+    args: {desc: null, extent: null}
+    then:
+      - check: flags == choice

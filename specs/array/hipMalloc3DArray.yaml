@@ -1,0 +1,58 @@
+extends: hipMallocArray.yaml
+omit: [width, height, shapes, cases.flags, params.shape, zero-width, too-wide, too-tall]
+api: hipMalloc3DArray
+summary: Allocates an array of up to three dimensions, or of layers.
+
+params:
+  shape:
+    box: {width: 33, height: 5, depth: 3}
+
+args:
+  extent: shape
+
+then:
+  - let:
+      made: hipArray3DGetDescriptor(_, array)
+  - check:
+      - made.Width == shape.width
+      - made.Height == shape.height
+      - made.Depth == shape.depth
+      - made.Format == channel.format
+      - made.NumChannels == channels
+      - made.Flags == choice
+  - track_array(array, channel.bits / 8 * channels, shape.width, shape.height, shape.depth)
+
+cases:
+  shapes:
+    params:
+      shape:
+        line: {width: 100, height: 0, depth: 0}
+        rectangle: {width: 100, height: 3, depth: 0}
+        one-slice: {width: 100, height: 3, depth: 1}
+        one-element: {width: 1, height: 1, depth: 1}
+      choice: [hipArrayDefault, hipArraySurfaceLoadStore]
+  layers:
+    params:
+      shape:
+        of-lines: {width: 100, height: 0, depth: 4}
+        of-rectangles: {width: 100, height: 3, depth: 4}
+      choice: [hipArrayLayered]
+
+negative:
+  zero-width:
+    args: {extent.width: 0}
+    expect: hipErrorInvalidValue
+  too-wide:
+    args: {extent.width: 1 << 20}
+    expect: hipErrorInvalidValue
+  too-tall:
+    args: {extent.height: 1 << 20}
+    expect: hipErrorInvalidValue
+  too-deep:
+    args: {extent.depth: 1 << 20}
+    expect: hipErrorInvalidValue
+  depth-without-height:
+    args: {extent.height: 0}
+    expect: hipErrorInvalidValue
+  cubemap:
+    summary: A cubemap needs six square faces.

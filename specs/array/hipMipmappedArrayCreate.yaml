@@ -1,0 +1,49 @@
+extends: hipMallocMipmappedArray.yaml
+omit: [mipmappedArray, desc, extent, numLevels, flags, null-output, null-desc, zero-width, unequal-channels, no-kind, cubemap]
+api: hipMipmappedArrayCreate
+summary: Allocates a chain of arrays from the driver's descriptor.
+
+args:
+  pHandle: _
+  pMipmappedArrayDesc:
+    Width: shape.width
+    Height: shape.height
+    Depth: shape.depth
+    Format: HIP_AD_FORMAT_UNSIGNED_INT16
+    NumChannels: 2
+    Flags: choice
+  numMipmapLevels: levels
+
+then:
+  - let:
+      last: hipArray3DGetDescriptor(_, hipMipmappedArrayGetLevel(_, pHandle, levels - 1))
+  - check:
+      - last.Width == max(shape.width >> levels - 1, 1)
+      - last.Height == max(shape.height >> levels - 1, min(shape.height, 1))
+      - last.Depth == max(shape.depth >> levels - 1, min(shape.depth, 1))
+      - last.Format == HIP_AD_FORMAT_UNSIGNED_INT16
+      - last.NumChannels == 2
+      - last.Flags == choice
+  - do: hipMipmappedArrayGetLevel(_, pHandle, levels)
+    expect: hipErrorInvalidValue
+
+negative:
+  null-handle:
+    args: {pHandle: null}
+    expect: hipErrorInvalidValue
+  null-descriptor:
+    args: {pMipmappedArrayDesc: null}
+    expect: hipErrorInvalidValue
+  zero-width:
+    args: {pMipmappedArrayDesc.Width: 0}
+    expect: hipErrorInvalidValue
+  three-channels:
+    args: {pMipmappedArrayDesc.NumChannels: 3}
+    expect: hipErrorInvalidValue
+  unknown-format:
+    args: {pMipmappedArrayDesc.Format: 7}
+    expect: hipErrorInvalidValue
+  cubemap:
+    summary: A cubemap needs six square faces.
+    args: {pMipmappedArrayDesc.Flags: hipArrayCubemap}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,37 @@
+# A base for the specs that ask about an array.
+extends: formats.yaml
+
+params:
+  shape:
+    rectangle: {width: 33, height: 5, depth: 0}
+  choice: [hipArrayDefault]
+
+given:
+  a: hipMalloc3DArray(_, element, shape, choice)
+
+args:
+  array: a
+
+cases:
+  shapes:
+    params:
+      shape:
+        line: {width: 100, height: 0, depth: 0}
+        box: {width: 7, height: 5, depth: 3}
+      choice: [hipArrayDefault, hipArraySurfaceLoadStore]
+  layers:
+    params:
+      shape:
+        of-rectangles: {width: 7, height: 5, depth: 3}
+      choice: [hipArrayLayered]
+
+negative:
+  null-array:
+    args: {array: null}
+    expect: hipErrorInvalidHandle
+  freed:
+    summary: On CUDA the use of a freed array is undefined.
+    requires: [amd]
+    before:
+      - hipFreeArray(a)
+    expect: hipErrorInvalidHandle

@@ -1,0 +1,81 @@
+extends: ranges.yaml
+api: hipMemPrefetchAsync
+summary: Moves a range of managed memory to a processor, and leaves its contents alone.
+
+params:
+  part:
+    whole-block: {offset: 0, bytes: 64KiB}
+    rounded-outward: {offset: 1, bytes: 64KiB - 2}
+
+given:
+  s: hipStreamCreate(_)
+  target: dev[0]
+  last: hipMemRangeAttributeLastPrefetchLocation
+
+args:
+  dev_ptr: a + block + part.offset
+  count: part.bytes
+  device: target
+  stream: s
+
+then:
+  - hipStreamSynchronize(s)
+  - check:
+      - hipMemRangeGetAttribute(out(_, int), 4, last, a + block, block) == target
+      - hipMemRangeGetAttribute(out(_, int), 4, last, a + block - 1, 1) == hipInvalidDeviceId
+      - hipMemRangeGetAttribute(out(_, int), 4, last, a + 2 * block, 1) == hipInvalidDeviceId
+
+unobservable:
+  run *: A move changes no byte, and the last location is reported whether or not the move has ended.
+
+cases:
+  built-in-stream:
+    params:
+      which: {default: null, per-thread: hipStreamPerThread}
+    given: {s: which}
+  to-the-end:
+    args: {count: 2 * block}
+    then:
+      - hipStreamSynchronize(s)
+      - check: hipMemRangeGetAttribute(out(_, int), 4, last, a + block, 2 * block) == target
+  between-writes:
+    summary: What the stream wrote before the move, and after it, is all there.
+    given:
+      source: buffer(pinned, block)
+    steps:
+      - delay(s, 2)
+      - launch(s, host_fill, source, 7, block / 4)
+      - do: hipMemcpyAsync(a + block, source, block, hipMemcpyDefault, s)
+        effect: copy(a + block, source, block)
+      - call
+      - do: hipMemsetAsync(a + block, 9, 100, s)
+        effect: fill(a + block, 9, 100)
+  back-to-host:
+    given: {target: hipCpuDeviceId}
+    setup:
+      - hipMemPrefetchAsync(a + block, block, dev[0], s)
+    known:
+      nvidia and since(13, 0):
+        fails: hipErrorInvalidDevice
+        why: HIP's header passes hipCpuDeviceId to CUDA 13 as the number of a GPU.
+  second-device:
+    devices: 2
+    given:
+      target: dev[1]
+
+negative:
+  past-the-end:
+    args: {count: 2 * block + 1}
+    expect: hipErrorInvalidValue
+  no-such-device:
+    params:
+      number: {too-high: 999, negative: -3}
+    args: {device: number}
+    expect: hipErrorInvalidDevice
+  during-capture:
+    summary: AMD's newest source refuses this. No change log says from which release on.
+    requires:
+      - nvidia or since(7, 14)
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    expect: hipErrorStreamCaptureUnsupported

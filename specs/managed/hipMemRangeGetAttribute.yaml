@@ -1,0 +1,65 @@
+extends: ranges.yaml
+api: hipMemRangeGetAttribute
+summary: Gives the advice, or the last prefetch, that all of a range of managed memory shares.
+
+params:
+  fact:
+    read-mostly: {query: hipMemRangeAttributeReadMostly, otherwise: 0}
+    preferred: {query: hipMemRangeAttributePreferredLocation, otherwise: hipInvalidDeviceId}
+    accessed-by: {query: hipMemRangeAttributeAccessedBy, otherwise: hipInvalidDeviceId}
+    last-prefetch: {query: hipMemRangeAttributeLastPrefetchLocation, otherwise: hipInvalidDeviceId}
+  part:
+    advised: {offset: 64KiB, bytes: 64KiB, is_advised: true}
+    one-byte: {offset: 128KiB - 1, bytes: 1, is_advised: true}
+    before: {offset: 0, bytes: 64KiB, is_advised: false}
+    one-byte-too-many: {offset: 64KiB, bytes: 64KiB + 1, is_advised: false}
+
+setup:
+  - hipMemAdvise(a + block, block, hipMemAdviseSetPreferredLocation, dev[0])
+  - hipMemAdvise(a + block, block, hipMemAdviseSetAccessedBy, dev[0])
+  - hipMemPrefetchAsync(a + block, block, dev[0], null)
+  - hipStreamSynchronize(null)
+  - hipMemAdvise(a + block, block, hipMemAdviseSetReadMostly, dev[0])
+
+args:
+  data: out(_, int)
+  data_size: 4
+  attribute: fact.query
+  dev_ptr: a + part.offset
+  count: part.bytes
+
+then:
+  - check: >-
+      data == (fact.otherwise if not part.is_advised else
+      1 if attribute == hipMemRangeAttributeReadMostly else dev[0])
+
+cases:
+  room-for-more-devices:
+    summary: The places that no device fills get hipInvalidDeviceId.
+    params: {fact: [accessed-by]}
+    given:
+      answers: buffer(pageable, 16)
+    args: {data: answers, data_size: 12}
+    effect:
+      - fill(answers, dev[0], 1, 4)
+      - fill(answers + 4, hipInvalidDeviceId, 2, 4)
+    then: []
+
+negative:
+  null-data:
+    args: {data: null}
+    expect: hipErrorInvalidValue
+  wrong-data-size:
+    params:
+      fact: all
+      room: [0, 3]
+    args: {data_size: room}
+    expect: hipErrorInvalidValue
+  unknown-attribute:
+    params: {unknown: [0, 99]}
+    args: {attribute: unknown}
+    expect: hipErrorInvalidValue
+  freed:
+    before:
+      - hipFree(a)
+    expect: hipErrorInvalidValue

@@ -1,0 +1,67 @@
+extends: ranges.yaml
+api: hipMemRangeGetAttributes
+summary: Gives several attributes of a range of managed memory.
+
+params:
+  asked: [4, 1, 3]
+  part:
+    advised: {bytes: 64KiB, is_advised: true}
+    one-byte-too-many: {bytes: 64KiB + 1, is_advised: false}
+
+given:
+  answers: buffer(pageable, 32)
+  wanted:
+    - 1 if part.is_advised else 0
+    - dev[0] if part.is_advised else hipInvalidDeviceId
+    - hipInvalidDeviceId
+    - dev[0] if part.is_advised else hipInvalidDeviceId
+
+setup:
+  - hipMemAdvise(a + block, block, hipMemAdviseSetPreferredLocation, dev[0])
+  - hipMemAdvise(a + block, block, hipMemAdviseSetAccessedBy, dev[0])
+  - hipMemAdvise(a + block, block, hipMemAdviseSetReadMostly, dev[0])
+
+args:
+  data: each(i, 4, answers + 8 * i)
+  data_sizes: [4, 4, 4, 4]
+  attributes:
+    - hipMemRangeAttributeReadMostly
+    - hipMemRangeAttributePreferredLocation
+    - hipMemRangeAttributeLastPrefetchLocation
+    - hipMemRangeAttributeAccessedBy
+  num_attributes: asked
+  count: part.bytes
+
+effect: each(i, asked, fill(answers + 8 * i, wanted[i], 1, 4))
+
+negative:
+  null-data:
+    args: {data: null}
+    expect: hipErrorInvalidValue
+  null-answer:
+    args:
+      data[0]: null
+    expect: hipErrorInvalidValue
+  null-sizes:
+    args: {data_sizes: null}
+    expect: hipErrorInvalidValue
+  null-attributes:
+    args: {attributes: null}
+    expect: hipErrorInvalidValue
+  no-attributes:
+    args: {num_attributes: 0}
+    expect: hipErrorInvalidValue
+  wrong-data-size:
+    args:
+      data_sizes[0]: 3
+    expect: hipErrorInvalidValue
+  unknown-attribute:
+    args:
+      attributes[0]: 99
+    expect: hipErrorInvalidValue
+  not-managed:
+    params: {memory: [device, pageable]}
+    given:
+      other: buffer(memory, block)
+    args: {dev_ptr: other}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,69 @@
+api: hipStreamAttachMemAsync
+summary: Says which streams may use an allocation of managed memory.
+tags: [managed, stream]
+requires:
+  - attribute(hipDeviceAttributeManagedMemory) == 1
+
+params:
+  attach: [hipMemAttachSingle, hipMemAttachGlobal]
+  bytes: {all: 0, whole-size: 8KiB}
+
+given:
+  a: track(managed, hipMallocManaged(_, 8KiB, hipMemAttachHost), 8KiB)
+  s: hipStreamCreate(_)
+
+args:
+  stream: s
+  dev_ptr: a
+  length: bytes
+  flags: attach
+
+then:
+  - do: hipMemsetAsync(a + 100, 7, 4KiB, s)
+    effect: fill(a + 100, 7, 4KiB)
+  - hipStreamSynchronize(s)
+  - verify(a)
+
+unobservable:
+  do nothing: Attaching changes nothing on a device that shares managed memory with the host at all times.
+  run *: Attaching changes no byte.
+
+cases:
+  back-to-host:
+    setup:
+      - hipStreamAttachMemAsync(s, a, 0, hipMemAttachSingle)
+    args: {flags: hipMemAttachHost}
+    then:
+      - hipStreamSynchronize(s)
+      - write(a, 7, 100)
+  null-stream:
+    params: {attach: [hipMemAttachGlobal]}
+    given: {s: null}
+
+negative:
+  null-ptr:
+    args: {dev_ptr: null}
+    expect: hipErrorInvalidValue
+  wrong-length:
+    params: {wrong: [8KiB - 1, 8KiB + 1]}
+    args: {length: wrong}
+    expect: hipErrorInvalidValue
+  wrong-flags:
+    params: {wrong: [3, 8]}
+    args: {flags: wrong}
+    expect: hipErrorInvalidValue
+  single-in-null-stream:
+    args: {stream: null}
+    expect: hipErrorInvalidValue
+  pageable-with-no-length:
+    given:
+      other: buffer(pageable, 8KiB)
+    args: {dev_ptr: other}
+    expect: hipErrorInvalidValue
+  no-flags:
+    args: {flags: 0}
+    expect: hipErrorInvalidValue
+    known:
+      nvidia:
+        fails: crash
+        why: CUDA 13.0 crashes on flags of zero, though it refuses other wrong flags.

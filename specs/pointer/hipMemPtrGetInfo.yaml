@@ -1,0 +1,43 @@
+api: hipMemPtrGetInfo
+summary: Gives the size of the allocation that an address is in.
+tags: [pointer]
+
+params:
+  memory: [device, pinned, registered, managed]
+  place:
+    first-byte: {bytes: 1001, offset: 0}
+    last-byte: {bytes: 8KiB, offset: 8KiB - 1}
+
+given:
+  a: buffer(memory, place.bytes)
+
+args:
+  ptr: a + place.offset
+  size: _
+
+then:
+  - check: size == place.bytes
+
+negative:
+  null-size:
+    args: {size: null}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: HIP 6.3.3 writes through the null pointer.
+  pageable:
+    given:
+      other: buffer(pageable, 64)
+    args: {ptr: other}
+    expect: hipErrorInvalidValue
+  one-past-the-end:
+    args: {ptr: a + place.bytes}
+    expect: hipErrorInvalidValue
+  freed:
+    before:
+      - hipFree(a)
+    expect: hipErrorInvalidValue
+  null-ptr:
+    args: {ptr: null}
+    expect: hipErrorInvalidValue

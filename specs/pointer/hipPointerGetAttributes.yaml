@@ -1,0 +1,73 @@
+api: hipPointerGetAttributes
+summary: Says what kind of memory an address is in, and where the host and the device see it.
+tags: [pointer]
+
+params:
+  memory:
+    device: {kind: device, type: hipMemoryTypeDevice}
+    pinned: {kind: pinned, type: hipMemoryTypeHost}
+    registered: {kind: registered, type: hipMemoryTypeHost}
+    managed: {kind: managed, type: hipMemoryTypeManaged}
+  offset: [0, 1, 4KiB, 8KiB - 1]
+
+given:
+  a: buffer(memory.kind, 8KiB)
+  owner: dev[0]
+
+args:
+  attributes: _
+  ptr: a + offset
+
+then:
+  - check:
+      - attributes.type == memory.type
+      - attributes.device == owner
+      - attributes.hostPointer == (null if memory.kind == device else ptr)
+      - attributes.devicePointer == (hipHostGetDevicePointer(_, ptr, 0) if memory.kind == registered else ptr)
+
+cases:
+  amd-fields:
+    requires: [amd]
+    params: {memory: all}
+    then:
+      - check:
+          - attributes.isManaged == (1 if memory.kind == managed else 0)
+          - attributes.allocationFlags == 0
+  from-a-pool:
+    given:
+      a: hipMallocAsync(_, 8KiB, null)
+    setup:
+      - hipStreamSynchronize(null)
+  on-second-device:
+    devices: 2
+    params: {memory: [device, pinned]}
+    given:
+      a: on(dev[1], buffer(memory.kind, 8KiB))
+      owner: dev[1]
+  unregistered:
+    summary: HIP's header for NVIDIA turns CUDA's answer into an error.
+    given:
+      a: buffer(pageable, 64)
+    expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}
+    then: &unknown
+      - check:
+          - attributes.type == hipMemoryTypeUnregistered
+          - attributes.device == hipInvalidDeviceId
+          - attributes.hostPointer == null
+          - attributes.devicePointer == null
+  freed:
+    before:
+      - hipFree(a)
+    expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}
+    then: *unknown
+  null-ptr:
+    args: {ptr: null}
+    expect:
+      amd and since(7, 0): hipSuccess
+      default: hipErrorInvalidValue
+    then: *unknown
+
+negative:
+  null-attributes:
+    args: {attributes: null}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,81 @@
+extends: pools.yaml
+omit: [given.own]
+api: hipMemPoolCreate
+summary: Makes an empty pool on a device.
+
+params:
+  sharing: [hipMemHandleTypeNone, hipMemHandleTypePosixFileDescriptor]
+
+given:
+  owner: dev[0]
+  properties:
+    handleTypes: sharing
+    location: {id: owner}
+
+args:
+  mem_pool: _
+  pool_props: properties
+
+then:
+  - check:
+      - mem_pool != hipDeviceGetMemPool(_, owner)
+      - hipMemPoolGetAttribute(mem_pool, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == 0
+      - hipMemPoolGetAccess(_, mem_pool, properties.location) == hipMemAccessFlagsProtReadWrite
+
+unobservable:
+  ignore pool_props.handleTypes: It matters only to sharing between processes, which no spec does.
+  ignore pool_props.win32SecurityAttributes: It has a meaning on Windows only.
+
+cases:
+  can-allocate:
+    params: {gpus: [1, 2]}
+    devices: gpus
+    given:
+      owner: dev[gpus - 1]
+    then:
+      - let:
+          memory: hipMallocFromPoolAsync(_, 4KiB, mem_pool, null)
+      - hipStreamSynchronize(null)
+      - check: hipPointerGetAttributes(_, memory).device == owner
+      - on(owner, track(device, memory, 4KiB))
+  with-a-limit:
+    args: {pool_props.maxSize: 32MiB}
+    then:
+      - hipMallocFromPoolAsync(_, 32MiB, mem_pool, null)
+      - do: hipMallocFromPoolAsync(_, 1, mem_pool, null)
+        expect: hipErrorOutOfMemory
+  during-relaxed-capture:
+    given:
+      s: hipStreamCreate(_)
+    steps:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeRelaxed)
+      - call
+      - hipStreamEndCapture(s, _)
+
+negative:
+  null-pool:
+    args: {mem_pool: null}
+    expect: hipErrorInvalidValue
+  null-properties:
+    args: {pool_props: null}
+    expect: hipErrorInvalidValue
+  invalid-allocation-type:
+    args: {pool_props.allocType: hipMemAllocationTypeInvalid}
+    expect: hipErrorInvalidValue
+  invalid-location:
+    args: {pool_props.location.type: hipMemLocationTypeInvalid}
+    expect: hipErrorInvalidValue
+  no-such-device:
+    params:
+      number: {too-high: 999, negative: -1}
+    args: {pool_props.location.id: number}
+    expect: hipErrorInvalidValue
+  during-capture:
+    given:
+      s: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    expect:
+      amd and not since(7, 0): hipSuccess
+      default: hipErrorStreamCaptureUnsupported
+    then: []

@@ -1,0 +1,46 @@
+extends: pools.yaml
+api: hipMemPoolGetAccess
+summary: Says what a device may do with a pool's memory.
+
+args:
+  flags: _
+  mem_pool: own
+  location: properties.location
+
+then:
+  - check: flags == hipMemAccessFlagsProtReadWrite
+
+cases:
+  default-pool:
+    args:
+      mem_pool: hipDeviceGetDefaultMemPool(_, dev[0])
+  second-device:
+    summary: Another device has no access until it is given some.
+    devices: 2
+    args:
+      location.id: dev[1]
+    then:
+      - check: flags == hipMemAccessFlagsProtNone
+
+negative:
+  null-flags:
+    args: {flags: null}
+    expect: hipErrorInvalidValue
+    known:
+      nvidia:
+        fails: crash
+        why: CUDA 13.0 follows the null pointer.
+  null-pool:
+    args: {mem_pool: null}
+    expect: hipErrorInvalidValue
+  null-location:
+    args: {location: null}
+    expect: hipErrorInvalidValue
+  invalid-location:
+    args: {location.type: hipMemLocationTypeInvalid}
+    expect: hipErrorInvalidValue
+  no-such-device:
+    params:
+      number: {too-high: 999, negative: -1}
+    args: {location.id: number}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,59 @@
+extends: pools.yaml
+api: hipMemPoolGetAttribute
+summary: Gives one of a pool's settings or statistics.
+
+params:
+  fresh:
+    release-threshold: hipMemPoolAttrReleaseThreshold
+    reserved: hipMemPoolAttrReservedMemCurrent
+    reserved-high: hipMemPoolAttrReservedMemHigh
+    used: hipMemPoolAttrUsedMemCurrent
+    used-high: hipMemPoolAttrUsedMemHigh
+
+args:
+  mem_pool: own
+  attr: fresh
+  value: out(_, size_t)
+
+then:
+  - check: value == 0
+
+cases:
+  reuse-is-on-at-first:
+    params:
+      policy:
+        - hipMemPoolReuseFollowEventDependencies
+        - hipMemPoolReuseAllowOpportunistic
+        - hipMemPoolReuseAllowInternalDependencies
+    args:
+      attr: policy
+      value: out(_, int)
+    then:
+      - check: value == 1
+  after-use:
+    summary: Of two allocations the larger is freed, and the pool has released it.
+    params:
+      statistic:
+        used: {attr: hipMemPoolAttrUsedMemCurrent, bytes: 32MiB}
+        used-high: {attr: hipMemPoolAttrUsedMemHigh, bytes: 96MiB}
+        reserved: {attr: hipMemPoolAttrReservedMemCurrent, bytes: 32MiB}
+        reserved-high: {attr: hipMemPoolAttrReservedMemHigh, bytes: 96MiB}
+    setup:
+      - hipMallocFromPoolAsync(_, 32MiB, own, null)
+      - hipFreeAsync(hipMallocFromPoolAsync(_, 64MiB, own, null), null)
+      - hipDeviceSynchronize()
+    args: {attr: statistic.attr}
+    then:
+      - check: value == statistic.bytes
+
+negative:
+  null-pool:
+    args: {mem_pool: null}
+    expect: hipErrorInvalidValue
+  null-value:
+    args: {value: null}
+    expect: hipErrorInvalidValue
+  unknown-attribute:
+    params: {unknown: [0, 99]}
+    args: {attr: unknown}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,52 @@
+extends: pools.yaml
+api: hipMemPoolTrimTo
+summary: Gives a pool's unused memory back to the system.
+
+params:
+  trim:
+    to-nothing: {keep: 0, left: 0}
+    to-what-it-holds: {keep: 32MiB, left: 32MiB}
+    to-more-than-it-holds: {keep: 64MiB, left: 32MiB}
+
+given:
+  memory: hipMallocFromPoolAsync(_, 32MiB, own, null)
+
+setup:
+  - hipMemPoolSetAttribute(own, hipMemPoolAttrReleaseThreshold, out(SIZE_MAX, size_t))
+  - hipFreeAsync(memory, null)
+  - hipStreamSynchronize(null)
+  - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == 32MiB
+
+args:
+  mem_pool: own
+  min_bytes_to_hold: trim.keep
+
+then:
+  - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == trim.left
+
+cases:
+  keeps-what-is-in-use:
+    given:
+      memory: hipMallocFromPoolAsync(_, 4KiB, own, null)
+    setup:
+      - hipStreamSynchronize(null)
+      - track(device, memory, 4KiB)
+    then:
+      - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) >= 4KiB
+  within-its-one-block:
+    summary: Both vendors document both answers. CUDA keeps at least what was asked for, and AMD's runtime at most.
+    args: {min_bytes_to_hold: 16MiB}
+    then:
+      - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == (32MiB if nvidia else 0)
+  keep-everything:
+    params: {trim: [to-more-than-it-holds]}
+    args: {min_bytes_to_hold: SIZE_MAX}
+    known:
+      nvidia:
+        fails: check
+        why: This is documented to do nothing, and CUDA 13.0 empties the pool.
+
+negative:
+  null-pool:
+    args: {mem_pool: null}
+    expect: hipErrorInvalidValue

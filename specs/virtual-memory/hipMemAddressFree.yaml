@@ -1,0 +1,45 @@
+extends: granules.yaml
+api: hipMemAddressFree
+summary: Gives back a reserved range of addresses.
+
+params:
+  granules: [2, 1, 1000]
+
+given:
+  range: hipMemAddressReserve(_, granules * granule, 0, null, 0)
+
+args:
+  devPtr: range
+  size: granules * granule
+
+cases:
+  can-be-reserved-again:
+    then:
+      - check: hipMemAddressReserve(_, size, 0, range, 0) == range
+  after-unmapping:
+    setup:
+      - hipMemMap(range, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
+      - hipMemUnmap(range, granule)
+
+negative:
+  null-ptr:
+    args: {devPtr: null}
+    expect: hipErrorInvalidValue
+  zero-size:
+    args: {size: 0}
+    expect: hipErrorInvalidValue
+  wrong-size:
+    args: {size: granule}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: HIP 6.3.3 ignores the size, and frees the whole range.
+  twice:
+    before:
+      - hipMemAddressFree(range, granules * granule)
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: HIP 6.3.3 finds no such range, and then uses the null result.

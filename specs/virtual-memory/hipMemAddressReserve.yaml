@@ -1,0 +1,74 @@
+extends: granules.yaml
+api: hipMemAddressReserve
+summary: Reserves a range of addresses, with no memory behind it.
+
+params:
+  granules: [2, 1, 1000]
+  aligned_to: [0, 1]
+
+args:
+  ptr: _
+  size: granules * granule
+  alignment: aligned_to * granule
+  addr: null
+  flags: 0
+
+then:
+  - check: ptr % granule == 0
+  - let:
+      next: hipMemAddressReserve(_, granule, 0, null, 0)
+  - check: next >= ptr + size or next + granule <= ptr
+  - hipMemMap(ptr + size - granule, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
+
+cases:
+  wanted-address-is-taken:
+    summary: The address is only a hint.
+    given:
+      taken: hipMemAddressReserve(_, granules * granule, 0, null, 0)
+    args: {addr: taken}
+    then:
+      - check: ptr >= taken + size or ptr + size <= taken
+  large-alignment:
+    summary: Several ranges are tried, since one could be aligned by chance.
+    params: {boundary: [64MiB, 1GiB]}
+    args: {alignment: boundary}
+    steps:
+      - for: {i: 3}
+        steps:
+          - call
+          - check: ptr % boundary == 0
+    known:
+      amd:
+        fails: check
+        why: HIP 6.3.3 does not pass the alignment on to its driver.
+  wanted-address-is-free:
+    given:
+      earlier: each(i, 3, hipMemAddressReserve(_, granules * granule, 0, null, 0))
+    setup:
+      - for: {i: 3}
+        steps:
+          - hipMemAddressFree(earlier[i], granules * granule)
+    args:
+      addr: earlier[1]
+    then:
+      - check: ptr == addr
+
+negative:
+  null-ptr:
+    args: {ptr: null}
+    expect: hipErrorInvalidValue
+  zero-size:
+    args: {size: 0}
+    expect: {nvidia: hipErrorInvalidValue, default: hipErrorOutOfMemory}
+  size-not-a-multiple:
+    args: {size: granule + 1}
+    expect: {nvidia: hipErrorInvalidValue, default: hipErrorOutOfMemory}
+  alignment-not-a-power-of-two:
+    args: {alignment: 3 * granule}
+    expect: {nvidia: hipErrorInvalidValue, default: hipErrorOutOfMemory}
+  too-large:
+    args: {size: 1 << 62}
+    expect: hipErrorOutOfMemory
+  nonzero-flags:
+    args: {flags: 1}
+    expect: hipErrorInvalidValue

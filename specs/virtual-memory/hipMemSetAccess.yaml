@@ -1,0 +1,87 @@
+extends: mapped.yaml
+api: hipMemSetAccess
+summary: Says what each device may do with a mapped range.
+
+params:
+  access: [hipMemAccessFlagsProtReadWrite, hipMemAccessFlagsProtRead]
+
+args:
+  ptr: start
+  size: 2 * granule
+  desc:
+    - {location: here, flags: access}
+  count: 1
+
+then:
+  - check: hipMemGetAccess(_, here, start) == access
+
+cases:
+  changes-earlier-access:
+    params:
+      access: [hipMemAccessFlagsProtRead, hipMemAccessFlagsProtNone]
+    before:
+      - hipMemSetAccess(start, 2 * granule, read_write, 1)
+  lets-the-device-write:
+    then:
+      - track(device, start + 2 * granule - 1KiB, 1KiB)
+      - do: hipMemset(start + 2 * granule - 512, 7, 512)
+        effect: fill(start + 2 * granule - 512, 7, 512)
+  leaves-its-neighbour:
+    params:
+      access: [hipMemAccessFlagsProtRead]
+    before:
+      - hipMemMap(range, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
+      - hipMemSetAccess(range, granule, read_write, 1)
+    after:
+      - check: hipMemGetAccess(_, here, range) == hipMemAccessFlagsProtReadWrite
+  two-devices:
+    devices: 2
+    requires: [peers]
+    given:
+      there:
+        type: hipMemLocationTypeDevice
+        id: dev[1]
+    args:
+      desc:
+        - {location: here, flags: access}
+        - {location: there, flags: hipMemAccessFlagsProtRead}
+      count: 2
+    after:
+      - check: hipMemGetAccess(_, there, start) == hipMemAccessFlagsProtRead
+
+negative:
+  null-ptr:
+    args: {ptr: null}
+    expect: hipErrorInvalidValue
+  zero-size:
+    args: {size: 0}
+    expect: hipErrorInvalidValue
+  null-desc:
+    args: {desc: null}
+    expect: hipErrorInvalidValue
+  zero-count:
+    args: {count: 0}
+    expect: hipErrorInvalidValue
+  no-such-device:
+    args:
+      desc[0].location.id: 999
+    expect: hipErrorInvalidValue
+  invalid-location:
+    args:
+      desc[0].location.type: hipMemLocationTypeInvalid
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: HIP 6.3.3 never reads the location's type.
+  not-mapped:
+    args: {ptr: range, size: granule}
+    expect: hipErrorInvalidValue
+  past-the-mapping:
+    args: {size: 3 * granule}
+    expect: hipErrorInvalidValue
+  unknown-flags:
+    summary: AMD's runtime hands the number to its driver unchecked.
+    args:
+      desc[0].flags: 4
+    expect: {nvidia: hipErrorInvalidValue, default: any}

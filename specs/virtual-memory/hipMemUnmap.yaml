@@ -1,0 +1,54 @@
+extends: mapped.yaml
+api: hipMemUnmap
+summary: Takes the memory from behind a range, which stays reserved.
+
+args:
+  ptr: start
+  size: 2 * granule
+
+then:
+  - do: hipMemRetainAllocationHandle(_, start)
+    expect: hipErrorInvalidValue
+
+cases:
+  keeps-contents:
+    summary: The memory can be mapped again elsewhere.
+    given:
+      a: buffer(pinned, 1KiB)
+      b: buffer(pinned, 1KiB)
+    before:
+      - hipMemSetAccess(start, 2 * granule, read_write, 1)
+      - hipMemcpy(start, a, 1KiB, hipMemcpyHostToDevice)
+    then:
+      - hipMemMap(range, 2 * granule, 0, physical, 0)
+      - hipMemSetAccess(range, 2 * granule, read_write, 1)
+      - do: hipMemcpy(b, range, 1KiB, hipMemcpyDeviceToHost)
+        effect: copy(b, a, 1KiB)
+  leaves-its-neighbour:
+    before:
+      - hipMemMap(range, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
+      - hipMemSetAccess(range, granule, read_write, 1)
+      - track(device, start - 1KiB, 1KiB)
+
+negative:
+  null-ptr:
+    args: {ptr: null}
+    expect: hipErrorInvalidValue
+  zero-size:
+    args: {size: 0}
+    expect: hipErrorInvalidValue
+  part-of-a-mapping:
+    args: {size: granule}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: HIP 6.3.3 does not check the size, and reports success whatever its driver says.
+  twice:
+    before:
+      - hipMemUnmap(start, 2 * granule)
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: HIP 6.3.3 finds no such mapping, and then uses the null result.
