@@ -1,0 +1,13 @@
+#!/bin/sh
+# Runs one shard of the suite for each task of a Slurm job array. Its arguments go to `hipspec run`.
+#
+#     sbatch --wait --gpus=1 tools/lab/hipspec.sbatch
+#     hipspec merge reports/shards/JOB/* --out reports/latest
+#
+# A task that is requeued goes on from its last saved result.
+#SBATCH --job-name=hipspec
+#SBATCH --array=1-4
+#SBATCH --time=30
+#SBATCH --requeue
+#SBATCH --open-mode=append
+exec "${HIPSPEC_BIN:-hipspec}" run --shard auto --resume --out "reports/shards/$SLURM_ARRAY_JOB_ID/$SLURM_ARRAY_TASK_ID" "$@"
