@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{Integer, Type};
 
-const INTEGERS: [(&str, usize, bool); 21] = [
+const INTEGERS: [(&str, usize, bool); 22] = [
     ("int", 4, true),
     ("unsigned int", 4, false),
     ("size_t", 8, false),
@@ -27,6 +27,7 @@ const INTEGERS: [(&str, usize, bool); 21] = [
     ("uint64_t", 8, false),
     ("intptr_t", 8, true),
     ("uintptr_t", 8, false),
+    ("ptrdiff_t", 8, true),
 ];
 
 /// The types that C has without HIP, by name.

@@ -8,7 +8,7 @@ use crate::plan::Depth;
 use crate::report::output;
 use crate::report::text::inline;
 use crate::results::{Backend, Place};
-use crate::schedule::{self, Judge, Settings};
+use crate::schedule::{self, Judge};
 use crate::spec::Suite;
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     let derived = derive::extend(&mut suite, Which::All);
     let Chosen { suite, cases } = args.suite.choose_from(suite, Depth::Every)?;
     let stop = stop_on_signals()?;
-    let settings = Settings { confirmations: 0, ..args.runtime.settings()? };
+    let settings = args.runtime.settings()?;
     let opened = args.runtime.open(settings.clone(), &stop)?;
     output::print(&format!("Auditing on {}\n", inline(&opened.header(settings.seed).describe())));
 

@@ -52,6 +52,8 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
+    // With a handler, a write past the limit on file size fails, where it would otherwise end the process.
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     let executed = match Cli::parse().command {
         Command::Run(args) => run::execute(args),
         Command::List(args) => list::execute(args),

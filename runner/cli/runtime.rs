@@ -120,13 +120,7 @@ impl RuntimeArgs {
     pub fn settings(&self) -> Result<Settings, Failure> {
         let selection =
             Selection { backend: self.backend()?, library: self.library.clone(), sim_devices: self.sim_devices };
-        Ok(Settings {
-            selection,
-            seed: self.seed,
-            timeout: self.timeout,
-            isolate: false,
-            confirmations: Settings::CONFIRMATIONS,
-        })
+        Ok(Settings { selection, seed: self.seed, timeout: self.timeout, isolate: false, confirmations: 0 })
     }
 
     pub fn open(&self, settings: Settings, stop: &Stop) -> Result<Opened, Failure> {

@@ -20,9 +20,25 @@ const HEADER: Range<usize> = 0..8 * Progress::WORDS;
 /// A ring of the last calls, each ending in a zero byte.
 const CALLS: usize = 24;
 const CALL_BYTES: usize = 1024;
-const DOSSIER: usize = HEADER.end + CALLS * CALL_BYTES;
 /// Room for any message that a spec of the largest size can lead to. Only the pages that are touched cost memory.
-pub const BYTES: usize = 16 << 20;
+const BYTES: u64 = 16 << 20;
+const LEAST_BYTES: usize = 512;
+
+/// How long a journal's file is to be. A limit on the size of files holds for one in memory too.
+pub fn length() -> u64 {
+    rustix::process::getrlimit(rustix::process::Resource::Fsize).current.map_or(BYTES, |limit| limit.min(BYTES))
+}
+
+/// Where the text of a call goes, in a journal of some length.
+fn slot(length: usize, call: usize) -> Range<usize> {
+    let bytes = CALL_BYTES.min(length / 2 / CALLS);
+    let start = HEADER.end + call % CALLS * bytes;
+    start..start + bytes
+}
+
+fn dossier_start(length: usize) -> usize {
+    slot(length, CALLS - 1).end
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Stage {
@@ -102,20 +118,16 @@ impl Progress {
         }
     }
 
-    fn report(self, dossier: Dossier, bytes: &[u8]) -> Report {
+    fn report(self, dossier: Dossier, bytes: &[u8], length: usize) -> Report {
         let explained =
             dossier.finding.as_ref().map_or(!dossier.known.is_empty(), |found| found.verdict != Verdict::Skipped);
         let kept = if explained { self.calls.saturating_sub(CALLS)..self.calls } else { 0..0 };
-        let text =
-            |call| String::from_utf8_lossy(bytes[slot(call)].split(|&byte| byte == 0).next().unwrap_or_default());
+        let text = |call| {
+            String::from_utf8_lossy(bytes[slot(length, call)].split(|&byte| byte == 0).next().unwrap_or_default())
+        };
         let calls = kept.map(|call| text(call).into_owned()).collect();
         Report { finding: dossier.finding, known: dossier.known, code: self.code, calls, ..Report::default() }
     }
-}
-
-fn slot(call: usize) -> Range<usize> {
-    let start = HEADER.end + call % CALLS * CALL_BYTES;
-    start..start + CALL_BYTES
 }
 
 pub struct Journal {
@@ -127,10 +139,9 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// The file has `BYTES` bytes.
     pub fn open(file: &File) -> io::Result<Journal> {
         let map = backend::process::map_shared(file)?;
-        if map.len() < BYTES {
+        if map.len() < LEAST_BYTES {
             return Err(io::Error::other("the journal is too small"));
         }
         Ok(Journal { map, progress: Progress::default(), dossier: Dossier::default(), call_length: 0 })
@@ -142,7 +153,8 @@ impl Journal {
     }
 
     fn save_dossier(&mut self) {
-        let mut room = io::Cursor::new(&mut self.map[DOSSIER..]);
+        let start = dossier_start(self.map.len());
+        let mut room = io::Cursor::new(&mut self.map[start..]);
         let saved = serde_json::to_writer(&mut room, &self.dossier).map_or(0, |()| room.position() as usize);
         self.update(|progress| progress.dossier_bytes = saved);
     }
@@ -189,10 +201,11 @@ impl Journal {
 
     /// Adds to the last operation noted. Text that does not fit is cut.
     pub(super) fn append(&mut self, text: &dyn fmt::Display) {
-        const ROOM_FOR_A_CODE: usize = 64;
         let Some(last) = self.progress.calls.checked_sub(1).filter(|_| !self.has_finding()) else { return };
-        let slot = &mut self.map[slot(last)];
-        let end = if self.call_length == 0 { CALL_BYTES - ROOM_FOR_A_CODE } else { CALL_BYTES - 1 };
+        let place = slot(self.map.len(), last);
+        let slot = &mut self.map[place];
+        // A call leaves room for what it returns.
+        let end = slot.len() - 1 - if self.call_length == 0 { slot.len() / 16 } else { 0 };
         let mut room = &mut slot[self.call_length..end];
         let _ = write!(room, "{text}");
         self.call_length = end - room.len();
@@ -234,7 +247,7 @@ impl Journal {
     }
 
     pub(super) fn report(&mut self) -> Report {
-        self.progress.report(std::mem::take(&mut self.dossier), &self.map)
+        self.progress.report(std::mem::take(&mut self.dossier), &self.map, self.map.len())
     }
 }
 
@@ -249,11 +262,12 @@ pub enum Death {
 /// The report of the case during which a worker ended. `None` if it had not begun the case with this serial.
 pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Report> {
     use std::os::unix::fs::FileExt;
-    let mut bytes = vec![0; DOSSIER];
+    let length = file.metadata().ok()?.len() as usize;
+    let mut bytes = vec![0; dossier_start(length)];
     file.read_exact_at(&mut bytes, 0).ok()?;
     let progress = Progress::read(&bytes).filter(|progress| progress.serial == serial)?;
-    let mut saved = vec![0; progress.dossier_bytes.min(BYTES - DOSSIER)];
-    file.read_exact_at(&mut saved, DOSSIER as u64).ok()?;
+    let mut saved = vec![0; progress.dossier_bytes.min(length - bytes.len())];
+    file.read_exact_at(&mut saved, bytes.len() as u64).ok()?;
     let mut dossier: Dossier = serde_json::from_slice(&saved).unwrap_or_default();
     dossier.finding.get_or_insert_with(|| {
         let (verdict, message) = match death {
@@ -262,5 +276,5 @@ pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Report> {
         };
         Box::new(Finding { verdict, message, span: progress.span, mismatch: None })
     });
-    Some(Report { retire: true, ..progress.report(dossier, &bytes) })
+    Some(Report { retire: true, ..progress.report(dossier, &bytes, length) })
 }

@@ -84,8 +84,8 @@ impl Writer {
         self.append()
     }
 
-    /// Marks the run as finished.
-    pub fn end(mut self, end: &End) -> io::Result<()> {
+    /// Marks the run as finished. The folder stays locked, for its reports, until the writer is dropped.
+    pub fn end(&mut self, end: &End) -> io::Result<()> {
         self.encode(&Line::End(end))?;
         self.append()
     }

@@ -46,8 +46,6 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub const CONFIRMATIONS: u32 = 5;
-
     /// For a worker to load the runtime, or to start a device.
     fn start_up_deadline(&self) -> Duration {
         self.timeout.max(Duration::from_secs(10))

@@ -78,7 +78,7 @@ impl Worker {
     fn spawn(settings: &Settings) -> io::Result<Worker> {
         let anonymous = |name| rustix::fs::memfd_create(name, MemfdFlags::CLOEXEC).map(File::from);
         let (journal, output) = (anonymous("hipspec-journal")?, anonymous("hipspec-output")?);
-        journal.set_len(journal::BYTES as u64)?;
+        journal.set_len(journal::length())?;
         rustix::fs::fcntl_setfl(&output, OFlags::APPEND)?;
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(TICK))?;

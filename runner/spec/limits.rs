@@ -9,7 +9,7 @@ pub const YAML_NODES: usize = 500_000;
 pub const EXPANDED_BYTES: usize = 8 << 20;
 pub const EXTENDS_DEPTH: usize = 16;
 /// Named and negative cases written in one spec.
-pub const WRITTEN_CASES: usize = 2_000;
+pub const WRITTEN_CASES: usize = 10_000;
 /// Combinations of params in one spec, before `where` removes any.
 pub const CASES: u64 = 10_000_000;
 /// Items in a list, and rounds of a loop.

@@ -1,6 +1,7 @@
 //! The end-to-end tests. They are one binary, so that the library is linked once.
 
 mod amd;
+mod audit;
 mod backends;
 mod bad_specs;
 mod command_line;
@@ -10,10 +11,14 @@ mod faulty;
 mod hip_headers;
 mod html;
 mod junit;
+mod lab;
 mod language;
+mod limits;
 #[cfg(feature = "link-rocm")]
 mod link_rocm;
 mod merge;
+mod mishaps;
+mod properties;
 mod results_format;
 pub mod sample;
 mod seed_suite;

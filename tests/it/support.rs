@@ -5,7 +5,8 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
-use std::{env, fmt, fs};
+use std::time::{Duration, Instant};
+use std::{env, fmt, fs, thread};
 
 use hipspec::results::{Case, End, Outcome, Run};
 use tempfile::TempDir;
@@ -96,6 +97,15 @@ pub fn on_faulty(faults: &str) -> Command {
     let mut command = hipspec(["run", "--backend", "amd", "--library"]);
     command.arg(faulty_library()).env("FAULTY_FAULTS", faults);
     command
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !done() {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        thread::sleep(Duration::from_millis(2));
+    }
 }
 
 /// The two ways to start a command and wait for it.

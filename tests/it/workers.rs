@@ -1,14 +1,13 @@
 //! Worker processes: how many there are, where cases run, and what is left when things go wrong.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use hipspec::results::Outcome;
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
-use crate::support::{FAULTY_SPEC, Finish, Ran, Saved, Scratch, on_faulty, on_sim, typed};
+use crate::support::{FAULTY_SPEC, Finish, Ran, Saved, Scratch, on_faulty, on_sim, typed, wait_until};
 
 /// What the faulty runtime noted while it ran.
 struct Log(Scratch);
@@ -62,15 +61,6 @@ fn logged(faults: &str, args: &[&str]) -> (Ran, Log) {
     let mut command = on_faulty(faults);
     let log = Log::of(&mut command);
     (command.args(args).results(), log)
-}
-
-#[track_caller]
-fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while !done() {
-        assert!(Instant::now() < deadline, "gave up waiting until {what}");
-        thread::sleep(Duration::from_millis(20));
-    }
 }
 
 #[test]

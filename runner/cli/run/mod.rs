@@ -46,6 +46,9 @@ pub struct Args {
     /// Give every case a process of its own
     #[arg(long)]
     isolate: bool,
+    /// How many failures of each spec are run again in a fresh process, to see if they are flaky
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    confirm: u32,
     /// A YAML file that maps filters to `{fails, why}`: this GPU's known bugs
     #[arg(long, value_name = "FILE")]
     known: Option<PathBuf>,
@@ -110,7 +113,9 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     }
 
     let stop = stop_on_signals()?;
-    let opened = args.runtime.open(Settings { isolate: args.isolate, ..args.runtime.settings()? }, &stop)?;
+    let opened = args
+        .runtime
+        .open(Settings { isolate: args.isolate, confirmations: args.confirm, ..args.runtime.settings()? }, &stop)?;
     let place = if let PlaceChoice::Any = args.place { Place::Any } else { Place::Every };
     let devices = opened.indices();
     let mut jobs = schedule::place(&suite.specs, &cases, &devices, place);

@@ -109,6 +109,8 @@ impl Resolver<'_> {
             self.report(Diagnostic::warning(expect.span, "every `call` has an `expect` of its own, so this is unused"));
         } else if let Some(change) = case.changes.first().filter(|_| !self.called) {
             self.report(Diagnostic::warning(change.value.span, "this case has no `call` for its `args` to change"));
+        } else if [&case.before, &case.steps, &case.after].iter().all(|steps| steps.is_empty()) {
+            self.report(Diagnostic::warning(case.span, format!("`{}` has no steps, so it tests nothing", case.name)));
         }
         for axis in &case.axes[..case.own_axes] {
             let varies = case.kind != CaseKind::Valid || axis.choices.len() > 1 || self.spec.cases.len() == 1;
