@@ -1,0 +1,38 @@
+# What the driver's copies between a buffer and a one-dimensional array have in common.
+# Their offsets and counts are in bytes, and `run` is in elements.
+tags: [memory, array]
+extends: stream-work.yaml
+requires:
+  - nvidia or attribute(hipDeviceAttributeImageSupport)
+
+params:
+  memory: [pinned, pageable, registered]
+  element: [4, 1, 16]
+  run:
+    to-end: {start: 13, length: 51}
+    whole: {start: 0, length: 64}
+    one-element: {start: 7, length: 1}
+
+given:
+  linear: buffer(memory, 65 * element)
+  row: {ptr: linear, pitch: linear.size, ysize: 1}
+  image: array(element, 64)
+  offset: run.start * element
+  bytes: run.length * element
+
+cases:
+  captured:
+    params: {run: [whole, to-end]}
+    known:
+      amd and run.start > 0:
+        fails: crash
+        why: The node takes the offset in bytes for one in elements, and its launch crashes. Seen on HIP 6.3.3.
+  zero-bytes:
+    params:
+      run:
+        empty: {start: 13, length: 0}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+    known:
+      amd and (memory == device or memory == managed):
+        fails: crash
+        why: The runtime divides by zero. Seen on HIP 6.3.3.

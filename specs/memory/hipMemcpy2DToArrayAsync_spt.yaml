@@ -1,0 +1,12 @@
+api: hipMemcpy2DToArrayAsync_spt
+summary: Copies a rectangle of bytes into an array, with the null stream standing for the thread's own.
+extends: hipMemcpy2DToArrayAsync.yaml
+omit: [after-blocking-stream, built-in-stream]
+
+params:
+  element: [4]
+
+given: {s: hipStreamPerThread}
+
+args:
+  stream: null if s == hipStreamPerThread else s

@@ -1,0 +1,118 @@
+api: hipMemcpy3DBatchAsync
+summary: Copies many independent boxes with one call, in stream order.
+extends: stream-work.yaml
+omit: [built-in-stream, after-blocking-stream, captured, invalidated-capture]
+
+params:
+  from: [device, pageable, pinned]
+  to: [device, pageable, pinned]
+  copies: [3, 1]
+
+given:
+  element: 1
+  a: each(i, copies, pitched(from, 16 * element, 5, 3))
+  b: each(i, copies, pitched(to, 24 * element, 6, 4))
+  linear: a[0]
+  sources: "each(i, copies, {type: hipMemcpyOperandTypePointer,
+            op: {ptr: {ptr: a[i], rowLength: a[i].pitch / element, layerHeight: 5}}})"
+  targets: "each(i, copies, {type: hipMemcpyOperandTypePointer,
+            op: {ptr: {ptr: b[i], rowLength: b[i].pitch / element, layerHeight: 6}}})"
+  boxes: "each(i, copies, {width: 11 + i, height: 3, depth: 2})"
+  order: hipMemcpySrcAccessOrderStream
+
+args:
+  numOps: copies
+  opList: "each(i, copies, {src: sources[i], dst: targets[i], extent: boxes[i], srcAccessOrder: order})"
+  failIdx: out(SIZE_MAX)
+  flags: 0
+  stream: s
+
+effect: each(i, numOps, copy3d(b[i], [0, 0, 0], a[i], [0, 0, 0], boxes[i]))
+
+then:
+  - hipStreamSynchronize(s)
+  - for: {i: copies}
+    steps:
+      - verify(b[i])
+
+cases:
+  fewer-than-listed:
+    args: {numOps: 2}
+  access-orders:
+    params:
+      from: all
+      access: {during-call: hipMemcpySrcAccessOrderDuringApiCall, any: hipMemcpySrcAccessOrderAny}
+    given: {order: access}
+  packed:
+    summary: A row length and a layer height of 0 mean those of the box.
+    params: {copies: [1]}
+    args:
+      opList[0].src.op.ptr: {ptr: "a[0]"}
+      opList[0].dst.op.ptr: {ptr: "b[0]"}
+    effect: copy(b[0], a[0], 11 * 3 * 2)
+  to-array:
+    summary: With an array at one end, extents and row lengths count its elements.
+    requires: &arrays
+      - nvidia or attribute(hipDeviceAttributeImageSupport)
+    params: {from: all, size: [1, 4]}
+    given:
+      element: size
+      b: each(i, copies, array(element, 24, 6, 4))
+      targets: "each(i, copies, {type: hipMemcpyOperandTypeArray,
+                op: {array: {array: b[i], offset: {x: 7, y: 3, z: 2}}}})"
+    effect: each(i, numOps, copy3d(b[i], [7, 3, 2], a[i], [0, 0, 0], boxes[i]))
+  from-array:
+    requires: *arrays
+    params: {to: all, size: [1, 4]}
+    given:
+      element: size
+      a: each(i, copies, array(element, 16, 5, 3))
+      sources: "each(i, copies, {type: hipMemcpyOperandTypeArray,
+                op: {array: {array: a[i], offset: {x: 3, y: 2, z: 1}}}})"
+    effect: each(i, numOps, copy3d(b[i], [0, 0, 0], a[i], [3, 2, 1], boxes[i]))
+
+negative:
+  zero-count:
+    args: {numOps: 0}
+    expect: hipErrorInvalidValue
+  null-list:
+    args: {opList: null}
+    expect: hipErrorInvalidValue
+  reserved-flags:
+    args: {flags: 1}
+    expect: hipErrorInvalidValue
+  # The first copy is the one at fault, so none may be made.
+  null-src:
+    args:
+      opList[0].src.op.ptr.ptr: null
+    expect: hipErrorInvalidValue
+    after:
+      - check: nvidia or failIdx == 0
+  null-dst:
+    args:
+      opList[0].dst.op.ptr.ptr: null
+    expect: hipErrorInvalidValue
+  no-such-src-type:
+    args:
+      opList[0].src.type: 3
+    expect: hipErrorInvalidValue
+  no-such-dst-type:
+    args:
+      opList[0].dst.type: 3
+    expect: hipErrorInvalidValue
+  row-below-width:
+    args:
+      opList[0].src.op.ptr.rowLength: 10
+    expect: hipErrorInvalidValue
+  layer-below-height:
+    args:
+      opList[0].dst.op.ptr.layerHeight: 2
+    expect: hipErrorInvalidValue
+  too-deep:
+    args:
+      opList[0].extent.depth: 4
+    expect: hipErrorInvalidValue
+  invalid-access-order:
+    args:
+      opList[0].srcAccessOrder: hipMemcpySrcAccessOrderInvalid
+    expect: hipErrorInvalidValue

@@ -1,0 +1,14 @@
+api: hipMemcpyAsync_spt
+summary: Copies a run of bytes, with the null stream standing for the thread's own.
+extends: hipMemcpyAsync.yaml
+omit: [after-blocking-stream, built-in-stream, unaligned, large, between-devices]
+
+params:
+  from: [device, pageable, pinned]
+  to: [device, pageable, pinned]
+  bytes: [1000]
+
+given: {s: hipStreamPerThread}
+
+args:
+  stream: null if s == hipStreamPerThread else s

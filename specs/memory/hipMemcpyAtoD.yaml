@@ -1,0 +1,34 @@
+api: hipMemcpyAtoD
+summary: Copies a run of bytes from a one-dimensional array to a device.
+extends: hipMemcpyAtoHAsync.yaml
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, dstHost, null-pointer]
+
+params:
+  memory: [device, managed]
+
+given: {s: null}
+
+args:
+  dstDevice: linear
+
+negative:
+  null-pointer:
+    args: {dstDevice: null}
+    expect: hipErrorInvalidValue
+  past-end-of-buffer:
+    args: {dstDevice: linear + linear.size - bytes + element}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: The bounds check ignores how far into its allocation the pointer is. Seen on HIP 6.3.3.
+  during-capture:
+    given:
+      captured: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
+    expect: hipErrorStreamCaptureImplicit
+    known:
+      amd:
+        fails: hipSuccess
+        why: Unlike its twins, this copy does not look for a capture. Seen on HIP 6.3.3.

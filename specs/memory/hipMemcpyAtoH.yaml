@@ -1,0 +1,27 @@
+api: hipMemcpyAtoH
+summary: Copies a run of bytes from a one-dimensional array to the host, and returns when they have arrived.
+extends: hipMemcpyAtoHAsync.yaml
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, dstHost, ByteCount, null-pointer, too-long]
+
+given: {s: null}
+
+args:
+  dst: linear
+  count: bytes
+
+then:
+  - verify(b)
+
+negative:
+  null-pointer:
+    args: {dst: null}
+    expect: hipErrorInvalidValue
+  too-long:
+    args: {count: bytes + element}
+    expect: hipErrorInvalidValue
+  during-capture:
+    given:
+      captured: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
+    expect: hipErrorStreamCaptureImplicit

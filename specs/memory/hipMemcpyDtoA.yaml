@@ -1,0 +1,30 @@
+api: hipMemcpyDtoA
+summary: Copies a run of bytes from a device into a one-dimensional array.
+extends: hipMemcpyHtoAAsync.yaml
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, srcHost, null-pointer]
+
+params:
+  memory: [device, managed]
+
+given: {s: null}
+
+args:
+  srcDevice: linear
+
+negative:
+  null-pointer:
+    args: {srcDevice: null}
+    expect: hipErrorInvalidValue
+  past-end-of-buffer:
+    args: {srcDevice: linear + linear.size - bytes + element}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: The bounds check ignores how far into its allocation the pointer is. Seen on HIP 6.3.3.
+  during-capture:
+    given:
+      captured: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
+    expect: hipErrorStreamCaptureImplicit

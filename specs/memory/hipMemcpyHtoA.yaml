@@ -1,0 +1,20 @@
+api: hipMemcpyHtoA
+summary: Copies a run of bytes from the host into a one-dimensional array, in the null stream.
+extends: hipMemcpyHtoAAsync.yaml
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, ByteCount, too-long]
+
+given: {s: null}
+
+args:
+  count: bytes
+
+negative:
+  too-long:
+    args: {count: bytes + element}
+    expect: hipErrorInvalidValue
+  during-capture:
+    given:
+      captured: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
+    expect: hipErrorStreamCaptureImplicit

@@ -1,0 +1,14 @@
+api: hipMemcpyParam2D
+summary: Copies the rectangle that a hip_Memcpy2D describes, in the null stream.
+extends: hipMemcpyParam2DAsync.yaml
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, stream-on-peer, to-peer]
+
+given: {s: null}
+
+negative:
+  during-capture:
+    given:
+      captured: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
+    expect: hipErrorStreamCaptureImplicit

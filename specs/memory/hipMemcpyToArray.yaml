@@ -1,0 +1,80 @@
+api: hipMemcpyToArray
+summary: Copies a run of bytes into an array, going on from each row into the next.
+tags: [memory, array]
+extends: stream-work.yaml
+omit: [non-blocking-stream, built-in-stream, captured, invalidated-capture]
+requires:
+  - nvidia or attribute(hipDeviceAttributeImageSupport)
+
+params:
+  memory: [device, pageable, pinned]
+  element: [1, 4, 16]
+
+given:
+  s: null
+  run: {x: 0, y: 0, columns: 16, rows: 6}
+  linear: buffer(memory, 16 * 6 * element)
+  packed: {ptr: linear, pitch: run.columns * element, ysize: run.rows}
+  image: array(element, 16, 6)
+  b: image
+
+args:
+  dst: image
+  wOffset: run.x * element
+  hOffset: run.y
+  src: linear
+  count: run.columns * run.rows * element
+  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyHostToDevice
+
+effect: copy3d(image, [run.x, run.y, 0], packed, [0, 0, 0], [run.columns, run.rows, 1])
+
+known:
+  amd and memory != pageable and element > 1:
+    fails: data
+    why: The buffer's rows are taken to be as many bytes apart as the array has elements. Seen on HIP 6.3.3.
+
+cases:
+  inferred-direction:
+    params: {memory: all}
+    args: {kind: hipMemcpyDefault}
+  part:
+    params:
+      piece:
+        last-rows: {x: 0, y: 4, columns: 16, rows: 2}
+        end-of-row: {x: 5, y: 2, columns: 11, rows: 1}
+    given: {run: piece}
+    known:
+      amd:
+        fails: data
+        why: The count is spread over the array's height, which is right only for a whole array. Seen on HIP 6.3.3.
+  zero-bytes:
+    args: {count: 0}
+    effect: []
+
+negative:
+  null-array:
+    args: {dst: null}
+    expect: hipErrorInvalidValue
+  null-pointer:
+    args: {src: null}
+    expect: hipErrorInvalidValue
+  too-far-right:
+    args: {wOffset: 16 * element}
+    expect: hipErrorInvalidValue
+  too-far-down:
+    args: {hOffset: 6}
+    expect: hipErrorInvalidValue
+  past-end-of-array:
+    given:
+      linear: buffer(memory, 16 * 7 * element)
+    args: {count: linear.size}
+    expect: hipErrorInvalidValue
+  no-such-kind:
+    args: {kind: 5}
+    expect: hipErrorInvalidMemcpyDirection
+  during-capture:
+    given:
+      captured: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
+    expect: hipErrorStreamCaptureImplicit

@@ -1,0 +1,12 @@
+api: hipMemset2DAsync_spt
+summary: Sets a rectangle of bytes to a value, with the null stream standing for the thread's own.
+extends: hipMemset2DAsync.yaml
+omit: [after-blocking-stream, built-in-stream]
+
+params:
+  to: [device, pinned]
+
+given: {s: hipStreamPerThread}
+
+args:
+  stream: null if s == hipStreamPerThread else s

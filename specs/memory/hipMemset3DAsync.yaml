@@ -1,0 +1,91 @@
+api: hipMemset3DAsync
+summary: Sets a box of bytes to a value, in stream order.
+extends: stream-work.yaml
+
+params:
+  to: [device, pinned, registered, managed]
+  box:
+    inner: {width: 21, height: 3, depth: 2}
+    whole: {width: 24, height: 4, depth: 3}
+    one-slice: {width: 24, height: 4, depth: 1}
+    one-column: {width: 1, height: 4, depth: 3}
+    full-rows: {width: 24, height: 2, depth: 3}
+
+given:
+  b: pitched(to, 24, 4, 3)
+  linear: b
+
+args:
+  pitchedDevPtr: b
+  value: 0xa7
+  extent: box
+  stream: s
+
+effect: each(z, extent.depth, fill2d(pitchedDevPtr.ptr + z * pitchedDevPtr.pitch * pitchedDevPtr.ysize,
+                                     pitchedDevPtr.pitch, value, extent.width, extent.height))
+
+known:
+  amd and (to == pinned or to == registered) and box.width < 24: &first-row-only
+    fails: data
+    why: In host memory, only the first row of each slice is set unless the rows are packed. Seen on HIP 6.3.3.
+  amd and to != device and box.width == 24 and box.height < 4:
+    fails: data
+    why: When the width equals the pitch, the box is set as one run, whatever the height of a slice. Seen on HIP 6.3.3.
+
+cases:
+  captured:
+    params: {box: [whole, inner]}
+    known:
+      amd and box.height < 4:
+        fails: data
+        why: The node steps from slice to slice by the height of the box, and not of the buffer. Seen on HIP 6.3.3.
+  from-inside:
+    params: {to: all}
+    args:
+      pitchedDevPtr.ptr: b + 5 * b.pitch + 3
+    known:
+      amd and (to == pinned or to == registered): *first-row-only
+  values:
+    summary: Only the low byte counts.
+    params:
+      number: {zero: 0, all-ones: -1, wider-than-a-byte: 0x12345678}
+    args: {value: number}
+  empty:
+    params:
+      box:
+        no-width: {width: 0, height: 4, depth: 3}
+        no-height: {width: 24, height: 0, depth: 3}
+        no-depth: {width: 24, height: 4, depth: 0}
+
+negative:
+  null-dst:
+    args: {pitchedDevPtr.ptr: null}
+    expect: hipErrorInvalidValue
+  pageable-dst:
+    given:
+      host: buffer(pageable, b.size)
+    args: {pitchedDevPtr.ptr: host}
+    expect: hipErrorInvalidValue
+  freed-dst:
+    before:
+      - hipFree(b)
+    expect: hipErrorInvalidValue
+  pitch-below-width:
+    params: {pitch: [20, 0]}
+    args: {pitchedDevPtr.pitch: pitch}
+    expect: hipErrorInvalidValue
+  too-wide:
+    args: {extent.width: b.pitch + 1}
+    expect: hipErrorInvalidValue
+    known: &unchecked
+      amd:
+        fails: hipSuccess
+        why: The bounds check counts only the bytes of the box, and not where they lie. Seen on HIP 6.3.3.
+  too-high:
+    args: {extent.height: 5}
+    expect: hipErrorInvalidValue
+    known: *unchecked
+  too-deep:
+    args: {extent.depth: 4}
+    expect: hipErrorInvalidValue
+    known: *unchecked

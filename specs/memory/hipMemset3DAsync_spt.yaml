@@ -1,0 +1,12 @@
+api: hipMemset3DAsync_spt
+summary: Sets a box of bytes to a value, with the null stream standing for the thread's own.
+extends: hipMemset3DAsync.yaml
+omit: [after-blocking-stream, built-in-stream]
+
+params:
+  to: [device]
+
+given: {s: hipStreamPerThread}
+
+args:
+  stream: null if s == hipStreamPerThread else s

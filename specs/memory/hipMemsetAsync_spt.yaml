@@ -1,0 +1,12 @@
+api: hipMemsetAsync_spt
+summary: Sets a run of bytes to a value, with the null stream standing for the thread's own.
+extends: hipMemsetAsync.yaml
+omit: [after-blocking-stream, built-in-stream, unaligned, on-another-device]
+
+params:
+  elements: [1000, 1]
+
+given: {s: hipStreamPerThread}
+
+args:
+  stream: null if s == hipStreamPerThread else s

@@ -1,0 +1,23 @@
+api: hipMemsetD16
+summary: Sets a run of 16-bit elements to a value, in the null stream.
+extends: hipMemsetD16Async.yaml
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture]
+
+given: {s: null}
+
+cases:
+  complete-on-return:
+    summary: A set of pinned memory is over when the call returns.
+    params: {to: [pinned]}
+    before:
+      - delay(s, 2)
+    then:
+      - verify(b)
+
+negative:
+  during-capture:
+    given:
+      captured: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
+    expect: hipErrorStreamCaptureImplicit

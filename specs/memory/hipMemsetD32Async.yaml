@@ -1,0 +1,32 @@
+api: hipMemsetD32Async
+summary: Sets a run of 32-bit elements to a value, in stream order.
+extends: hipMemsetAsync.yaml
+omit: [sizeBytes, values, negative.past-end.args.sizeBytes, negative.past-end-from-inside.args.sizeBytes]
+
+params:
+  elements: [1000, 1, 4096, 16385]
+
+given: {element: 4, pattern: 0x1234a7c9}
+
+args:
+  count: elements
+
+cases:
+  values:
+    params:
+      number: {zero: 0, all-ones: -1, sign-bit: INT_MIN}
+    args: {value: number}
+
+negative:
+  past-end:
+    args: {count: elements + spare + 1}
+  past-end-from-inside:
+    args: {count: elements + 1}
+  misaligned-dst:
+    params: {by: [1, 2]}
+    args: {dst: b + by}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: An assertion ends the process where the call should be refused. Seen on HIP 6.3.3.

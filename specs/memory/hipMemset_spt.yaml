@@ -1,0 +1,9 @@
+api: hipMemset_spt
+summary: Sets a run of bytes to a value, in the calling thread's own stream.
+extends: hipMemset.yaml
+omit: [after-blocking-stream, during-capture, unaligned, on-another-device]
+
+params:
+  elements: [1000, 1]
+
+given: {s: hipStreamPerThread}
