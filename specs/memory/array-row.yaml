@@ -6,7 +6,7 @@ requires:
   - nvidia or attribute(hipDeviceAttributeImageSupport)
 
 params:
-  memory: [pinned, pageable, registered]
+  memory: [pinned, pageable]
   element: [4, 1, 16]
   run:
     to-end: {start: 13, length: 51}

@@ -3,8 +3,8 @@ summary: Copies the box that a HIP_MEMCPY3D describes, in stream order.
 extends: stream-work.yaml
 
 params:
-  from: [device, pageable, pinned, registered]
-  to: [device, pageable, pinned, registered]
+  from: [device, pageable, pinned]
+  to: [device, pageable, pinned]
   corner:
     origin:
       src: {x: 0, y: 0, z: 0}
@@ -48,6 +48,9 @@ args:
 
 effect: copy3d(b, corner.dst, a, corner.src, [pCopy.WidthInBytes, pCopy.Height, pCopy.Depth])
 
+unobservable:
+  ignore pCopy.*LOD: AMD does not read them.
+
 cases:
   captured:
     known:
@@ -61,6 +64,14 @@ cases:
       to: [device, pinned, managed]
       corner: [far]
     given: {src_type: hipMemoryTypeUnified, dst_type: hipMemoryTypeUnified}
+  level-of-detail:
+    summary: CUDA documents that both must be 0. AMD does not read them.
+    params:
+      levels:
+        src: {src: 1, dst: 0}
+        dst: {src: 0, dst: 1}
+    args: {pCopy.srcLOD: levels.src, pCopy.dstLOD: levels.dst}
+    expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}
   zero-width:
     args: {pCopy.WidthInBytes: 0}
   zero-height:
@@ -72,7 +83,7 @@ cases:
     summary: Widths and positions count bytes, in an array too.
     requires: &arrays
       - nvidia or attribute(hipDeviceAttributeImageSupport)
-    params: {from: [device, pageable, pinned], size: [1, 8], corner: [far]}
+    params: {from: all, size: [1, 8], corner: [far]}
     given:
       element: size
       b: array(element, 24, 6, 4)
@@ -80,7 +91,7 @@ cases:
     effect: copy3d(b, corner.dst, a, [pCopy.srcXInBytes, pCopy.srcY, pCopy.srcZ], [11, 3, 2])
   from-array:
     requires: *arrays
-    params: {to: [device, pageable, pinned], size: [1, 8], corner: [far]}
+    params: {to: all, size: [1, 8], corner: [far]}
     given:
       element: size
       a: array(element, 16, 5, 3)
@@ -140,4 +151,26 @@ negative:
     expect: hipErrorInvalidValue
   too-deep:
     args: {pCopy.Depth: 4}
+    expect: hipErrorInvalidValue
+  too-wide:
+    args: {pCopy.WidthInBytes: a.pitch + 1}
+    expect: hipErrorInvalidValue
+  too-high:
+    args: {pCopy.Height: 6}
+    expect: hipErrorInvalidValue
+  right-of-src:
+    params: {corner: [far]}
+    args: {pCopy.srcXInBytes: a.pitch - 10}
+    expect: hipErrorInvalidValue
+  right-of-dst:
+    params: {corner: [far]}
+    args: {pCopy.dstXInBytes: b.pitch - 10}
+    expect: hipErrorInvalidValue
+  below-src:
+    params: {corner: [far]}
+    args: {pCopy.srcY: 3}
+    expect: hipErrorInvalidValue
+  below-dst:
+    params: {corner: [far]}
+    args: {pCopy.dstY: 4}
     expect: hipErrorInvalidValue

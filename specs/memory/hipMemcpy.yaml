@@ -3,6 +3,9 @@ summary: Copies a run of bytes in the null stream.
 extends: hipMemcpyAsync.yaml
 omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture]
 
+params:
+  bytes: [1000, 65537]
+
 given: {s: null}
 
 cases:

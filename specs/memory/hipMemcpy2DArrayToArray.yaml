@@ -47,7 +47,7 @@ cases:
 negative:
   null-dst:
     args: {dst: null}
-    expect: hipErrorInvalidHandle
+    expect: {nvidia: hipErrorInvalidValue, default: hipErrorInvalidHandle}
   null-src:
     args: {src: null}
     expect: hipErrorInvalidHandle

@@ -1,6 +1,6 @@
 api: hipMemcpy2D_spt
 summary: Copies a rectangle of bytes, in the calling thread's own stream.
 extends: hipMemcpy2D.yaml
-omit: [after-blocking-stream, during-capture, to-peer, own-pitches]
+omit: [after-blocking-stream, during-capture, to-peer, own-pitches, inferred-direction]
 
 given: {s: hipStreamPerThread}

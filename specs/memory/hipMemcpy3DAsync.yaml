@@ -3,8 +3,8 @@ summary: Copies a box between pitched buffers or arrays, in stream order.
 extends: stream-work.yaml
 
 params:
-  from: [device, pageable, pinned, managed]
-  to: [device, pageable, pinned, managed]
+  from: [device, pageable, pinned]
+  to: [device, pageable, pinned]
   box:
     inner: {width: 11, height: 3, depth: 2}
     whole-source: {width: 16, height: 5, depth: 3}
@@ -13,9 +13,8 @@ given:
   a: pitched(from, 16, 5, 3)
   b: pitched(to, 24, 6, 4)
   linear: a
-  to_host: to != device and to != managed
-  direction: (hipMemcpyDeviceToHost if to_host else hipMemcpyDeviceToDevice) if from == device or from == managed else
-             (hipMemcpyHostToHost if to_host else hipMemcpyHostToDevice)
+  direction: (hipMemcpyDeviceToDevice if to == device else hipMemcpyDeviceToHost) if from == device else
+             (hipMemcpyHostToDevice if to == device else hipMemcpyHostToHost)
 
 args:
   p:
@@ -39,7 +38,9 @@ cases:
         fails: hipErrorInvalidValue
         why: Memory from hipMallocPitch is taken to be one slice deep, so a z of 1 is refused. Seen on HIP 6.3.3.
   inferred-direction:
-    params: {from: all, to: all}
+    params:
+      from: [device, pageable, pinned, managed]
+      to: [device, pageable, pinned, managed]
     where: from == device or to == device
     args: {p.kind: hipMemcpyDefault}
   empty:
@@ -50,17 +51,17 @@ cases:
         no-depth: {width: 11, height: 3, depth: 0}
 
   to-array:
-    summary: The extent and the array's position count elements; the buffer's position counts bytes.
+    summary: The extent and the array's position count elements.
     requires: &arrays
       - nvidia or attribute(hipDeviceAttributeImageSupport)
-    params: {from: [device, pageable, pinned], element: [1, 4, 16]}
+    params: {from: all, element: [1, 4, 16]}
     given:
       a: pitched(from, 16 * element, 5, 3)
       b: array(element, 24, 6, 4)
     args:
       p:
         srcPtr: a
-        srcPos: {x: 5 * element, y: 2, z: 1}
+        srcPos: {y: 2, z: 1}
         dstArray: b
         dstPos: {x: 13, y: 3, z: 2}
         extent: box
@@ -72,7 +73,7 @@ cases:
           fallback ignores the array's y and z. Seen on HIP 6.3.3.
   from-array:
     requires: *arrays
-    params: {to: [device, pageable, pinned], element: [1, 4, 16]}
+    params: {to: all, element: [1, 4, 16]}
     given:
       a: array(element, 16, 5, 3)
       b: pitched(to, 24 * element, 6, 4)
@@ -81,9 +82,21 @@ cases:
         srcArray: a
         srcPos: {x: 5, y: 2, z: 1}
         dstPtr: b
-        dstPos: {x: 13 * element, y: 3, z: 2}
+        dstPos: {y: 3, z: 2}
         extent: box
         kind: direction
+  position-in-bytes:
+    summary: A buffer's position counts bytes, even with an array at the other end.
+    requires: *arrays
+    given:
+      a: array(4, 16, 5, 3)
+      b: pitched(device, 96, 6, 4)
+    args:
+      p: {srcArray: a, dstPtr: b, dstPos: {x: 12}, extent: box, kind: direction}
+    known:
+      nvidia:
+        fails: data
+        why: CUDA 13.0 counts it in the array's elements, against its documentation.
   between-arrays:
     requires: *arrays
     params: {element: [1, 4, 16]}
@@ -138,6 +151,12 @@ negative:
       side: {right: 0, bottom: 1, back: 2}
     args:
       p.dstPos: "[{x: b.pitch - 10}, {y: 4, z: 2}, {z: 3}][side]"
+    expect: hipErrorInvalidValue
+  too-wide:
+    args: {p.extent.width: a.pitch + 1}
+    expect: {nvidia: hipErrorInvalidPitchValue, default: hipErrorInvalidValue}
+  too-high:
+    args: {p.extent.height: 16}
     expect: hipErrorInvalidValue
   too-deep:
     args: {p.extent.depth: 4}

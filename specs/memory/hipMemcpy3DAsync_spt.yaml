@@ -1,11 +1,7 @@
 api: hipMemcpy3DAsync_spt
 summary: Copies a box, with the null stream standing for the thread's own.
 extends: hipMemcpy3DAsync.yaml
-omit: [after-blocking-stream, built-in-stream, to-array, from-array]
-
-params:
-  from: [device, pageable, pinned]
-  to: [device, pageable, pinned]
+omit: [after-blocking-stream, built-in-stream, to-array, from-array, position-in-bytes]
 
 given: {s: hipStreamPerThread}
 

@@ -35,7 +35,19 @@ then:
     steps:
       - verify(b[i])
 
+unobservable:
+  ignore opList.*.locHint.*: A hint may be ignored.
+  ignore opList.flags: The only flag is a hint.
+
 cases:
+  hints:
+    params: {from: [managed], to: [managed], copies: [1]}
+    args:
+      opList[0].src.op.ptr.locHint: {type: hipMemLocationTypeHost}
+      opList[0].dst.op.ptr.locHint:
+        type: hipMemLocationTypeDevice
+        id: dev[0]
+      opList[0].flags: hipMemcpyFlagPreferOverlapWithCompute
   fewer-than-listed:
     args: {numOps: 2}
   access-orders:

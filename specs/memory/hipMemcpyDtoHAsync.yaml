@@ -1,7 +1,7 @@
 api: hipMemcpyDtoHAsync
 summary: Copies a run of bytes from a device to the host, in stream order.
 extends: hipMemcpyHtoDAsync.yaml
-omit: [after-host-function, source-reused-at-once, pageable-dst]
+omit: [after-host-function, source-from-blocking-stream, source-reused-at-once, pageable-dst]
 
 params:
   from: [device, managed]

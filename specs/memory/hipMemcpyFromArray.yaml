@@ -15,7 +15,7 @@ effect: copy3d(packed, [0, 0, 0], image, [run.x, run.y, 0], [run.columns, run.ro
 negative:
   null-array:
     args: {srcArray: null}
-    expect: hipErrorInvalidValue
+    expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidValue}
   null-pointer:
     args: {dst: null}
     expect: hipErrorInvalidValue

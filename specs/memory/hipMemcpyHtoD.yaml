@@ -1,7 +1,7 @@
 api: hipMemcpyHtoD
 summary: Copies a run of bytes from the host to a device, in the null stream.
 extends: hipMemcpyHtoDAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture]
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, source-from-blocking-stream]
 
 given: {s: null}
 

@@ -15,6 +15,23 @@ params:
   from: [pinned, pageable, registered]
   to: [device, managed]
 
+cases:
+  after-blocking-stream:
+    given: {linear: b}
+  source-from-blocking-stream:
+    summary: In the null stream, a pinned source is read only when the blocking streams are done.
+    params: {bytes: [1000, 65537]}
+    given:
+      s: null
+      producer: hipStreamCreate(_)
+    before:
+      - delay(producer, 50)
+      - launch(producer, host_fill, a, 0x01020304, bytes / 4)
+    known:
+      nvidia and bytes == 1000:
+        fails: data
+        why: CUDA 13.0 reads a small source during the call if the null stream itself is idle.
+
 negative:
   pageable-dst:
     params: {from: [pageable]}

@@ -54,7 +54,7 @@ cases:
 negative:
   null-array:
     args: {dst: null}
-    expect: hipErrorInvalidValue
+    expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidValue}
   null-pointer:
     args: {src: null}
     expect: hipErrorInvalidValue
@@ -72,6 +72,10 @@ negative:
   no-such-kind:
     args: {kind: 5}
     expect: hipErrorInvalidMemcpyDirection
+    known:
+      nvidia:
+        fails: hipSuccess
+        why: CUDA 13.0 copies whatever the kind, though it documents only five.
   during-capture:
     given:
       captured: hipStreamCreate(_)

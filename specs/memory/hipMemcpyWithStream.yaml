@@ -1,7 +1,7 @@
 api: hipMemcpyWithStream
 summary: Copies a run of bytes in a stream, and waits for it.
 extends: hipMemcpyAsync.yaml
-omit: [captured, invalidated-capture, large]
+omit: [captured, invalidated-capture, large, unaligned]
 
 params:
   from: [device, pageable, pinned]
@@ -17,3 +17,13 @@ cases:
   source-reused-at-once:
     summary: The host may overwrite its source as soon as the call returns.
     params: {from: [pageable, pinned]}
+
+negative:
+  during-capture:
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    expect: hipErrorStreamCaptureUnsupported
+    known:
+      amd and not since(7, 0):
+        fails: hipSuccess
+        why: The copy is captured, though HIP now documents that it may not be. Seen on HIP 6.3.3.

@@ -50,6 +50,10 @@ cases:
     params:
       number: {zero: 0, all-ones: -1, wider-than-a-byte: 0x12345678}
     args: {value: number}
+  xsize-above-pitch:
+    summary: CUDA does not read the buffer's logical width.
+    args: {pitchedDevPtr.xsize: b.pitch + 1}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
   empty:
     params:
       box:
@@ -85,7 +89,14 @@ negative:
     args: {extent.height: 5}
     expect: hipErrorInvalidValue
     known: *unchecked
+  slices-below-height:
+    args: {pitchedDevPtr.ysize: 2}
+    expect: hipErrorInvalidValue
+    known: *unchecked
   too-deep:
     args: {extent.depth: 4}
     expect: hipErrorInvalidValue
+    after:
+      # CUDA sets one slice at a time, and stops at the first that does not fit.
+      - effect: each(z, 3 if nvidia else 0, fill2d(b + z * 4 * b.pitch, b.pitch, value, box.width, box.height))
     known: *unchecked

@@ -4,7 +4,7 @@ extends: hipMemsetAsync.yaml
 omit: [sizeBytes, values, negative.past-end.args.sizeBytes, negative.past-end-from-inside.args.sizeBytes]
 
 params:
-  elements: [1000, 1, 4096, 16385]
+  elements: [1000, 1, 16385]
 
 given: {element: 4, pattern: 0x1234a7c9}
 

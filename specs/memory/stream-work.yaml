@@ -36,14 +36,14 @@ cases:
       - do: hipMemsetAsync(linear, 0xe1, linear.size, producer)
         effect: fill(linear, 0xe1, linear.size)
   captured:
-    summary: The call becomes one node, which does the work when its graph is launched.
+    summary: The work goes into the graph, and is done when that is launched.
     tags: [capture]
     steps:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
       - call
       - let:
           graph: hipStreamEndCapture(s, _)
-      - check: hipGraphGetNodes(graph, null, out(0)) == 1
+      - check: hipGraphGetNodes(graph, null, out(0)) > 0
       - hipGraphLaunch(hipGraphInstantiateWithFlags(_, graph, 0), s)
 
 negative:

@@ -40,7 +40,7 @@ fn rectangle(hip: &mut Call, how: Issue, dst: End, src: End, width: usize, heigh
     issue(hip, how, |hip| check_rectangle(hip, dst, src, width, height, kind))
 }
 
-fn hipMemcpy2DToArray(
+pub(super) fn hipMemcpy2DToArray(
     hip: &mut Call,
     dst: ArrayId,
     x: usize,
@@ -54,7 +54,7 @@ fn hipMemcpy2DToArray(
     rectangle(hip, Issue::Sync, End::Array(dst, x, y), End::Pitched(src, pitch), width, height, kind)
 }
 
-fn hipMemcpy2DToArrayAsync(
+pub(super) fn hipMemcpy2DToArrayAsync(
     hip: &mut Call,
     dst: ArrayId,
     x: usize,
@@ -69,7 +69,7 @@ fn hipMemcpy2DToArrayAsync(
     rectangle(hip, Issue::Async(stream), End::Array(dst, x, y), End::Pitched(src, pitch), width, height, kind)
 }
 
-fn hipMemcpy2DFromArray(
+pub(super) fn hipMemcpy2DFromArray(
     hip: &mut Call,
     dst: Address,
     pitch: usize,
@@ -83,7 +83,7 @@ fn hipMemcpy2DFromArray(
     rectangle(hip, Issue::Sync, End::Pitched(dst, pitch), End::Array(src, x, y), width, height, kind)
 }
 
-fn hipMemcpy2DFromArrayAsync(
+pub(super) fn hipMemcpy2DFromArrayAsync(
     hip: &mut Call,
     dst: Address,
     pitch: usize,
@@ -140,7 +140,7 @@ fn hipMemcpyToArray(hip: &mut Call, dst: ArrayId, x: usize, y: usize, src: Addre
     run_of_rows(hip, (dst, x, y), src, bytes, kind, |array, pointer| (array, pointer))
 }
 
-fn hipMemcpyFromArray(
+pub(super) fn hipMemcpyFromArray(
     hip: &mut Call,
     dst: Address,
     src: ArrayId,
@@ -152,9 +152,10 @@ fn hipMemcpyFromArray(
     run_of_rows(hip, (src, x, y), dst, bytes, kind, |array, pointer| (pointer, array))
 }
 
-/// The driver's copies to and from an array's first row.
+/// The driver's copies to and from an array's first row. Unlike the others, they refuse to copy nothing.
 fn first_row(hip: &mut Call, how: Issue, dst: Side, src: Side, bytes: usize, kind: u32) -> Status {
     issue(hip, how, |hip| {
+        require(bytes != 0)?;
         require([dst, src].iter().all(|side| side.linear.ptr != 0 || hip.arrays.has(side.array)))?;
         hip.check_copy(Request { dst, src, extent: hipExtent::row(bytes), kind })
     })

@@ -10,13 +10,20 @@ exports! {
     hipMemcpyDtoHAsync, hipMemcpyDtoDAsync, hipMemcpyPeer, hipMemcpyPeerAsync,
 }
 
-fn hipMemcpy(hip: &mut Call, dst: Address, src: Address, bytes: usize, kind: u32) -> Status {
+pub(super) fn hipMemcpy(hip: &mut Call, dst: Address, src: Address, bytes: usize, kind: u32) -> Status {
     // With no bytes to copy, this one function does not look at the kind.
     let kind = if bytes == 0 { hipMemcpyDefault } else { kind };
     issue(hip, Issue::Sync, |hip| hip.check_linear_copy(dst, src, bytes, kind))
 }
 
-fn hipMemcpyAsync(hip: &mut Call, dst: Address, src: Address, bytes: usize, kind: u32, stream: StreamId) -> Status {
+pub(super) fn hipMemcpyAsync(
+    hip: &mut Call,
+    dst: Address,
+    src: Address,
+    bytes: usize,
+    kind: u32,
+    stream: StreamId,
+) -> Status {
     issue(hip, Issue::Async(stream), |hip| hip.check_linear_copy(dst, src, bytes, kind))
 }
 

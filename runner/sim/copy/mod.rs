@@ -3,6 +3,7 @@
 mod array;
 mod batch;
 mod linear;
+mod per_thread;
 mod pitched;
 mod request;
 mod set;
@@ -14,7 +15,8 @@ use crate::sim::abi::*;
 use crate::sim::engine::Call;
 use crate::sim::stream::Target;
 
-pub const FILES: super::Files = &[array::exports, batch::exports, linear::exports, pitched::exports, set::exports];
+pub const FILES: super::Files =
+    &[array::exports, batch::exports, linear::exports, per_thread::exports, pitched::exports, set::exports];
 
 /// Which of a pair of functions was called.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,8 +27,10 @@ enum Issue {
 
 impl Issue {
     fn target(self, hip: &mut Call) -> Result<Target> {
+        let default = hip.default_stream;
         match self {
-            Issue::Sync => hip.forbid_in_any_capture(Error::StreamCaptureImplicit).and(hip.target(StreamId::NULL)),
+            Issue::Sync => hip.forbid_in_any_capture(Error::StreamCaptureImplicit).and(hip.target(default)),
+            Issue::Async(stream) if stream.is_legacy() => hip.target(default),
             Issue::Async(stream) => hip.target(stream),
         }
     }

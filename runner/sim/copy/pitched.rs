@@ -160,7 +160,7 @@ impl Runtime {
     }
 }
 
-fn hipMemcpy2D(
+pub(super) fn hipMemcpy2D(
     hip: &mut Call,
     dst: Address,
     dpitch: usize,
@@ -173,7 +173,7 @@ fn hipMemcpy2D(
     issue(hip, Issue::Sync, |hip| hip.check_2d_copy((dst, dpitch), (src, spitch), [width, height], kind))
 }
 
-fn hipMemcpy2DAsync(
+pub(super) fn hipMemcpy2DAsync(
     hip: &mut Call,
     dst: Address,
     dpitch: usize,
@@ -195,11 +195,11 @@ fn hipMemcpyParam2DAsync(hip: &mut Call, copy: In<hip_Memcpy2D>, stream: StreamI
     issue(hip, Issue::Async(stream), |hip| hip.check_copy(copy.get()?.into()))
 }
 
-fn hipMemcpy3D(hip: &mut Call, copy: In<hipMemcpy3DParms>) -> Status {
+pub(super) fn hipMemcpy3D(hip: &mut Call, copy: In<hipMemcpy3DParms>) -> Status {
     issue(hip, Issue::Sync, |hip| hip.check_3d_copy(copy.get()?))
 }
 
-fn hipMemcpy3DAsync(hip: &mut Call, copy: In<hipMemcpy3DParms>, stream: StreamId) -> Status {
+pub(super) fn hipMemcpy3DAsync(hip: &mut Call, copy: In<hipMemcpy3DParms>, stream: StreamId) -> Status {
     issue(hip, Issue::Async(stream), |hip| hip.check_3d_copy(copy.get()?))
 }
 

@@ -31,6 +31,7 @@ impl Runtime {
         let hipMemsetParams { dst, elementSize, height, pitch, value, width } = params;
         require(matches!(elementSize, 1 | 2 | 4))?;
         let element = elementSize as usize;
+        require(dst.is_multiple_of(element))?;
         let extent = hipExtent { width: width.saturating_mul(element), height, depth };
         require(!extent.is_empty() && (depth == 1 || slice_rows >= height))?;
         require(pitch >= extent.width || height == 1 && depth == 1)?;
@@ -80,19 +81,26 @@ fn set_rectangle<T: Into<u32>>(
     )
 }
 
-fn hipMemset(hip: &mut Call, dst: Address, value: i32, bytes: usize) -> Status {
+pub(super) fn hipMemset(hip: &mut Call, dst: Address, value: i32, bytes: usize) -> Status {
     set_run(hip, Issue::Sync, dst, value as u8, bytes)
 }
 
-fn hipMemsetAsync(hip: &mut Call, dst: Address, value: i32, bytes: usize, stream: StreamId) -> Status {
+pub(super) fn hipMemsetAsync(hip: &mut Call, dst: Address, value: i32, bytes: usize, stream: StreamId) -> Status {
     set_run(hip, Issue::Async(stream), dst, value as u8, bytes)
 }
 
-fn hipMemset2D(hip: &mut Call, dst: Address, pitch: usize, value: i32, width: usize, height: usize) -> Status {
+pub(super) fn hipMemset2D(
+    hip: &mut Call,
+    dst: Address,
+    pitch: usize,
+    value: i32,
+    width: usize,
+    height: usize,
+) -> Status {
     set_rectangle(hip, Issue::Sync, dst, pitch, value as u8, width, height)
 }
 
-fn hipMemset2DAsync(
+pub(super) fn hipMemset2DAsync(
     hip: &mut Call,
     dst: Address,
     pitch: usize,
@@ -104,11 +112,17 @@ fn hipMemset2DAsync(
     set_rectangle(hip, Issue::Async(stream), dst, pitch, value as u8, width, height)
 }
 
-fn hipMemset3D(hip: &mut Call, dst: hipPitchedPtr, value: i32, extent: hipExtent) -> Status {
+pub(super) fn hipMemset3D(hip: &mut Call, dst: hipPitchedPtr, value: i32, extent: hipExtent) -> Status {
     set_box(hip, Issue::Sync, dst, value as u8, extent)
 }
 
-fn hipMemset3DAsync(hip: &mut Call, dst: hipPitchedPtr, value: i32, extent: hipExtent, stream: StreamId) -> Status {
+pub(super) fn hipMemset3DAsync(
+    hip: &mut Call,
+    dst: hipPitchedPtr,
+    value: i32,
+    extent: hipExtent,
+    stream: StreamId,
+) -> Status {
     set_box(hip, Issue::Async(stream), dst, value as u8, extent)
 }
 

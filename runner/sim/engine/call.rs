@@ -24,7 +24,7 @@ impl Simulator {
     }
 
     pub fn enter(&'static self) -> Call {
-        Call { simulator: self, runtime: Some(self.lock()) }
+        Call { simulator: self, runtime: Some(self.lock()), default_stream: StreamId::NULL }
     }
 
     fn lock(&self) -> MutexGuard<'_, Runtime> {
@@ -44,6 +44,8 @@ impl Simulator {
 pub struct Call {
     simulator: &'static Simulator,
     runtime: Option<MutexGuard<'static, Runtime>>,
+    /// What a copy or a set takes the null stream to mean.
+    pub default_stream: StreamId,
 }
 
 impl Deref for Call {
