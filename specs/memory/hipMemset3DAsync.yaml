@@ -21,8 +21,7 @@ args:
   extent: box
   stream: s
 
-effect: each(z, extent.depth, fill2d(pitchedDevPtr.ptr + z * pitchedDevPtr.pitch * pitchedDevPtr.ysize,
-                                     pitchedDevPtr.pitch, value, extent.width, extent.height))
+effect: fill3d(pitchedDevPtr, value, extent)
 
 known:
   amd and (to == pinned or to == registered) and box.width < 24: &first-row-only
@@ -98,5 +97,5 @@ negative:
     expect: hipErrorInvalidValue
     after:
       # CUDA sets one slice at a time, and stops at the first that does not fit.
-      - effect: each(z, 3 if nvidia else 0, fill2d(b + z * 4 * b.pitch, b.pitch, value, box.width, box.height))
+      - effect: fill3d(b, value, [box.width, box.height, 3 if nvidia else 0])
     known: *unchecked

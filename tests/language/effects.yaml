@@ -72,6 +72,17 @@ cases:
     steps:
       - do: hipMemset2D(b, 32, 7, 10, 5)
         effect: fill2d(b, 16, 7, 10, 5)
+  fill3d:  #=> passed
+    given: &box
+      volume: pitched(device, 8, 4, 3)
+    steps:
+      - do: "hipMemset3D(volume, 7, {width: 5, height: 3, depth: 2})"
+        effect: fill3d(volume, 7, [5, 3, 2])
+  fill3d-of-fewer-slices:  #=> failed by data
+    given: *box
+    steps:
+      - do: "hipMemset3D(volume, 7, {width: 5, height: 3, depth: 2})"
+        effect: fill3d(volume, 7, [5, 3, 1])
   copy2d:  #=> passed
     steps:
       - do: hipMemcpy2D(b + 1, 32, a + 2, 48, 10, 5, hipMemcpyDefault)

@@ -7,7 +7,7 @@ use crate::spec::Span;
 use crate::spec::expr::Operator::{Add, Multiply};
 use crate::spec::expr::{EffectKind, Expr, ExprKind, Ident};
 
-/// One side of a `copy3d`.
+/// One side of a `copy3d`, or what a `fill3d` sets.
 struct Volume {
     base: Value,
     pitch: Value,
@@ -54,6 +54,7 @@ impl Evaluator<'_> {
             EffectKind::Copy3d => self.copy3d(args),
             EffectKind::Fill => self.fill(&args[0], None, &args[1], [&args[2], &args[3]]),
             EffectKind::Fill2d => self.fill(&args[0], Some([&args[1], &args[4]]), &args[2], [&args[3], &args[5]]),
+            EffectKind::Fill3d => self.fill3d(args),
             EffectKind::Unspecified => Ok(Effect::Unspecified {
                 dst: self.region(&args[0], None)?,
                 extent: Extent::linear(self.size(&args[1])?),
@@ -92,6 +93,16 @@ impl Evaluator<'_> {
         let width = self.size(count)?.apply(Multiply, &Value::Int(element_bytes as i128))?;
         let height = rows.map_or(Ok(Value::Int(1)), |[_, height]| self.size(height))?;
         Ok(Effect::Fill { dst, extent: Extent::flat(width, height), value, element_bytes })
+    }
+
+    fn fill3d(&mut self, args: &[Expr]) -> Flow<Effect> {
+        let dst = self.volume(&args[0])?.at([0; 3].map(Value::Int))?;
+        let value = self.eval_then(&args[1], |value| match value.class() {
+            Class::Integer => Ok(value),
+            _ => Err(value.is_not("an integer")),
+        })?;
+        let [width, height, depth] = self.triple(&args[2], ["width", "height", "depth"])?;
+        Ok(Effect::Fill { dst, extent: Extent { width, height, depth }, value, element_bytes: 1 })
     }
 
     fn copy3d(&mut self, args: &[Expr]) -> Flow<Effect> {

@@ -152,6 +152,7 @@ pub enum EffectKind {
     Copy3d,
     Fill,
     Fill2d,
+    Fill3d,
     Swap,
     Unspecified,
 }
@@ -169,7 +170,7 @@ pub(super) enum Callee {
 }
 
 /// Each function as the manual writes it. The parser reads parameters and defaults from here.
-pub(super) const FUNCTIONS: [(&str, Callee); 31] = [
+pub(super) const FUNCTIONS: [(&str, Callee); 32] = [
     ("each(i, n, expr)", Callee::Each),
     ("out(x, type)", Callee::Out),
     ("sizeof(type)", Callee::SizeOf),
@@ -199,6 +200,7 @@ pub(super) const FUNCTIONS: [(&str, Callee); 31] = [
     ("copy3d(dst, dst_pos, src, src_pos, extent)", Callee::Effect(EffectKind::Copy3d)),
     ("fill(dst, value, count, element_bytes = 1)", Callee::Effect(EffectKind::Fill)),
     ("fill2d(dst, pitch, value, width, height, element_bytes = 1)", Callee::Effect(EffectKind::Fill2d)),
+    ("fill3d(dst, value, extent)", Callee::Effect(EffectKind::Fill3d)),
     ("swap(a, b, bytes)", Callee::Effect(EffectKind::Swap)),
     ("unspecified(pointer, bytes)", Callee::Effect(EffectKind::Unspecified)),
 ];

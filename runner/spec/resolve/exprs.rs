@@ -92,8 +92,7 @@ impl Resolver<'_> {
                 self.effect(otherwise);
             }
             _ => {
-                let help =
-                    "write `copy`, `copy2d`, `copy3d`, `fill`, `fill2d`, `swap` or `unspecified`, or `[]` for none";
+                let help = "write `copy`, `copy2d`, `copy3d`, `fill`, `fill2d`, `fill3d`, `swap` or `unspecified`, or `[]` for none";
                 self.misplaced(expr.span, "this is not an effect", help);
             }
         }
