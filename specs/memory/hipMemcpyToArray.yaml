@@ -70,8 +70,11 @@ negative:
     args: {count: linear.size}
     expect: hipErrorInvalidValue
   no-such-kind:
+    summary: HIP 6.3.3 does not check the kind, and goes on with a pointer that it never set. It may crash.
     args: {kind: 5}
-    expect: hipErrorInvalidMemcpyDirection
+    expect:
+      amd and not since(7, 0): any
+      default: hipErrorInvalidMemcpyDirection
     known:
       nvidia:
         fails: hipSuccess
