@@ -49,7 +49,7 @@ args:
 effect: copy3d(b, corner.dst, a, corner.src, [pCopy.WidthInBytes, pCopy.Height, pCopy.Depth])
 
 unobservable:
-  ignore pCopy.*LOD: AMD does not read them.
+  ignore pCopy.*LOD: Neither vendor reads them.
 
 cases:
   captured:
@@ -65,13 +65,12 @@ cases:
       corner: [far]
     given: {src_type: hipMemoryTypeUnified, dst_type: hipMemoryTypeUnified}
   level-of-detail:
-    summary: CUDA documents that both must be 0. AMD does not read them.
+    summary: CUDA documents that both must be 0, but neither vendor reads them.
     params:
       levels:
         src: {src: 1, dst: 0}
         dst: {src: 0, dst: 1}
     args: {pCopy.srcLOD: levels.src, pCopy.dstLOD: levels.dst}
-    expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}
   zero-width:
     args: {pCopy.WidthInBytes: 0}
   zero-height:

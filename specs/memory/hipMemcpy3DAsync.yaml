@@ -157,7 +157,7 @@ negative:
     expect: {nvidia: hipErrorInvalidPitchValue, default: hipErrorInvalidValue}
   too-high:
     args: {p.extent.height: 16}
-    expect: hipErrorInvalidValue
+    expect: {nvidia: hipErrorInvalidPitchValue, default: hipErrorInvalidValue}
   too-deep:
     args: {p.extent.depth: 4}
     expect: hipErrorInvalidValue
