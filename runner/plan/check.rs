@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::{Assumed, CaseRef, Flow, Halt, Instance, Need, Operation, Plan, Reason, Selector, Vendor, expand, record};
 use crate::spec::expr::MemoryKind;
-use crate::spec::{CaseKind, Diagnostic, Severity, Spec, Suite, limits};
+use crate::spec::{CaseKind, Diagnostic, Findings, Severity, Spec, Suite, limits};
 
 /// How much of a suite is given a dry run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,37 @@ pub fn check(suite: &mut Suite, selector: &Selector, depth: Depth) -> Vec<CaseRe
         diagnostics.into_iter().for_each(|diagnostic| findings.add(diagnostic));
     }
     repeated_ids(suite, &chosen);
+    let all = suite.specs.iter().map(Some).chain(suite.drafts.iter().map(Option::as_ref));
+    for (spec, findings) in all.zip(&mut suite.findings).filter(|(_, findings)| findings.errors() > 0) {
+        spec.into_iter().for_each(|spec| further_mistakes(spec, findings));
+    }
     chosen
+}
+
+/// A dry run stops at a case's first mistake, and a spec with an unknown name gets none. This finds the others, so
+/// that its author sees them all at once.
+fn further_mistakes(spec: &Spec, findings: &mut Findings) {
+    // What is over a limit is slow to meet, and once is enough.
+    if findings.iter().any(|found| found.message.contains(" limit ")) {
+        return;
+    }
+    for case in 0..spec.cases.len().min(SAMPLE) {
+        let instance = CaseRef { spec: 0, case: case as u32, combination: 0 }.within(spec);
+        if !instance.is_case().unwrap_or(true) || matches!(instance.need(), Ok(Need::All)) {
+            continue;
+        }
+        let [on_amd, on_nvidia] =
+            [Vendor::Amd, Vendor::Nvidia].map(|vendor| record::mistakes(instance, Assumed::on(vendor)));
+        for found in on_amd.into_iter().filter(|found| on_nvidia.contains(found)) {
+            let overlaps = |other: &Diagnostic| {
+                let (one, other) = (found.span, other.span);
+                one.file == other.file && one.start <= other.end && other.start <= one.end
+            };
+            if !findings.iter().any(overlaps) {
+                findings.add(found.note(format!("in the case {}", instance.id())));
+            }
+        }
+    }
 }
 
 fn check_spec(specs: &[Spec], spec: usize, selector: &Selector, depth: Depth) -> (Vec<CaseRef>, Vec<Diagnostic>) {

@@ -77,7 +77,7 @@ impl<'a> Instance<'a> {
         }
     }
 
-    fn is_case(&self) -> Flow<bool> {
+    pub(super) fn is_case(&self) -> Flow<bool> {
         for filter in &self.case.filters {
             if eval::on_params(*self, filter)?.truth().map_err(|halt| halt.at(filter.span))? != Some(true) {
                 return Ok(false);

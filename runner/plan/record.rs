@@ -9,7 +9,7 @@ use super::{
 };
 use crate::catalog::{Code, Constant, Field, Function, Record, Type};
 use crate::spec::expr::{Ident, MemoryKind, Name, Operator, Work};
-use crate::spec::{Expected, Span};
+use crate::spec::{Diagnostic, Expected, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vendor {
@@ -74,19 +74,29 @@ pub enum Operation {
     Act(Action),
 }
 
-pub fn record(instance: Instance<'_>, pass: Pass, assumed: Assumed) -> Plan {
+/// Every mistake that a dry run can find in a case, where `record` stops at the first.
+pub(super) fn mistakes(instance: Instance<'_>, assumed: Assumed) -> Vec<Diagnostic> {
+    super::eval::mistakes(instance, &mut recorder(instance, assumed))
+}
+
+fn recorder(instance: Instance<'_>, assumed: Assumed) -> Recorder {
     let devices = match instance.need() {
         Ok(Need::Count(count)) => count,
         Ok(Need::All) | Err(_) => assumed.all_devices,
     };
-    let mut recorder = Recorder {
+    Recorder {
         vendor: assumed.vendor,
         devices: (0..devices).collect(),
         operations: Vec::new(),
         open: Vec::new(),
         variables: 0,
         depends_on_vendor: false,
-    };
+    }
+}
+
+pub fn record(instance: Instance<'_>, pass: Pass, assumed: Assumed) -> Plan {
+    let mut recorder = recorder(instance, assumed);
+    let devices = recorder.devices.len() as u32;
     let halt = walk(instance, pass, &mut recorder).err();
     while !recorder.open.is_empty() {
         recorder.close(instance.case.span);

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use super::board::Grant;
 use super::judge::Ran;
-use super::process::Worker;
+use super::process::{Loading, Worker};
 use super::{Job, Shared};
 use crate::exec::{Finding, Report, Verdict};
-use crate::results::{Case, Cause, Outcome};
+use crate::results::{Backend, Case, Cause, Outcome};
 
 /// A batch is long enough to hide the round trip to the worker, and short enough to share work and devices fairly.
 const BATCH_TIME: Duration = Duration::from_millis(10);
@@ -22,6 +22,8 @@ pub(super) struct Lane<'a> {
     shared: &'a Shared<'a>,
     device: u32,
     worker: Option<Worker>,
+    /// The next worker.
+    spare: Option<Loading>,
     results: SyncSender<(Job, Case)>,
     /// How many jobs to ask for next.
     batch: usize,
@@ -39,7 +41,7 @@ enum Unready {
 
 impl<'a> Lane<'a> {
     pub fn new(shared: &'a Shared<'a>, device: u32, worker: Option<Worker>, results: SyncSender<(Job, Case)>) -> Self {
-        Lane { shared, device, worker, results, batch: 1, false_starts: 0 }
+        Lane { shared, device, worker, spare: None, results, batch: 1, false_starts: 0 }
     }
 
     pub fn work(mut self) {
@@ -85,7 +87,7 @@ impl<'a> Lane<'a> {
         let Shared { settings, stop, .. } = self.shared;
         let mut start = || {
             let kept = self.worker.take().filter(|worker| !(fresh && worker.has_run_a_case()));
-            let mut worker = kept.map_or_else(|| Worker::start(settings, stop).map(|(worker, _)| worker), Ok)?;
+            let mut worker = kept.map_or_else(|| self.new_worker(), Ok)?;
             worker.prepare(self.device, settings, stop).map(|()| worker)
         };
         let mut worker =
@@ -93,6 +95,16 @@ impl<'a> Lane<'a> {
         for &device in devices {
             let unusable = |why| Unready::Partner(format!("device {device} does not start: {why}"));
             worker.prepare(device, settings, stop).map_err(unusable)?;
+        }
+        Ok(worker)
+    }
+
+    fn new_worker(&mut self) -> Result<Worker, String> {
+        let Shared { settings, stop, .. } = self.shared;
+        let (worker, _) = self.spare.take().map_or_else(|| Worker::launch(settings), Ok)?.wait(settings, stop)?;
+        // Loading CUDA is slow and takes nothing of a GPU, so it is done ahead. AMD's runtime claims its devices then.
+        if settings.selection.backend == Backend::Nvidia {
+            self.spare = Worker::launch(settings).ok();
         }
         Ok(worker)
     }

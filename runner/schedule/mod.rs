@@ -75,7 +75,7 @@ struct Shared<'a> {
 
 impl Pool {
     pub fn open(settings: Settings, stop: &Stop) -> Result<Pool, String> {
-        let (first, machine) = Worker::start(&settings, stop)?;
+        let (first, machine) = Worker::launch(&settings)?.wait(&settings, stop)?;
         Ok(Pool { settings, machine, first })
     }
 

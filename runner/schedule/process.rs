@@ -40,6 +40,18 @@ pub(super) struct Worker {
     serial: u64,
 }
 
+/// A worker that is loading the runtime, and has touched no device.
+pub(super) struct Loading(Worker);
+
+impl Loading {
+    pub fn wait(mut self, settings: &Settings, stop: &Stop) -> Result<(Worker, Machine), String> {
+        match self.0.answer("while loading the runtime", settings, stop)? {
+            Reply::Opened(machine) => Ok((self.0, machine)),
+            other => Err(format!("a worker answered {other:?}")),
+        }
+    }
+}
+
 /// Why no reply came. The process has been ended.
 pub(super) enum Silence {
     Ended(Option<ExitStatus>),
@@ -65,14 +77,15 @@ impl Silence {
 }
 
 impl Worker {
-    pub fn start(settings: &Settings, stop: &Stop) -> Result<(Worker, Machine), String> {
+    /// Starts a process, and does not wait for it.
+    pub fn launch(settings: &Settings) -> Result<Loading, String> {
         let mut worker = Worker::spawn(settings).map_err(|error| format!("cannot start a worker process: {error}"))?;
-        let open =
-            Request::Open { selection: settings.selection.clone(), seed: settings.seed, parent: std::process::id() };
-        match worker.ask(&open, "while loading the runtime", settings, stop)? {
-            Reply::Opened(machine) => Ok((worker, machine)),
-            other => Err(format!("a worker answered {other:?}")),
-        }
+        worker.tell(&Request::Open {
+            selection: settings.selection.clone(),
+            seed: settings.seed,
+            parent: std::process::id(),
+        });
+        Ok(Loading(worker))
     }
 
     fn spawn(settings: &Settings) -> io::Result<Worker> {
@@ -103,13 +116,13 @@ impl Worker {
 
     pub fn prepare(&mut self, device: u32, settings: &Settings, stop: &Stop) -> Result<(), String> {
         if self.prepared.insert(device) {
-            self.ask(&Request::Prepare { device }, "while starting it", settings, stop)?;
+            self.tell(&Request::Prepare { device });
+            self.answer("while starting it", settings, stop)?;
         }
         Ok(())
     }
 
-    fn ask(&mut self, request: &Request, when: &str, settings: &Settings, stop: &Stop) -> Result<Reply, String> {
-        self.tell(request);
+    fn answer(&mut self, when: &str, settings: &Settings, stop: &Stop) -> Result<Reply, String> {
         match self.receive(settings.start_up_deadline(), stop) {
             Ok(Reply::Refused(cause)) => Err(cause),
             Ok(reply) => Ok(reply),

@@ -29,11 +29,17 @@ pub type Parents<'a> = dyn FnMut(&SourceFile, &str) -> Result<SourceFile, String
 
 /// Compiles one spec. There is a `Spec` only if no finding is an error.
 pub fn compile(file: SourceFile, parents: &mut Parents<'_>) -> (Option<Spec>, Findings) {
+    let (spec, findings) = draft(file, parents);
+    (spec.filter(|_| findings.errors() == 0), findings)
+}
+
+/// As much of a spec as can be read, mistakes and all.
+fn draft(file: SourceFile, parents: &mut Parents<'_>) -> (Option<Spec>, Findings) {
     let mut findings = Findings::new(Sources::new(file));
     let spec = extends::merged(&mut findings, parents)
         .and_then(|tree| read::spec(&tree, &mut findings))
         .map(|spec| resolve::spec(spec, &mut findings));
-    (spec.filter(|_| findings.errors() == 0), findings)
+    (spec, findings)
 }
 
 /// Compiles a spec from its own text followed by that of each file that it extends.

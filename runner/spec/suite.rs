@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-use super::{Findings, SourceFile, Spec, compile};
+use super::{Findings, SourceFile, Spec, draft};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/specs");
 /// The folder in which messages place the built-in specs.
@@ -18,7 +18,9 @@ const BUILT_IN_FOLDER: &str = "specs";
 pub struct Suite {
     /// Those without a mistake.
     pub specs: Vec<Spec>,
-    /// One for each spec that compiled, in the same order, and then one for each that did not.
+    /// What could be read of each that has a mistake, in which more may yet be found.
+    pub drafts: Vec<Option<Spec>>,
+    /// One for each of `specs`, and then one for each of `drafts`.
     pub findings: Vec<Findings>,
     /// Why some paths could not be read at all.
     pub unreadable: Vec<String>,
@@ -73,28 +75,31 @@ impl Suite {
     fn compile(&mut self, files: &[PathBuf], open: Open) {
         let mut failed = Vec::new();
         let parent = |child: &SourceFile, path: &str| open(&beside(Path::new(&child.name), path));
-        let compile = |path: &PathBuf| open(path).map(|file| compile(file, &mut &parent));
+        let compile = |path: &PathBuf| open(path).map(|file| draft(file, &mut &parent));
         for compiled in files.par_iter().map(compile).collect::<Vec<_>>() {
             match compiled {
-                Ok((Some(spec), findings)) => {
+                Ok((Some(spec), findings)) if findings.errors() == 0 => {
                     self.specs.push(spec);
                     self.findings.push(findings);
                 }
-                Ok((None, findings)) => failed.push(findings),
+                Ok((draft, findings)) => failed.push((draft, findings)),
                 Err(cause) => self.unreadable.push(cause),
             }
         }
         // A file that names no `api`, and that another extends, is only a base.
-        let all = self.findings.iter().chain(&failed);
+        let all = self.findings.iter().chain(failed.iter().map(|(_, findings)| findings));
         let bases: HashSet<_> = all
             .flat_map(|findings| findings.sources.files().skip(1))
             .map(|file| identity(Path::new(&file.name)))
             .collect();
-        failed.retain(|findings| {
+        failed.retain(|(_, findings)| {
             let has_no_api = findings.iter().any(|found| found.message == super::read::NO_API);
             !(has_no_api && bases.contains(&identity(Path::new(&findings.sources.file(0).name))))
         });
-        self.findings.extend(failed);
+        for (draft, findings) in failed {
+            self.drafts.push(draft);
+            self.findings.push(findings);
+        }
     }
 
     pub fn errors(&self) -> usize {

@@ -156,13 +156,16 @@ impl Evaluator<'_> {
         let (spec, case) = (self.instance.spec, self.instance.case);
         let whole_case = self.pass == Pass::Case;
         let of_case = if whole_case { &case.changes[..] } else { &[] };
-        self.names.call_hidden = true;
         let mut args = Vec::with_capacity(spec.api.params.len());
         for (index, param) in spec.api.params.iter().enumerate() {
             let (whole, partial) = spec.argument(index, of_case.iter().chain(changes));
-            let whole = whole.ok_or_else(|| Halt::mistyped(format!("`args` is missing `{}`", param.name)))?;
-            args.push(self.argument(spec.api, param, whole, &partial)?);
+            self.names.call_hidden = true;
+            let whole =
+                whole.ok_or_else(|| self.reported(Halt::mistyped(format!("`args` is missing `{}`", param.name))));
+            let arg = whole.and_then(|whole| self.argument(spec.api, param, whole, &partial));
+            args.push(self.survive(arg)?.unwrap_or_else(super::names::undecided));
         }
+        self.names.call_hidden = true;
         let expectation = self.expectation(expect.or(case.expect.as_ref().filter(|_| whole_case)))?;
         self.names.call_hidden = false;
         let call = Call { function: spec.api, args, expectation, under_test: true, label: None };

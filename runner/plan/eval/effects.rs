@@ -30,7 +30,7 @@ impl Evaluator<'_> {
             ExprKind::Effect(kind, args) => {
                 self.effect(*kind, args).and_then(|effect| self.machine.act(Action::Effect(effect), expr.span))
             }
-            _ => Err(Halt::mistyped("this is not an effect")),
+            _ => Err(self.reported(Halt::mistyped("this is not an effect"))),
         }
         .map_err(|halt| halt.at(expr.span))
     }

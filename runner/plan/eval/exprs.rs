@@ -70,7 +70,7 @@ impl Evaluator<'_> {
             ExprKind::Hip(function, args) => Ok(self.hip_call(function, args, None, expr.span)?.0),
             ExprKind::Builtin(builtin, args) => self.builtin(*builtin, args, expr.span),
             ExprKind::Has(function) => self.machine.fact(crate::plan::Fact::Has(function)),
-            ExprKind::Invalid | ExprKind::Effect(..) => Err(Halt::mistyped("this has no value")),
+            ExprKind::Invalid | ExprKind::Effect(..) => Err(self.reported(Halt::mistyped("this has no value"))),
         }
     }
 

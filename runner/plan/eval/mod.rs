@@ -14,7 +14,7 @@ pub(super) use params_only::on_params;
 use self::names::{Names, Slot};
 use super::{Action, Flow, Halt, Instance, Machine, Need, Phase, Reason, Scope, Value};
 use crate::spec::expr::Name;
-use crate::spec::{CaseKind, Span, limits};
+use crate::spec::{CaseKind, Diagnostic, Span, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
@@ -35,6 +35,17 @@ pub fn walk(instance: Instance<'_>, pass: Pass, machine: &mut dyn Machine) -> Fl
     evaluator.start().and_then(|()| evaluator.body()).map_err(|halt| halt.at(instance.case.span))
 }
 
+/// Walks a case that is known to be wrong, going on past each mistake in order to find them all.
+pub(super) fn mistakes(instance: Instance<'_>, machine: &mut dyn Machine) -> Vec<Diagnostic> {
+    let mut evaluator = Evaluator { passed_over: Some(Vec::new()), ..Evaluator::new(instance, Pass::Case, machine) };
+    let walked = evaluator.start().and_then(|()| evaluator.body());
+    let _ = evaluator.survive(walked);
+    evaluator.passed_over.unwrap_or_default()
+}
+
+/// More mistakes than this in one case are not looked for.
+const MOST_MISTAKES: usize = 100;
+
 struct Evaluator<'a> {
     instance: Instance<'a>,
     pass: Pass,
@@ -48,6 +59,10 @@ struct Evaluator<'a> {
     sides: Option<Vec<(Span, Value)>>,
     /// Set while `requires` is evaluated.
     requiring: bool,
+    /// The mistakes met so far, if the walk is to go on past them.
+    passed_over: Option<Vec<Diagnostic>>,
+    /// How many enclosing branches may never be taken.
+    speculating: usize,
     /// List items and loop rounds so far.
     work: usize,
     /// Bytes of buffers so far.
@@ -63,7 +78,20 @@ impl<'a> Evaluator<'a> {
     fn new(instance: Instance<'a>, pass: Pass, machine: &'a mut dyn Machine) -> Self {
         let params = vec![Slot::Pending; instance.case.axes.len()];
         let (names, label) = (Names::default(), Vec::new());
-        Evaluator { instance, pass, machine, params, names, label, sides: None, requiring: false, work: 0, memory: 0 }
+        Evaluator {
+            instance,
+            pass,
+            machine,
+            params,
+            names,
+            label,
+            sides: None,
+            requiring: false,
+            passed_over: None,
+            speculating: 0,
+            work: 0,
+            memory: 0,
+        }
     }
 
     /// Everything that can skip the case before it makes anything, in the order that the language gives.
@@ -78,7 +106,8 @@ impl<'a> Evaluator<'a> {
         self.machine.act(Action::Enter(Phase::Preparing), case.span)?;
         self.requiring = true;
         for required in &case.requires {
-            let (condition, truth) = self.condition(required)?;
+            let evaluated = self.condition(required);
+            let Some((condition, truth)) = self.survive(evaluated)? else { continue };
             if truth != Some(true) {
                 let reason = format!("requires {}", spec.sources.quote(required.span));
                 if truth == Some(false) {
@@ -113,7 +142,9 @@ impl<'a> Evaluator<'a> {
         if whole {
             self.steps(&case.after)?;
             if case.kind == CaseKind::Negative && self.names.last_call_succeeded().is_none() {
-                return Err(Halt::out_of_range("this negative case made no `call`, so it tested nothing"));
+                return Err(
+                    self.reported(Halt::out_of_range("this negative case made no `call`, so it tested nothing"))
+                );
             }
         }
         Ok(())
@@ -135,10 +166,33 @@ impl<'a> Evaluator<'a> {
 
     /// Evaluates something that may never be reached, so that a value which is out of range there proves nothing.
     fn perhaps<T>(&mut self, scope: Scope, span: Span, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
-        self.inside(scope, span, body).map_err(|halt| match halt.reason {
+        self.speculating += 1;
+        let result = self.inside(scope, span, body);
+        self.speculating -= 1;
+        result.map_err(|halt| match halt.reason {
             Reason::Mistake { always: false, .. } => Reason::Undecided("a branch has a mistake, if it is taken").into(),
             _ => halt,
         })
+    }
+
+    /// In a search for every mistake, notes one and gives `None`. Otherwise it halts the case as usual.
+    fn survive<T>(&mut self, result: Flow<T>) -> Flow<Option<T>> {
+        let (Err(halt), Some(found)) = (&result, &mut self.passed_over) else { return result.map(Some) };
+        match &halt.reason {
+            _ if found.len() >= MOST_MISTAKES => return result.map(Some),
+            Reason::Mistake { diagnostic, always } if *always || self.speculating == 0 => {
+                found.push(diagnostic.clone())
+            }
+            Reason::Mistake { .. } | Reason::Undecided(_) => {}
+            _ => return result.map(Some),
+        }
+        self.names.call_hidden = false;
+        Ok(None)
+    }
+
+    /// What stands for something that has been reported already.
+    fn reported(&self, halt: Box<Halt>) -> Box<Halt> {
+        if self.passed_over.is_some() { Reason::Undecided("an earlier mistake").into() } else { halt }
     }
 
     fn inside<T>(&mut self, scope: Scope, span: Span, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {

@@ -45,7 +45,7 @@ struct LastCall {
     at: u64,
 }
 
-fn undecided() -> Value {
+pub(super) fn undecided() -> Value {
     let reason = Reason::Undecided("what a name stands for depends on a branch or loop that the runtime decides");
     Value::Unreadable(Arc::new(Halt { reason, span: None }))
 }
@@ -101,7 +101,8 @@ impl Names {
 impl Evaluator<'_> {
     pub(super) fn bind(&mut self, binding: &Binding) -> Flow<()> {
         let name = &binding.name.name;
-        let value = self.relabelled(Some(name.clone()), |evaluator| evaluator.unread(&binding.value))?;
+        let value = self.relabelled(Some(name.clone()), |evaluator| evaluator.unread(&binding.value));
+        let value = self.survive(value)?.unwrap_or_else(undecided);
         self.names.set(name, value);
         Ok(())
     }
@@ -117,8 +118,9 @@ impl Evaluator<'_> {
         }
         let outer = std::mem::take(&mut self.names);
         let value = &self.instance.choice(axis).value;
-        let value = self.relabelled(Some(name.clone()), |evaluator| evaluator.eval(value))?;
+        let value = self.relabelled(Some(name.clone()), |evaluator| evaluator.eval(value));
         self.names = outer;
+        let value = self.survive(value)?.unwrap_or_else(undecided);
         self.params[axis] = Slot::Ready(value.clone());
         Ok(value)
     }
@@ -149,7 +151,7 @@ impl Evaluator<'_> {
         match (limit_named(name), catalog::constant(name)) {
             (Some(limit), _) => Ok(Value::Int(limit)),
             (_, Some(constant)) => Ok(Value::constant(constant, self.machine.constant(constant)?)),
-            _ => Err(not_yet(name)),
+            _ => Err(self.reported(not_yet(name))),
         }
     }
 

@@ -61,8 +61,12 @@ fn word(text: &str) -> &str {
 /// Says in the author's terms why the YAML parser gave up.
 pub(super) fn explain(error: &serde_yaml::Error, text: &str, file: u32) -> Diagnostic {
     let message = error.to_string();
-    if message.contains("more than one document") {
-        let at = text.rfind("\n---").map_or(0, |at| at + 1);
+    // The parser also says so when anything at all follows a first line that is not a key.
+    if message.contains("more than one document") && misplaced_hard_space(text).is_none() {
+        let Some(at) = text.rfind("\n---").map(|at| at + 1) else {
+            return Diagnostic::error(Span::new(file, 0, 1), "this is not valid YAML: it does not start with a key")
+                .advise("write each key with a colon and a space after it, as in `api: hipMemcpy`");
+        };
         return Diagnostic::error(Span::new(file, at, at + 3), "the file holds more than one YAML document")
             .advise("put each spec in a file of its own");
     }
@@ -85,6 +89,11 @@ pub(super) fn explain(error: &serde_yaml::Error, text: &str, file: u32) -> Diagn
         Diagnostic::error(span, too_large())
     } else if let Some(tab) = indentation.find('\t').map(|tab| line_start + tab) {
         Diagnostic::error(Span::new(file, tab, tab + 1), "a tab is used for indentation").advise("indent with spaces")
+    } else if line.starts_with("```") {
+        let fence = Span::new(file, line_start, line_start + line.len());
+        Diagnostic::error(fence, "this is a Markdown fence, not YAML").advise("remove both lines of backticks")
+    } else if let Some(space) = misplaced_hard_space(text) {
+        hard_space(Span::new(file, space, space + 2))
     } else if message.contains(load::TAG) || message.contains("while scanning a tag") {
         Diagnostic::error(token, "in YAML a value that starts with `!` is a tag")
             .help(format!("to negate a condition, write `not {}`", if name.is_empty() { "(...)" } else { name }))
@@ -107,6 +116,17 @@ pub(super) fn explain(error: &serde_yaml::Error, text: &str, file: u32) -> Diagn
         let error = Diagnostic::error(span, format!("this is not valid YAML: {cause}")).help(help);
         context.into_iter().fold(error, Diagnostic::note)
     }
+}
+
+/// Finds a no-break space, as pasting from a web page leaves, where YAML needs a plain one.
+fn misplaced_hard_space(text: &str) -> Option<usize> {
+    let mut spaces = text.match_indices('\u{a0}').map(|(at, _)| at);
+    spaces.find(|&at| text[..at].ends_with([':', '-']) || text[..at].trim_end_matches(' ').ends_with('\n'))
+}
+
+fn hard_space(span: Span) -> Diagnostic {
+    Diagnostic::error(span, "this is a no-break space (U+00A0), which YAML does not take for a space")
+        .advise("replace each with a plain space")
 }
 
 /// Finds valid YAML that cannot be what was meant.
@@ -136,6 +156,9 @@ fn slip(scalar: &Scalar, text: &str) -> Option<Diagnostic> {
         // YAML drops a lone `!`, which would turn a condition into its opposite.
         let error = Diagnostic::error(scalar.span, "in YAML a value that starts with `!` is a tag");
         return Some(error.help(format!("to negate a condition, write `not {}`", scalar.text)));
+    }
+    if scalar.text.starts_with('\u{a0}') || (!scalar.quoted && scalar.text.contains(":\u{a0}")) {
+        return misplaced_hard_space(text).map(|at| hard_space(Span::new(scalar.span.file, at, at + 2)));
     }
     let unclosed = scalar.text.matches('(').count() > scalar.text.matches(')').count();
     (unclosed && !scalar.quoted && after.trim_start_matches(' ').starts_with(',')).then(|| {

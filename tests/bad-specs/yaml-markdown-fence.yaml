@@ -1,0 +1,3 @@
+```yaml  #~ error: Markdown fence
+api: hipDeviceSynchronize
+```

@@ -1,0 +1,2 @@
+api: hipDeviceSynchronize  #~ error: no-break space
+summary: Pasted from a web page.
