@@ -6,12 +6,15 @@ pub mod backend;
 pub mod catalog;
 pub mod cli;
 pub mod compare;
+pub mod coverage;
 pub mod derive;
 pub mod exec;
 pub mod plan;
 pub mod report;
 pub mod results;
+pub mod scaffold;
 pub mod schedule;
+pub mod schema;
 pub mod shadow;
 #[allow(unsafe_code)]
 pub mod sim;

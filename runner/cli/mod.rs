@@ -3,20 +3,26 @@
 mod audit;
 mod check;
 mod compare;
+mod completions;
+mod coverage;
 mod devices;
 pub mod exit;
+mod explain;
 mod list;
 mod merge;
+mod new;
 mod report;
 mod run;
 mod runtime;
+mod schema;
 mod suite;
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use self::exit::{Exit, Failure};
 use crate::schedule::worker;
 
 #[derive(Parser)]
@@ -37,6 +43,12 @@ enum Command {
     List(list::Args),
     /// Find the mistakes in specs without running them
     Check(check::Args),
+    /// Draft a spec for a HIP function
+    New(new::Args),
+    /// Show a case as the calls that it makes
+    Explain(explain::Args),
+    /// Show which functions and arguments the specs cover, and what runs confirmed
+    Coverage(coverage::Args),
     /// Inject faults, and list those that no case catches
     Audit(audit::Args),
     /// Show the runtime and the devices that a run would use
@@ -47,6 +59,10 @@ enum Command {
     Merge(merge::Args),
     /// Make a run's reports again from its results.jsonl
     Report(report::Args),
+    /// Print a JSON Schema of specs, for editors
+    Schema,
+    /// Print a script that completes hipspec's commands in a shell
+    Completions(completions::Args),
     #[command(name = worker::COMMAND, hide = true)]
     Worker,
 }
@@ -58,11 +74,16 @@ pub fn main() -> ExitCode {
         Command::Run(args) => run::execute(args),
         Command::List(args) => list::execute(args),
         Command::Check(args) => check::execute(args),
+        Command::New(args) => new::execute(args),
+        Command::Explain(args) => explain::execute(args),
+        Command::Coverage(args) => coverage::execute(args),
         Command::Audit(args) => audit::execute(args),
         Command::Devices(args) => devices::execute(args),
         Command::Compare(args) => compare::execute(args),
         Command::Merge(args) => merge::execute(args),
         Command::Report(args) => report::execute(args),
+        Command::Schema => schema::execute(),
+        Command::Completions(args) => completions::execute(args),
         Command::Worker => worker::main(),
     };
     let exit = executed.unwrap_or_else(|failure| {
@@ -75,4 +96,15 @@ pub fn main() -> ExitCode {
 /// Prints an error. Standard error may be closed, and the exit code still has to be right.
 fn complain(message: &str) {
     let _ = writeln!(std::io::stderr(), "{}: {message}", console::style("error").red().bold().for_stderr());
+}
+
+/// Prints what a command exists to print. Losing it is an error, unless the reader has stopped reading.
+fn print_document(text: &str) -> Result<(), Failure> {
+    let mut stdout = std::io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::new(Exit::Unwritable, format!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
 }

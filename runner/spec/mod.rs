@@ -22,7 +22,7 @@ pub use diagnostic::{Diagnostic, Findings, Severity, closest};
 pub use model::*;
 pub use read::known_file;
 pub use source::{SourceFile, Sources, Span};
-pub use suite::Suite;
+pub use suite::{Suite, is_spec};
 
 /// Gives the file that a spec names under `extends`, or says why it cannot.
 pub type Parents<'a> = dyn FnMut(&SourceFile, &str) -> Result<SourceFile, String> + 'a;

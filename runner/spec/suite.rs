@@ -118,7 +118,8 @@ fn digest_of(spec: &Spec) -> Vec<u8> {
     spec.sources.files().flat_map(|file| Sha256::digest(&file.text).to_vec()).collect()
 }
 
-fn is_spec(path: &Path) -> bool {
+/// Whether a file in a folder is taken for a spec.
+pub fn is_spec(path: &Path) -> bool {
     path.extension().is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"))
 }
 

@@ -11,3 +11,9 @@ mod model;
 mod tests;
 
 pub use model::*;
+
+/// Whether some release of CUDA has a counterpart of the function.
+pub fn has_counterpart(function: &super::Function) -> bool {
+    static CUDA: std::sync::LazyLock<Cuda> = std::sync::LazyLock::new(|| Cuda::new(super::Version::new(13, 0)));
+    matches!(CUDA.function(function), Ok(_) | Err(Missing::Release))
+}

@@ -3,6 +3,7 @@
 mod rerun;
 mod resume;
 mod shard;
+mod watch;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -58,6 +59,9 @@ pub struct Args {
     /// Finish the interrupted run in the output folder
     #[arg(long)]
     resume: bool,
+    /// Keep going, and run a spec again each time it is saved
+    #[arg(long, requires = "paths", conflicts_with_all = ["resume", "shard"])]
+    watch: bool,
     /// The folder for results.jsonl, junit.xml and index.html
     #[arg(long, value_name = "DIR", default_value = "reports/latest")]
     out: PathBuf,
@@ -98,6 +102,10 @@ fn usage(error: impl ToString) -> Failure {
 }
 
 pub fn execute(args: Args) -> Result<Exit, Failure> {
+    if args.watch { watch::watch(&args) } else { once(args) }
+}
+
+fn once(args: Args) -> Result<Exit, Failure> {
     let started = Instant::now();
     let baseline = args.baseline.as_deref().map(|path| load_baseline(path, &args.out)).transpose()?;
     if !args.resume {

@@ -1,0 +1,33 @@
+//! `hipspec coverage`.
+
+use std::path::{Path, PathBuf};
+
+use super::exit::{Exit, Failure};
+use super::suite::{Chosen, SuiteArgs};
+use crate::coverage::{self, Confirmed, Written};
+use crate::plan::Depth;
+use crate::report::{self, output};
+use crate::results::folder;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// An output folder or its results.jsonl, to show what that run confirmed. Runs may also stand among the paths
+    #[arg(long, value_name = "RUN")]
+    run: Vec<PathBuf>,
+    #[command(flatten)]
+    suite: SuiteArgs,
+}
+
+pub fn execute(Args { run, suite }: Args) -> Result<Exit, Failure> {
+    let (runs, paths): (Vec<_>, Vec<_>) = suite.paths.iter().cloned().partition(|path| is_run(path));
+    let Chosen { suite, cases } = SuiteArgs { paths, ..suite }.choose(Depth::Every)?;
+    let written = Written::of(&suite.specs, &cases);
+    let runs = runs.iter().chain(&run).map(|path| Confirmed::read(path, &written));
+    let runs = runs.collect::<Result<Vec<_>, _>>().map_err(report::Error::from)?;
+    output::print(&coverage::page(&written, &suite.digest(), &runs));
+    Ok(Exit::Ok)
+}
+
+fn is_run(path: &Path) -> bool {
+    path.join(folder::RESULTS).exists() || path.extension().is_some_and(|end| end == "jsonl")
+}

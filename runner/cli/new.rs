@@ -1,0 +1,67 @@
+//! `hipspec new`.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use super::exit::{Exit, Failure};
+use crate::catalog::{self, Function};
+use crate::report::text::{inline, visible};
+use crate::results::folder;
+use crate::scaffold::{Obstacle, Scaffolder};
+use crate::spec::closest;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The HIP function, such as hipMemsetAsync
+    #[arg(value_name = "API")]
+    api: String,
+    /// Write the spec to this file, which must not exist [default: print it]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Use the files in this folder in place of the built-in ones of the same names
+    #[arg(long, value_name = "DIR")]
+    templates: Option<PathBuf>,
+}
+
+pub fn execute(args: Args) -> Result<Exit, Failure> {
+    let usage = |cause: String| Failure::new(Exit::Usage, visible(&cause));
+    let function = function(&args.api).map_err(usage)?;
+    let scaffolder = Scaffolder::load(args.templates.as_deref()).map_err(usage)?;
+    let scaffold = scaffolder.scaffold(function).map_err(usage)?;
+    match &args.out {
+        Some(path) => create(path, &scaffold.text)?,
+        None => super::print_document(&scaffold.text)?,
+    }
+    for Obstacle { argument, why } in &scaffold.obstacles {
+        let warning = console::style("warning").yellow().bold().for_stderr();
+        let _ = writeln!(io::stderr(), "{warning}: the language cannot express the argument `{argument}`: {why}");
+    }
+    Ok(Exit::Ok)
+}
+
+fn function(name: &str) -> Result<&'static Function, String> {
+    catalog::function(name).ok_or_else(|| {
+        let bare = ["hip", "cuda", "cu"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name);
+        let names = || catalog::functions().map(|function| function.name);
+        let containing = || names().filter(|other| other.to_lowercase().contains(&bare.to_lowercase()));
+        let near = closest(&format!("hip{bare}"), names()).or_else(|| containing().min_by_key(|other| other.len()));
+        let advice = near.map_or(String::new(), |near| format!("; did you mean `{near}`?"));
+        format!("HIP {} has no function `{}`{advice}", catalog::newest(), inline(name))
+    })
+}
+
+fn create(path: &Path, text: &str) -> Result<(), Failure> {
+    let shown = path.display().to_string();
+    let unwritable = |error| Failure::new(Exit::Unwritable, format!("cannot write {}: {error}", inline(&shown)));
+    fs::create_dir_all(folder::holding(path)).map_err(unwritable)?;
+    let mut file = File::create_new(path).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => {
+            Failure::new(Exit::Usage, format!("{} exists already, and `new` never overwrites a file", inline(&shown)))
+        }
+        _ => unwritable(error),
+    })?;
+    file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path))).map_err(unwritable)?;
+    let _ = writeln!(io::stderr(), "Wrote {}. Run it, and settle each line marked GUESS.", inline(&shown));
+    Ok(())
+}

@@ -1,0 +1,245 @@
+//! Applies the rules to one function. The result is what the template sees.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+use serde_yaml::Value;
+
+use super::knowledge::{Knowledge, Resource, Rule};
+use super::yaml;
+use crate::catalog::{Function, Param, Source, Type};
+
+#[derive(Serialize)]
+pub struct Draft {
+    api: &'static str,
+    signature: String,
+    family: &'static str,
+    /// The functions that release what this one makes.
+    released_by: Vec<&'static str>,
+    /// Whether it releases one of its arguments.
+    releases: bool,
+    pub obstacles: Vec<Obstacle>,
+    requires: Vec<Part>,
+    devices: Option<u32>,
+    params: Vec<Part>,
+    given: Vec<Part>,
+    setup: Vec<Part>,
+    args: Vec<Part>,
+    effect: Option<Part>,
+    then: Vec<Part>,
+    negative: Vec<Negative>,
+}
+
+/// An argument that the language cannot express.
+#[derive(Serialize)]
+pub struct Obstacle {
+    pub argument: &'static str,
+    pub why: String,
+}
+
+/// An entry of a map or an item of a list, as YAML.
+#[derive(Serialize)]
+struct Part {
+    lines: Vec<String>,
+    /// What the author has to confirm about it.
+    guess: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Negative {
+    name: String,
+    /// Its `args`, as YAML.
+    lines: Vec<String>,
+    likely: String,
+}
+
+/// Something that a rule says, with each `$role` replaced by an argument's name.
+struct Said<'a> {
+    value: Value,
+    guess: Option<&'a String>,
+}
+
+impl Said<'_> {
+    fn entry(&self, key: &str) -> Part {
+        Part { lines: yaml::entry(key, &self.value), guess: self.guess.cloned() }
+    }
+
+    fn item(&self) -> Part {
+        Part { lines: yaml::item(&self.value), guess: self.guess.cloned() }
+    }
+}
+
+struct Drafter<'a> {
+    function: &'static Function,
+    knowledge: &'a Knowledge,
+    /// Those that apply, in order.
+    rules: Vec<&'a Rule>,
+    /// The resources that have been named.
+    used: HashSet<&'a str>,
+}
+
+impl Draft {
+    pub fn of(function: &'static Function, knowledge: &Knowledge) -> Result<Draft, String> {
+        let rules: Vec<_> = knowledge.rules.iter().filter(|rule| rule.applies_to(function)).collect();
+        let mut drafter = Drafter { function, knowledge, rules: rules.clone(), used: HashSet::new() };
+        let obstacles: Vec<_> = function.params.iter().filter_map(|param| drafter.obstacle(param)).collect();
+        let args = function.params.iter().map(|param| drafter.argument(param)).collect::<Result<Vec<_>, _>>()?;
+        let is_callable = obstacles.is_empty();
+        let effect = rules.iter().filter(|_| is_callable).find_map(|rule| drafter.say(rule.effect.as_ref()?, rule));
+        let mut then = output_checks(function, &args);
+        then.extend(if is_callable { drafter.steps(|rule| &rule.then) } else { Vec::new() });
+        let (own_setup, own_requires) = (drafter.steps(|rule| &rule.setup), drafter.steps(|rule| &rule.requires));
+        let negative = if is_callable { drafter.negatives(&args) } else { Vec::new() };
+
+        let (mut params, mut given, mut setup, mut requires) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let items = |values: &[Value]| {
+            values.iter().map(|value| Part { lines: yaml::item(value), guess: None }).collect::<Vec<_>>()
+        };
+        for (name, resource) in knowledge.resources.iter().filter(|(name, _)| drafter.used.contains(name.as_str())) {
+            let part = Part { lines: yaml::entry(name, drafter.recipe(name, resource)), guess: resource.guess.clone() };
+            if resource.param { &mut params } else { &mut given }.push(part);
+            setup.extend(items(&resource.setup));
+            requires.extend(items(&resource.requires));
+        }
+        setup.extend(own_setup);
+        requires.extend(own_requires);
+        let mut seen = HashSet::new();
+        requires.retain(|part| seen.insert(part.lines.clone()));
+        Ok(Draft {
+            api: function.name,
+            signature: function.signature(),
+            family: function.family,
+            released_by: function.creates.iter().map(|creation| creation.release).collect(),
+            releases: is_callable && !function.releases.is_empty(),
+            obstacles,
+            requires,
+            devices: rules.iter().find_map(|rule| rule.devices),
+            params,
+            given,
+            setup,
+            args: once_each(function.params.iter().zip(&args).map(|(param, said)| said.entry(param.name))),
+            effect: effect.map(|said| said.entry("effect")),
+            then,
+            negative,
+        })
+    }
+}
+
+impl<'a> Drafter<'a> {
+    fn obstacle(&self, param: &Param) -> Option<Obstacle> {
+        let (_, why) = self.rules.iter().flat_map(|rule| &rule.cannot).find(|(pattern, _)| pattern.matches(param))?;
+        Some(Obstacle { argument: param.name, why: why.clone() })
+    }
+
+    fn argument(&mut self, param: &Param) -> Result<Said<'a>, String> {
+        if self.obstacle(param).is_some() {
+            let value = if let Type::Record(_) = param.ty { Value::Mapping(Default::default()) } else { Value::Null };
+            return Ok(Said { value, guess: None });
+        }
+        let mut offers = self.rules.iter().flat_map(|rule| rule.args.iter().map(move |offer| (*rule, offer)));
+        let offer = offers.find(|(_, (pattern, _))| pattern.matches(param));
+        offer.and_then(|(rule, (_, value))| self.say(value, rule)).ok_or_else(|| {
+            format!("rules.yaml gives no value for the argument `{}` of {}", param.name, self.function.signature())
+        })
+    }
+
+    /// What one key says in all the rules. A step that names a role which no argument has is left out.
+    fn steps(&mut self, key: fn(&Rule) -> &Vec<Value>) -> Vec<Part> {
+        let steps = self.rules.clone().into_iter().flat_map(|rule| key(rule).iter().map(move |step| (step, rule)));
+        once_each(steps.filter_map(|(step, rule)| Some(self.say(step, rule)?.item())))
+    }
+
+    fn say(&mut self, value: &Value, rule: &'a Rule) -> Option<Said<'a>> {
+        Some(Said { value: self.resolve(value)?, guess: rule.guess.as_ref() })
+    }
+
+    /// Puts arguments in the place of roles, and notes the resources that the value names.
+    fn resolve(&mut self, value: &Value) -> Option<Value> {
+        let resolved = yaml::rename(value, &mut |word| match word.strip_prefix('$') {
+            Some(role) => self.player(role).map(|param| param.name.to_owned()),
+            None => Some(word.to_owned()),
+        })?;
+        self.use_names_in(value);
+        Some(resolved)
+    }
+
+    /// The first argument that has a role. A role that is not listed is an argument's own name.
+    fn player(&self, role: &str) -> Option<&'static Param> {
+        let pattern = self.knowledge.roles.get(role);
+        self.function.params.iter().find(|param| pattern.map_or(param.name == role, |pattern| pattern.matches(param)))
+    }
+
+    fn use_names_in(&mut self, value: &Value) {
+        yaml::rename(value, &mut |word| {
+            self.use_resource(word);
+            Some(String::new())
+        });
+    }
+
+    fn use_resource(&mut self, name: &str) {
+        if let Some((name, resource)) = self.knowledge.resources.get_key_value(name)
+            && self.used.insert(name)
+        {
+            resource.needs.iter().for_each(|need| self.use_resource(need));
+            resource.setup.iter().chain([self.recipe(name, resource)]).for_each(|value| self.use_names_in(value));
+        }
+    }
+
+    fn recipe(&self, name: &str, resource: &'a Resource) -> &'a Value {
+        self.rules.iter().find_map(|rule| rule.given.get(name)).unwrap_or(&resource.make)
+    }
+
+    fn negatives(&mut self, args: &[Said<'_>]) -> Vec<Negative> {
+        let mut negatives: Vec<Negative> = Vec::new();
+        for (param, valid) in self.function.params.iter().zip(args) {
+            for fault in self.knowledge.faults.iter().filter(|fault| fault.applies_to(param, &valid.value)) {
+                let name = format!("{}-{}", fault.name, param.name);
+                if negatives.iter().all(|earlier| earlier.name != name)
+                    && let Some(value) = self.resolve(&fault.value)
+                {
+                    let change = Value::Mapping([(param.name.into(), value)].into_iter().collect());
+                    negatives.push(Negative {
+                        name,
+                        lines: yaml::entry("args", &change),
+                        likely: fault.likely.clone(),
+                    });
+                }
+            }
+        }
+        negatives
+    }
+}
+
+/// Keeps a remark only on the first of the neighbours that share it.
+fn once_each(parts: impl Iterator<Item = Part>) -> Vec<Part> {
+    let mut last = None;
+    let thin = |mut part: Part| {
+        if std::mem::replace(&mut last, part.guess.clone()) == part.guess {
+            part.guess = None;
+        }
+        part
+    };
+    parts.map(thin).collect()
+}
+
+/// Each output has to be written, and one that the catalog says is newly made may not be null.
+fn output_checks(function: &Function, args: &[Said<'_>]) -> Vec<Part> {
+    let mut checks = Vec::new();
+    for (index, (param, arg)) in function.params.iter().zip(args).enumerate() {
+        if arg.value.as_str().is_some_and(|text| text == "_" || text.starts_with("out(_")) {
+            checks.push(format!("not untouched({})", param.name));
+        }
+        for creation in &function.creates {
+            if let Some(&Source::Output(output, field)) = creation.release_args.first()
+                && output == index
+            {
+                checks.push(format!(
+                    "{}{} != null",
+                    param.name,
+                    field.map_or(String::new(), |name| format!(".{name}"))
+                ));
+            }
+        }
+    }
+    checks.iter().map(|check| Part { lines: vec![format!("- check: {check}")], guess: None }).collect()
+}

@@ -1,0 +1,83 @@
+//! The shape of the data in `templates/spec/`. Each file there opens with the meaning of its keys.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde_yaml::Value;
+
+use super::pattern::{Names, Pattern};
+use crate::catalog::{Function, Param};
+
+pub struct Knowledge {
+    pub resources: IndexMap<String, Resource>,
+    pub roles: IndexMap<String, Pattern>,
+    pub rules: Vec<Rule>,
+    pub faults: Vec<Fault>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Resource {
+    pub make: Value,
+    /// Whether `make` lists the values of a param.
+    #[serde(default)]
+    pub param: bool,
+    /// Resources that have to exist first, although `make` does not name them.
+    #[serde(default)]
+    pub needs: Vec<String>,
+    #[serde(default)]
+    pub setup: Vec<Value>,
+    #[serde(default)]
+    pub requires: Vec<Value>,
+    pub guess: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rule {
+    #[serde(rename = "for")]
+    functions: Option<Names>,
+    unless: Option<Names>,
+    with: Vec<Pattern>,
+    pub guess: Option<String>,
+    /// Arguments that the language cannot express, with the reason.
+    pub cannot: IndexMap<Pattern, String>,
+    pub args: IndexMap<Pattern, Value>,
+    pub given: IndexMap<String, Value>,
+    pub requires: Vec<Value>,
+    pub devices: Option<u32>,
+    pub effect: Option<Value>,
+    pub setup: Vec<Value>,
+    pub then: Vec<Value>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fault {
+    pub args: Pattern,
+    pub except: Option<Pattern>,
+    /// The valid call's value, if the fault makes sense only for that one.
+    pub instead_of: Option<Value>,
+    /// The case's name starts with this and ends with the argument's.
+    pub name: String,
+    pub value: Value,
+    pub likely: String,
+}
+
+impl Rule {
+    pub fn applies_to(&self, function: &Function) -> bool {
+        // A per-thread-stream twin takes the arguments of the function that it is named after.
+        let name = function.name.trim_end_matches("_spt");
+        self.functions.as_ref().is_none_or(|names| names.matches(name))
+            && !self.unless.as_ref().is_some_and(|names| names.matches(name))
+            && self.with.iter().all(|pattern| function.params.iter().any(|param| pattern.matches(param)))
+    }
+}
+
+impl Fault {
+    pub fn applies_to(&self, param: &Param, valid: &Value) -> bool {
+        self.args.matches(param)
+            && !self.except.as_ref().is_some_and(|except| except.matches(param))
+            && self.instead_of.as_ref().is_none_or(|value| value == valid)
+            && self.value != *valid
+    }
+}

@@ -1,0 +1,150 @@
+# The part of the JSON Schema that does not depend on HIP. mod.rs adds the definitions `function` and `code`, and each
+# function's arguments. Draft 7 is what editors understand; in it nothing may stand beside a `$ref`, hence the `allOf`s.
+$schema: http://json-schema.org/draft-07/schema#
+title: hipspec spec, format 1
+description: One valid call of a HIP function, what it does to memory, and cases that change that call.
+
+definitions:
+  text: {type: [string, number, boolean]}
+  names: {type: object, propertyNames: {pattern: "^[A-Za-z_][A-Za-z0-9_]*$"}}
+  codes:
+    anyOf:
+      - $ref: "#/definitions/code"
+      - {type: array, items: {$ref: "#/definitions/code"}}
+
+  wanted:
+    anyOf:
+      - $ref: "#/definitions/codes"
+      - {const: error, description: Any code but success or a sticky fault. Prefer an exact code.}
+      - {const: any, description: "Undefined behaviour: the answer, a crash included, is observed and never judged."}
+      - {type: string, not: {pattern: "^(hip|cuda)\\w*$"}, description: An expression that gives a code.}
+
+  expect:
+    anyOf:
+      - $ref: "#/definitions/wanted"
+      - type: object
+        minProperties: 1
+        properties:
+          amd: {description: On AMD's runtime and on the simulator., allOf: [$ref: "#/definitions/wanted"]}
+          nvidia: {description: On NVIDIA's runtime., allOf: [$ref: "#/definitions/wanted"]}
+          default: {description: Where no other condition is true., allOf: [$ref: "#/definitions/wanted"]}
+        additionalProperties: {$ref: "#/definitions/wanted"}
+
+  steps:
+    anyOf:
+      - {type: array, items: {$ref: "#/definitions/step"}}
+      - type: string
+
+  step:
+    anyOf:
+      - {const: call, description: "The function under test, with the case's args, expect and effect."}
+      - {type: string, description: "A HIP call, which must succeed, or one of write, verify, delay and launch."}
+      - type: object
+        additionalProperties: false
+        minProperties: 1
+        properties:
+          call: {description: "The function under test, with these further changes to its arguments.", type: [object, "null"]}
+          do: {description: "A HIP call, with an `expect`, a `skip_on` or an `effect` of its own.", type: string}
+          let: {description: Names values for the rest of the case., allOf: [$ref: "#/definitions/names"]}
+          check: {description: "A condition, or a list of them. The case fails if one is false."}
+          for: {description: "Repeats `steps`. Write a counter and a count, as in {i: 10}.", type: object, minProperties: 1, maxProperties: 1}
+          if: {description: Runs `steps` if this condition is true.}
+          thread: {description: "Steps to run on a second thread, which is waited for.", allOf: [$ref: "#/definitions/steps"]}
+          steps: {description: The steps of a `for` or an `if`., allOf: [$ref: "#/definitions/steps"]}
+          effect: {description: "What this step does to memory. Alone, it changes only the shadow copy."}
+          expect: {description: What this step's call returns., allOf: [$ref: "#/definitions/expect"]}
+          skip_on: {description: Codes from this call that skip the case., allOf: [$ref: "#/definitions/codes"]}
+        dependencies: {for: [steps], if: [steps]}
+
+  case:
+    type: object
+    additionalProperties: false
+    properties:
+      <<: &shared
+        summary: {description: One line on what is tested., allOf: [$ref: "#/definitions/text"]}
+        tags: {description: Labels for `--tag`., type: [array, string], items: {$ref: "#/definitions/text"}}
+        requires:
+          description: >-
+            Conditions on params and facts: amd, nvidia, sim, since(major, minor), arch, device_count, attribute(which),
+            has(function), peers, kernels. The first false one skips the case.
+        devices: {description: "How many devices: a number, an expression of params, or `all`.", type: [integer, string]}
+        params:
+          description: Axes, each a list of values or a map of label to value. Every combination is one case.
+          allOf: [$ref: "#/definitions/names"]
+          additionalProperties:
+            anyOf:
+              - {type: array, minItems: 1}
+              - {type: object, minProperties: 1}
+              - {const: all, description: "In a case, every value that the spec lists."}
+        where: {description: A condition on params. Combinations that fail it are not cases.}
+        given:
+          description: >-
+            Named values and resources, made for each case and released after it: buffer(kind, bytes),
+            pitched(kind, width, height, depth), array(element_bytes, width, height, depth), or any HIP call with `_`
+            for its output. A kind is device, pageable, pinned, registered or managed.
+          allOf: [$ref: "#/definitions/names"]
+        args:
+          description: >-
+            In a spec, every argument of the valid call by its C name, with `_` for an output. In a case, changes by
+            path: count, pCopy.srcPitch, dsts[1].
+          type: object
+        effect:
+          description: >-
+            What a successful call does to memory, one or a list: copy(dst, src, bytes),
+            copy2d(dst, dpitch, src, spitch, width, height), copy3d(dst, dst_pos, src, src_pos, extent),
+            fill(dst, value, count, element_bytes), fill2d(dst, pitch, value, width, height, element_bytes),
+            swap(a, b, bytes), unspecified(pointer, bytes). Every other byte must stay as it was.
+          type: [string, array]
+        setup: {description: Steps that prepare the call. A control keeps them., allOf: [$ref: "#/definitions/steps"]}
+        steps: {description: "What a case does. The default is [call].", allOf: [$ref: "#/definitions/steps"]}
+        then: {description: Steps that run only if the last call succeeded., allOf: [$ref: "#/definitions/steps"]}
+        skip_on: {description: "Codes that mean `not supported here`, and skip the case.", allOf: [$ref: "#/definitions/codes"]}
+        known:
+          description: A runtime's bugs, each under a condition on facts or params.
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: false
+            properties:
+              fails:
+                description: "How the case fails: the unexpected code, or crash, hang, data or check."
+                anyOf: [$ref: "#/definitions/code", enum: [crash, hang, data, check]]
+              why: {description: The reason., allOf: [$ref: "#/definitions/text"]}
+        isolate: {description: "Use a fresh process, and retire it afterwards.", type: boolean}
+      before: {description: "Steps ahead of the call. In a negative case they are part of the fault.", allOf: [$ref: "#/definitions/steps"]}
+      after: {description: Steps that run whatever the call returned., allOf: [$ref: "#/definitions/steps"]}
+      expect:
+        description: "What the call returns: a code, a list of codes, `error`, `any`, or a map of condition to one of those."
+        allOf: [$ref: "#/definitions/expect"]
+
+  cases:
+    type: object
+    propertyNames: {pattern: "^[^/]+$", not: {const: valid}}
+    additionalProperties: {$ref: "#/definitions/case"}
+
+type: object
+additionalProperties: false
+properties:
+  <<: *shared
+  format: {description: The version of the language., enum: [1, "1"]}
+  api: {description: The HIP function under test., allOf: [$ref: "#/definitions/function"]}
+  extends: {description: "The relative path of a spec to build on. Maps are merged by key, and the rest is replaced.", type: string}
+  omit: {description: "Inherited cases and arguments to drop, or paths such as given.s.", type: [array, string]}
+  cases: {description: "Named cases: the valid call with something changed.", allOf: [$ref: "#/definitions/cases"]}
+  negative:
+    description: >-
+      Cases that the runtime should refuse. Each needs `expect`, and its fault in `args` or `before`. It passes only if
+      its control, the same case without the fault, passes too.
+    allOf: [$ref: "#/definitions/cases"]
+  unobservable:
+    description: Faults of `hipspec audit` that no case could see, by name or glob, each with the reason.
+    type: object
+    additionalProperties: {$ref: "#/definitions/text"}
+
+# In a file that extends another, or is only a base, what is required may stand in the other file.
+if: {required: [api], not: {required: [extends]}}
+then:
+  properties:
+    known: &whole-bugs {additionalProperties: {required: [fails, why]}}
+    cases: {additionalProperties: {properties: {known: *whole-bugs}}}
+    negative: {additionalProperties: {required: [expect], properties: {known: *whole-bugs}}}

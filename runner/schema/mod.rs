@@ -1,0 +1,69 @@
+//! A JSON Schema of specs, for editors: `language.yaml` has the keys and steps, and the catalog gives HIP's names.
+//!
+//! It accepts every spec that `check` does. It does not look inside expressions, so it refuses fewer.
+
+use serde_json::{Map, Value, json};
+
+use crate::catalog::{self, Code, Function, Record, Type};
+
+const LANGUAGE: &str = include_str!("language.yaml");
+
+pub fn schema() -> Value {
+    let mut language: serde_yaml::Value = serde_yaml::from_str(LANGUAGE).expect("the embedded schema is YAML");
+    language.apply_merge().expect("the embedded schema merges only maps");
+    let mut schema = json!(language);
+    let definitions = &mut schema["definitions"];
+    let names: Vec<_> = catalog::functions().map(|function| function.name).collect();
+    let signatures: Vec<_> = catalog::functions().map(Function::signature).collect();
+    definitions["function"] = json!({"enum": names, "enumDescriptions": signatures});
+    let codes = catalog::constants().map(|constant| constant.name).filter(|name| Code::named(name).is_some());
+    definitions["code"] = json!({"enum": codes.collect::<Vec<_>>()});
+    for found in catalog::enums() {
+        definitions[format!("enum.{}", found.name)] = json!({"anyOf": [{"enum": found.members}, {}]});
+    }
+    for record in catalog::records() {
+        definitions[format!("struct.{}", record.name)] = fields(record);
+    }
+    for function in catalog::functions() {
+        definitions[format!("args.{}", function.name)] = arguments(function);
+    }
+    schema["allOf"] = catalog::functions().map(with_its_arguments).collect();
+    schema
+}
+
+fn reference(kind: &str, name: &str) -> Value {
+    json!({"$ref": format!("#/definitions/{kind}.{name}")})
+}
+
+/// An argument or a field. Any expression may stand for it, so only a map's keys are limited.
+fn slot(spelling: &str, name: &str, ty: Type) -> (String, Value) {
+    let mut slot = json!({"description": format!("{spelling} {name}").replace("* ", "*")});
+    match ty {
+        Type::Enum(found) => slot["allOf"] = json!([reference("enum", found.name)]),
+        Type::Record(record) | Type::Pointer { to: &Type::Record(record), .. } => {
+            slot["allOf"] = json!([reference("struct", record.name)]);
+        }
+        _ => {}
+    }
+    (name.to_owned(), slot)
+}
+
+fn fields(record: &Record) -> Value {
+    let fields: Map<_, _> = record.fields.iter().map(|field| slot(field.spelling, field.name, field.ty)).collect();
+    json!({"properties": fields, "additionalProperties": false})
+}
+
+fn arguments(function: &Function) -> Value {
+    let params: Map<_, _> = function.params.iter().map(|param| slot(param.spelling, param.name, param.ty)).collect();
+    let path = format!(r"^({})\s*[.\[]", params.keys().map(String::as_str).collect::<Vec<_>>().join("|"));
+    json!({"description": function.signature(), "properties": params, "patternProperties": {path: {}}, "additionalProperties": false})
+}
+
+fn with_its_arguments(function: &Function) -> Value {
+    let args = reference("args", function.name);
+    let cases = json!({"additionalProperties": {"properties": {"args": args}}});
+    json!({
+        "if": {"required": ["api"], "properties": {"api": {"const": function.name}}},
+        "then": {"properties": {"args": args, "cases": cases, "negative": cases}},
+    })
+}
