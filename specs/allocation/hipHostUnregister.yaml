@@ -56,7 +56,7 @@ negative:
     expect: hipErrorStreamCaptureUnsupported
   inside-the-range:
     args: {hostPtr: a + 4KiB}
-    expect: hipErrorHostMemoryNotRegistered
+    expect: {nvidia: hipErrorInvalidValue, default: hipErrorHostMemoryNotRegistered}
     known:
       amd:
         fails: crash

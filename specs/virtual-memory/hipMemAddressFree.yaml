@@ -40,6 +40,6 @@ negative:
       - hipMemAddressFree(range, granules * granule)
     expect: hipErrorInvalidValue
     known:
-      amd:
+      amd and not since(7, 0):
         fails: crash
         why: HIP 6.3.3 finds no such range, and then uses the null result.

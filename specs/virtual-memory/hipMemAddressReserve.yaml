@@ -59,13 +59,19 @@ negative:
     expect: hipErrorInvalidValue
   zero-size:
     args: {size: 0}
-    expect: {nvidia: hipErrorInvalidValue, default: hipErrorOutOfMemory}
+    expect:
+      amd and not since(7, 0): hipErrorOutOfMemory
+      default: hipErrorInvalidValue
   size-not-a-multiple:
     args: {size: granule + 1}
-    expect: {nvidia: hipErrorInvalidValue, default: hipErrorOutOfMemory}
+    expect:
+      amd and not since(7, 0): hipErrorOutOfMemory
+      default: hipErrorInvalidValue
   alignment-not-a-power-of-two:
     args: {alignment: 3 * granule}
-    expect: {nvidia: hipErrorInvalidValue, default: hipErrorOutOfMemory}
+    expect:
+      amd and not since(7, 0): hipErrorOutOfMemory
+      default: hipErrorInvalidValue
   too-large:
     args: {size: 1 << 62}
     expect: hipErrorOutOfMemory

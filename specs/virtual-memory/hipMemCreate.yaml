@@ -72,10 +72,12 @@ negative:
     params:
       number: {too-high: 999, negative: -1}
     args: {prop.location.id: number}
-    expect: {nvidia: hipErrorInvalidDevice, default: hipErrorInvalidValue}
+    expect:
+      amd and not since(7, 0): hipErrorInvalidValue
+      default: hipErrorInvalidDevice
   windows-handle:
     args: {prop.requestedHandleType: hipMemHandleTypeWin32}
-    expect: hipErrorNotSupported
+    expect: {nvidia: hipErrorInvalidValue, default: hipErrorNotSupported}
   nonzero-flags:
     args: {flags: 1}
     expect: hipErrorInvalidValue

@@ -42,10 +42,10 @@ negative:
     expect: hipErrorInvalidValue
   invalid-location:
     args: {location.type: hipMemLocationTypeInvalid}
-    expect: hipErrorInvalidValue
+    expect: {nvidia: hipErrorInvalidDevice, default: hipErrorInvalidValue}
   no-such-device:
     args: {location.id: 999}
-    expect: hipErrorInvalidValue
+    expect: {nvidia: hipErrorInvalidDevice, default: hipErrorInvalidValue}
   null-ptr:
     args: {ptr: null}
     expect: hipErrorInvalidValue

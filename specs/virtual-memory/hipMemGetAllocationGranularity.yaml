@@ -30,14 +30,18 @@ negative:
     args: {prop: null}
     expect: hipErrorInvalidValue
   invalid-type:
+    summary: CUDA answers without checking the type, the location or the device.
     args: {prop.type: hipMemAllocationTypeInvalid}
-    expect: hipErrorInvalidValue
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+    then: []
   invalid-location:
     args: {prop.location.type: hipMemLocationTypeInvalid}
-    expect: hipErrorInvalidValue
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+    then: []
   no-such-device:
     args: {prop.location.id: 999}
-    expect: hipErrorInvalidValue
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+    then: []
   unknown-option:
     args: {option: 2}
     expect: hipErrorInvalidValue

@@ -72,13 +72,13 @@ negative:
       - hipMemMap(start, 2 * granule, 0, hipMemCreate(_, 2 * granule, properties, 0), 0)
     expect: hipErrorInvalidValue
     known:
-      amd:
+      amd and not since(7, 0):
         fails: hipSuccess
         why: HIP 6.3.3 reports success whatever its driver says.
   misaligned:
     args: {ptr: start + 256}
     expect: hipErrorInvalidValue
     known:
-      amd:
+      amd and not since(7, 0):
         fails: hipSuccess
         why: HIP 6.3.3 reports success whatever its driver says.

@@ -15,7 +15,7 @@ args:
 then:
   - check: handle == physical
   # HIP 6.3 takes no reference, so releasing this one would be a use after free. A second map call leaks one.
-  - if: amd and not since(6, 4)
+  - if: amd and not since(7, 0)
     steps:
       - hipMemMap(start, 2 * granule, 0, physical, 0)
 
@@ -37,7 +37,7 @@ cases:
       - hipMemUnmap(range, 128MiB)
       - check: hipMemGetInfo(_, _).free < while_held + 64MiB
     known:
-      amd and not since(6, 4):
+      amd and not since(7, 0):
         fails: check
         why: HIP 6.3.3 gives the handle and takes no reference.
 
@@ -57,6 +57,6 @@ negative:
     args: {addr: other}
     expect: hipErrorInvalidValue
     known:
-      amd:
+      amd and not since(7, 0):
         fails: crash
         why: HIP 6.3.3 follows a null pointer for memory that hipMemMap did not map.

@@ -71,7 +71,7 @@ negative:
       desc[0].location.type: hipMemLocationTypeInvalid
     expect: hipErrorInvalidValue
     known:
-      amd:
+      amd and not since(7, 0):
         fails: hipSuccess
         why: HIP 6.3.3 never reads the location's type.
   not-mapped:
@@ -81,7 +81,9 @@ negative:
     args: {size: 3 * granule}
     expect: hipErrorInvalidValue
   unknown-flags:
-    summary: AMD's runtime hands the number to its driver unchecked.
+    summary: HIP 6.3 hands the number to its driver unchecked.
     args:
       desc[0].flags: 4
-    expect: {nvidia: hipErrorInvalidValue, default: any}
+    expect:
+      amd and not since(7, 0): any
+      default: hipErrorInvalidValue

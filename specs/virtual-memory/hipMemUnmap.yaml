@@ -41,14 +41,14 @@ negative:
     args: {size: granule}
     expect: hipErrorInvalidValue
     known:
-      amd:
+      amd and not since(7, 0):
         fails: hipSuccess
         why: HIP 6.3.3 does not check the size, and reports success whatever its driver says.
   twice:
     before:
       - hipMemUnmap(start, 2 * granule)
-    expect: hipErrorInvalidValue
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
     known:
-      amd:
+      amd and not since(7, 0):
         fails: crash
         why: HIP 6.3.3 finds no such mapping, and then uses the null result.

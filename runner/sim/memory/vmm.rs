@@ -78,9 +78,8 @@ fn hipMemAddressReserve(
     flags: u64,
 ) -> Status {
     pointer.check()?;
-    require(flags == 0)?;
-    let is_sound = size != 0 && size.is_multiple_of(GRANULARITY) && (alignment == 0 || alignment.is_power_of_two());
-    require_or(is_sound, Error::OutOfMemory)?;
+    require(flags == 0 && size != 0 && size.is_multiple_of(GRANULARITY))?;
+    require(alignment == 0 || alignment.is_power_of_two())?;
     let block = Block::preferring(size.saturating_add(alignment), wanted)?;
     let start = block.start().next_multiple_of(alignment.max(GRANULARITY));
     hip.virtual_memory.reservations.insert(start, Reservation { size, block });
@@ -103,6 +102,9 @@ fn hipMemCreate(
 ) -> Status {
     require(!handle.is_null() && size != 0 && flags == 0)?;
     let properties = properties.get()?;
+    if properties.location.type_ == hipMemLocationTypeDevice {
+        hip.device(properties.location.id)?;
+    }
     let device = device_for(hip, properties)?;
     require_or(properties.requestedHandleType <= hipMemHandleTypePosixFileDescriptor, Error::NotSupported)?;
     require_or(size <= hip.free_bytes(device), Error::OutOfMemory)?;
