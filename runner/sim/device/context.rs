@@ -23,6 +23,15 @@ fn device_of(hip: &Call, context: ContextId) -> Result<usize> {
     (0..hip.devices.len()).find(|&device| context_of(device) == context).ok_or(ContextId::UNKNOWN)
 }
 
+/// Takes the top context off the thread's stack, and makes the one below it current.
+fn pop_if(wanted: impl FnOnce(&mut usize) -> bool) -> Option<usize> {
+    thread::with(|thread| {
+        let popped = thread.contexts.pop_if(wanted)?;
+        thread.device = thread.contexts.last().copied().unwrap_or(thread.device);
+        Some(popped)
+    })
+}
+
 fn hipCtxCreate(hip: &mut Call, context: Out<ContextId>, flags: u32, device: i32) -> Status {
     let device = hip.device(device).or(Err(Error::InvalidValue))?;
     context.put(context_of(device))?;
@@ -32,7 +41,7 @@ fn hipCtxCreate(hip: &mut Call, context: Out<ContextId>, flags: u32, device: i32
 
 fn hipCtxDestroy(hip: &mut Call, context: ContextId) -> Status {
     let device = device_of(hip, context).or(Err(Error::InvalidValue))?;
-    thread::with(|thread| thread.contexts.pop_if(|top| *top == device));
+    pop_if(|top| *top == device);
     Ok(())
 }
 
@@ -46,7 +55,7 @@ fn hipCtxPushCurrent(hip: &mut Call, context: ContextId) -> Status {
 }
 
 fn hipCtxPopCurrent(_: &mut Call, context: Out<ContextId>) -> Status {
-    context.offer(context_of(thread::with(|thread| thread.contexts.pop()).ok_or(Error::InvalidContext)?));
+    context.offer(context_of(pop_if(|_| true).ok_or(Error::InvalidContext)?));
     Ok(())
 }
 

@@ -41,11 +41,12 @@ fn check_resource(hip: &Call, resource: hipResourceDesc, sampler: hipTextureDesc
         hipResourceTypeArray => require(hip.arrays.has(ArrayId(first))),
         hipResourceTypeMipmappedArray => require(hip.mipmaps.has(MipmapId(first)) && sampler.normalizedCoords != 0),
         hipResourceTypeLinear => {
-            require(width / element()? < MAX_LINEAR_TEXTURE)?;
+            let fits = first != 0 && element().is_ok_and(|element| width / element < MAX_LINEAR_TEXTURE);
+            require_or(fits, Error::InvalidChannelDescriptor)?;
             hip.memory.holding(first, width).map(drop)
         }
         hipResourceTypePitch2D => {
-            require(width.max(height) < MAX_IMAGE_SIDE && pitch.is_multiple_of(PITCH_ALIGNMENT))?;
+            require(width.max(height) <= MAX_IMAGE_SIDE && pitch.is_multiple_of(PITCH_ALIGNMENT))?;
             require(width * element()? <= pitch)?;
             hip.memory.holding(first, pitch.saturating_mul(height)).map(drop)
         }
@@ -74,6 +75,7 @@ fn hipCreateTextureObject(
     sampler: In<hipTextureDesc>,
     view: In<hipResourceViewDesc>,
 ) -> Status {
+    require_or(!texture.is_null() && !resource.is_null() && !sampler.is_null(), Error::InvalidChannelDescriptor)?;
     create(hip, texture, resource.get()?, sampler.get()?, view)
 }
 

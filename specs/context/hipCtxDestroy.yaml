@@ -1,0 +1,20 @@
+api: hipCtxDestroy
+summary: Destroys a context, and takes it off the calling thread's stack.
+tags: [context]
+
+given:
+  first: hipCtxGetCurrent(_)
+  made: hipCtxCreate(_, 0, dev[0])
+
+args:
+  ctx: made
+
+then:
+  - check: hipCtxGetCurrent(_) == first
+
+# Each case needs a new process afterwards, so the refusal is tried in the same one.
+steps:
+  - call: {ctx: null}
+    expect: hipErrorInvalidValue
+  - check: hipCtxGetCurrent(_) == made
+  - call

@@ -1,0 +1,31 @@
+api: hipCtxPopCurrent
+summary: Takes the current context off the calling thread's stack, and restores the one below.
+tags: [context]
+
+params:
+  gpus: [1, 2]
+devices: gpus
+
+given:
+  first: hipCtxGetCurrent(_)
+  top: on(dev[gpus - 1], hipCtxGetCurrent(_))
+
+setup:
+  - hipCtxSetCurrent(first)
+  - hipCtxPushCurrent(top)
+
+args:
+  ctx: _
+
+then:
+  - check: ctx == top
+  - check: hipCtxGetCurrent(_) == first
+  # Each case needs a new process afterwards, so the same one goes on to empty the stack.
+  - call: {ctx: null}
+  - call: {ctx: _}
+    expect: hipErrorInvalidContext
+
+known:
+  amd and gpus == 2:
+    fails: check
+    why: HIP 6.3.3 leaves the popped context current.

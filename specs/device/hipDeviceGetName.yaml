@@ -1,0 +1,72 @@
+api: hipDeviceGetName
+summary: Gives a device's name, cut to fit.
+tags: [device]
+
+params:
+  gpus: [1, 2]
+devices: gpus
+
+given:
+  whole: hipGetDeviceProperties(_, dev[gpus - 1]).name
+
+args:
+  name: _
+  len: 256
+  device: dev[gpus - 1]
+
+then:
+  - check: len(name) > 0
+  - check: name == whole
+
+cases:
+  exact-fit:
+    args:
+      len: len(whole) + 1
+  cut-short:
+    params:
+      room: [1, 2, 5]
+    args: {len: room}
+    then:
+      - check: len(name) == room - 1
+  one-byte-short:
+    args:
+      len: len(whole)
+    then:
+      - check: len(name) == len(whole) - 1
+  writes-only-its-room:
+    given:
+      a: buffer(pageable, 64)
+    args: {name: a, len: 4}
+    effect: unspecified(a, 4)
+    then:
+      - verify(a)
+
+negative:
+  null-output:
+    args: {name: null}
+    expect: hipErrorInvalidValue
+  no-room:
+    args: {len: 0}
+    expect: hipErrorInvalidValue
+    after:
+      - check: untouched(name)
+    known:
+      nvidia:
+        fails: crash
+        why: CUDA 13.0 crashes on a length of 0.
+  negative-room:
+    args: {len: -1}
+    expect: hipErrorInvalidValue
+    after:
+      - check: untouched(name)
+    known:
+      nvidia:
+        fails: hipSuccess
+        why: CUDA 13.0 accepts a negative length.
+  no-such-device:
+    params:
+      id: {negative: -1, count: device_count}
+    args: {device: id}
+    expect: hipErrorInvalidDevice
+    after:
+      - check: untouched(name)

@@ -1,0 +1,53 @@
+api: hipDeviceGetPCIBusId
+summary: Gives a device's PCI address as text, such as 0000:3b:00.0.
+tags: [device]
+
+params:
+  gpus: [1, 2]
+  room: [64, 13]
+devices: gpus
+
+args:
+  pciBusId: _
+  len: room
+  device: dev[gpus - 1]
+
+then:
+  - check: len(pciBusId) == 12
+  - check: hipDeviceGetByPCIBusId(_, pciBusId) == device
+
+cases:
+  differs-between-devices:
+    params: {gpus: [2]}
+    then:
+      - check: pciBusId != hipDeviceGetPCIBusId(_, 64, dev[0])
+
+negative:
+  null-output:
+    args: {pciBusId: null}
+    expect: hipErrorInvalidValue
+  too-little-room:
+    params:
+      short: [0, 1, 12]
+    given:
+      a: buffer(pageable, 64)
+    args: {pciBusId: a, len: short}
+    expect: hipErrorInvalidValue
+    after:
+      - effect: unspecified(a, short)
+  negative-room:
+    args: {len: -1}
+    expect: hipErrorInvalidValue
+    after:
+      - check: untouched(pciBusId)
+    known:
+      amd or nvidia:
+        fails: check
+        why: HIP 6.3.3 and CUDA 13.0 refuse a negative length, but only after writing to the buffer.
+  no-such-device:
+    params:
+      id: {negative: -1, count: device_count}
+    args: {device: id}
+    expect: hipErrorInvalidDevice
+    after:
+      - check: untouched(pciBusId)

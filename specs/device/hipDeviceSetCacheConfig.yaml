@@ -1,0 +1,37 @@
+api: hipDeviceSetCacheConfig
+summary: Sets the preferred split between cache and shared memory. AMD's devices have no such split.
+tags: [device]
+
+# Each case needs a new process afterwards, so one case tries several values.
+given:
+  splits: [hipFuncCachePreferShared, hipFuncCachePreferL1, hipFuncCachePreferEqual, hipFuncCachePreferNone]
+  s: hipStreamCreate(_)
+
+args:
+  cacheConfig: hipFuncCachePreferNone
+
+steps:
+  - for: {i: 4}
+    steps:
+      - call:
+          cacheConfig: splits[i]
+      - check: hipDeviceGetCacheConfig(_) == (splits[i] if nvidia else hipFuncCachePreferNone)
+
+cases:
+  during-capture:
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    steps: [call]
+    expect:
+      amd and not since(7, 0): hipSuccess
+      default: hipErrorStreamCaptureUnsupported
+
+negative:
+  no-such-split:
+    steps: [call]
+    args: {cacheConfig: 99}
+    expect: hipErrorInvalidValue
+    known:
+      amd and not since(7, 0):
+        fails: hipSuccess
+        why: HIP 6.3.3 accepts any number.

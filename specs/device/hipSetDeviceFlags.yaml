@@ -1,0 +1,37 @@
+api: hipSetDeviceFlags
+summary: Sets how the host waits for the current device.
+tags: [device]
+
+# Each case needs a new process afterwards, so one case tries several values.
+given:
+  schedules: [hipDeviceScheduleAuto, hipDeviceScheduleSpin, hipDeviceScheduleBlockingSync, hipDeviceScheduleYield]
+
+args:
+  flags: hipDeviceScheduleYield
+
+steps:
+  - for: {i: 8}
+    steps:
+      - call:
+          flags: schedules[i % 4] | (hipDeviceMapHost if i < 4 else 0)
+      - check: hipGetDeviceFlags(_) & hipDeviceScheduleMask == schedules[i % 4]
+
+cases:
+  only-the-current-device:
+    devices: 2
+    given:
+      other: on(dev[1], hipGetDeviceFlags(_))
+    then:
+      - check: on(dev[1], hipGetDeviceFlags(_)) == other
+
+negative:
+  bad-flags:
+    setup:
+      - hipSetDeviceFlags(hipDeviceScheduleYield)
+    steps: [call]
+    args: {flags: hipDeviceScheduleSpin | hipDeviceScheduleBlockingSync}
+    expect: hipErrorInvalidValue
+    after:
+      - call: {flags: 0x10000}
+        expect: hipErrorInvalidValue
+      - check: hipGetDeviceFlags(_) & hipDeviceScheduleMask == hipDeviceScheduleYield

@@ -1,0 +1,59 @@
+extends: kernel.yaml
+api: hipFuncGetAttribute
+summary: Gives one figure about a kernel.
+
+args:
+  value: _
+  attrib: HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK
+  hfunc: kernel
+
+# The kernel has no launch bounds, and needs few registers.
+then:
+  - check: value == attribute(hipDeviceAttributeMaxThreadsPerBlock)
+
+cases:
+  uses-none:
+    params:
+      which:
+        shared-memory: HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES
+        constant-memory: HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES
+        local-memory: HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES
+        cache-mode: HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA
+    args: {attrib: which}
+    then:
+      - check: value == 0
+  registers:
+    args: {attrib: HIP_FUNC_ATTRIBUTE_NUM_REGS}
+    then:
+      - check: value > 0
+      - check: value * attribute(hipDeviceAttributeMaxThreadsPerBlock) <= attribute(hipDeviceAttributeMaxRegistersPerBlock)
+  dynamic-shared-memory:
+    args: {attrib: HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES}
+    then:
+      - check: value == attribute(hipDeviceAttributeMaxSharedMemoryPerBlock)
+  carve-out:
+    args: {attrib: HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT}
+    then:
+      - check: value == (-1 if nvidia else 0)
+  versions:
+    params:
+      which: {binary: HIP_FUNC_ATTRIBUTE_BINARY_VERSION, ptx: HIP_FUNC_ATTRIBUTE_PTX_VERSION}
+    args: {attrib: which}
+    then:
+      - check: value >= 0 and value < 1000
+      - if: nvidia
+        steps:
+          - check: value / 10 == attribute(hipDeviceAttributeComputeCapabilityMajor)
+
+negative:
+  null-output:
+    args: {value: null}
+    expect: hipErrorInvalidValue
+  null-kernel:
+    args: {hfunc: null}
+    expect: hipErrorInvalidHandle
+  no-such-attribute:
+    params:
+      number: {negative: -1, large: 999}
+    args: {attrib: number}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,20 @@
+extends: kernel.yaml
+api: hipKernelNameRef
+summary: Gives a kernel's name. It is AMD's alone.
+
+args:
+  f: kernel
+
+then:
+  - check: returned == 'hipspec_fill'
+
+cases:
+  another-kernel:
+    args:
+      f: hipModuleGetFunction(_, m, 'hipspec_square')
+    then:
+      - check: returned == 'hipspec_square'
+  null-kernel:
+    args: {f: null}
+    then:
+      - check: returned == null

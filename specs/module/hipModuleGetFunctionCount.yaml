@@ -1,0 +1,18 @@
+api: hipModuleGetFunctionCount
+summary: Counts a module's kernels.
+tags: [module]
+
+args:
+  count: _
+  mod: hipModuleLoadData(_, kernel_image())
+
+then:
+  - check: count == 2
+
+negative:
+  null-output:
+    args: {count: null}
+    expect: hipErrorInvalidValue
+  null-module:
+    args: {mod: null}
+    expect: hipErrorInvalidHandle

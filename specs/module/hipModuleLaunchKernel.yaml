@@ -1,0 +1,74 @@
+extends: launch.yaml
+api: hipModuleLaunchKernel
+summary: Runs a module's kernel in stream order.
+
+args:
+  extra: null
+
+given:
+  packed: [HIP_LAUNCH_PARAM_BUFFER_POINTER, values, HIP_LAUNCH_PARAM_BUFFER_SIZE, values + 24, HIP_LAUNCH_PARAM_END]
+
+cases:
+  packed-arguments:
+    args: {kernelParams: null, extra: packed}
+  tall-grid:
+    params:
+      grid: {y: [65535, 1], z: [1, 65535]}
+      words: [1]
+    args:
+      gridDimY: grid[0]
+      gridDimZ: grid[1]
+  another-kernel:
+    given:
+      b: buffer(device, 4KiB)
+      c: buffer(device, 4KiB)
+    before:
+      - write(values, c, 1, 8)
+      - write(values + 8, b, 1, 8)
+      - do: hipMemsetAsync(b, 7, 4KiB, s)
+        effect: fill(b, 7, 4KiB)
+    args:
+      f: hipModuleGetFunction(_, m, 'hipspec_square')
+    effect: fill(c, 49, words)
+  captured:
+    summary: It becomes a kernel node, and does not run.
+    params: {runs: [false]}
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    effect: []
+    then:
+      - let:
+          found: hipGraphGetNodes(hipStreamEndCapture(s, _), _, out(1))
+      - check: found.numNodes == 1
+      - check: hipGraphNodeGetType(found.nodes, _) == hipGraphNodeTypeKernel
+  captured-and-launched:
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    effect: []
+    then:
+      - write(values + 8, 0x55667788, 1, 8)
+      - do: hipGraphLaunch(hipGraphInstantiateWithFlags(_, hipStreamEndCapture(s, _), 0), s)
+        effect: fill(a, 0x11223344, words, 4)
+
+negative:
+  both-kinds-of-arguments:
+    args: {extra: packed}
+    expect: hipErrorInvalidValue
+  unknown-marker:
+    args:
+      kernelParams: null
+      extra:
+        - address(77)
+        - values
+        - HIP_LAUNCH_PARAM_BUFFER_SIZE
+        - values + 24
+        - HIP_LAUNCH_PARAM_END
+    expect: hipErrorInvalidValue
+  grid-too-large:
+    params:
+      grid: {x: [0x80000000, 1, 1], y: [1, 0x400000, 1], z: [1, 1, 0x400000]}
+    args:
+      gridDimX: grid[0]
+      gridDimY: grid[1]
+      gridDimZ: grid[2]
+    expect: hipErrorInvalidValue

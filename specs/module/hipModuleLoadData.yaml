@@ -1,0 +1,61 @@
+api: hipModuleLoadData
+summary: Loads a code object from memory onto the current device.
+tags: [module]
+
+args:
+  module: _
+  image: kernel_image()
+
+then:
+  - check: hipModuleGetFunction(_, module, 'hipspec_fill') != null
+  - check: hipModuleGetGlobal(_, _, module, 'hipspec_global').bytes == 64
+
+cases:
+  globals-start-as-zero:
+    given:
+      a: buffer(pageable, 64)
+    then:
+      - do: hipMemcpyDtoH(a, hipModuleGetGlobal(_, null, module, 'hipspec_global'), 64)
+        effect: fill(a, 0, 64)
+  each-load-is-separate:
+    given:
+      other: hipModuleLoadData(_, kernel_image())
+    then:
+      - check: module != other
+      - let:
+          mine: track(device, hipModuleGetGlobal(_, null, module, 'hipspec_global'), 64)
+          theirs: track(device, hipModuleGetGlobal(_, null, other, 'hipspec_global'), 64)
+      - do: hipMemset(mine, 7, 64)
+        effect: fill(mine, 7, 64)
+  on-the-current-device:
+    devices: 2
+    steps:
+      - for: {i: 2}
+        steps:
+          - hipSetDevice(dev[i])
+          - call
+          - let:
+              global: hipModuleGetGlobal(_, null, module, 'hipspec_global')
+          - check: hipPointerGetAttributes(_, global).device == dev[i]
+    known:
+      amd:
+        fails: check
+        why: HIP 6.3.3 says that every module's globals are on device 0.
+
+negative:
+  null-output:
+    args: {module: null}
+    expect: hipErrorInvalidValue
+  null-image:
+    args: {image: null}
+    expect: hipErrorInvalidValue
+  not-a-code-object:
+    given:
+      a: buffer(pageable, 4KiB)
+    before:
+      - write(a, 0, 4KiB)
+      - write(a, 0x01, 64)
+    args: {image: a}
+    expect:
+      amd and not since(7, 0): hipErrorInvalidKernelFile
+      default: hipErrorInvalidImage

@@ -1,0 +1,55 @@
+api: hipDeviceCanAccessPeer
+summary: Says whether one device can use another's memory. A device is not its own peer.
+tags: [peer]
+
+params:
+  gpus: [1, 2]
+devices: gpus
+
+args:
+  canAccessPeer: _
+  deviceId: dev[0]
+  peerDeviceId: dev[gpus - 1]
+
+then:
+  - if: gpus == 1
+    steps:
+      - check: canAccessPeer == 0
+  - if: gpus == 2
+    steps:
+      - check: canAccessPeer == hipDeviceGetP2PAttribute(_, hipDevP2PAttrAccessSupported, dev[0], dev[1])
+
+cases:
+  unchanged-by-enabling:
+    params: {gpus: [2]}
+    requires: [peers]
+    before:
+      - hipDeviceEnablePeerAccess(dev[1], 0)
+    then:
+      - check: canAccessPeer == 1
+
+negative:
+  null-output:
+    args: {canAccessPeer: null}
+    expect: hipErrorInvalidValue
+  no-such-device:
+    params:
+      id: {negative: -1, count: device_count}
+    args: {deviceId: id}
+    expect: hipErrorInvalidDevice
+    after:
+      - check: untouched(canAccessPeer)
+  no-such-peer:
+    params:
+      id: {negative: -1, count: device_count}
+    args: {peerDeviceId: id}
+    expect: hipErrorInvalidDevice
+    after:
+      - check: untouched(canAccessPeer)
+  neither-exists:
+    args: {deviceId: device_count, peerDeviceId: device_count}
+    expect: hipErrorInvalidDevice
+    known:
+      amd:
+        fails: hipSuccess
+        why: HIP 6.3.3 answers 0 for any two equal numbers, before it checks that they are devices.

@@ -1,0 +1,72 @@
+api: hipDeviceEnablePeerAccess
+summary: Lets the current device use another's memory, in that direction only.
+tags: [peer]
+
+devices: 2
+requires: [peers]
+
+args:
+  peerDeviceId: dev[1]
+  flags: 0
+
+then:
+  - do: on(dev[1], hipDeviceDisablePeerAccess(dev[0]))
+    expect: hipErrorPeerAccessNotEnabled
+  - hipDeviceDisablePeerAccess(dev[1])
+
+cases:
+  opens-memory:
+    params:
+      made:
+        earlier: "'earlier'"
+        later: "'later'"
+    given:
+      a: on(dev[1], buffer(device, 256))
+      s: hipStreamCreate(_)
+    then:
+      - let:
+          b: a if made == 'earlier' else on(dev[1], buffer(device, 256))
+      - do: hipMemsetAsync(b, 7, 128, s)
+        effect: fill(b, 7, 128)
+  opens-memory-to-kernels:
+    requires: [kernels]
+    given:
+      a: on(dev[1], buffer(device, 256))
+    then:
+      - launch(null, fill, a, 0x11223344, 32)
+  both-directions:
+    before:
+      - on(dev[1], hipDeviceEnablePeerAccess(dev[0], 0))
+    then:
+      - hipDeviceDisablePeerAccess(dev[1])
+      - on(dev[1], hipDeviceDisablePeerAccess(dev[0]))
+  again-after-disabling:
+    before:
+      - hipDeviceEnablePeerAccess(dev[1], 0)
+      - hipDeviceDisablePeerAccess(dev[1])
+  # These two need no second device, and so have no valid call for a control.
+  itself:
+    devices: 1
+    args:
+      peerDeviceId: dev[0]
+    expect: {nvidia: hipErrorPeerAccessUnsupported, default: hipErrorInvalidDevice}
+    then: []
+  no-such-peer:
+    devices: 1
+    params:
+      id: {negative: -1, count: device_count}
+    args: {peerDeviceId: id}
+    expect: hipErrorInvalidDevice
+    then: []
+
+negative:
+  twice:
+    before:
+      - hipDeviceEnablePeerAccess(dev[1], 0)
+    expect: hipErrorPeerAccessAlreadyEnabled
+  flags-not-zero:
+    args: {flags: 1}
+    expect: hipErrorInvalidValue
+    after:
+      - do: hipDeviceDisablePeerAccess(dev[1])
+        expect: hipErrorPeerAccessNotEnabled

@@ -1,0 +1,44 @@
+extends: resources.yaml
+api: hipCreateSurfaceObject
+summary: Makes a surface over an array.
+tags: [texture, surface]
+
+params:
+  extent:
+    2d: {width: 16, height: 8}
+    1d: {width: 16}
+    3d: {width: 16, height: 8, depth: 4}
+
+given:
+  image: hipMalloc3DArray(_, channels, extent, hipArraySurfaceLoadStore)
+
+args:
+  pSurfObject: _
+  pResDesc: over_image
+
+then:
+  - check: pSurfObject != null and not untouched(pSurfObject)
+  - check: pSurfObject != hipCreateSurfaceObject(_, over_image)
+  - hipDestroySurfaceObject(pSurfObject)
+
+cases:
+  ordinary-array:
+    given:
+      image: array(4, 16, 8)
+
+negative:
+  null-output:
+    args: {pSurfObject: null}
+    expect: hipErrorInvalidValue
+  null-resource:
+    args: {pResDesc: null}
+    expect: hipErrorInvalidValue
+  null-array:
+    args: {pResDesc.res.array.array: null}
+    expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidValue}
+  linear-memory:
+    args: {pResDesc: over_line}
+    expect: hipErrorInvalidValue
+  pitched-memory:
+    args: {pResDesc: over_rows}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,150 @@
+extends: resources.yaml
+api: hipCreateTextureObject
+summary: Makes a texture over linear memory, pitched memory or an array.
+
+params:
+  format:
+    float: {x: 32, y: 0, z: 0, w: 0, f: hipChannelFormatKindFloat}
+    float4: {x: 32, y: 32, z: 32, w: 32, f: hipChannelFormatKindFloat}
+    half2: {x: 16, y: 16, z: 0, w: 0, f: hipChannelFormatKindFloat}
+    uchar: {x: 8, y: 0, z: 0, w: 0, f: hipChannelFormatKindUnsigned}
+    uchar4: {x: 8, y: 8, z: 8, w: 8, f: hipChannelFormatKindUnsigned}
+    short2: {x: 16, y: 16, z: 0, w: 0, f: hipChannelFormatKindSigned}
+    int: {x: 32, y: 0, z: 0, w: 0, f: hipChannelFormatKindSigned}
+
+given:
+  channels: format
+
+args:
+  pTexObject: _
+  pResDesc: over_image
+  pTexDesc: sampler
+  pResViewDesc: null
+
+then:
+  - let:
+      kept: hipGetTextureObjectResourceDesc(_, pTexObject)
+  - check: kept.resType == hipResourceTypeArray and kept.res.array.array == image
+
+cases:
+  linear:
+    params: {format: all}
+    args: {pResDesc: over_line}
+    then:
+      - let:
+          kept: hipGetTextureObjectResourceDesc(_, pTexObject).res.linear
+      - check: kept.devPtr == line and kept.sizeInBytes == 1KiB
+      - check: kept.desc == format
+  pitched:
+    params: {format: all}
+    args: {pResDesc: over_rows}
+    then:
+      - let:
+          kept: hipGetTextureObjectResourceDesc(_, pTexObject).res.pitch2D
+      - check: kept.devPtr == rows and kept.pitchInBytes == rows.pitch
+      - check: kept.width == 12 and kept.height == 7
+      - check: kept.desc == format
+  inside-an-allocation:
+    given:
+      start: line + attribute(hipDeviceAttributeTextureAlignment)
+    args: {pResDesc: over_line, pResDesc.res.linear.devPtr: start}
+    then:
+      - check: hipGetTextureObjectResourceDesc(_, pTexObject).res.linear.devPtr == start
+  array-shapes:
+    params:
+      extent:
+        1d: {width: 16}
+        3d: {width: 16, height: 8, depth: 4}
+    given:
+      image: hipMalloc3DArray(_, channels, extent, hipArrayDefault)
+  with-a-sampler:
+    args:
+      pTexDesc:
+        addressMode: [hipAddressModeMirror, hipAddressModeBorder]
+        filterMode: hipFilterModeLinear
+        normalizedCoords: 1
+    then:
+      - let:
+          kept: hipGetTextureObjectTextureDesc(_, pTexObject)
+      - check: kept.addressMode[0] == hipAddressModeMirror and kept.addressMode[1] == hipAddressModeBorder
+      - check: kept.filterMode == hipFilterModeLinear and kept.normalizedCoords == 1
+  with-a-view:
+    args: {pResViewDesc: view}
+    then:
+      - check: hipGetTextureObjectResourceViewDesc(_, pTexObject) == view
+  each-is-separate:
+    then:
+      - check: pTexObject != hipCreateTextureObject(_, over_image, sampler, null)
+  anisotropic:
+    args: {pTexDesc.maxAnisotropy: 4}
+    expect: {nvidia: hipSuccess, default: hipErrorNotSupported}
+    then:
+      - check: hipGetTextureObjectTextureDesc(_, pTexObject).maxAnisotropy == 4
+
+negative:
+  null-output:
+    args: {pTexObject: null}
+    expect:
+      amd and since(7, 0): hipErrorInvalidChannelDescriptor
+      default: hipErrorInvalidValue
+  null-resource:
+    args: {pResDesc: null}
+    expect:
+      amd and since(7, 0): hipErrorInvalidChannelDescriptor
+      default: hipErrorInvalidValue
+  null-sampler:
+    args: {pTexDesc: null}
+    expect:
+      nvidia: hipErrorInvalidHandle
+      amd and since(7, 0): hipErrorInvalidChannelDescriptor
+      default: hipErrorInvalidValue
+  no-such-resource-type:
+    args: {pResDesc.resType: 99}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: HIP 6.3.3 goes on with no image, and reads through a null pointer.
+  null-array:
+    args: {pResDesc.res.array.array: null}
+    expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidValue}
+  view-of-linear-memory:
+    args: {pResDesc: over_line, pResViewDesc: view}
+    expect: hipErrorInvalidValue
+    known:
+      nvidia:
+        fails: hipSuccess
+        why: CUDA 13.0 accepts it, though its documentation allows a view only of an array.
+      amd and since(7, 0):
+        fails: hipErrorUnknown
+        why: AMD's source for HIP 7 returns no specific code. This was read there, and not seen in a run.
+  linear-null:
+    args: {pResDesc: over_line, pResDesc.res.linear.devPtr: null}
+    expect:
+      amd and since(7, 0): hipErrorInvalidChannelDescriptor
+      default: hipErrorInvalidValue
+  linear-misaligned:
+    args: {pResDesc: over_line, pResDesc.res.linear.devPtr: line + 4}
+    expect:
+      amd and since(7, 0): hipErrorInvalidChannelDescriptor
+      default: hipErrorInvalidValue
+  linear-too-long:
+    args: {pResDesc: over_line, pResDesc.res.linear.sizeInBytes: 1024GiB}
+    expect:
+      amd and since(7, 0): hipErrorInvalidChannelDescriptor
+      default: hipErrorInvalidValue
+  pitched-null:
+    args: {pResDesc: over_rows, pResDesc.res.pitch2D.devPtr: null}
+    expect: hipErrorInvalidValue
+  pitched-misaligned:
+    args: {pResDesc: over_rows, pResDesc.res.pitch2D.devPtr: rows + 4}
+    expect: hipErrorInvalidValue
+  pitch-misaligned:
+    args: {pResDesc: over_rows, pResDesc.res.pitch2D.pitchInBytes: 52}
+    expect: hipErrorInvalidValue
+  pitched-too-wide:
+    args: {pResDesc: over_rows, pResDesc.res.pitch2D.width: 0x1000000}
+    expect: hipErrorInvalidValue
+  pitched-too-high:
+    args: {pResDesc: over_rows, pResDesc.res.pitch2D.height: 0x1000000}
+    expect: hipErrorInvalidValue

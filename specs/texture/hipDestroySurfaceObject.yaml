@@ -1,0 +1,18 @@
+extends: resources.yaml
+api: hipDestroySurfaceObject
+summary: Destroys a surface, and leaves its array as it is.
+tags: [texture, surface]
+
+given:
+  image: track_array(hipMallocArray(_, channels, 16, 8, hipArraySurfaceLoadStore), 4, 16, 8, 0)
+
+args:
+  surfaceObject: hipCreateSurfaceObject(_, over_image)
+
+then:
+  - verify(image)
+  - hipCreateSurfaceObject(_, over_image)
+
+cases:
+  null-surface:
+    args: {surfaceObject: null}

@@ -1,0 +1,31 @@
+extends: resources.yaml
+api: hipGetTextureObjectResourceViewDesc
+summary: Gives the format in which a texture sees its array.
+
+params:
+  seen:
+    uchar4: hipResViewFormatUnsignedChar4
+    short2: hipResViewFormatSignedShort2
+    float: hipResViewFormatFloat1
+
+given:
+  view: {format: seen, width: 16, height: 8}
+
+args:
+  pResViewDesc: _
+  textureObject: hipCreateTextureObject(_, over_image, sampler, view)
+
+then:
+  - check: pResViewDesc == view
+
+negative:
+  null-output:
+    args: {pResViewDesc: null}
+    expect: hipErrorInvalidValue
+    known:
+      nvidia:
+        fails: hipSuccess
+        why: CUDA 13.0 reports success with nowhere to put the answer, unlike its driver and the other texture queries.
+  null-texture:
+    args: {textureObject: null}
+    expect: hipErrorInvalidValue

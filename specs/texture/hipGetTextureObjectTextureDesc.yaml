@@ -1,0 +1,75 @@
+extends: resources.yaml
+api: hipGetTextureObjectTextureDesc
+summary: Gives the way in which a texture is sampled.
+
+params:
+  edge:
+    clamp: hipAddressModeClamp
+    wrap: hipAddressModeWrap
+    mirror: hipAddressModeMirror
+    border: hipAddressModeBorder
+  filter: {point: hipFilterModePoint, linear: hipFilterModeLinear}
+
+given:
+  sampler:
+    addressMode: [edge, hipAddressModeBorder, hipAddressModeMirror]
+    filterMode: filter
+    readMode: hipReadModeElementType
+    normalizedCoords: 1
+    sRGB: 0
+
+args:
+  pTexDesc: _
+  textureObject: hipCreateTextureObject(_, over_image, sampler, null)
+
+then:
+  - check:
+      - pTexDesc.addressMode == sampler.addressMode
+      - pTexDesc.filterMode == sampler.filterMode
+      - pTexDesc.readMode == sampler.readMode
+      - pTexDesc.sRGB == sampler.sRGB
+      - pTexDesc.normalizedCoords == sampler.normalizedCoords
+      - pTexDesc.maxAnisotropy == 0 and pTexDesc.mipmapFilterMode == hipFilterModePoint
+      - pTexDesc.mipmapLevelBias == 0 and pTexDesc.minMipmapLevelClamp == 0 and pTexDesc.maxMipmapLevelClamp == 0
+
+cases:
+  integers:
+    params:
+      read: {as-they-are: hipReadModeElementType, as-fractions: hipReadModeNormalizedFloat}
+    given:
+      channels: {x: 8, f: hipChannelFormatKindUnsigned}
+      sampler:
+        addressMode: [edge, edge, edge]
+        filterMode: filter
+        readMode: read
+        normalizedCoords: 0
+        sRGB: 0
+  srgb:
+    given:
+      channels: {x: 8, y: 8, z: 8, w: 8, f: hipChannelFormatKindUnsigned}
+      sampler:
+        addressMode: [edge, edge, edge]
+        filterMode: filter
+        readMode: hipReadModeNormalizedFloat
+        normalizedCoords: 0
+        sRGB: 1
+  border-color:
+    params: {edge: [border]}
+    given:
+      sampler:
+        addressMode: [edge, edge, edge]
+        borderColor: [0.25, 0.5, 0.75, 1.0]
+    then:
+      - check: pTexDesc.borderColor == sampler.borderColor
+    known:
+      nvidia:
+        fails: check
+        why: CUDA 13.0 gives stray bytes, which differ from run to run, in place of the colour.
+
+negative:
+  null-output:
+    args: {pTexDesc: null}
+    expect: hipErrorInvalidValue
+  null-texture:
+    args: {textureObject: null}
+    expect: hipErrorInvalidValue

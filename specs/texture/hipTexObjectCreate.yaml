@@ -1,0 +1,98 @@
+extends: driver-resources.yaml
+api: hipTexObjectCreate
+summary: Makes a texture, in the driver's style. The runtime's functions describe it in their own terms.
+
+args:
+  pTexObject: _
+  pResDesc: driver_image
+  pTexDesc: driver_sampler
+  pResViewDesc: null
+
+then:
+  - let:
+      kept: hipGetTextureObjectResourceDesc(_, pTexObject)
+  - check: kept.resType == hipResourceTypeArray and kept.res.array.array == image
+
+cases:
+  linear:
+    params: &formats
+      texel:
+        float:
+          driver: {format: HIP_AD_FORMAT_FLOAT, count: 1}
+          runtime: {x: 32, f: hipChannelFormatKindFloat}
+        uchar4:
+          driver: {format: HIP_AD_FORMAT_UNSIGNED_INT8, count: 4}
+          runtime: {x: 8, y: 8, z: 8, w: 8, f: hipChannelFormatKindUnsigned}
+        short2:
+          driver: {format: HIP_AD_FORMAT_SIGNED_INT16, count: 2}
+          runtime: {x: 16, y: 16, f: hipChannelFormatKindSigned}
+    given: {element: texel.driver}
+    args: {pResDesc: driver_line}
+    then:
+      - let:
+          kept: hipGetTextureObjectResourceDesc(_, pTexObject).res.linear
+      - check: kept.devPtr == line and kept.sizeInBytes == 1KiB
+      - check: kept.desc == texel.runtime
+  pitched:
+    params: *formats
+    given: {element: texel.driver}
+    args: {pResDesc: driver_rows}
+    then:
+      - let:
+          kept: hipGetTextureObjectResourceDesc(_, pTexObject).res.pitch2D
+      - check: kept.devPtr == rows and kept.pitchInBytes == rows.pitch
+      - check: kept.width == 12 and kept.height == 7
+      - check: kept.desc == texel.runtime
+  with-a-sampler:
+    args:
+      pTexDesc:
+        addressMode: [HIP_TR_ADDRESS_MODE_MIRROR, HIP_TR_ADDRESS_MODE_BORDER]
+        filterMode: HIP_TR_FILTER_MODE_LINEAR
+        flags: HIP_TRSF_NORMALIZED_COORDINATES
+    then:
+      - let:
+          kept: hipGetTextureObjectTextureDesc(_, pTexObject)
+      - check: kept.addressMode[0] == hipAddressModeMirror and kept.addressMode[1] == hipAddressModeBorder
+      - check: kept.filterMode == hipFilterModeLinear and kept.normalizedCoords == 1
+  with-a-view:
+    args: {pResViewDesc: driver_view}
+    then:
+      - check: hipGetTextureObjectResourceViewDesc(_, pTexObject) == view
+
+negative:
+  null-output:
+    args: {pTexObject: null}
+    expect:
+      amd and not since(7, 0): hipErrorNotInitialized
+      default: hipErrorInvalidValue
+  null-resource:
+    args: {pResDesc: null}
+    expect:
+      amd and not since(7, 0): hipErrorInvalidContext
+      default: hipErrorInvalidValue
+  null-sampler:
+    args: {pTexDesc: null}
+    expect:
+      amd and not since(7, 0): hipErrorInvalidContext
+      default: hipErrorInvalidValue
+  null-array:
+    args: {pResDesc.res.array.hArray: null}
+    expect: hipErrorInvalidValue
+  view-of-linear-memory:
+    args: {pResDesc: driver_line, pResViewDesc: driver_view}
+    expect: hipErrorInvalidValue
+    known:
+      nvidia:
+        fails: hipSuccess
+        why: CUDA 13.0 accepts it, though its documentation allows a view only of an array.
+      amd and since(7, 0):
+        fails: hipErrorUnknown
+        why: AMD's source for HIP 7 returns no specific code. This was read there, and not seen in a run.
+  linear-misaligned:
+    args: {pResDesc: driver_line, pResDesc.res.linear.devPtr: line + 4}
+    expect:
+      amd and since(7, 0): hipErrorInvalidChannelDescriptor
+      default: hipErrorInvalidValue
+  pitch-misaligned:
+    args: {pResDesc: driver_rows, pResDesc.res.pitch2D.pitchInBytes: 52}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,42 @@
+extends: driver-resources.yaml
+api: hipTexObjectGetResourceDesc
+summary: Gives the memory that a texture reads, in the driver's terms.
+
+given:
+  resource: over_image
+
+args:
+  pResDesc: _
+  texObject: hipCreateTextureObject(_, resource, sampler, null)
+
+then:
+  - check: pResDesc.resType == HIP_RESOURCE_TYPE_ARRAY
+  - check: pResDesc.res.array.hArray == image
+
+cases:
+  linear:
+    given: {resource: over_line}
+    then:
+      - check: pResDesc.resType == HIP_RESOURCE_TYPE_LINEAR
+      - check: pResDesc.res.linear == driver_line.res.linear
+  pitched:
+    given: {resource: over_rows}
+    then:
+      - check: pResDesc.resType == HIP_RESOURCE_TYPE_PITCH2D
+      - check: pResDesc.res.pitch2D == driver_rows.res.pitch2D
+  flags-are-zero:
+    summary: Creating a texture requires that, so the description can be used again.
+    then:
+      - check: pResDesc.flags == 0
+    known:
+      amd:
+        fails: check
+        why: HIP 6.3.3 does not set the field.
+
+negative:
+  null-output:
+    args: {pResDesc: null}
+    expect: hipErrorInvalidValue
+  null-texture:
+    args: {texObject: null}
+    expect: hipErrorInvalidValue
