@@ -18,3 +18,13 @@ steps:
     expect: hipErrorInvalidValue
   - check: hipCtxGetCurrent(_) == made
   - call
+
+cases:
+  uncovers-the-one-below:
+    devices: 2
+    steps:
+      - let:
+          above: hipCtxCreate(_, 0, dev[1])
+      - call: {ctx: above}
+    then:
+      - check: hipCtxPopCurrent(_) == made

@@ -20,3 +20,6 @@ then:
   - check: hipDevicePrimaryCtxGetState(ordinal, _, _).active == 1
   - check: hipCtxGetCurrent(_) == held
   - verify(a)
+
+unobservable:
+  do nothing: The runtime's own hold keeps the context alive.

@@ -41,3 +41,6 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: untouched(device)
+
+unobservable:
+  ignore prop.*: Where the devices are alike, each matches as well as any other.

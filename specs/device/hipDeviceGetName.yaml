@@ -40,6 +40,13 @@ cases:
     effect: unspecified(a, 4)
     then:
       - verify(a)
+  room-only-for-the-end:
+    given:
+      a: buffer(pageable, 64)
+    args: {name: a, len: 1}
+    effect: fill(a, 0, 1)
+    then:
+      - verify(a)
 
 negative:
   null-output:

@@ -21,6 +21,18 @@ cases:
     params: {gpus: [2]}
     then:
       - check: pciBusId != hipDeviceGetPCIBusId(_, 64, dev[0])
+  punctuation-and-end:
+    given:
+      a: buffer(pageable, 64)
+    args: {pciBusId: a, len: 13}
+    effect:
+      - unspecified(a, 12)
+      - fill(a + 4, 0x3a, 1)    # :
+      - fill(a + 7, 0x3a, 1)    # :
+      - fill(a + 10, 0x2e, 1)   # .
+      - fill(a + 12, 0, 1)
+    then:
+      - verify(a)
 
 negative:
   null-output:

@@ -6,8 +6,8 @@ requires:
 
 params:
   format:
-    byte: {x: 8, f: hipChannelFormatKindUnsigned}
-    float: {x: 32, f: hipChannelFormatKindFloat}
+    byte: {x: 8, y: 0, z: 0, w: 0, f: hipChannelFormatKindUnsigned}
+    float: {x: 32, y: 0, z: 0, w: 0, f: hipChannelFormatKindFloat}
     float4: {x: 32, y: 32, z: 32, w: 32, f: hipChannelFormatKindFloat}
 
 given:
@@ -23,6 +23,10 @@ then:
   - check: max_width <= INT_MAX
   # A wider element never allows more of them.
   - check: max_width <= hipDeviceGetTexture1DLinearMaxWidth(_, narrowest, dev[0])
+  # AMD's attribute counts bytes.
+  - if: amd
+    steps:
+      - check: max_width == attribute(hipDeviceAttributeMaxTexture1DLinear) * 8 / (desc.x + desc.y + desc.z + desc.w)
 
 negative:
   null-output:
@@ -38,3 +42,6 @@ negative:
     expect: hipErrorInvalidDevice
     after:
       - check: untouched(max_width)
+
+unobservable:
+  ignore desc.f: Only an element's size matters.

@@ -35,3 +35,6 @@ negative:
       amd and not since(7, 0):
         fails: hipSuccess
         why: HIP 6.3.3 accepts any number.
+
+unobservable:
+  do nothing: AMD keeps no preference. On NVIDIA the valid case reads it back.

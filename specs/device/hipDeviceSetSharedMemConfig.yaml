@@ -31,3 +31,6 @@ negative:
     steps: [call]
     args: {config: 99}
     expect: hipErrorInvalidValue
+
+unobservable:
+  do nothing: The banks of every current device are fixed.

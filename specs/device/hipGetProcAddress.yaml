@@ -33,6 +33,16 @@ cases:
       - check: pfn == null
     after:
       - check: symbolStatus == HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND
+  version-picks-the-variant:
+    args:
+      symbol: "'cuCtxCreate' if nvidia else 'hipGetDeviceProperties'"
+    then:
+      - if: amd
+        steps:
+          - check: pfn == hipGetProcAddress('hipGetDevicePropertiesR0600', _, version, 0, null)
+      - if: nvidia
+        steps:
+          - check: pfn != hipGetProcAddress(symbol, _, 3020, 0, null)
 
 negative:
   null-name:
@@ -49,3 +59,6 @@ negative:
       nvidia:
         fails: crash
         why: CUDA 13.0 writes through the null pointer.
+
+unobservable:
+  ignore flags: They pick the per-thread variant of a function, which the simulator lacks.

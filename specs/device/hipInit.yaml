@@ -28,3 +28,6 @@ negative:
       bits: {lowest: 1, all: UINT_MAX}
     args: {flags: bits}
     expect: hipErrorInvalidValue
+
+unobservable:
+  do nothing: The runtime has started before any case does.

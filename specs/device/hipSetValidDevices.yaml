@@ -32,3 +32,6 @@ cases:
     args:
       device_arr:
         - dev[1]
+
+unobservable:
+  do nothing: Every thread of a case has chosen its device.

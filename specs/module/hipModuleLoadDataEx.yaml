@@ -15,3 +15,6 @@ cases:
       options: [0]
       optionValues:
         - address(64)
+
+unobservable:
+  ignore *ption*: The code object is compiled already, so options change nothing.

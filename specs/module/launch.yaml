@@ -119,3 +119,7 @@ negative:
     args:
       sharedMemBytes: attribute(hipDeviceAttributeMaxSharedMemoryPerBlock) + 1
     expect: hipErrorInvalidValue
+  null-argument:
+    args:
+      kernelParams[1]: null
+    expect: hipErrorInvalidValue

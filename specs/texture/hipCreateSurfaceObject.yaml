@@ -42,3 +42,11 @@ negative:
   pitched-memory:
     args: {pResDesc: over_rows}
     expect: hipErrorInvalidValue
+  array-called-something-else:
+    args: {pResDesc.resType: hipResourceTypeLinear}
+    expect: hipErrorInvalidValue
+
+unobservable:
+  ignore pResDesc.res.linear.*: Only an array can be a surface.
+  ignore pResDesc.res.pitch2D.*: Only an array can be a surface.
+  ignore pResDesc.res.mipmap.*: Only an array can be a surface.

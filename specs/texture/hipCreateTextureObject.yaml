@@ -80,6 +80,53 @@ cases:
     expect: {nvidia: hipSuccess, default: hipErrorNotSupported}
     then:
       - check: hipGetTextureObjectTextureDesc(_, pTexObject).maxAnisotropy == 4
+  srgb-fractions:
+    params: {format: [uchar4]}
+    args: {pTexDesc.readMode: hipReadModeNormalizedFloat, pTexDesc.sRGB: 1}
+    then:
+      - let:
+          kept: hipGetTextureObjectTextureDesc(_, pTexObject)
+      - check: kept.readMode == hipReadModeNormalizedFloat and kept.sRGB == 1
+  border-color:
+    args:
+      pTexDesc.borderColor: [0.25, 0.5, 0.75, 1.0]
+    then:
+      - check: hipTexObjectGetTextureDesc(_, pTexObject).borderColor == pTexDesc.borderColor
+  level-bias:
+    args: {pTexDesc.mipmapLevelBias: 0.5}
+    expect: {nvidia: hipSuccess, default: hipErrorNotSupported}
+    then:
+      - check: hipGetTextureObjectTextureDesc(_, pTexObject).mipmapLevelBias == 0.5
+  view-of-some-layers:
+    given:
+      image: hipMalloc3DArray(_, channels, layers, hipArrayLayered)
+      view: {format: hipResViewFormatFloat1, width: 16, height: 8, depth: 4, firstLayer: 1, lastLayer: 2}
+    args: {pResViewDesc: view}
+    then:
+      - check: hipGetTextureObjectResourceViewDesc(_, pTexObject) == view
+  mipmapped:
+    skip_on: hipErrorNotSupported
+    given:
+      levels: hipMallocMipmappedArray(_, channels, flat, 4, hipArrayDefault)
+      view: {format: hipResViewFormatFloat1, width: 16, height: 8, firstMipmapLevel: 1, lastMipmapLevel: 3}
+    args:
+      pResDesc:
+        resType: hipResourceTypeMipmappedArray
+        res:
+          mipmap: {mipmap: levels}
+      pTexDesc:
+        normalizedCoords: 1
+        mipmapFilterMode: hipFilterModeLinear
+        minMipmapLevelClamp: 1.0
+        maxMipmapLevelClamp: 2.0
+      pResViewDesc: view
+    then:
+      - let:
+          kept: hipGetTextureObjectTextureDesc(_, pTexObject)
+      - check: kept.mipmapFilterMode == hipFilterModeLinear
+      - check: kept.minMipmapLevelClamp == 1 and kept.maxMipmapLevelClamp == 2
+      - check: hipGetTextureObjectResourceDesc(_, pTexObject).res.mipmap.mipmap == levels
+      - check: hipGetTextureObjectResourceViewDesc(_, pTexObject) == view
 
 negative:
   null-output:

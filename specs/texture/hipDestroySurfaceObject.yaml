@@ -16,3 +16,7 @@ then:
 cases:
   null-surface:
     args: {surfaceObject: null}
+
+unobservable:
+  do nothing: Any use of a destroyed surface is undefined.
+  ignore surfaceObject: Any use of a destroyed surface is undefined.

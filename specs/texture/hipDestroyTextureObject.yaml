@@ -24,3 +24,7 @@ then:
 cases:
   null-texture:
     args: {textureObject: null}
+
+unobservable:
+  do nothing: Any use of a destroyed texture is undefined.
+  ignore tex*Object: Any use of a destroyed texture is undefined.

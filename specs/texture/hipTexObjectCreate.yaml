@@ -58,6 +58,53 @@ cases:
     args: {pResViewDesc: driver_view}
     then:
       - check: hipGetTextureObjectResourceViewDesc(_, pTexObject) == view
+  border-color:
+    args:
+      pTexDesc.borderColor: [0.25, 0.5, 0.75, 1.0]
+    then:
+      - check: hipTexObjectGetTextureDesc(_, pTexObject).borderColor == pTexDesc.borderColor
+  anisotropic:
+    args: {pTexDesc.maxAnisotropy: 4}
+    expect: {nvidia: hipSuccess, default: hipErrorNotSupported}
+    then:
+      - check: hipTexObjectGetTextureDesc(_, pTexObject).maxAnisotropy == 4
+  level-bias:
+    args: {pTexDesc.mipmapLevelBias: 0.5}
+    expect: {nvidia: hipSuccess, default: hipErrorNotSupported}
+    then:
+      - check: hipTexObjectGetTextureDesc(_, pTexObject).mipmapLevelBias == 0.5
+  view-of-some-layers:
+    given:
+      image: hipMalloc3DArray(_, channels, layers, hipArrayLayered)
+    args:
+      pResViewDesc: {format: HIP_RES_VIEW_FORMAT_FLOAT_1X32, width: 16, height: 8, depth: 4, firstLayer: 1, lastLayer: 2}
+    then:
+      - let:
+          kept: hipGetTextureObjectResourceViewDesc(_, pTexObject)
+      - check: kept.depth == 4 and kept.firstLayer == 1 and kept.lastLayer == 2
+  mipmapped:
+    skip_on: hipErrorNotSupported
+    given:
+      levels: hipMallocMipmappedArray(_, channels, flat, 4, hipArrayDefault)
+    args:
+      pResDesc:
+        resType: HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY
+        res:
+          mipmap: {hMipmappedArray: levels}
+      pTexDesc:
+        flags: HIP_TRSF_NORMALIZED_COORDINATES
+        mipmapFilterMode: HIP_TR_FILTER_MODE_LINEAR
+        minMipmapLevelClamp: 1.0
+        maxMipmapLevelClamp: 2.0
+      pResViewDesc: {format: HIP_RES_VIEW_FORMAT_FLOAT_1X32, width: 16, height: 8, firstMipmapLevel: 1, lastMipmapLevel: 3}
+    then:
+      - let:
+          kept: hipGetTextureObjectTextureDesc(_, pTexObject)
+          seen: hipGetTextureObjectResourceViewDesc(_, pTexObject)
+      - check: kept.mipmapFilterMode == hipFilterModeLinear
+      - check: kept.minMipmapLevelClamp == 1 and kept.maxMipmapLevelClamp == 2
+      - check: seen.firstMipmapLevel == 1 and seen.lastMipmapLevel == 3
+      - check: hipGetTextureObjectResourceDesc(_, pTexObject).res.mipmap.mipmap == levels
 
 negative:
   null-output:
@@ -96,3 +143,10 @@ negative:
   pitch-misaligned:
     args: {pResDesc: driver_rows, pResDesc.res.pitch2D.pitchInBytes: 52}
     expect: hipErrorInvalidValue
+  flags-not-zero:
+    args: {pResDesc.flags: 1}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: HIP 6.3.3 ignores the field, though its header says that it must be zero.

@@ -5,6 +5,8 @@ requires:
 
 given:
   channels: {x: 32, f: hipChannelFormatKindFloat}
+  flat: {width: 16, height: 8}
+  layers: {width: 16, height: 8, depth: 4}
   line: buffer(device, 4KiB)
   rows: pitched(device, 256, 8)
   image: hipMallocArray(_, channels, 16, 8, hipArrayDefault)

@@ -169,13 +169,14 @@ fn hipGetProcAddress(
     _: &mut Call,
     name: In<u8>,
     function: Out<Address>,
-    _version: i32,
+    version: i32,
     _flags: u64,
     status: Out<u32>,
 ) -> Status {
     function.check()?;
     let name = name.text()?.to_string_lossy().into_owned();
-    let found = crate::sim::symbol(&name).or_else(|| crate::sim::symbol(&format!("{name}R0600")));
+    let revised = crate::sim::symbol(&format!("{name}R0600")).filter(|_| version >= 600);
+    let found = revised.or_else(|| crate::sim::symbol(&name));
     status.offer(if found.is_some() { HIP_GET_PROC_ADDRESS_SUCCESS } else { HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND });
     function.put(found.map_or(0, address_of)).and(require(found.is_some()))
 }

@@ -18,8 +18,9 @@ fn hipTexObjectCreate(
     sampler: In<HIP_TEXTURE_DESC>,
     view: In<hipResourceViewDesc>,
 ) -> Status {
-    let (HIP_RESOURCE_DESC { resType, res: [first, format, width, height, pitch, ..], .. }, given) =
+    let (HIP_RESOURCE_DESC { resType, res: [first, format, width, height, pitch, ..], flags }, given) =
         (resource.get()?, sampler.get()?);
+    require(flags == 0)?;
     let [xy, zw, f] =
         if is_linear(resType) { channels_of(format as u32, (format >> 32) as u32)?.to_words() } else { [0; 3] };
     let has = |flag| given.flags & flag != 0;
