@@ -16,12 +16,8 @@ steps:
       - call:
           cacheConfig: splits[i]
       - check: hipDeviceGetCacheConfig(_) == (splits[i] if nvidia else hipFuncCachePreferNone)
-
-cases:
-  during-capture:
-    before:
-      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-    steps: [call]
+  - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+  - call: {cacheConfig: hipFuncCachePreferNone}
     expect:
       amd and not since(7, 0): hipSuccess
       default: hipErrorStreamCaptureUnsupported

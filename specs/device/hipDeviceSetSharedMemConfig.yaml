@@ -2,7 +2,7 @@ api: hipDeviceSetSharedMemConfig
 summary: Asks for a width of shared memory's banks, which a device with fixed banks ignores.
 tags: [device]
 
-# Each case needs a new process afterwards, so one case tries several values.
+# Each case needs a new process afterwards, so one case tries several values, good and bad.
 given:
   widths: [hipSharedMemBankSizeDefault, hipSharedMemBankSizeFourByte, hipSharedMemBankSizeEightByte]
 
@@ -15,9 +15,12 @@ steps:
       - call:
           config: widths[i]
       - check: hipDeviceGetSharedMemConfig(_) == hipSharedMemBankSizeFourByte
+  - call: {config: 99}
+    expect: hipErrorInvalidValue
 
 cases:
   during-capture:
+    # On NVIDIA, a new process costs more than this deprecated function is worth.
     requires: [amd]
     before:
       - hipStreamBeginCapture(hipStreamCreate(_), hipStreamCaptureModeGlobal)
@@ -25,12 +28,6 @@ cases:
     expect:
       amd and not since(7, 0): hipSuccess
       default: hipErrorStreamCaptureUnsupported
-
-negative:
-  no-such-width:
-    steps: [call]
-    args: {config: 99}
-    expect: hipErrorInvalidValue
 
 unobservable:
   do nothing: The banks of every current device are fixed.

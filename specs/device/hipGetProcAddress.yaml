@@ -53,12 +53,10 @@ negative:
         fails: crash
         why: HIP 6.3.3 and CUDA 13.0 crash on a null name.
   null-output:
+    # CUDA 13.0 crashes, as it does on a null name. Each crash costs a new process, so only that case runs there.
+    requires: [amd]
     args: {pfn: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 writes through the null pointer.
 
 unobservable:
   ignore flags: They pick the per-thread variant of a function, which the simulator lacks.

@@ -2,7 +2,7 @@ api: hipSetDeviceFlags
 summary: Sets how the host waits for the current device.
 tags: [device]
 
-# Each case needs a new process afterwards, so one case tries several values.
+# Each case needs a new process afterwards, so one case tries several values, good and bad.
 given:
   schedules: [hipDeviceScheduleAuto, hipDeviceScheduleSpin, hipDeviceScheduleBlockingSync, hipDeviceScheduleYield]
 
@@ -15,23 +15,17 @@ steps:
       - call:
           flags: schedules[i % 4] | (hipDeviceMapHost if i < 4 else 0)
       - check: hipGetDeviceFlags(_) & hipDeviceScheduleMask == schedules[i % 4]
+  - call: {flags: hipDeviceScheduleSpin | hipDeviceScheduleBlockingSync}
+    expect: hipErrorInvalidValue
+  - call: {flags: 0x10000}
+    expect: hipErrorInvalidValue
+  - check: hipGetDeviceFlags(_) & hipDeviceScheduleMask == hipDeviceScheduleYield
 
 cases:
   only-the-current-device:
     devices: 2
     given:
       other: on(dev[1], hipGetDeviceFlags(_))
+    steps: [call]
     then:
       - check: on(dev[1], hipGetDeviceFlags(_)) == other
-
-negative:
-  bad-flags:
-    setup:
-      - hipSetDeviceFlags(hipDeviceScheduleYield)
-    steps: [call]
-    args: {flags: hipDeviceScheduleSpin | hipDeviceScheduleBlockingSync}
-    expect: hipErrorInvalidValue
-    after:
-      - call: {flags: 0x10000}
-        expect: hipErrorInvalidValue
-      - check: hipGetDeviceFlags(_) & hipDeviceScheduleMask == hipDeviceScheduleYield

@@ -26,7 +26,9 @@ cases:
     args: {attrib: HIP_FUNC_ATTRIBUTE_NUM_REGS}
     then:
       - check: value > 0
-      - check: value * attribute(hipDeviceAttributeMaxThreadsPerBlock) <= attribute(hipDeviceAttributeMaxRegistersPerBlock)
+      - check: >-
+          value * attribute(hipDeviceAttributeMaxThreadsPerBlock)
+          <= attribute(hipDeviceAttributeMaxRegistersPerBlock)
   dynamic-shared-memory:
     args: {attrib: HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES}
     then:

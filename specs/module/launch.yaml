@@ -123,3 +123,7 @@ negative:
     args:
       kernelParams[1]: null
     expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: HIP 6.3.3 reads through the null pointer.

@@ -44,7 +44,7 @@ negative:
     expect: hipErrorInvalidValue
   array-called-something-else:
     args: {pResDesc.resType: hipResourceTypeLinear}
-    expect: hipErrorInvalidValue
+    expect: {nvidia: hipErrorInvalidChannelDescriptor, default: hipErrorInvalidValue}
 
 unobservable:
   ignore pResDesc.res.linear.*: Only an array can be a surface.

@@ -92,6 +92,10 @@ cases:
       pTexDesc.borderColor: [0.25, 0.5, 0.75, 1.0]
     then:
       - check: hipTexObjectGetTextureDesc(_, pTexObject).borderColor == pTexDesc.borderColor
+    known:
+      nvidia:
+        fails: check
+        why: CUDA 13.0's driver leaves the color unwritten when it describes a texture.
   level-bias:
     args: {pTexDesc.mipmapLevelBias: 0.5}
     expect: {nvidia: hipSuccess, default: hipErrorNotSupported}

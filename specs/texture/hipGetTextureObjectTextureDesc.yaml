@@ -64,12 +64,12 @@ cases:
     known:
       nvidia:
         fails: check
-        why: CUDA 13.0 gives stray bytes, which differ from run to run, in place of the colour.
+        why: CUDA 13.0 gives stray bytes, which differ from run to run, in place of the color.
 
 negative:
   null-output:
     args: {pTexDesc: null}
-    expect: hipErrorInvalidValue
+    expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidValue}
   null-texture:
     args: {textureObject: null}
     expect: hipErrorInvalidValue

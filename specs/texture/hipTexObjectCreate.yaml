@@ -63,6 +63,10 @@ cases:
       pTexDesc.borderColor: [0.25, 0.5, 0.75, 1.0]
     then:
       - check: hipTexObjectGetTextureDesc(_, pTexObject).borderColor == pTexDesc.borderColor
+    known:
+      nvidia:
+        fails: check
+        why: CUDA 13.0's driver leaves the color unwritten when it describes a texture.
   anisotropic:
     args: {pTexDesc.maxAnisotropy: 4}
     expect: {nvidia: hipSuccess, default: hipErrorNotSupported}
@@ -77,7 +81,13 @@ cases:
     given:
       image: hipMalloc3DArray(_, channels, layers, hipArrayLayered)
     args:
-      pResViewDesc: {format: HIP_RES_VIEW_FORMAT_FLOAT_1X32, width: 16, height: 8, depth: 4, firstLayer: 1, lastLayer: 2}
+      pResViewDesc:
+        format: HIP_RES_VIEW_FORMAT_FLOAT_1X32
+        width: 16
+        height: 8
+        depth: 4
+        firstLayer: 1
+        lastLayer: 2
     then:
       - let:
           kept: hipGetTextureObjectResourceViewDesc(_, pTexObject)
@@ -96,7 +106,12 @@ cases:
         mipmapFilterMode: HIP_TR_FILTER_MODE_LINEAR
         minMipmapLevelClamp: 1.0
         maxMipmapLevelClamp: 2.0
-      pResViewDesc: {format: HIP_RES_VIEW_FORMAT_FLOAT_1X32, width: 16, height: 8, firstMipmapLevel: 1, lastMipmapLevel: 3}
+      pResViewDesc:
+        format: HIP_RES_VIEW_FORMAT_FLOAT_1X32
+        width: 16
+        height: 8
+        firstMipmapLevel: 1
+        lastMipmapLevel: 3
     then:
       - let:
           kept: hipGetTextureObjectTextureDesc(_, pTexObject)
