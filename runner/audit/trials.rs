@@ -49,7 +49,7 @@ pub(super) fn of(
     let surveys: Vec<_> = passing.iter().map(|&case| (case, Survey::of(case.among(specs), &sites))).collect();
     let mut lister = Lister { spec, function, surveys: &surveys, refused, trials: Vec::new() };
     let advice = "checks what the call changes".to_owned();
-    lister.inject("do nothing".to_owned(), advice, Fault::DoNothing, |call| !call.may_be_refused());
+    lister.inject("do nothing".to_owned(), advice, Fault::DoNothing, Call::has_work_to_do);
     sites.iter().for_each(|site| lister.site(site));
     lister.writes();
     lister.refusals(&specs[spec], derived);

@@ -23,7 +23,7 @@ pub enum Fault {
     Accept,
     /// A refusal has another code.
     OtherCode,
-    /// A call that should succeed does so without being made.
+    /// A query, or a call that should succeed, reports success without being made.
     DoNothing,
     /// The output with this index keeps its starting bytes.
     Unwritten(usize),
@@ -89,7 +89,7 @@ impl Live<'_> {
     }
 
     pub(super) fn invoke_with_fault(&mut self, fault: &Fault, call: &Call, passed: &[Passed]) -> Flow<Returned> {
-        if *fault == Fault::DoNothing && !call.may_be_refused() {
+        if *fault == Fault::DoNothing && call.has_work_to_do() {
             return Ok(Returned::Code(Code::SUCCESS));
         }
         let returned = self.invoke(call.function, passed)?;

@@ -36,6 +36,11 @@ fn writes(plan: &Plan) -> bool {
 }
 
 impl Call {
+    /// Whether it is more than a refusal. The code of a query is its answer, whatever the code.
+    pub fn has_work_to_do(&self) -> bool {
+        !self.may_be_refused() || ["Query", "LastError"].iter().any(|word| self.function.name.contains(word))
+    }
+
     /// Whether anything but success would do.
     pub fn may_be_refused(&self) -> bool {
         self.expectation.alternatives.iter().any(|(_, expected)| *expected != Expected::Codes(vec![Code::SUCCESS]))
