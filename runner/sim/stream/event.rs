@@ -106,6 +106,9 @@ pub(super) fn hipStreamWaitEvent(hip: &mut Call, handle: StreamId, event: EventI
         (_, Some((capture, _))) if handle.is_legacy() => hip.invalidate(capture, Error::StreamCaptureImplicit),
         (target, Some((capture, nodes))) => hip.join_capture(capture, target.stream(), &nodes),
         (Target::Queue(_), None) if flags == hipEventWaitExternal => Err(Error::InvalidValue),
+        (Target::Capture(capture, _), None) if hip.events.get(event)?.fence.is_some() => {
+            hip.invalidate(capture, Error::StreamCaptureIsolation)
+        }
         (_, None) if hip.predates_capture(event)? => Err(Error::StreamCaptureIsolation),
         (target, None) => hip.await_event(event, target.stream()),
     }

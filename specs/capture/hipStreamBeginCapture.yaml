@@ -1,0 +1,204 @@
+extends: every-mode.yaml
+api: hipStreamBeginCapture
+summary: Makes a stream collect its work in a graph instead of doing it.
+
+given:
+  h: buffer(pinned, 256)
+
+args:
+  stream: s
+  mode: how
+
+then:
+  - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusActive
+  - hipMemsetAsync(d, 7, 128, s)
+  - hipMemcpyAsync(h, d, 256, hipMemcpyDeviceToHost, s)
+  - let:
+      g: hipStreamEndCapture(s, _)
+  - check: hipGraphGetNodes(g, null, _) == 2 and hipGraphGetEdges(g, null, null, _) == 1
+  - hipStreamSynchronize(s)
+  - verify([d, h])
+  - do: hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+    effect:
+      - fill(d, 7, 128)
+      - copy(h, d, 256)
+
+cases:
+  non-blocking-stream:
+    given:
+      s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+  per-thread-stream:
+    given:
+      s: hipStreamPerThread
+  earlier-work-still-runs:
+    given:
+      early: buffer(pinned, 256)
+    before:
+      - delay(s, 2)
+      - launch(s, host_fill, early, 0x11223344, 64)
+  second-time:
+    summary: Nothing of the first capture gets into the second.
+    before:
+      - call
+      - hipMemsetAsync(d, 1, 256, s)
+      - hipStreamEndCapture(s, _)
+  two-at-once:
+    params: {how: all}
+    steps:
+      - call
+      - call: {stream: other}
+      - hipMemsetAsync(d, 1, 256, other)
+      - check: hipGraphGetNodes(hipStreamEndCapture(other, _), null, _) == 1
+  other-streams-run:
+    summary: Work in a stream outside the capture is done, and is not in the graph.
+    params: {how: all}
+    given:
+      beside: buffer(device, 256)
+    steps:
+      - call
+      - do: hipMemsetAsync(beside, 9, 256, other)
+        effect: fill(beside, 9, 256)
+  null-stream-beside-non-blocking:
+    summary: The null stream does not wait for a non-blocking stream, so it stays usable.
+    given:
+      s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+      beside: buffer(device, 256)
+    steps:
+      - call
+      - do: hipMemsetAsync(beside, 9, 256, null)
+        effect: fill(beside, 9, 256)
+  from-another-device:
+    devices: 2
+    steps:
+      - hipSetDevice(dev[1])
+      - call
+      - hipSetDevice(dev[0])
+
+  unsafe-call-on-this-thread:
+    summary: Only the relaxed mode lets the capturing thread allocate.
+    params: {how: all}
+    then:
+      - do: hipMalloc(_, 64)
+        expect:
+          mode == hipStreamCaptureModeRelaxed: hipSuccess
+          default: hipErrorStreamCaptureUnsupported
+      - check: (hipStreamIsCapturing(s, _) == hipStreamCaptureStatusActive) == (mode == hipStreamCaptureModeRelaxed)
+  unsafe-call-on-another-thread:
+    summary: Only the global mode stops other threads from allocating.
+    params: {how: all}
+    then:
+      - thread:
+          - do: hipMalloc(_, 64)
+            expect:
+              mode == hipStreamCaptureModeGlobal: hipErrorStreamCaptureUnsupported
+              default: hipSuccess
+      - check: (hipStreamIsCapturing(s, _) == hipStreamCaptureStatusActive) == (mode != hipStreamCaptureModeGlobal)
+
+  copies-read-at-launch:
+    summary: A captured copy keeps its addresses, and reads them anew at each launch.
+    params:
+      from: [pinned, pageable]
+      to: [device, pinned]
+    given:
+      a: buffer(from, 256)
+      b: buffer(to, 256)
+    then:
+      - hipMemcpyAsync(b, a, 200, hipMemcpyDefault, s)
+      - let:
+          exec: hipGraphInstantiate(_, hipStreamEndCapture(s, _), null, null, 0)
+      - for: {round: 2}
+        steps:
+          - write(a, round + 1, 256)
+          - do: hipGraphLaunch(exec, s)
+            effect: copy(b, a, 200)
+          - hipStreamSynchronize(s)
+          - verify(b)
+  pitched-work:
+    given:
+      a: pitched(device, 64, 8)
+      b: pitched(pinned, 64, 8)
+    then:
+      - hipMemset2DAsync(a, a.pitch, 7, 40, 5, s)
+      - hipMemcpy2DAsync(b, b.pitch, a, a.pitch, 48, 6, hipMemcpyDeviceToHost, s)
+      - do: hipGraphLaunch(hipGraphInstantiate(_, hipStreamEndCapture(s, _), null, null, 0), s)
+        effect:
+          - fill2d(a, a.pitch, 7, 40, 5)
+          - copy2d(b, b.pitch, a, a.pitch, 48, 6)
+  kernels:
+    requires: [kernels]
+    given:
+      squares: buffer(device, 256)
+    then:
+      - launch(s, fill, d, 0x02030405, 64)
+      - launch(s, square, squares, d, 256)
+      - let:
+          g: hipStreamEndCapture(s, _)
+      - check: hipGraphGetNodes(g, null, _) == 2 and hipGraphGetEdges(g, null, null, _) == 1
+      - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+  fork-and-join:
+    summary: Events between streams become edges. The last copy must wait for the slow branch.
+    params: {how: all}
+    given:
+      back: hipEventCreate(_)
+      result: buffer(device, 256)
+    then:
+      - hipMemsetAsync(d, 7, 256, s)
+      - hipEventRecord(e, s)
+      - hipStreamWaitEvent(other, e, 0)
+      - delay(other, 2)
+      - launch(other, host_fill, h, 0x11223344, 64)
+      - hipEventRecord(back, other)
+      - hipMemsetAsync(d, 8, 128, s)
+      - hipStreamWaitEvent(s, back, 0)
+      - hipMemcpyAsync(result, h, 256, hipMemcpyHostToDevice, s)
+      - let:
+          g: hipStreamEndCapture(s, _)
+      - check: hipGraphGetNodes(g, null, _) == 5 and hipGraphGetEdges(g, null, null, _) == 5
+      - check: hipGraphGetRootNodes(g, null, _) == 1
+      - do: hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+        effect:
+          - fill(d, 7, 256)
+          - fill(d, 8, 128)
+          - copy(result, h, 256)
+
+negative:
+  null-stream:
+    params:
+      handle: {null-stream: null, legacy: hipStreamLegacy}
+    args: {stream: handle}
+    expect: hipErrorStreamCaptureUnsupported
+  unknown-mode:
+    params: {number: [3, INT_MAX]}
+    args: {mode: number}
+    expect: hipErrorInvalidValue
+    after:
+      - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusNone
+  already-capturing:
+    params: {how: all}
+    before:
+      - hipStreamBeginCapture(s, how)
+    expect: hipErrorIllegalState
+    after:
+      - hipStreamEndCapture(s, _)
+  already-joined:
+    before:
+      - hipStreamBeginCapture(other, how)
+      - hipEventRecord(e, other)
+      - hipStreamWaitEvent(s, e, 0)
+    expect: hipErrorIllegalState
+  invalidated-and-not-ended:
+    before:
+      - hipStreamBeginCapture(s, how)
+      - do: hipStreamQuery(s)
+        expect: hipErrorStreamCaptureUnsupported
+    expect: hipErrorIllegalState
+    known:
+      amd:
+        fails: hipSuccess
+        why: HIP 6.3.3 begins a new capture over the one that was never ended.
+  destroyed:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipStreamDestroy(s)
+    expect: hipErrorContextIsDestroyed

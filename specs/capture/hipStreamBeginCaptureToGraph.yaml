@@ -1,0 +1,103 @@
+extends: every-mode.yaml
+api: hipStreamBeginCaptureToGraph
+summary: Captures a stream's work into a graph that exists, behind some of its nodes.
+
+params:
+  count: [1, 2]
+
+given:
+  h: buffer(pinned, 256)
+  g: hipGraphCreate(_, 0)
+  halves: each(i, 2, host_function(h + 128 * i, 0x11223344 + i, 32))
+  nodes: "each(i, 2, hipGraphAddHostNode(_, g, null, 0, {fn: halves[i].function, userData: halves[i].data}))"
+
+args:
+  stream: s
+  graph: g
+  dependencies: nodes
+  dependencyData: null
+  numDependencies: count
+  mode: how
+
+then:
+  - check: hipStreamGetCaptureInfo_v2(s, _, null, _, null, _).numDependencies_out == numDependencies
+  - hipMemcpyAsync(d, h, 128 * numDependencies, hipMemcpyHostToDevice, s)
+  - check: hipStreamEndCapture(s, _) == g
+  - check: hipGraphGetNodes(g, null, _) == 3 and hipGraphGetEdges(g, null, null, _) == numDependencies
+  - do: hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+    effect:
+      - each(i, 2, fill(h + 128 * i, 0x11223344 + i, 32, 4))
+      - copy(d, h, 128 * numDependencies)
+
+cases:
+  no-dependencies:
+    args: {dependencies: null, numDependencies: 0}
+    then:
+      - hipMemsetAsync(d, 7, 256, s)
+      - check: hipStreamEndCapture(s, _) == g
+      - check: hipGraphGetRootNodes(g, null, _) == 3
+  twice-into-one-graph:
+    then:
+      - hipMemsetAsync(d, 7, 256, s)
+      - let:
+          first: hipStreamGetCaptureInfo_v2(s, _, null, null, _, _).dependencies_out[0]
+      - hipStreamEndCapture(s, _)
+      - call: {stream: other, dependencies: [first]}
+      - hipMemsetAsync(d, 8, 128, other)
+      - hipStreamEndCapture(other, _)
+      - do: hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+        effect:
+          - each(i, 2, fill(h + 128 * i, 0x11223344 + i, 32, 4))
+          - fill(d, 7, 256)
+          - fill(d, 8, 128)
+  relaxed-allows-unsafe-calls:
+    params: {how: [relaxed]}
+    steps:
+      - call
+      - hipMalloc(_, 64)
+  edge-data:
+    summary: CUDA takes data for each edge. AMD does not.
+    args:
+      dependencyData: [{type: hipGraphDependencyTypeDefault}]
+    expect: {nvidia: hipSuccess, default: hipErrorNotSupported}
+
+negative:
+  null-stream:
+    args: {stream: null}
+    expect: hipErrorStreamCaptureUnsupported
+  null-graph:
+    args: {graph: null}
+    expect: hipErrorInvalidValue
+  null-dependencies:
+    args: {dependencies: null}
+    expect: hipErrorInvalidValue
+  null-node:
+    args: {dependencies: [null]}
+    expect: hipErrorInvalidValue
+    after:
+      - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusNone
+    known:
+      amd:
+        fails: check
+        why: HIP 6.3.3 refuses the node, but has begun the capture by then.
+  node-of-another-graph:
+    given:
+      foreign: hipGraphAddEmptyNode(_, hipGraphCreate(_, 0), null, 0)
+    args: {dependencies: [foreign]}
+    expect: hipErrorInvalidValue
+    after:
+      - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusNone
+    known:
+      amd:
+        fails: check
+        why: HIP 6.3.3 refuses the node, but has begun the capture by then.
+  unknown-mode:
+    args: {mode: 3}
+    expect: hipErrorInvalidValue
+  already-capturing:
+    before:
+      - hipStreamBeginCapture(s, how)
+    expect: hipErrorIllegalState
+
+unobservable:
+  ignore dependencyData.*: AMD refuses all edge data.

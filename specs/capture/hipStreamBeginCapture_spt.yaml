@@ -1,0 +1,21 @@
+extends: ../stream/per-thread.yaml
+api: hipStreamBeginCapture_spt
+summary: Begins a capture. The null stream is the thread's own, which can be captured.
+tags: [capture]
+
+given:
+  d: buffer(device, 256)
+
+args:
+  mode: hipStreamCaptureModeRelaxed
+
+then:
+  - check: hipStreamIsCapturing(meant, _) == hipStreamCaptureStatusActive
+  - hipMalloc(_, 64)
+  - hipMemsetAsync(d, 7, 256, meant)
+  - check: hipGraphGetNodes(hipStreamEndCapture(meant, _), null, _) == 1
+
+negative:
+  unknown-mode:
+    args: {mode: 3}
+    expect: hipErrorInvalidValue

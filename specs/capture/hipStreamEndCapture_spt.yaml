@@ -1,0 +1,30 @@
+extends: ../stream/per-thread.yaml
+api: hipStreamEndCapture_spt
+summary: Ends a capture and gives its graph. The null stream is the thread's own.
+tags: [capture]
+
+given:
+  d: buffer(device, 256)
+
+setup:
+  - hipStreamBeginCapture(meant, hipStreamCaptureModeGlobal)
+  - hipMemsetAsync(d, 7, 256, meant)
+
+args:
+  pGraph: _
+
+then:
+  - check: hipStreamIsCapturing(meant, _) == hipStreamCaptureStatusNone
+  - do: hipGraphLaunch(hipGraphInstantiate(_, pGraph, null, null, 0), meant)
+    effect: fill(d, 7, 256)
+
+negative:
+  null-graph:
+    params: {made: [true]}
+    args: {pGraph: null}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+    then: []
+  twice:
+    before:
+      - hipStreamEndCapture(meant, _)
+    expect: hipErrorIllegalState

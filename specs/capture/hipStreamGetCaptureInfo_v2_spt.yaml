@@ -1,0 +1,29 @@
+extends: ../stream/per-thread.yaml
+api: hipStreamGetCaptureInfo_v2_spt
+summary: Gives a capture's status, number, graph and last nodes. The null stream is the thread's own.
+tags: [capture]
+
+given:
+  d: buffer(device, 256)
+
+setup:
+  - hipStreamBeginCapture(meant, hipStreamCaptureModeGlobal)
+  - hipMemsetAsync(d, 7, 256, meant)
+
+args:
+  captureStatus_out: _
+  id_out: _
+  graph_out: _
+  dependencies_out: _
+  numDependencies_out: _
+
+then:
+  - check: captureStatus_out == hipStreamCaptureStatusActive
+  - check: id_out == hipStreamGetCaptureInfo(meant, _, _).pId
+  - check: numDependencies_out == 1 and hipGraphNodeGetType(dependencies_out[0], _) == hipGraphNodeTypeMemset
+  - check: graph_out == hipStreamEndCapture(meant, _)
+
+negative:
+  null-status:
+    args: {captureStatus_out: null}
+    expect: hipErrorInvalidValue

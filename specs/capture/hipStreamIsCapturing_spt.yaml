@@ -1,0 +1,24 @@
+extends: ../stream/per-thread.yaml
+api: hipStreamIsCapturing_spt
+summary: Says whether a stream is being captured. The null stream is the thread's own.
+tags: [capture]
+
+setup:
+  - hipStreamBeginCapture(meant, hipStreamCaptureModeGlobal)
+
+args:
+  pCaptureStatus: _
+
+then:
+  - check: pCaptureStatus == hipStreamCaptureStatusActive
+
+cases:
+  not-capturing:
+    setup: []
+    then:
+      - check: pCaptureStatus == hipStreamCaptureStatusNone
+
+negative:
+  null-status:
+    args: {pCaptureStatus: null}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,61 @@
+# A base for the calls that report a stream's capture status. `wanted` is the status that each case must see.
+extends: every-mode.yaml
+
+given:
+  wanted: hipStreamCaptureStatusActive
+
+setup:
+  - hipStreamBeginCapture(s, how)
+
+args:
+  stream: s
+
+cases:
+  never-captured:
+    params:
+      handle: {null-stream: null, legacy: hipStreamLegacy, per-thread: hipStreamPerThread}
+    given:
+      s: handle
+      wanted: hipStreamCaptureStatusNone
+    setup: []
+  beside-a-capture:
+    given: &none
+      wanted: hipStreamCaptureStatusNone
+    args: {stream: other}
+  null-stream-beside-non-blocking:
+    given:
+      <<: *none
+      s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+    args: {stream: null}
+  ended:
+    given: *none
+    before:
+      - hipStreamEndCapture(s, _)
+  per-thread-stream:
+    given:
+      s: hipStreamPerThread
+  joined:
+    before:
+      - hipEventRecord(e, s)
+      - hipStreamWaitEvent(other, e, 0)
+    args: {stream: other}
+  invalidated:
+    given:
+      wanted: hipStreamCaptureStatusInvalidated
+    before:
+      - do: hipStreamQuery(s)
+        expect: hipErrorStreamCaptureUnsupported
+  from-another-thread:
+    params: {how: [global, thread-local]}
+    steps:
+      - thread: [call]
+
+negative:
+  null-stream-beside-blocking:
+    summary: The question is refused, and the capture goes on.
+    params:
+      handle: {null-stream: null, legacy: hipStreamLegacy}
+    args: {stream: handle}
+    expect: hipErrorStreamCaptureImplicit
+    after:
+      - hipStreamEndCapture(s, _)

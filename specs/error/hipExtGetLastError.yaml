@@ -1,0 +1,12 @@
+extends: last-error.yaml
+api: hipExtGetLastError
+summary: Returns what the thread's last call returned, as hipGetLastError did before HIP 7, and clears it.
+omit: [after-not-ready, from-event-creation, from-forbidden-synchronization]
+
+given:
+  kept: false
+
+cases:
+  after-a-success:
+    summary: A successful call clears the error.
+    steps: [call]

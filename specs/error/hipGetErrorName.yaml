@@ -1,0 +1,28 @@
+extends: names.yaml
+api: hipGetErrorName
+summary: Returns the name of an error code.
+
+args:
+  hip_error: error.code
+
+then:
+  - check: returned == (error.runtime if nvidia else error.hip)
+
+cases:
+  every-code-has-its-own:
+    given:
+      names: each(i, len(codes), hipGetErrorName(codes[i]))
+    steps:
+      - for: {i: len(codes)}
+        steps:
+          - call:
+              hip_error: codes[i]
+          - check: returned != hipGetErrorName(hipErrorUnknown)
+          - check: each(j, len(codes), (names[j] == returned) == (i == j))
+    then: []
+  no-such-code:
+    params: {number: [998, INT_MAX]}
+    args: {hip_error: number}
+    then:
+      - check: returned == ('cudaErrorUnknown' if nvidia else 'hipErrorUnknown')
+      - hipGetLastError()

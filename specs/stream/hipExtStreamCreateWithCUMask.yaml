@@ -1,0 +1,52 @@
+api: hipExtStreamCreateWithCUMask
+summary: Makes a blocking stream whose kernels use only some of the compute units.
+tags: [stream]
+
+params:
+  units: [0x1, 0x5, 0xc]
+
+given:
+  words: (attribute(hipDeviceAttributeMultiprocessorCount) + 31) / 32
+  h: buffer(pinned, 256)
+  d: buffer(device, 256)
+
+args:
+  stream: _
+  cuMaskSize: 1
+  cuMask: [units]
+
+then:
+  - check: hipExtStreamGetCUMask(stream, 32, out(each(i, 32, 0)))[0] == units
+  - check: hipStreamGetFlags(stream, _) == hipStreamDefault
+  - check: hipStreamGetPriority(stream, _) == 0
+  - delay(stream, 2)
+  - launch(stream, host_fill, h, 0x11223344, 64)
+  - do: hipMemcpyAsync(d, h, 256, hipMemcpyHostToDevice, stream)
+    effect: copy(d, h, 256)
+
+cases:
+  longer-than-the-device:
+    summary: Words beyond the last compute unit are ignored.
+    args:
+      cuMaskSize: 32
+      cuMask: each(i, 32, units if i == 0 else 0 if i < words else UINT_MAX)
+  no-units:
+    summary: An empty mask stands for all of them.
+    args: {cuMask: [0]}
+    then:
+      - check: hipExtStreamGetCUMask(stream, 32, out(each(i, 32, 0)))[0] & 0xf == 0xf
+  runs-kernels:
+    requires: [kernels]
+    then:
+      - launch(stream, fill, d, 0x11223344, 64)
+
+negative:
+  null-stream:
+    args: {stream: null}
+    expect: hipErrorInvalidHandle
+  zero-size:
+    args: {cuMaskSize: 0}
+    expect: hipErrorInvalidValue
+  null-mask:
+    args: {cuMask: null}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,65 @@
+extends: host-work.yaml
+api: hipLaunchHostFunc
+summary: Calls a function on the host when the stream's earlier work is done, and holds up its later work.
+
+given:
+  work: host_function(h, 0x11223344, 32)
+
+args:
+  fn: work.function
+
+cases:
+  in-order:
+    summary: Each function gets its own data, and overwrites a part of what the one before it wrote.
+    steps:
+      - for: {i: 16}
+        steps:
+          - call:
+              userData: host_function(h, i, 64 - i).data
+            effect: fill(h, i, 64 - i, 4)
+  null-data:
+    summary: The data is the caller's own business. With none, this function does nothing.
+    args: {userData: null}
+    effect: []
+  captured:
+    summary: The function becomes a host node, which runs at each launch and not before.
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    effect: []
+    then:
+      - let:
+          node: hipStreamGetCaptureInfo_v2(s, _, null, null, _, _).dependencies_out[0]
+          exec: hipGraphInstantiate(_, hipStreamEndCapture(s, _), null, null, 0)
+      - check: hipGraphNodeGetType(node, _) == hipGraphNodeTypeHost
+      - hipStreamSynchronize(s)
+      - verify(h)
+      - for: {round: 2}
+        steps:
+          - write(h, round, 256)
+          - do: hipGraphLaunch(exec, s)
+            effect: fill(h, 0x11223344, 32, 4)
+          - hipStreamSynchronize(s)
+          - verify(h)
+
+negative:
+  null-stream-beside-capture:
+    known:
+      amd:
+        fails: hipSuccess
+        why: HIP 6.3.3 accepts work in the null stream while a blocking stream is captured.
+  null-function:
+    args: {fn: null}
+    expect: hipErrorInvalidValue
+  null-function-in-capture:
+    setup:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    args: {fn: null}
+    effect: []
+    then: []
+    expect: hipErrorInvalidValue
+  invalidated-capture:
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+      - do: hipStreamQuery(s)
+        expect: hipErrorStreamCaptureUnsupported
+    expect: hipErrorStreamCaptureInvalidated

@@ -1,0 +1,52 @@
+extends: host-work.yaml
+api: hipStreamAddCallback
+summary: Calls a function on the host, once, with the status of the stream's earlier work.
+
+given:
+  work: stream_callback(h, 0x11223344, 32)
+
+args:
+  callback: work.function
+  flags: 0
+
+cases:
+  in-order:
+    summary: Each callback gets its own data, and overwrites a part of what the one before it wrote.
+    steps:
+      - for: {i: 16}
+        steps:
+          - call:
+              userData: stream_callback(h, i, 64 - i).data
+            effect: fill(h, i, 64 - i, 4)
+  null-data:
+    summary: The data is the caller's own business. With none, this callback does nothing.
+    args: {userData: null}
+    effect: []
+
+negative:
+  null-callback:
+    args: {callback: null}
+    expect: hipErrorInvalidValue
+  reserved-flags:
+    params: {bits: [1, UINT_MAX]}
+    args: {flags: bits}
+    expect: hipErrorInvalidValue
+  capturing:
+    summary: No node stands for a callback. Before HIP 7 it ran at once, outside the graph.
+    params:
+      mode: [hipStreamCaptureModeGlobal, hipStreamCaptureModeRelaxed]
+    before:
+      - hipStreamBeginCapture(s, mode)
+    expect:
+      amd and not since(7, 0): hipSuccess
+      default: hipErrorStreamCaptureUnsupported
+    then: []
+  null-stream-beside-capture:
+    expect:
+      amd and not since(7, 0): hipSuccess
+      default: hipErrorStreamCaptureImplicit
+    then: []
+    after:
+      - if: nvidia or since(7, 0)
+        steps:
+          - check: hipStreamIsCapturing(other, _) == hipStreamCaptureStatusInvalidated

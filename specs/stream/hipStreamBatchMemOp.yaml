@@ -1,0 +1,99 @@
+extends: every-stream.yaml
+api: hipStreamBatchMemOp
+summary: Puts a list of stores and waits in a stream.
+tags: [stream]
+
+given:
+  b: buffer(pinned, 1KiB)
+  earlier: buffer(device, 1KiB)
+  later: buffer(device, 1KiB)
+
+setup:
+  - delay(s, 2)
+  - do: hipMemcpyAsync(b, earlier, 1KiB, hipMemcpyDeviceToHost, s)
+    effect: copy(b, earlier, 1KiB)
+
+args:
+  stream: s
+  count: 2
+  paramArray:
+    - writeValue: {operation: hipStreamMemOpWriteValue32, address: b + 4, value: 0x89abcdef}
+    - writeValue: {operation: hipStreamMemOpWriteValue64, address: b + 16, value64: 0x0123456789abcdef}
+  flags: 0
+
+effect:
+  - fill(b + 4, 0x89abcdef, 1 if count > 0 else 0, 4)
+  - fill(b + 16, 0x0123456789abcdef, 1 if count > 1 else 0, 8)
+
+then:
+  - do: hipMemcpyAsync(later, b, 1KiB, hipMemcpyHostToDevice, s)
+    effect: copy(later, b, 1KiB)
+
+cases:
+  only-the-first:
+    args: {count: 1}
+  longest:
+    summary: The count must be less than 256.
+    args:
+      count: 255
+      paramArray: &many >-
+        each(i, 257, {writeValue: {operation: hipStreamMemOpWriteValue32, address: b + 4 * (i % 256), value: i}})
+    effect: each(i, 255, fill(b + 4 * i, i, 1, 4))
+  wait-then-write:
+    params:
+      wait:
+        equal-32: {operation: hipStreamMemOpWaitValue32, flags: hipStreamWaitValueEq, shut: 8, open: 7}
+        at-least-32: {operation: hipStreamMemOpWaitValue32, flags: hipStreamWaitValueGte, shut: 6, open: 9}
+        equal-64: {operation: hipStreamMemOpWaitValue64, flags: hipStreamWaitValueEq, shut: 0x100000007, open: 7}
+    given:
+      narrow: {operation: wait.operation, address: b + 64, value: 7, flags: wait.flags}
+      wide: {operation: wait.operation, address: b + 64, value64: 7, flags: wait.flags}
+    setup:
+      - write(b + 64, wait.shut, 1, 8)
+    args:
+      paramArray[0]:
+        waitValue: narrow if wait.operation == hipStreamMemOpWaitValue32 else wide
+    effect: []
+    then:
+      - do: hipStreamQuery(s)
+        expect: hipErrorNotReady
+      - write(b + 16, 0, 1, 8)
+      - write(b + 64, wait.open, 1, 8)
+      - effect: fill(b + 16, 0x0123456789abcdef, 1, 8)
+      - hipStreamSynchronize(s)
+
+negative:
+  null-list:
+    args: {paramArray: null}
+    expect: hipErrorInvalidValue
+    known:
+      nvidia:
+        fails: crash
+        why: CUDA 13.0 reads through the null pointer.
+  empty:
+    summary: CUDA accepts an empty list. AMD does not.
+    args: {count: 0}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+  too-long:
+    args:
+      count: 257
+      paramArray: *many
+    expect: hipErrorInvalidValue
+  reserved-flags:
+    args: {flags: 1}
+    expect: hipErrorInvalidValue
+  unknown-operation:
+    args:
+      paramArray[0].writeValue.operation: 99
+    expect: hipErrorInvalidValue
+  null-address:
+    args:
+      paramArray[0].writeValue.address: null
+    expect: hipErrorInvalidValue
+
+unobservable:
+  ignore paramArray.*.alias: It is for the runtime's own use.
+  ignore paramArray.operation: It shares its bytes with each member's own `operation`.
+  ignore paramArray.flushRemoteWrites.*: AMD does not support this operation.
+  ignore paramArray.memoryBarrier.*: AMD does not support this operation.
+  ignore paramArray.writeValue.flags: HIP documents no flag for a batched store.

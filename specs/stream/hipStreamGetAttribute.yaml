@@ -1,0 +1,47 @@
+extends: every-stream.yaml
+api: hipStreamGetAttribute
+summary: Reads an attribute of a stream.
+tags: [stream]
+
+args:
+  stream: s
+  attr: hipStreamAttributePriority
+  value_out: _
+
+then:
+  - check: value_out.priority == 0
+
+cases:
+  greatest-priority:
+    given:
+      s: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MIN)
+    then:
+      - check: value_out.priority == hipDeviceGetStreamPriorityRange(null, _)
+  policy:
+    params:
+      policy: [hipSyncPolicySpin, hipSyncPolicyBlockingSync]
+    setup:
+      - "hipStreamSetAttribute(s, hipStreamAttributeSynchronizationPolicy, {syncPolicy: policy})"
+    args: {attr: hipStreamAttributeSynchronizationPolicy}
+    then:
+      - check: value_out.syncPolicy == policy
+
+negative:
+  unknown-attribute:
+    params: {id: [0, 999]}
+    args: {attr: id}
+    expect: hipErrorInvalidValue
+  attribute-of-launches-only:
+    args: {attr: hipLaunchAttributeCooperative}
+    expect: hipErrorInvalidValue
+  null-value:
+    args: {value_out: null}
+    expect: hipErrorInvalidValue
+    known:
+      nvidia:
+        fails: crash
+        why: CUDA 13.0 writes through the null pointer.
+
+unobservable:
+  return a wrong value_out.clusterDim.*: It is an attribute of launches, and not of streams.
+  return a wrong value_out.accessPolicyWindow.*: AMD's streams do not have this attribute.

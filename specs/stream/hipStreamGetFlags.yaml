@@ -1,0 +1,49 @@
+extends: every-stream.yaml
+api: hipStreamGetFlags
+summary: Gives the flags that a stream was made with.
+tags: [stream]
+
+args:
+  stream: s
+  flags: _
+
+where: queue.made or queue.handle != null
+
+then:
+  - check: flags == queue.flags
+
+known:
+  amd and queue.legacy:
+    fails: crash
+    why: HIP 6.3.3 reads through hipStreamLegacy as if it pointed to a stream.
+
+cases:
+  null-stream:
+    summary: CUDA answers for the null stream. AMD refuses it.
+    args: {stream: null}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+  capturing:
+    summary: AMD answers for a stream that is being captured. CUDA refuses.
+    params: {queue: [non-blocking]}
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    expect: {nvidia: hipErrorStreamCaptureUnsupported, default: hipSuccess}
+    then:
+      - check: flags == hipStreamNonBlocking
+      - hipStreamEndCapture(s, _)
+  from-another-device:
+    devices: 2
+    params: {queue: [non-blocking]}
+    before:
+      - hipSetDevice(dev[1])
+
+negative:
+  null-flags:
+    args: {flags: null}
+    expect: hipErrorInvalidValue
+  destroyed:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipStreamDestroy(s)
+    expect: hipErrorContextIsDestroyed

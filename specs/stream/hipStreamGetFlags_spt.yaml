@@ -1,0 +1,15 @@
+extends: per-thread.yaml
+api: hipStreamGetFlags_spt
+summary: Gives a stream's flags. The null stream is the thread's own.
+tags: [stream]
+
+args:
+  flags: _
+
+then:
+  - check: flags == (hipStreamNonBlocking if made else hipStreamDefault)
+
+negative:
+  null-flags:
+    args: {flags: null}
+    expect: hipErrorInvalidValue

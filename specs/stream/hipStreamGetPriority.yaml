@@ -1,0 +1,48 @@
+extends: every-stream.yaml
+api: hipStreamGetPriority
+summary: Gives a stream's priority, which is 0 unless it was made with another.
+tags: [stream]
+
+args:
+  stream: s
+  priority: _
+
+then:
+  - check: priority == 0
+
+known:
+  amd and queue.legacy:
+    fails: crash
+    why: HIP 6.3.3 reads through hipStreamLegacy as if it pointed to a stream.
+
+cases:
+  every-level:
+    given:
+      range: hipDeviceGetStreamPriorityRange(_, _)
+    steps:
+      - for: {i: range.leastPriority - range.greatestPriority + 1}
+        steps:
+          - call:
+              stream: hipStreamCreateWithPriority(_, hipStreamDefault, range.greatestPriority + i)
+          - check: priority == range.greatestPriority + i
+    then: []
+  capturing:
+    given:
+      s: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MIN)
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    then:
+      - hipStreamEndCapture(s, _)
+      - check: priority == hipDeviceGetStreamPriorityRange(null, _)
+
+negative:
+  null-priority:
+    params: {queue: [blocking, null-stream]}
+    args: {priority: null}
+    expect: hipErrorInvalidValue
+  destroyed:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipStreamDestroy(s)
+    expect: hipErrorContextIsDestroyed

@@ -1,0 +1,21 @@
+extends: per-thread.yaml
+api: hipStreamSynchronize_spt
+summary: Waits for a stream. The null stream is the thread's own.
+tags: [stream]
+
+given:
+  h: buffer(pinned, 256)
+
+setup:
+  - delay(meant, 2)
+  - launch(meant, host_fill, h, 0x11223344, 64)
+
+then:
+  - verify(h)
+
+negative:
+  capturing:
+    params: {made: [true]}
+    before:
+      - hipStreamBeginCapture(meant, hipStreamCaptureModeRelaxed)
+    expect: hipErrorStreamCaptureUnsupported
