@@ -93,6 +93,7 @@ definitions:
             What a successful call does to memory, one or a list: copy(dst, src, bytes),
             copy2d(dst, dpitch, src, spitch, width, height), copy3d(dst, dst_pos, src, src_pos, extent),
             fill(dst, value, count, element_bytes), fill2d(dst, pitch, value, width, height, element_bytes),
+            fill3d(dst, value, extent),
             swap(a, b, bytes), unspecified(pointer, bytes). Every other byte must stay as it was.
           type: [string, array]
         setup: {description: Steps that prepare the call. A control keeps them., allOf: [$ref: "#/definitions/steps"]}

@@ -241,7 +241,7 @@
 - for: hipMemset*
   args: {value: "0x5a", sizeBytes|count: amount, (hipPitchedPtr): b3d, extent: {width: columns, height: rows, depth: 2}}
 - for: hipMemset3D*
-  effect: each(z, $extent.depth, fill2d($dst.ptr + z * $dst.pitch * $dst.ysize, $dst.pitch, $value, $extent.width, $extent.height))
+  effect: fill3d($dst, $value, $extent)
 - {for: hipMemsetD2D16*, effect: "fill2d($dst, $dst_pitch, $value, $width, $height, 2)"}
 - {for: hipMemsetD2D32*, effect: "fill2d($dst, $dst_pitch, $value, $width, $height, 4)"}
 - {for: hipMemset*, effect: "fill2d($dst, $dst_pitch, $value, $width, $height)"}

@@ -53,7 +53,7 @@ proptest! {
     fn a_rectangle_is_set_exactly_if_it_fits(offset in 0..12usize, pitch in 1..14usize, extent in extent()) {
         fresh();
         let (buffer, hipExtent { width, height, .. }) = (pinned(40), extent);
-        let fits = pitch >= 2 * width && offset + pitch * (height - 1) + 2 * width <= 40;
+        let fits = offset.is_multiple_of(2) && pitch >= 2 * width && offset + pitch * (height - 1) + 2 * width <= 40;
         prop_assert_eq!(call!(hipMemsetD2D16(buffer + offset, pitch, 0x0201u16, width, height)), require(fits));
         let mut expected = vec![0; 40];
         for y in (0..height).filter(|_| fits) {
