@@ -186,7 +186,7 @@ fn hipGraphExecGetFlags(hip: &mut Call, exec: ExecId, flags: Out<u64>) -> Status
     flags.put(hip.execs.get(exec)?.flags)
 }
 
-fn hipGraphLaunch(hip: &mut Call, id: ExecId, stream: StreamId) -> Status {
+pub fn hipGraphLaunch(hip: &mut Call, id: ExecId, stream: StreamId) -> Status {
     let exec = hip.execs.get(id)?;
     let (mut actions, previous) = (Vec::new(), exec.last_launch.clone());
     exec.plan.flatten(&mut actions);

@@ -9,7 +9,7 @@ mod structure;
 mod user_object;
 
 pub use action::Action;
-pub use exec::Exec;
+pub use exec::{Exec, hipGraphLaunch};
 pub use structure::{Graph, Node};
 pub use user_object::UserObject;
 

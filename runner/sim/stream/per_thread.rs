@@ -3,8 +3,10 @@
 use super::{capture, event, streams};
 use crate::sim::abi::*;
 use crate::sim::engine::Call;
+use crate::sim::graph;
 
 exports! {
+    hipGraphLaunch_spt = |hip: &mut Call, exec, stream| graph::hipGraphLaunch(hip, exec, own(stream)),
     hipStreamQuery_spt = |hip: &mut Call, stream| streams::hipStreamQuery(hip, own(stream)),
     hipStreamSynchronize_spt = |hip: &mut Call, stream| streams::hipStreamSynchronize(hip, own(stream)),
     hipStreamGetFlags_spt = |hip: &mut Call, stream, flags| streams::hipStreamGetFlags(hip, own(stream), flags),
