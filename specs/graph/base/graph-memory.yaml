@@ -1,0 +1,23 @@
+# An executable graph that allocates 4 MiB at `block` and leaves it allocated, and a device with nothing to trim.
+tags: [graph, pool]
+
+given:
+  s: hipStreamCreate(_)
+  g: hipGraphCreate(_, 0)
+  here:
+    type: hipMemLocationTypeDevice
+    id: dev[0]
+  request:
+    poolProps: {allocType: hipMemAllocationTypePinned, location: here}
+    bytesize: 4MiB
+  block: hipGraphAddMemAllocNode(_, g, null, 0, out(request)).pNodeParams.dptr
+  exec: hipGraphInstantiate(_, g, null, null, 0)
+
+args:
+  device: dev[0]
+
+negative:
+  no-such-device:
+    params: {ordinal: {negative: -1, past-the-last: device_count}}
+    args: {device: ordinal}
+    expect: hipErrorInvalidDevice

@@ -1,0 +1,68 @@
+# What the three functions that instantiate a graph share.
+extends: one-of-each.yaml
+
+given:
+  s: hipStreamCreate(_)
+  request:
+    poolProps:
+      allocType: hipMemAllocationTypePinned
+      location:
+        type: hipMemLocationTypeDevice
+        id: dev[0]
+    bytesize: 256
+
+args:
+  pGraphExec: _
+  graph: g
+
+effect:
+  - fill(a, 0x5A, 100)
+  - copy(b, a, 256)
+  - fill(note, 7, 1, 4)
+
+then:
+  - hipGraphLaunch(pGraphExec, s)
+
+cases:
+  never-launched:
+    summary: Instantiating runs nothing.
+    effect: []
+    then:
+      - check: pGraphExec != null and not untouched(pGraphExec)
+  empty-graph:
+    args:
+      graph: hipGraphCreate(_, 0)
+    effect: []
+  takes-a-snapshot:
+    summary: Later changes to the graph do not reach the executable.
+    steps:
+      - call
+      - hipGraphMemcpyNodeSetParams1D(copier, a, b, 16, hipMemcpyDeviceToDevice)
+      - hipGraphDestroyNode(caller)
+  twice:
+    summary: A second executable of a graph is independent of the first.
+    steps:
+      - call: {}
+        effect: []
+      - let: {first: pGraphExec}
+      - call
+      - check: pGraphExec != first
+      - hipGraphNodeSetEnabled(first, painter, 0)
+      - hipGraphExecDestroy(first)
+
+negative:
+  null-executable:
+    args: {pGraphExec: null}
+    expect: hipErrorInvalidValue
+  null-graph:
+    args: {graph: null}
+    expect: hipErrorInvalidValue
+  cycle:
+    before:
+      - hipGraphAddDependencies(g, [caller], [copier], 1)
+    expect: hipErrorInvalidValue
+  second-executable-that-allocates:
+    before:
+      - hipGraphAddMemAllocNode(_, g, null, 0, out(request))
+      - hipGraphInstantiate(_, g, null, null, 0)
+    expect: hipErrorNotSupported

@@ -1,0 +1,20 @@
+# Two kernel nodes that are never launched, for the functions that handle attributes.
+tags: [graph, kernel]
+
+given:
+  g: hipGraphCreate(_, 0)
+  b: buffer(device, 256)
+  # NVIDIA's kernel nodes take a library's kernel, and AMD's a module's function.
+  code: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0) if nvidia else hipModuleLoadData(_, kernel_image())
+  shape:
+    func: hipLibraryGetKernel(_, code, 'hipspec_fill') if nvidia else hipModuleGetFunction(_, code, 'hipspec_fill')
+    gridDim: {x: 1, y: 1, z: 1}
+    blockDim: {x: 64, y: 1, z: 1}
+    kernelParams:
+      - out(b, hipDeviceptr_t)
+      - out(7, uint32_t)
+      - out(64, size_t)
+  n: hipGraphAddKernelNode(_, g, null, 0, shape)
+  other: hipGraphAddKernelNode(_, g, null, 0, shape)
+  empty: hipGraphAddEmptyNode(_, g, null, 0)
+  cooperating: {cooperative: 1}

@@ -1,0 +1,51 @@
+# What holds for every function that changes a node of an executable graph.
+# A spec gives the node `n`, which fills `old` with 0x11, and the arguments and effect of the change.
+tags: [graph]
+
+given:
+  g: hipGraphCreate(_, 0)
+  s: hipStreamCreate(_)
+
+setup:
+  - let:
+      exec: hipGraphInstantiate(_, g, null, null, 0)
+
+args:
+  hGraphExec: exec
+  node: n
+
+then:
+  - hipGraphLaunch(exec, s)
+
+cases:
+  graph-is-unchanged:
+    effect: fill(old, 0x11, old.size)
+    then:
+      - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+  after-a-launch:
+    before:
+      - do: hipGraphLaunch(exec, s)
+        effect: fill(old, 0x11, old.size)
+      - hipStreamSynchronize(s)
+  launch-under-way:
+    summary: A launch that was made before the call keeps the old parameters.
+    before:
+      - delay(s, 3)
+      - hipGraphLaunch(exec, s)
+    effect: fill(old, 0x11, old.size)
+    then: []
+
+negative:
+  null-executable:
+    args: {hGraphExec: null}
+    expect: hipErrorInvalidValue
+  null-node:
+    args: {node: null}
+    expect: hipErrorInvalidValue
+  node-of-a-clone:
+    args:
+      node: hipGraphNodeFindInClone(_, n, hipGraphClone(_, g))
+    expect: hipErrorInvalidValue
+    after:
+      - do: hipGraphLaunch(exec, s)
+        effect: fill(old, 0x11, old.size)

@@ -1,0 +1,41 @@
+# What holds for every function that changes a node of a graph.
+# A spec gives the node `n`, which fills `old` with 0x11, and the arguments and effect of the change.
+tags: [graph]
+
+given:
+  g: hipGraphCreate(_, 0)
+  s: hipStreamCreate(_)
+
+args:
+  node: n
+
+then:
+  - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+
+cases:
+  earlier-executable-is-unchanged:
+    before:
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+    effect: fill(old, 0x11, old.size)
+    then:
+      - hipGraphLaunch(exec, s)
+  earlier-clone-is-unchanged:
+    before:
+      - let:
+          clone: hipGraphClone(_, g)
+    effect: fill(old, 0x11, old.size)
+    then:
+      - hipGraphLaunch(hipGraphInstantiate(_, clone, null, null, 0), s)
+  reaches-an-executable-by-update:
+    before:
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+    then:
+      - hipGraphExecUpdate(exec, g, _, _)
+      - hipGraphLaunch(exec, s)
+
+negative:
+  null-node:
+    args: {node: null}
+    expect: hipErrorInvalidValue

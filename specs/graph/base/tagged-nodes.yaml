@@ -1,0 +1,122 @@
+# Two descriptions of a node of each type, for the functions that take a tagged union.
+# The first fills `old` with 0x11; the second, `described[1]`, fills 200 bytes at `b + 8` with 0x22.
+extends: set-parameters.yaml
+
+params:
+  node_kind:
+    memset: hipGraphNodeTypeMemset
+    memcpy: hipGraphNodeTypeMemcpy
+    host: hipGraphNodeTypeHost
+
+given:
+  old: buffer(pinned, 200)
+  b: buffer(pinned, 256)
+  a: buffer(pinned, 400)
+  targets: [old, b + 8]
+  work: each(i, 2, host_function(targets[i], 0x11111111 * (i + 1), 50))
+  memsets: "each(i, 2, {type: node_kind, memset: {dst: targets[i], value: 0x1111 * (i + 1), elementSize: 2, width: 100, height: 1}})"
+  hosts: "each(i, 2, {type: node_kind, host: {fn: work[i].function, userData: work[i].data}})"
+  memcpys: >-
+    each(i, 2, {type: node_kind, memcpy: {copyParams: {
+      srcPtr: {ptr: a + 200 * i, pitch: 200, xsize: 200, ysize: 1},
+      dstPtr: {ptr: targets[i], pitch: 200, xsize: 200, ysize: 1},
+      extent: {width: 200, height: 1, depth: 1},
+      kind: hipMemcpyDefault}}})
+  described: memsets if node_kind == hipGraphNodeTypeMemset else hosts if node_kind == hipGraphNodeTypeHost else memcpys
+  n: hipGraphAddNode(_, g, null, 0, described[0])
+
+setup:
+  - write(a, 0x11, 200)
+  - write(a + 200, 0x22, 200)
+
+args:
+  nodeParams: described[1]
+
+effect: fill(b + 8, 0x22, 200)
+
+cases:
+  rectangle:
+    given:
+      planes: each(i, 2, pitched(device, 64, 4))
+      described: >-
+        each(i, 2, {type: node_kind, memset: {
+          dst: planes[i], pitch: planes[i].pitch, value: 0x22, elementSize: 1, width: 50, height: 3}})
+    effect: fill2d(planes[1], planes[1].pitch, 0x22, 50, 3)
+
+  row-of-a-box:
+    params: {node_kind: [memcpy]}
+    given:
+      source: pitched(device, 64, 6, 5)
+      target: pitched(pinned, 96, 8, 4)
+      described: >-
+        each(i, 2, {type: node_kind, memcpy: {copyParams: {
+          srcPtr: source, srcPos: {x: 3 * i, y: 2 * i, z: 3 * i},
+          dstPtr: target, dstPos: {x: 9 * i, y: i, z: 2 * i},
+          extent: {width: 21, height: 1, depth: 1},
+          kind: hipMemcpyDeviceToHost}}})
+    effect: copy3d(target, [9, 1, 2], source, [3, 2, 3], [21, 1, 1])
+
+  kernel:
+    requires: [kernels]
+    given: &kernel
+      # NVIDIA's kernel nodes take a library's kernel, and AMD's a module's function.
+      code: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0) if nvidia else hipModuleLoadData(_, kernel_image())
+      filler: hipLibraryGetKernel(_, code, 'hipspec_fill') if nvidia else hipModuleGetFunction(_, code, 'hipspec_fill')
+      described: >-
+        each(i, 2, {type: hipGraphNodeTypeKernel, kernel: {
+          func: filler, gridDim: {x: 2, y: 1, z: 1}, blockDim: {x: 64, y: 1, z: 1},
+          kernelParams: [out(targets[i], hipDeviceptr_t), out(0x11111111 * (i + 1), uint32_t), out(50, size_t)]}})
+
+  kernel-with-packed-arguments:
+    requires: [kernels]
+    given:
+      <<: *kernel
+      values: buffer(pageable, 32)
+    before:
+      - write(values, b + 8, 1, 8)
+      - write(values + 8, 0x22222222, 1, 8)
+      - write(values + 16, 50, 1, 8)
+      - write(values + 24, 24, 1, 8)
+    args:
+      nodeParams.kernel.kernelParams: null
+      nodeParams.kernel.extra: [HIP_LAUNCH_PARAM_BUFFER_POINTER, values, HIP_LAUNCH_PARAM_BUFFER_SIZE, values + 24, HIP_LAUNCH_PARAM_END]
+
+  between-arrays:
+    params: {node_kind: [memcpy]}
+    given:
+      arrays: each(i, 4, array(1, 32))
+      described: >-
+        each(i, 2, {type: node_kind, memcpy: {copyParams: {
+          srcArray: arrays[2 * i], dstArray: arrays[2 * i + 1],
+          extent: {width: 21, height: 1, depth: 1},
+          kind: hipMemcpyDeviceToDevice}}})
+    effect: copy3d(arrays[3], [0, 0, 0], arrays[2], [0, 0, 0], [21, 1, 1])
+
+negative:
+  null-parameters:
+    args: {nodeParams: null}
+    expect: hipErrorInvalidValue
+  unknown-type:
+    args: {nodeParams.type: 99}
+    expect: hipErrorInvalidValue
+  memset-of-nothing:
+    args: {nodeParams.memset.dst: null}
+    expect: hipErrorInvalidValue
+  memset-too-wide:
+    args: {nodeParams.memset.width: 1MiB}
+    expect: hipErrorInvalidValue
+  memset-too-tall:
+    args: {nodeParams.memset.height: 1MiB, nodeParams.memset.pitch: 256}
+    expect: hipErrorInvalidValue
+  too-much-shared-memory:
+    requires: [kernels]
+    given: *kernel
+    args: {nodeParams.kernel.sharedMemBytes: 1MiB}
+    expect: hipErrorInvalidValue
+
+unobservable:
+  ignore nodeParams.extSem*: An external semaphore comes from a graphics API, which a spec cannot call.
+  ignore nodeParams.alloc.*: An allocation node cannot be changed.
+  ignore nodeParams.free.*: A free node cannot be changed.
+  ignore nodeParams.memcpy.flags: Reserved, and must be zero.
+  ignore nodeParams.memcpy.copyParams.*.xsize: A copy does not depend on a buffer's logical width.

@@ -1,0 +1,53 @@
+api: hipDeviceGetGraphMemAttribute
+summary: Gives how much memory a device's graphs use and reserve, now and at most.
+extends: base/graph-memory.yaml
+
+params:
+  statistic:
+    - hipGraphMemAttrUsedMemCurrent
+    - hipGraphMemAttrUsedMemHigh
+    - hipGraphMemAttrReservedMemCurrent
+    - hipGraphMemAttrReservedMemHigh
+
+args:
+  attr: statistic
+  value: out(_, uint64_t)
+
+steps:
+  - hipGraphLaunch(exec, s)
+  - hipStreamSynchronize(s)
+  - call
+  - hipFree(block)
+
+then:
+  - check: not untouched(value)
+  - check: value >= 4MiB and value % 4KiB == 0
+
+cases:
+  after-a-trim:
+    summary: What is held now falls, and the high marks stay.
+    params: {statistic: all}
+    steps:
+      - hipGraphLaunch(exec, s)
+      - hipStreamSynchronize(s)
+      - call
+      - let: {held: value}
+      - hipFreeAsync(block, s)
+      - hipStreamSynchronize(s)
+      - hipDeviceGraphMemTrim(dev[0])
+      - call
+    then:
+      - if: statistic == hipGraphMemAttrUsedMemHigh or statistic == hipGraphMemAttrReservedMemHigh
+        steps:
+          - check: value == held
+      - if: statistic == hipGraphMemAttrUsedMemCurrent or statistic == hipGraphMemAttrReservedMemCurrent
+        steps:
+          - check: value + 4MiB <= held
+
+negative:
+  unknown-attribute:
+    args: {attr: 99}
+    expect: hipErrorInvalidValue
+  null-value:
+    args: {value: null}
+    expect: hipErrorInvalidValue

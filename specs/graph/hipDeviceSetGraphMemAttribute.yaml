@@ -1,0 +1,42 @@
+api: hipDeviceSetGraphMemAttribute
+summary: Resets a high mark of a device's graph memory.
+extends: base/graph-memory.yaml
+
+params:
+  statistic: [hipGraphMemAttrUsedMemHigh, hipGraphMemAttrReservedMemHigh]
+
+setup:
+  - hipGraphLaunch(exec, s)
+  - hipStreamSynchronize(s)
+  - hipFreeAsync(block, s)
+  - hipStreamSynchronize(s)
+  - hipDeviceGraphMemTrim(dev[0])
+  - let:
+      mark: hipDeviceGetGraphMemAttribute(dev[0], statistic, out(_, uint64_t))
+
+args:
+  attr: statistic
+  value: out(0, uint64_t)
+
+then:
+  - check: value == 0
+  - check: hipDeviceGetGraphMemAttribute(dev[0], statistic, out(_, uint64_t)) + 4MiB <= mark
+
+negative:
+  not-a-high-mark:
+    params: {wrong: [hipGraphMemAttrUsedMemCurrent, hipGraphMemAttrReservedMemCurrent, 99]}
+    args: {attr: wrong}
+    expect: hipErrorInvalidValue
+  not-zero:
+    params: {statistic: all}
+    args:
+      value: out(1, uint64_t)
+    expect: hipErrorInvalidValue
+    after:
+      - check: hipDeviceGetGraphMemAttribute(dev[0], statistic, out(_, uint64_t)) == mark
+  null-value:
+    args: {value: null}
+    expect: hipErrorInvalidValue
+
+unobservable:
+  leave value unwritten: It is an input, though the pointer is not const.

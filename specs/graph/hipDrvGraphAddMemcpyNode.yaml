@@ -1,0 +1,125 @@
+api: hipDrvGraphAddMemcpyNode
+summary: Adds a node that copies a box, described as the driver does, when its graph is launched.
+extends: base/add-driver-node.yaml
+tags: [graph, memory]
+
+params:
+  from: [device, pageable, pinned]
+  to: [device, pageable, pinned]
+  slices: [2, 1]
+
+given:
+  node_type: hipGraphNodeTypeMemcpy
+  a: pitched(from, 64, 6, 4)
+  b: pitched(to, 96, 8, 4)
+
+args:
+  copyParams:
+    srcMemoryType: hipMemoryTypeDevice if from == device else hipMemoryTypeHost
+    srcDevice: a if from == device else null
+    srcHost: null if from == device else a
+    srcPitch: a.pitch
+    srcHeight: 6
+    srcXInBytes: 3
+    srcY: 2
+    srcZ: 1
+    dstMemoryType: hipMemoryTypeDevice if to == device else hipMemoryTypeHost
+    dstDevice: b if to == device else null
+    dstHost: null if to == device else b
+    dstPitch: b.pitch
+    dstHeight: 8
+    dstXInBytes: 9
+    dstY: 1
+    dstZ: 2
+    WidthInBytes: 21
+    Height: 3
+    Depth: slices
+  ctx: hipCtxGetCurrent(_)
+
+effect: copy3d(b, [9, 1, 2], a, [3, 2, 1], [21, 3, slices])
+
+known:
+  amd and from == pageable and to == pageable:
+    fails: data
+    why: A copy node between pageable buffers ignores its positions and pitches (6.3.3).
+
+cases:
+  to-array:
+    params: {from: all}
+    given:
+      volume: array(1, 32, 8, 4)
+    args: {copyParams.dstMemoryType: hipMemoryTypeArray, copyParams.dstArray: volume, copyParams.dstDevice: null}
+    effect: copy3d(volume, [9, 1, 2], a, [3, 2, 1], [21, 3, slices])
+  from-array:
+    params: {to: all}
+    given:
+      volume: array(1, 32, 8, 4)
+    args: {copyParams.srcMemoryType: hipMemoryTypeArray, copyParams.srcArray: volume, copyParams.srcDevice: null}
+    effect: copy3d(b, [9, 1, 2], volume, [3, 2, 1], [21, 3, slices])
+
+negative:
+  null-parameters:
+    args: {copyParams: null}
+    expect: hipErrorInvalidValue
+  null-src:
+    args: {copyParams.srcDevice: null}
+    expect: hipErrorInvalidValue
+  null-dst:
+    args: {copyParams.dstDevice: null}
+    expect: hipErrorInvalidValue
+  src-outside:
+    params: &outside
+      at: {x: [1MiB, 0, 0], y: [0, 1MiB, 0], z: [0, 0, 4]}
+    args:
+      copyParams.srcXInBytes: at[0]
+      copyParams.srcY: at[1]
+      copyParams.srcZ: at[2]
+    expect: hipErrorInvalidValue
+  dst-outside:
+    params: *outside
+    args:
+      copyParams.dstXInBytes: at[0]
+      copyParams.dstY: at[1]
+      copyParams.dstZ: at[2]
+    expect: hipErrorInvalidValue
+  too-wide:
+    args: {copyParams.WidthInBytes: 1MiB}
+    expect: hipErrorInvalidValue
+  too-tall:
+    args: {copyParams.Height: 1MiB}
+    expect: hipErrorInvalidValue
+  too-deep:
+    args: {copyParams.Depth: 1MiB}
+    expect: hipErrorInvalidValue
+  src-rows-too-far-apart:
+    args: {copyParams.srcPitch: 1MiB}
+    expect: hipErrorInvalidValue
+  dst-rows-too-far-apart:
+    args: {copyParams.dstPitch: 1MiB}
+    expect: hipErrorInvalidValue
+  src-slices-too-far-apart:
+    args: {copyParams.srcHeight: 1MiB}
+    expect: hipErrorInvalidValue
+  dst-slices-too-far-apart:
+    args: {copyParams.dstHeight: 1MiB}
+    expect: hipErrorInvalidValue
+  unknown-src-type:
+    args: {copyParams.srcMemoryType: 99}
+    expect: hipErrorInvalidValue
+    known:
+      nvidia:
+        fails: hipSuccess
+        why: A memory type that names nothing is accepted (CUDA 13.0).
+  unknown-dst-type:
+    args: {copyParams.dstMemoryType: 99}
+    expect: hipErrorInvalidValue
+    known:
+      nvidia:
+        fails: hipSuccess
+        why: A memory type that names nothing is accepted (CUDA 13.0).
+  null-context:
+    args: {ctx: null}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+
+unobservable:
+  ignore copyParams.*LOD: AMD does not read them.

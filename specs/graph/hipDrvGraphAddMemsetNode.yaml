@@ -1,0 +1,47 @@
+api: hipDrvGraphAddMemsetNode
+summary: Adds a node that fills a row or a rectangle, in a context.
+extends: base/add-driver-node.yaml
+tags: [graph, memory]
+
+params:
+  element: [4, 2, 1]
+  rows: [5, 1]
+
+given:
+  node_type: hipGraphNodeTypeMemset
+  b: buffer(device, 2KiB)
+
+args:
+  memsetParams:
+    dst: b + element
+    elementSize: element
+    width: 13
+    height: rows
+    pitch: 256
+    value: 0xC1D2E3F4 >> (32 - 8 * element)
+  ctx: hipCtxGetCurrent(_)
+
+effect: fill2d(b + element, 256, memsetParams.value, 13, rows, element)
+
+negative:
+  null-parameters:
+    args: {memsetParams: null}
+    expect: hipErrorInvalidValue
+  null-dst:
+    args: {memsetParams.dst: null}
+    expect: hipErrorInvalidValue
+  bad-element-size:
+    args: {memsetParams.elementSize: 3}
+    expect: hipErrorInvalidValue
+  zero-height:
+    args: {memsetParams.height: 0}
+    expect: hipErrorInvalidValue
+  pitch-below-width:
+    args: {memsetParams.pitch: 48}
+    expect: hipErrorInvalidValue
+  too-wide:
+    args: {memsetParams.width: 1MiB}
+    expect: hipErrorInvalidValue
+
+unobservable:
+  ignore ctx: AMD does not read it.

@@ -1,0 +1,43 @@
+api: hipDrvGraphExecMemsetNodeSetParams
+summary: Changes where a memset node of an executable graph fills, and with what, in a context.
+extends: base/set-in-executable.yaml
+omit: [node, null-node, node-of-a-clone]
+
+params:
+  rows: [4, 1]
+
+given:
+  old: buffer(device, 64 * rows)
+  paint: {dst: old, value: 0x1111, elementSize: 2, width: 32, height: rows, pitch: 64}
+  n: hipGraphAddMemsetNode(_, g, null, 0, paint)
+  b: buffer(device, 320)
+
+args:
+  hNode: n
+  memsetParams: {dst: b + 64, value: 0xC1D2, elementSize: 2, width: 32, height: rows, pitch: 64}
+  ctx: hipCtxGetCurrent(_)
+
+effect: fill(b + 64, 0xC1D2, 32 * rows, 2)
+
+negative:
+  null-node:
+    args: {hNode: null}
+    expect: hipErrorInvalidValue
+  null-parameters:
+    args: {memsetParams: null}
+    expect: hipErrorInvalidValue
+  null-dst:
+    args: {memsetParams.dst: null}
+    expect: hipErrorInvalidValue
+  rectangle-changes-height:
+    args: {memsetParams.height: 3}
+    expect: hipErrorInvalidValue
+  too-wide:
+    args: {memsetParams.width: 1MiB}
+    expect: hipErrorInvalidValue
+  rows-too-far-apart:
+    args: {memsetParams.pitch: 1MiB}
+    expect: hipErrorInvalidValue
+
+unobservable:
+  ignore ctx: AMD does not read it.

@@ -1,0 +1,45 @@
+api: hipGraphAddDependencies
+summary: Adds edges between a graph's nodes.
+extends: base/change-edges.yaml
+
+then:
+  - check: hipGraphGetEdges(g, null, null, _) == edges
+  - check: hipGraphGetRootNodes(g, null, _) == 4 - edges
+  - for: {i: edges}
+    steps:
+      - check: hipGraphNodeGetDependencies(n[i + 1], out([null]), out(1)).pDependencies[0] == n[i]
+
+cases:
+  orders-the-work:
+    summary: The edge decides which of two fills comes last, whichever was added first.
+    params: {last: [0, 1], memory: [device, pinned]}
+    given:
+      b: buffer(memory, 256)
+      s: hipStreamCreate(_)
+      fills: "each(i, 2, hipGraphAddMemsetNode(_, g, null, 0, {dst: b, value: i, elementSize: 1, width: 200, height: 1}))"
+    args:
+      from:
+        - fills[1 - last]
+      to:
+        - fills[last]
+      numDependencies: 1
+    effect: fill(b, last, 200)
+    then:
+      - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+
+  fan-out:
+    args:
+      from: each(i, 3, n[0])
+    then:
+      - check: hipGraphNodeGetDependentNodes(n[0], null, _) == 3
+  fan-in:
+    args:
+      to: each(i, 3, n[3])
+    then:
+      - check: hipGraphNodeGetDependencies(n[3], null, _) == 3
+
+negative:
+  edge-exists:
+    before:
+      - hipGraphAddDependencies(g, tails, heads, 1)
+    expect: hipErrorInvalidValue

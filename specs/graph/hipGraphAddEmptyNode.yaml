@@ -1,0 +1,35 @@
+api: hipGraphAddEmptyNode
+summary: Adds a node that does nothing but pass on the order of its dependencies.
+extends: base/add-node.yaml
+
+given:
+  node_type: hipGraphNodeTypeEmpty
+
+cases:
+  joins-two-phases:
+    summary: A copy behind the node sees every fill before it.
+    params: {fills: [1, 2, 8]}
+    given:
+      a: buffer(device, 256 * fills)
+      b: buffer(device, 256 * fills + 16)
+      writers: "each(i, fills, hipGraphAddMemsetNode(_, g, null, 0, {dst: a + 256 * i, value: i, elementSize: 1, width: 256, height: 1}))"
+    args: {pDependencies: writers, numDependencies: fills}
+    steps:
+      - call
+      - hipGraphAddMemcpyNode1D(_, g, [pGraphNode], 1, b, a, a.size, hipMemcpyDeviceToDevice)
+    effect:
+      - each(i, fills, fill(a + 256 * i, i, 256))
+      - copy(b, a, a.size)
+
+negative:
+  refusal-adds-nothing:
+    given:
+      unrelated: hipGraphAddEmptyNode(_, g, null, 0)
+    args: {pDependencies: [null], numDependencies: 1}
+    expect: hipErrorInvalidValue
+    after:
+      - check: hipGraphGetNodes(g, null, _) == 1
+    known:
+      amd:
+        fails: check
+        why: The node joins the graph before its dependencies are checked, and stays (6.3.3).

@@ -1,0 +1,52 @@
+api: hipGraphAddHostNode
+summary: Adds a node that calls a host function when its graph is launched.
+extends: base/add-node.yaml
+
+params:
+  memory: [pinned, pageable]
+
+given:
+  node_type: hipGraphNodeTypeHost
+  b: buffer(memory, 256)
+  work: host_function(b, 0xC1D2E3F4, 60)
+
+args:
+  pNodeParams: {fn: work.function, userData: work.data}
+
+effect: fill(b, 0xC1D2E3F4, 60, 4)
+
+cases:
+  between-two-copies:
+    summary: The function runs after the copy into its buffer, and before the copy out of it.
+    given:
+      a: buffer(device, 256)
+      c: buffer(device, 256)
+      earlier: hipGraphAddMemcpyNode1D(_, g, null, 0, b, a, 256, hipMemcpyDeviceToHost)
+    args: {pDependencies: [earlier], numDependencies: 1}
+    steps:
+      - call
+      - hipGraphAddMemcpyNode1D(_, g, [pGraphNode], 1, c, b, 256, hipMemcpyHostToDevice)
+    effect:
+      - copy(b, a, 256)
+      - fill(b, 0xC1D2E3F4, 60, 4)
+      - copy(c, b, 256)
+
+  runs-at-every-launch:
+    then:
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+      - for: {i: 3}
+        steps:
+          - write(b, i, 256)
+          - do: hipGraphLaunch(exec, s)
+            effect: fill(b, 0xC1D2E3F4, 60, 4)
+          - hipStreamSynchronize(s)
+          - verify(b)
+
+negative:
+  null-parameters:
+    args: {pNodeParams: null}
+    expect: hipErrorInvalidValue
+  null-function:
+    args: {pNodeParams.fn: null}
+    expect: hipErrorInvalidValue

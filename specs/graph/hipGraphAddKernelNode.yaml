@@ -1,0 +1,131 @@
+api: hipGraphAddKernelNode
+summary: Adds a node that launches a kernel. Where kernels cannot run, the node is only read back.
+extends: base/add-node.yaml
+tags: [graph, kernel]
+
+params:
+  grid:
+    box: {x: 3, y: 2, z: 4}
+    one: {x: 1, y: 1, z: 1}
+  block:
+    box: {x: 8, y: 4, z: 2}
+    one: {x: 1, y: 1, z: 1}
+    largest: {x: 1024, y: 1, z: 1}
+  shared: [256, 0]
+
+given:
+  node_type: hipGraphNodeTypeKernel
+  b: buffer(device, 4KiB)
+  # NVIDIA's kernel nodes take a library's kernel, and AMD's a module's function.
+  code: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0) if nvidia else hipModuleLoadData(_, kernel_image())
+  filler: hipLibraryGetKernel(_, code, 'hipspec_fill') if nvidia else hipModuleGetFunction(_, code, 'hipspec_fill')
+
+args:
+  pNodeParams:
+    func: filler
+    gridDim: grid
+    blockDim: block
+    sharedMemBytes: shared
+    kernelParams:
+      - out(b, hipDeviceptr_t)
+      - out(0xC1D2E3F4, uint32_t)
+      - out(1000, size_t)
+
+effect: fill(b, 0xC1D2E3F4, 1000 if kernels else 0, 4)
+
+then:
+  - check: hipGraphNodeGetType(pGraphNode, _) == node_type
+  - if: amd
+    steps:
+      - let:
+          kept: hipGraphKernelNodeGetParams(pGraphNode, _)
+      - check:
+          - kept.func == filler
+          - kept.gridDim.x == grid.x and kept.gridDim.y == grid.y and kept.gridDim.z == grid.z
+          - kept.blockDim.x == block.x and kept.blockDim.y == block.y and kept.blockDim.z == block.z
+          - kept.sharedMemBytes == shared
+  - if: kernels
+    steps:
+      - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+      - hipStreamSynchronize(s)
+
+cases:
+  after-a-large-copy:
+    summary: At the first launch, the kernel reads the end of a 128 MiB copy only when that has been made.
+    requires: [kernels]
+    given:
+      source: hipMalloc(_, 128MiB)
+      middle: hipMalloc(_, 128MiB)
+      tail: middle + 128MiB - 4KiB
+      paint: {dst: source + 127MiB, value: 3, elementSize: 1, width: 1MiB, height: 1}
+      painter: hipGraphAddMemsetNode(_, g, null, 0, paint)
+      copier: hipGraphAddMemcpyNode1D(_, g, [painter], 1, middle, source, 128MiB, hipMemcpyDeviceToDevice)
+    setup:
+      - hipMemset(tail, 0, 4KiB)
+      - hipDeviceSynchronize()
+    args:
+      pDependencies: [copier]
+      numDependencies: 1
+      pNodeParams.func: hipLibraryGetKernel(_, code, 'hipspec_square') if nvidia else hipModuleGetFunction(_, code, 'hipspec_square')
+      pNodeParams.kernelParams:
+        - out(b, hipDeviceptr_t)
+        - out(tail, hipDeviceptr_t)
+        - out(4KiB, size_t)
+    effect: fill(b, 9, 4KiB)
+    then:
+      - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+
+  packed-arguments:
+    requires: [kernels]
+    given:
+      values: buffer(pageable, 32)
+    before:
+      - write(values, b, 1, 8)
+      - write(values + 8, 0xC1D2E3F4, 1, 8)
+      - write(values + 16, 1000, 1, 8)
+      - write(values + 24, 24, 1, 8)
+    args:
+      pNodeParams.kernelParams: null
+      pNodeParams.extra: [HIP_LAUNCH_PARAM_BUFFER_POINTER, values, HIP_LAUNCH_PARAM_BUFFER_SIZE, values + 24, HIP_LAUNCH_PARAM_END]
+
+negative:
+  null-parameters:
+    args: {pNodeParams: null}
+    expect: hipErrorInvalidValue
+  null-function:
+    args: {pNodeParams.func: null}
+    expect: {nvidia: hipErrorInvalidDeviceFunction, default: hipErrorInvalidValue}
+  no-arguments:
+    args: {pNodeParams.kernelParams: null}
+    expect: hipErrorInvalidValue
+  empty-grid:
+    params: &flat
+      flat:
+        x: {x: 0, y: 1, z: 1}
+        y: {x: 1, y: 0, z: 1}
+        z: {x: 1, y: 1, z: 0}
+    args: {pNodeParams.gridDim: flat}
+    expect:
+      amd and not since(6, 4): hipErrorInvalidConfiguration
+      default: hipErrorInvalidValue
+  empty-block:
+    params: *flat
+    args: {pNodeParams.blockDim: flat}
+    expect:
+      amd and not since(6, 4): hipErrorInvalidConfiguration
+      default: hipErrorInvalidValue
+  block-too-large:
+    params: {block: [largest]}
+    args: {pNodeParams.blockDim.y: 2}
+    expect: hipErrorInvalidValue
+  too-much-shared-memory:
+    args: {pNodeParams.sharedMemBytes: 1MiB}
+    expect: hipErrorInvalidValue
+  null-argument:
+    args:
+      pNodeParams.kernelParams[1]: null
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: The null pointer is read (6.3.3).

@@ -1,0 +1,101 @@
+api: hipGraphAddMemAllocNode
+summary: Adds a node that allocates device memory at a fixed address when its graph is launched.
+extends: base/add-node.yaml
+tags: [graph, pool]
+
+params:
+  bytes: [4KiB, 1, 257, 2MiB, 2MiB + 1]
+
+given:
+  node_type: hipGraphNodeTypeMemAlloc
+  used: min(bytes, 256)
+  a: buffer(device, 256)
+  b: buffer(device, 256)
+  here:
+    type: hipMemLocationTypeDevice
+    id: dev[0]
+  request:
+    poolProps: {allocType: hipMemAllocationTypePinned, location: here}
+    bytesize: bytes
+
+args:
+  pNodeParams: out(request)
+
+# Data passes through the end of the allocation.
+effect: copy(b, a, used)
+
+then:
+  - check: hipGraphNodeGetType(pGraphNode, _) == node_type
+  - check: hipGraphMemAllocNodeGetParams(pGraphNode, _).bytesize == bytes
+  - let:
+      end: pNodeParams.dptr + bytes - used
+  - let:
+      writer: hipGraphAddMemcpyNode1D(_, g, [pGraphNode], 1, end, a, used, hipMemcpyDeviceToDevice)
+  - let:
+      reader: hipGraphAddMemcpyNode1D(_, g, [writer], 1, b, end, used, hipMemcpyDeviceToDevice)
+  - hipGraphAddMemFreeNode(_, g, [reader], 1, pNodeParams.dptr)
+  - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+  - hipStreamSynchronize(s)
+
+cases:
+  outlives-the-launch:
+    summary: With no free node, the memory stays until it is freed from outside.
+    params: {freed_by: {hipFree: 0, hipFreeAsync: 1}}
+    then:
+      - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+      - hipStreamSynchronize(s)
+      - hipMemcpyAsync(pNodeParams.dptr, a, used, hipMemcpyDeviceToDevice, s)
+      - hipMemcpyAsync(b, pNodeParams.dptr, used, hipMemcpyDeviceToDevice, s)
+      - hipStreamSynchronize(s)
+      - hipFreeAsync(pNodeParams.dptr, s) if freed_by == 1 else hipFree(pNodeParams.dptr)
+
+  two-do-not-overlap:
+    effect: []
+    steps:
+      - call
+      - let: {first: pNodeParams.dptr}
+      - call
+    then:
+      - check: first + bytes <= pNodeParams.dptr or pNodeParams.dptr + bytes <= first
+
+  access-for-a-peer:
+    params: {peer_index: [1, 2]}
+    devices: peer_index + 1
+    requires: [peers]
+    given:
+      peer:
+        flags: hipMemAccessFlagsProtReadWrite
+        location:
+          type: hipMemLocationTypeDevice
+          id: dev[peer_index]
+    args: {pNodeParams.accessDescs: [peer], pNodeParams.accessDescCount: 1}
+    after:
+      - let:
+          kept: hipGraphMemAllocNodeGetParams(pGraphNode, _)
+      - check: kept.accessDescCount == 1
+      - check: kept.accessDescs[0].flags == peer.flags
+      - check: kept.accessDescs[0].location.type == hipMemLocationTypeDevice and kept.accessDescs[0].location.id == dev[peer_index]
+
+negative:
+  null-parameters:
+    args: {pNodeParams: null}
+    expect: hipErrorInvalidValue
+  zero-bytes:
+    args: {pNodeParams.bytesize: 0}
+    expect: hipErrorInvalidValue
+  invalid-allocation-type:
+    args: {pNodeParams.poolProps.allocType: hipMemAllocationTypeInvalid}
+    expect: hipErrorInvalidValue
+  invalid-location-type:
+    args: {pNodeParams.poolProps.location.type: hipMemLocationTypeInvalid}
+    expect: hipErrorInvalidValue
+  no-such-device:
+    params: {ordinal: {negative: -1, past-the-last: device_count}}
+    args: {pNodeParams.poolProps.location.id: ordinal}
+    expect: hipErrorInvalidValue
+
+unobservable:
+  ignore pNodeParams.dptr: It is an output.
+  ignore pNodeParams.poolProps.handleTypes: A graph's memory cannot be exported.
+  ignore pNodeParams.poolProps.win32SecurityAttributes: A graph's memory cannot be exported.
+  ignore pNodeParams.poolProps.maxSize: It limits a pool, and the node makes none.

@@ -1,0 +1,70 @@
+api: hipGraphAddMemFreeNode
+summary: Adds a node that frees what an allocation node made.
+extends: base/add-node.yaml
+tags: [graph, pool]
+
+given:
+  node_type: hipGraphNodeTypeMemFree
+  here:
+    type: hipMemLocationTypeDevice
+    id: dev[0]
+  request:
+    poolProps: {allocType: hipMemAllocationTypePinned, location: here}
+    bytesize: 4KiB
+  owner: hipGraphCreate(_, 0)
+  block: hipGraphAddMemAllocNode(_, owner, null, 0, out(request)).pNodeParams.dptr
+
+args:
+  dev_ptr: block
+
+# The allocating graph can be launched again only because its memory was freed.
+then:
+  - check: hipGraphNodeGetType(pGraphNode, _) == node_type
+  - check: hipGraphMemFreeNodeGetParams(pGraphNode, out(_, hipDeviceptr_t)) == block
+  - let:
+      allocating: hipGraphInstantiate(_, owner, null, null, 0)
+      freeing: hipGraphInstantiate(_, g, null, null, 0)
+  - for: {i: 2}
+    steps:
+      - hipGraphLaunch(allocating, s)
+      - hipStreamSynchronize(s)
+      - hipGraphLaunch(freeing, s)
+      - hipStreamSynchronize(s)
+
+cases:
+  in-the-allocating-graph:
+    given:
+      b: buffer(device, 300)
+      allocator: hipGraphGetNodes(owner, out([null]), out(1)).nodes[0]
+      paint: {dst: block, value: 0x5A, elementSize: 1, width: 256, height: 1}
+      painter: hipGraphAddMemsetNode(_, owner, [allocator], 1, paint)
+      reader: hipGraphAddMemcpyNode1D(_, owner, [painter], 1, b, block, 256, hipMemcpyDeviceToDevice)
+    args: {graph: owner, pDependencies: [reader], numDependencies: 1}
+    effect: fill(b, 0x5A, 256)
+    then:
+      - let:
+          exec: hipGraphInstantiate(_, owner, null, null, 0)
+      - for: {i: 3}
+        steps:
+          - hipGraphLaunch(exec, s)
+          - hipStreamSynchronize(s)
+  dependencies:
+    # AMD refuses a list with a count of zero.
+    expect: {amd and counted == 0: hipErrorInvalidValue, default: hipSuccess}
+
+negative:
+  null-pointer:
+    args: {dev_ptr: null}
+    expect: hipErrorInvalidValue
+  not-from-a-node:
+    params: {memory: [device, pinned, pageable]}
+    args:
+      dev_ptr: buffer(memory, 256)
+    expect: hipErrorInvalidValue
+  inside-the-allocation:
+    args: {dev_ptr: block + 256}
+    expect: hipErrorInvalidValue
+  freed-twice:
+    before:
+      - hipGraphAddMemFreeNode(_, g, null, 0, block)
+    expect: hipErrorInvalidValue

@@ -1,0 +1,99 @@
+api: hipGraphAddMemsetNode
+summary: Adds a node that fills a row or a rectangle when its graph is launched.
+extends: base/add-node.yaml
+tags: [graph, memory]
+
+params:
+  memory: [device, pinned, managed]
+  element: [1, 2, 4]
+  shape:
+    rectangle: {offset: 0, width: 13, height: 5}
+    inner-rectangle: {offset: 256 + element, width: 7, height: 3}
+    whole-rows: {offset: 0, width: 256 / element, height: 8}
+    row: {offset: element, width: 301, height: 1}
+    last-element: {offset: 2KiB - element, width: 1, height: 1}
+
+given:
+  node_type: hipGraphNodeTypeMemset
+  b: buffer(memory, 2KiB)
+
+args:
+  pMemsetParams:
+    dst: b + shape.offset
+    elementSize: element
+    width: shape.width
+    height: shape.height
+    pitch: 256
+    value: 0xC1D2E3F4 >> (32 - 8 * element)
+
+effect: fill2d(pMemsetParams.dst, pMemsetParams.pitch, pMemsetParams.value, pMemsetParams.width, pMemsetParams.height, element)
+
+known:
+  amd and memory == pinned and shape.height > 1 and shape.width * element < 256:
+    fails: data
+    why: In pinned memory, only the first row of a rectangle is filled (6.3.3).
+  amd and element > 1 and shape.height > 1 and shape.width * element < 256:
+    fails: data
+    why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (6.3.3).
+
+cases:
+  one-row-needs-no-pitch:
+    params: {shape: [row], element: all}
+    args: {pMemsetParams.pitch: 0}
+    effect: fill(pMemsetParams.dst, pMemsetParams.value, shape.width, element)
+
+  pitch-of-the-runtime:
+    params: {element: all}
+    given:
+      b: pitched(device, 100, 5)
+    args: {pMemsetParams.pitch: b.pitch}
+    known:
+      amd and element > 1:
+        fails: data
+        why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (6.3.3).
+
+  after-its-dependency:
+    summary: The node overwrites what the node before it wrote.
+    params: {memory: all, shape: [row]}
+    given:
+      a: buffer(device, 2KiB)
+      earlier: hipGraphAddMemcpyNode1D(_, g, null, 0, b, a, 2KiB, hipMemcpyDefault)
+    args: {pDependencies: [earlier], numDependencies: 1}
+    before:
+      - effect: copy(b, a, 2KiB)
+
+negative:
+  null-parameters:
+    args: {pMemsetParams: null}
+    expect: hipErrorInvalidValue
+  null-dst:
+    args: {pMemsetParams.dst: null}
+    expect: hipErrorInvalidValue
+  pageable-dst:
+    given:
+      host: buffer(pageable, 2KiB)
+    args: {pMemsetParams.dst: host}
+    expect: hipErrorInvalidValue
+  bad-element-size:
+    params: {bytes: [0, 3, 8]}
+    args: {pMemsetParams.elementSize: bytes}
+    expect: hipErrorInvalidValue
+  zero-width:
+    args: {pMemsetParams.width: 0}
+    expect: hipErrorInvalidValue
+  zero-height:
+    args: {pMemsetParams.height: 0}
+    expect: hipErrorInvalidValue
+  pitch-below-width:
+    params: {shape: [whole-rows], element: all}
+    args:
+      pMemsetParams.pitch: (shape.width - 1) * element
+    expect: hipErrorInvalidValue
+  row-past-the-end:
+    params: {shape: [last-element], element: all}
+    args: {pMemsetParams.width: 2}
+    expect: hipErrorInvalidValue
+  rows-past-the-end:
+    params: {shape: [whole-rows]}
+    args: {pMemsetParams.height: 9}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,235 @@
+api: hipGraphAddNode
+summary: Adds a node of any type, from a tagged union.
+extends: base/add-node.yaml
+
+params:
+  node_kind:
+    memset: hipGraphNodeTypeMemset
+    memcpy: hipGraphNodeTypeMemcpy
+    host: hipGraphNodeTypeHost
+    child: hipGraphNodeTypeGraph
+
+given:
+  node_type: node_kind
+  a: buffer(device, 256)
+  b: buffer(pinned, 256)
+  paint: {dst: b, value: 0x5A5A, elementSize: 2, width: 32, height: 2, pitch: 64}
+  work: host_function(b, 0x5A5A5A5A, 32)
+  child: hipGraphCreate(_, 0)
+  a_memset: {type: hipGraphNodeTypeMemset, memset: paint}
+  a_memcpy:
+    type: hipGraphNodeTypeMemcpy
+    memcpy:
+      copyParams:
+        srcPtr: {ptr: a, pitch: 64, xsize: 64, ysize: 4}
+        dstPtr: {ptr: b, pitch: 64, xsize: 64, ysize: 4}
+        extent: {width: 64, height: 2, depth: 1}
+        kind: hipMemcpyDeviceToHost
+  a_host: {type: hipGraphNodeTypeHost, host: {fn: work.function, userData: work.data}}
+  a_child: {type: hipGraphNodeTypeGraph, graph: {graph: child}}
+  described: >-
+    a_memset if node_kind == hipGraphNodeTypeMemset else
+    a_memcpy if node_kind == hipGraphNodeTypeMemcpy else
+    a_host if node_kind == hipGraphNodeTypeHost else a_child
+
+setup:
+  - hipGraphAddMemsetNode(_, child, null, 0, paint)
+
+args:
+  nodeParams: described
+
+effect: copy(b, a, 128) if node_kind == hipGraphNodeTypeMemcpy else fill(b, 0x5A, 128)
+
+cases:
+  empty:
+    given: {node_type: hipGraphNodeTypeEmpty}
+    args:
+      nodeParams: {type: hipGraphNodeTypeEmpty}
+    effect: []
+    known:
+      amd:
+        fails: hipErrorInvalidValue
+        why: The empty type is refused (6.3.3).
+  event-record:
+    given:
+      node_type: hipGraphNodeTypeEventRecord
+      e: hipEventCreate(_)
+    args:
+      nodeParams: {type: hipGraphNodeTypeEventRecord, eventRecord: {event: e}}
+    effect: []
+    after:
+      - check: hipGraphEventRecordNodeGetEvent(pGraphNode, _) == e
+  event-wait:
+    given:
+      node_type: hipGraphNodeTypeWaitEvent
+      e: hipEventCreate(_)
+    args:
+      nodeParams: {type: hipGraphNodeTypeWaitEvent, eventWait: {event: e}}
+    effect: []
+    after:
+      - check: hipGraphEventWaitNodeGetEvent(pGraphNode, _) == e
+
+  allocate-and-free:
+    given:
+      here:
+        type: hipMemLocationTypeDevice
+        id: dev[0]
+      an_allocation:
+        type: hipGraphNodeTypeMemAlloc
+        alloc:
+          poolProps: {allocType: hipMemAllocationTypePinned, location: here}
+          bytesize: 256
+      node_type: hipGraphNodeTypeMemFree
+    effect: []
+    steps:
+      - call:
+          nodeParams: out(an_allocation)
+      - let: {block: nodeParams.alloc.dptr}
+      - let:
+          writer: hipGraphAddMemcpyNode1D(_, g, [pGraphNode], 1, block, a, 256, hipMemcpyDefault)
+      - let:
+          reader: hipGraphAddMemcpyNode1D(_, g, [writer], 1, b, block, 256, hipMemcpyDefault)
+      - call:
+          nodeParams: {type: hipGraphNodeTypeMemFree, free: {dptr: block}}
+          pDependencies: [reader]
+          numDependencies: 1
+        effect: copy(b, a, 256)
+
+  box:
+    params: {node_kind: [memcpy]}
+    given:
+      source: pitched(device, 64, 6, 5)
+      target: pitched(pageable, 96, 8, 4)
+    args:
+      nodeParams.memcpy.copyParams:
+        srcPtr: source
+        srcPos: {x: 3, y: 2, z: 3}
+        dstPtr: target
+        dstPos: {x: 9, y: 1, z: 2}
+        extent: {width: 21, height: 3, depth: 2}
+        kind: hipMemcpyDeviceToHost
+    effect: copy3d(target, [9, 1, 2], source, [3, 2, 3], [21, 3, 2])
+
+  between-arrays:
+    params: {node_kind: [memcpy]}
+    given:
+      source: array(1, 32, 4)
+      target: array(1, 32, 4)
+    args:
+      nodeParams.memcpy.copyParams: {srcArray: source, dstArray: target, extent: {width: 21, height: 3, depth: 1}, kind: hipMemcpyDeviceToDevice}
+    effect: copy3d(target, [0, 0, 0], source, [0, 0, 0], [21, 3, 1])
+
+  kernel:
+    requires: [kernels]
+    given: &kernel
+      node_type: hipGraphNodeTypeKernel
+      # NVIDIA's kernel nodes take a library's kernel, and AMD's a module's function.
+      code: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0) if nvidia else hipModuleLoadData(_, kernel_image())
+      described:
+        type: hipGraphNodeTypeKernel
+        kernel:
+          func: hipLibraryGetKernel(_, code, 'hipspec_fill') if nvidia else hipModuleGetFunction(_, code, 'hipspec_fill')
+          gridDim: {x: 2, y: 1, z: 1}
+          blockDim: {x: 64, y: 1, z: 1}
+          kernelParams:
+            - out(b, hipDeviceptr_t)
+            - out(0x5A5A5A5A, uint32_t)
+            - out(32, size_t)
+
+  allocate-for-peers:
+    summary: The allocation keeps the device and the access that it was given.
+    params: {owner: [0, 1]}
+    devices: 2
+    requires: [peers]
+    given:
+      places: "each(i, 2, {type: hipMemLocationTypeDevice, id: dev[i]})"
+      described:
+        type: hipGraphNodeTypeMemAlloc
+        alloc:
+          poolProps:
+            allocType: hipMemAllocationTypePinned
+            location: places[owner]
+          bytesize: 256
+          accessDescCount: 1
+          accessDescs:
+            - flags: hipMemAccessFlagsProtReadWrite
+              location: places[1 - owner]
+    args:
+      nodeParams: out(described)
+    effect: []
+    then:
+      - let:
+          kept: hipGraphMemAllocNodeGetParams(pGraphNode, _)
+      - check: kept.poolProps.location.id == dev[owner]
+      - check: kept.accessDescCount == 1
+      - check: kept.accessDescs[0].flags == hipMemAccessFlagsProtReadWrite
+      - check: kept.accessDescs[0].location.type == hipMemLocationTypeDevice and kept.accessDescs[0].location.id == dev[1 - owner]
+
+  kernel-with-packed-arguments:
+    requires: [kernels]
+    given:
+      <<: *kernel
+      values: buffer(pageable, 32)
+    before:
+      - write(values, b, 1, 8)
+      - write(values + 8, 0x5A5A5A5A, 1, 8)
+      - write(values + 16, 32, 1, 8)
+      - write(values + 24, 24, 1, 8)
+    args:
+      nodeParams.kernel.kernelParams: null
+      nodeParams.kernel.extra: [HIP_LAUNCH_PARAM_BUFFER_POINTER, values, HIP_LAUNCH_PARAM_BUFFER_SIZE, values + 24, HIP_LAUNCH_PARAM_END]
+
+negative:
+  null-parameters:
+    args: {nodeParams: null}
+    expect: hipErrorInvalidValue
+  unknown-type:
+    args: {nodeParams.type: 99}
+    expect: hipErrorInvalidValue
+  memset-of-nothing:
+    args: {nodeParams.memset.dst: null}
+    expect: hipErrorInvalidValue
+  copy-from-nothing:
+    params: {node_kind: [memcpy]}
+    args: {nodeParams.memcpy.copyParams.srcPtr.ptr: null}
+    expect: hipErrorInvalidValue
+  null-host-function:
+    params: {node_kind: [host]}
+    args: {nodeParams.host.fn: null}
+    expect: hipErrorInvalidValue
+  null-child:
+    params: {node_kind: [child]}
+    args: {nodeParams.graph.graph: null}
+    expect: hipErrorInvalidValue
+  null-event:
+    params: {tag: [hipGraphNodeTypeEventRecord, hipGraphNodeTypeWaitEvent]}
+    args:
+      nodeParams: {type: tag}
+    expect: hipErrorInvalidValue
+  memset-too-wide:
+    args: {nodeParams.memset.width: 1MiB}
+    expect: hipErrorInvalidValue
+  memset-too-tall:
+    args: {nodeParams.memset.height: 1MiB}
+    expect: hipErrorInvalidValue
+  memset-rows-too-far-apart:
+    args: {nodeParams.memset.pitch: 1MiB}
+    expect: hipErrorInvalidValue
+  unknown-copy-kind:
+    params: {node_kind: [memcpy]}
+    args: {nodeParams.memcpy.copyParams.kind: 99}
+    expect: hipErrorInvalidMemcpyDirection
+  too-much-shared-memory:
+    requires: [kernels]
+    given: *kernel
+    args: {nodeParams.kernel.sharedMemBytes: 1MiB}
+    expect: hipErrorInvalidValue
+
+unobservable:
+  ignore nodeParams.extSem*: An external semaphore comes from a graphics API, which a spec cannot call.
+  ignore nodeParams.alloc.dptr: It is an output.
+  ignore nodeParams.alloc.poolProps.handleTypes: A graph's memory cannot be exported.
+  ignore nodeParams.alloc.poolProps.win32SecurityAttributes: A graph's memory cannot be exported.
+  ignore nodeParams.alloc.poolProps.maxSize: It limits a pool, and the node makes none.
+  ignore nodeParams.memcpy.flags: Reserved, and must be zero.
+  ignore nodeParams.memcpy.copyParams.*.xsize: A copy does not depend on a buffer's logical width.

@@ -1,0 +1,28 @@
+api: hipGraphEventRecordNodeGetEvent
+summary: Gives the event that a node records.
+extends: base/get-parameters.yaml
+tags: [graph, event]
+
+params:
+  event_flags: [hipEventDefault, hipEventDisableTiming]
+
+given:
+  e: hipEventCreateWithFlags(_, event_flags)
+  n: hipGraphAddEventRecordNode(_, g, null, 0, e)
+  opposite: hipGraphAddEventWaitNode(_, g, null, 0, e)
+
+args:
+  event_out: _
+
+then:
+  - check: event_out == e
+
+negative:
+  null-event:
+    args: {event_out: null}
+    expect: hipErrorInvalidValue
+  opposite-event-node:
+    args: {node: opposite}
+    expect: hipErrorInvalidValue
+    after:
+      - check: untouched(event_out)

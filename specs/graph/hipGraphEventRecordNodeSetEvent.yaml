@@ -1,0 +1,30 @@
+api: hipGraphEventRecordNodeSetEvent
+summary: Changes the event that a node records.
+extends: base/event-nodes.yaml
+
+args:
+  node: recorder
+
+effect: copy(b, a, 256)
+
+then:
+  - check: hipGraphEventRecordNodeGetEvent(recorder, _) == e
+  - let:
+      exec: hipGraphInstantiate(_, g, null, null, 0)
+  - delay(s, 2)
+  - hipGraphLaunch(exec, s)
+  - hipEventSynchronize(e)
+  - verify(b)
+
+negative:
+  null-node:
+    args: {node: null}
+    expect: hipErrorInvalidValue
+  wait-node:
+    args: {node: waiter}
+    expect: hipErrorInvalidValue
+    after:
+      - check: hipGraphEventWaitNodeGetEvent(waiter, _) == awaited
+  memcpy-node:
+    args: {node: copier}
+    expect: hipErrorInvalidValue

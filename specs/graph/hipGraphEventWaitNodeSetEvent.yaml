@@ -1,0 +1,32 @@
+api: hipGraphEventWaitNodeSetEvent
+summary: Changes the event that a node waits for.
+extends: base/event-nodes.yaml
+
+args:
+  node: waiter
+
+effect:
+  - fill(a, 0x5A, 256)
+  - copy(b, a, 256)
+
+then:
+  - check: hipGraphEventWaitNodeGetEvent(waiter, _) == e
+  - let:
+      exec: hipGraphInstantiate(_, g, null, null, 0)
+  - delay(other, 2)
+  - hipMemsetAsync(a, 0x5A, 256, other)
+  - hipEventRecord(e, other)
+  - hipGraphLaunch(exec, s)
+
+negative:
+  null-node:
+    args: {node: null}
+    expect: hipErrorInvalidValue
+  record-node:
+    args: {node: recorder}
+    expect: hipErrorInvalidValue
+    after:
+      - check: hipGraphEventRecordNodeGetEvent(recorder, _) == recorded
+  memcpy-node:
+    args: {node: copier}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,90 @@
+api: hipGraphExecKernelNodeSetParams
+summary: Changes the shape and arguments of a kernel node of an executable graph.
+extends: base/set-in-executable.yaml
+tags: [graph, kernel]
+requires: [kernels]
+
+params:
+  words: [1000, 1]
+  blocks: [3, 1]
+
+given:
+  old: buffer(device, 256)
+  b: buffer(device, 4KiB)
+  # NVIDIA's kernel nodes take a library's kernel, and AMD's a module's function.
+  code: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0) if nvidia else hipModuleLoadData(_, kernel_image())
+  filler: hipLibraryGetKernel(_, code, 'hipspec_fill') if nvidia else hipModuleGetFunction(_, code, 'hipspec_fill')
+  first: &first
+    func: filler
+    gridDim: {x: 1, y: 1, z: 1}
+    blockDim: {x: 64, y: 1, z: 1}
+    kernelParams:
+      - out(old, hipDeviceptr_t)
+      - out(0x11111111, uint32_t)
+      - out(64, size_t)
+  n: hipGraphAddKernelNode(_, g, null, 0, first)
+
+args:
+  pNodeParams:
+    <<: *first
+    gridDim: {x: blocks, y: 1, z: 1}
+    kernelParams:
+      - out(b, hipDeviceptr_t)
+      - out(0xC1D2E3F4, uint32_t)
+      - out(words, size_t)
+
+effect: fill(b, 0xC1D2E3F4, words, 4)
+
+cases:
+  while-disabled:
+    summary: The new parameters wait until the node is enabled again.
+    steps:
+      - hipGraphNodeSetEnabled(exec, n, 0)
+      - hipGraphLaunch(exec, s)
+      - hipStreamSynchronize(s)
+      - call
+      - check: hipGraphNodeGetEnabled(exec, n, _) == 0
+      - hipGraphNodeSetEnabled(exec, n, 1)
+
+  packed-arguments:
+    requires: [kernels]
+    given:
+      values: buffer(pageable, 32)
+    before:
+      - write(values, b, 1, 8)
+      - write(values + 8, 0xC1D2E3F4, 1, 8)
+      - write(values + 16, 1000, 1, 8)
+      - write(values + 24, 24, 1, 8)
+    args:
+      pNodeParams.kernelParams: null
+      pNodeParams.extra: [HIP_LAUNCH_PARAM_BUFFER_POINTER, values, HIP_LAUNCH_PARAM_BUFFER_SIZE, values + 24, HIP_LAUNCH_PARAM_END]
+
+negative:
+  null-parameters:
+    args: {pNodeParams: null}
+    expect: hipErrorInvalidValue
+    known:
+      nvidia:
+        fails: crash
+        why: The null pointer is read (CUDA 13.0).
+  null-function:
+    args: {pNodeParams.func: null}
+    expect: {nvidia: hipErrorInvalidDeviceFunction, default: hipErrorInvalidValue}
+  empty-grid:
+    args: {pNodeParams.gridDim.x: 0}
+    expect:
+      amd and not since(6, 4): hipErrorInvalidConfiguration
+      default: hipErrorInvalidValue
+  block-too-large:
+    args: {pNodeParams.blockDim.x: 1025}
+    expect: hipErrorInvalidValue
+  no-arguments:
+    args: {pNodeParams.kernelParams: null}
+    expect: hipErrorInvalidValue
+  too-much-shared-memory:
+    args: {pNodeParams.sharedMemBytes: 1MiB}
+    expect: hipErrorInvalidValue
+  null-argument:
+    args:
+      pNodeParams.kernelParams[1]: null
+    expect: hipErrorInvalidValue

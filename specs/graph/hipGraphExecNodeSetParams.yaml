@@ -1,0 +1,71 @@
+api: hipGraphExecNodeSetParams
+summary: Changes a node of any type in an executable graph, from a tagged union.
+extends: base/tagged-nodes.yaml
+omit: [earlier-executable-is-unchanged, earlier-clone-is-unchanged, reaches-an-executable-by-update]
+
+setup:
+  - write(a, 0x11, 200)
+  - write(a + 200, 0x22, 200)
+  - let:
+      exec: hipGraphInstantiate(_, g, null, null, 0)
+
+args:
+  graphExec: exec
+
+then:
+  - hipGraphLaunch(exec, s)
+
+cases:
+  graph-is-unchanged:
+    params: {node_kind: all}
+    effect: fill(old, 0x11, 200)
+    then:
+      - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+
+  event-record:
+    given:
+      events: each(i, 2, hipEventCreate(_))
+      described: "each(i, 2, {type: hipGraphNodeTypeEventRecord, eventRecord: {event: events[i]}})"
+    then:
+      - delay(s, 2)
+      - hipMemsetAsync(b + 8, 0x22, 200, s)
+      - hipGraphLaunch(exec, s)
+      - hipEventSynchronize(events[1])
+      - verify(b)
+  event-wait:
+    given:
+      other: hipStreamCreate(_)
+      events: each(i, 2, hipEventCreate(_))
+      described: "each(i, 2, {type: hipGraphNodeTypeWaitEvent, eventWait: {event: events[i]}})"
+    then:
+      - delay(other, 2)
+      - hipMemsetAsync(b + 8, 0x22, 200, other)
+      - hipEventRecord(events[1], other)
+      - hipGraphLaunch(exec, s)
+      - hipStreamSynchronize(s)
+      - verify(b)
+
+  child:
+    given:
+      children: each(i, 2, hipGraphCreate(_, 0))
+    setup:
+      - hipGraphAddNode(_, children[0], null, 0, memsets[0])
+      - hipGraphAddNode(_, children[1], null, 0, memsets[1])
+      - let:
+          outer: hipGraphCreate(_, 0)
+      - let:
+          parent: hipGraphAddChildGraphNode(_, outer, null, 0, children[0])
+      - let:
+          exec: hipGraphInstantiate(_, outer, null, null, 0)
+    args:
+      node: parent
+      nodeParams: "{type: hipGraphNodeTypeGraph, graph: {graph: children[1]}}"
+
+negative:
+  null-executable:
+    args: {graphExec: null}
+    expect: hipErrorInvalidValue
+  node-added-later:
+    args:
+      node: hipGraphAddNode(_, g, null, 0, described[0])
+    expect: hipErrorInvalidValue

@@ -1,0 +1,31 @@
+api: hipGraphHostNodeGetParams
+summary: Gives a host node's function and its argument.
+extends: base/get-parameters.yaml
+
+given:
+  note: buffer(pageable, 4)
+  work: host_function(note, 7, 1)
+  host_call: {fn: work.function, userData: work.data}
+  n: hipGraphAddHostNode(_, g, null, 0, host_call)
+
+args:
+  pNodeParams: _
+
+then:
+  - check: pNodeParams.fn == host_call.fn
+  - check: pNodeParams.userData == host_call.userData
+
+cases:
+  null-user-data:
+    given:
+      host_call: {fn: work.function, userData: null}
+
+negative:
+  null-parameters:
+    args: {pNodeParams: null}
+    expect: hipErrorInvalidValue
+  node-of-another-type:
+    known:
+      amd:
+        fails: hipSuccess
+        why: The node's type is not checked (6.3.3).

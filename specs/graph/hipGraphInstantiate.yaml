@@ -1,0 +1,39 @@
+api: hipGraphInstantiate
+summary: Makes an executable graph from a graph.
+extends: base/instantiate.yaml
+
+args:
+  pErrorNode: null
+  pLogBuffer: null
+  bufferSize: 0
+
+cases:
+  with-a-log:
+    summary: Room for a diagnosis is accepted, and nothing is written past it.
+    args:
+      pErrorNode: out(null)
+      pLogBuffer: out(each(i, 32, 1))
+      bufferSize: 16
+    after:
+      - check: pErrorNode == null
+      - check: untouched(pLogBuffer) or pLogBuffer[0] == 0
+      - for: {i: 16}
+        steps:
+          - check: pLogBuffer[16 + i] == 1
+
+  allocating-graph-again:
+    summary: A graph that allocates can be instantiated again once its executable is destroyed.
+    given:
+      allocation: hipGraphAddMemAllocNode(_, g, [waiter], 1, out(request))
+    before:
+      - hipGraphAddMemFreeNode(_, g, [allocation.pGraphNode], 1, allocation.pNodeParams.dptr)
+      - hipGraphExecDestroy(hipGraphInstantiate(_, g, null, null, 0))
+    known:
+      amd:
+        fails: hipErrorNotSupported
+        why: The graph still counts as instantiated (6.3.3).
+
+unobservable:
+  ignore bufferSize: No runtime writes a log.
+  leave pLogBuffer unwritten: No runtime writes a log.
+  leave pErrorNode unwritten: No runtime names a node.

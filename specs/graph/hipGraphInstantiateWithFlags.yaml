@@ -1,0 +1,39 @@
+api: hipGraphInstantiateWithFlags
+summary: Makes an executable graph from a graph, with flags.
+extends: base/instantiate.yaml
+
+params:
+  bits:
+    none: 0
+    auto-free: hipGraphInstantiateFlagAutoFreeOnLaunch
+    node-priority: hipGraphInstantiateFlagUseNodePriority
+
+args:
+  flags: bits
+
+cases:
+  auto-free-allows-a-relaunch:
+    params: {bits: [auto-free]}
+    given:
+      allocation: hipGraphAddMemAllocNode(_, g, [waiter], 1, out(request))
+    then:
+      - for: {i: 3}
+        steps:
+          - hipGraphLaunch(pGraphExec, s)
+          - hipStreamSynchronize(s)
+      - hipFree(allocation.pNodeParams.dptr)
+
+  two-flags:
+    args:
+      flags: hipGraphInstantiateFlagAutoFreeOnLaunch | hipGraphInstantiateFlagUseNodePriority
+    # AMD takes one flag at a time.
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+
+negative:
+  unknown-flags:
+    params: {wrong: [0x100, 0x8000000000000000]}
+    args: {flags: wrong}
+    expect: hipErrorInvalidValue
+  upload-without-a-stream:
+    args: {flags: hipGraphInstantiateFlagUpload}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,31 @@
+api: hipGraphKernelNodeCopyAttributes
+summary: Copies one kernel node's launch attributes to another.
+extends: base/kernel-nodes.yaml
+
+setup:
+  - hipGraphKernelNodeSetAttribute(n, hipLaunchAttributeCooperative, cooperating)
+
+args:
+  hSrc: n
+  hDst: other
+
+# The two nodes agree afterwards; the named case says which of them changed.
+then:
+  - check: hipGraphKernelNodeGetAttribute(other, hipLaunchAttributeCooperative, _).cooperative == hipGraphKernelNodeGetAttribute(n, hipLaunchAttributeCooperative, _).cooperative
+
+cases:
+  from-the-first-to-the-second:
+    then:
+      - check: hipGraphKernelNodeGetAttribute(other, hipLaunchAttributeCooperative, _).cooperative == 1
+    known:
+      nvidia:
+        fails: check
+        why: CUDA takes the destination first, and HIP's header does not swap the two, so the copy goes the other way (CUDA 13.0).
+
+negative:
+  null-source:
+    args: {hSrc: null}
+    expect: hipErrorInvalidValue
+  null-destination:
+    args: {hDst: null}
+    expect: hipErrorInvalidValue

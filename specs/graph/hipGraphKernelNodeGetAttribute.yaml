@@ -1,0 +1,60 @@
+api: hipGraphKernelNodeGetAttribute
+summary: Gives one launch attribute of a kernel node.
+extends: base/kernel-nodes.yaml
+
+setup:
+  - hipGraphKernelNodeSetAttribute(n, hipLaunchAttributeCooperative, cooperating)
+
+args:
+  hNode: n
+  attr: hipLaunchAttributeCooperative
+  value: _
+
+then:
+  - check: value.cooperative == 1
+
+cases:
+  from-a-clone:
+    args:
+      hNode: hipGraphNodeFindInClone(_, n, hipGraphClone(_, g))
+  not-cooperative-at-first:
+    args: {hNode: other}
+    then:
+      - check: value.cooperative == 0
+  no-priority-at-first:
+    args: {hNode: other, attr: hipLaunchAttributePriority}
+    then:
+      - check: value.priority == 0
+  no-window-at-first:
+    args: {hNode: other, attr: hipLaunchAttributeAccessPolicyWindow}
+    then:
+      - let: {got: value.accessPolicyWindow}
+      - check:
+          - got.base_ptr == null and got.num_bytes == 0 and got.hitRatio == 0
+          - got.hitProp == hipAccessPropertyNormal and got.missProp == hipAccessPropertyNormal
+  attributes-are-separate:
+    args: {attr: hipLaunchAttributePriority}
+    then:
+      - check: value.priority == 0
+    known:
+      amd:
+        fails: hipErrorInvalidValue
+        why: Once an attribute is set, no other can be read (6.3.3).
+
+negative:
+  null-node:
+    args: {hNode: null}
+    expect: hipErrorInvalidValue
+  node-of-another-type:
+    args: {hNode: empty}
+    expect: hipErrorInvalidValue
+  unknown-attribute:
+    args: {attr: 99}
+    expect: hipErrorInvalidValue
+  null-value:
+    args: {value: null}
+    expect: hipErrorInvalidValue
+    known:
+      nvidia:
+        fails: crash
+        why: The null pointer is followed (CUDA 13.0).

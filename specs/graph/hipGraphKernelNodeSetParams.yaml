@@ -1,0 +1,112 @@
+api: hipGraphKernelNodeSetParams
+summary: Changes a kernel node's function, shape and arguments. Where kernels cannot run, the node is only read back.
+extends: base/set-parameters.yaml
+tags: [graph, kernel]
+
+params:
+  words: [1000, 1]
+  shared: [256, 0]
+
+given:
+  old: buffer(device, 256)
+  b: buffer(device, 4KiB)
+  # NVIDIA's kernel nodes take a library's kernel, and AMD's a module's function.
+  code: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0) if nvidia else hipModuleLoadData(_, kernel_image())
+  filler: hipLibraryGetKernel(_, code, 'hipspec_fill') if nvidia else hipModuleGetFunction(_, code, 'hipspec_fill')
+  first:
+    func: filler
+    gridDim: {x: 1, y: 1, z: 1}
+    blockDim: {x: 64, y: 1, z: 1}
+    kernelParams:
+      - out(old, hipDeviceptr_t)
+      - out(0x11111111, uint32_t)
+      - out(64, size_t)
+  n: hipGraphAddKernelNode(_, g, null, 0, first)
+
+args:
+  pNodeParams:
+    func: filler
+    gridDim: {x: 3, y: 5, z: 7}
+    blockDim: {x: 8, y: 4, z: 2}
+    sharedMemBytes: shared
+    kernelParams:
+      - out(b, hipDeviceptr_t)
+      - out(0xC1D2E3F4, uint32_t)
+      - out(words, size_t)
+
+effect: fill(b, 0xC1D2E3F4, words if kernels else 0, 4)
+
+then:
+  - if: amd
+    steps:
+      - let:
+          got: hipGraphKernelNodeGetParams(n, _)
+      - check:
+          - got.gridDim.x == 3 and got.gridDim.y == 5 and got.gridDim.z == 7
+          - got.blockDim.x == 8 and got.blockDim.y == 4 and got.blockDim.z == 2
+          - got.sharedMemBytes == shared
+  - if: kernels
+    steps:
+      - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+
+cases:
+  earlier-executable-is-unchanged: {requires: [kernels]}
+  earlier-clone-is-unchanged: {requires: [kernels]}
+  reaches-an-executable-by-update: {requires: [kernels]}
+
+  another-function:
+    requires: [kernels]
+    setup:
+      - do: hipMemsetAsync(old, 3, 256, s)
+        effect: fill(old, 3, 256)
+    args:
+      pNodeParams.func: hipLibraryGetKernel(_, code, 'hipspec_square') if nvidia else hipModuleGetFunction(_, code, 'hipspec_square')
+      pNodeParams.kernelParams:
+        - out(b, hipDeviceptr_t)
+        - out(old, hipDeviceptr_t)
+        - out(200, size_t)
+    effect: fill(b, 9, 200)
+
+  packed-arguments:
+    requires: [kernels]
+    given:
+      values: buffer(pageable, 32)
+    before:
+      - write(values, b, 1, 8)
+      - write(values + 8, 0xC1D2E3F4, 1, 8)
+      - write(values + 16, 1000, 1, 8)
+      - write(values + 24, 24, 1, 8)
+    args:
+      pNodeParams.kernelParams: null
+      pNodeParams.extra: [HIP_LAUNCH_PARAM_BUFFER_POINTER, values, HIP_LAUNCH_PARAM_BUFFER_SIZE, values + 24, HIP_LAUNCH_PARAM_END]
+
+negative:
+  null-parameters:
+    args: {pNodeParams: null}
+    expect: hipErrorInvalidValue
+  null-function:
+    args: {pNodeParams.func: null}
+    expect: {nvidia: hipErrorInvalidDeviceFunction, default: hipErrorInvalidValue}
+  empty-grid:
+    args: {pNodeParams.gridDim.x: 0}
+    expect:
+      amd and not since(6, 4): hipErrorInvalidConfiguration
+      default: hipErrorInvalidValue
+  block-too-large:
+    args: {pNodeParams.blockDim.x: 129}
+    expect: hipErrorInvalidValue
+  node-of-another-type:
+    args:
+      node: hipGraphAddEmptyNode(_, g, null, 0)
+    expect: hipErrorInvalidValue
+  no-arguments:
+    args: {pNodeParams.kernelParams: null}
+    expect: hipErrorInvalidValue
+  null-argument:
+    args:
+      pNodeParams.kernelParams[1]: null
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: The null pointer is read (6.3.3).

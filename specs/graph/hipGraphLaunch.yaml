@@ -1,0 +1,152 @@
+api: hipGraphLaunch
+summary: Runs an executable graph in stream order.
+tags: [graph, stream]
+
+params:
+  queue:
+    blocking: hipStreamCreate(_)
+    non-blocking: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+    null-stream: null
+    per-thread: hipStreamPerThread
+  branches: [1, 2, 6]
+
+# Each branch fills the start of its part of `a`, then copies the part to `b`.
+given:
+  s: queue
+  a: buffer(device, 256 * branches)
+  b: buffer(pinned, 256 * branches)
+  g: hipGraphCreate(_, 0)
+  painters: "each(i, branches, hipGraphAddMemsetNode(_, g, null, 0, {dst: a + 256 * i, value: i, elementSize: 1, width: 100, height: 1}))"
+  copiers: each(i, branches, hipGraphAddMemcpyNode1D(_, g, [painters[i]], 1, b + 256 * i, a + 256 * i, 256, hipMemcpyDeviceToHost))
+  exec: hipGraphInstantiate(_, g, null, null, 0)
+
+args:
+  graphExec: exec
+  stream: s
+
+effect:
+  - each(i, branches, fill(a + 256 * i, i, 100))
+  - copy(b, a, a.size)
+
+then:
+  - hipStreamSynchronize(s)
+  - verify(b)
+
+cases:
+  after-earlier-work:
+    summary: Every branch waits for what the stream held.
+    params: {queue: all, branches: [1, 6]}
+    before:
+      - delay(s, 2)
+      - do: hipMemsetAsync(a, 0xEE, a.size, s)
+        effect: fill(a, 0xEE, a.size)
+
+  before-later-work:
+    summary: What the stream gets next waits for every branch.
+    params: {queue: all, branches: [1, 6]}
+    steps:
+      - delay(s, 2)
+      - call
+      - do: hipMemsetAsync(a, 0xEE, a.size, s)
+        effect: fill(a, 0xEE, a.size)
+
+  returns-at-once:
+    params: {branches: [2]}
+    steps:
+      - delay(s, 150)
+      - call
+      - do: hipStreamQuery(s)
+        expect: hipErrorNotReady
+
+  reads-memory-at-each-launch:
+    params: {branches: all}
+    steps:
+      - for: {round: 3}
+        steps:
+          - do: hipMemsetAsync(a, 0xE0 + round, a.size, s)
+            effect: fill(a, 0xE0 + round, a.size)
+          - call
+          - hipStreamSynchronize(s)
+          - verify(b)
+
+  on-another-stream-each-time:
+    params: {branches: all}
+    given:
+      other: hipStreamCreate(_)
+    steps:
+      - call: {stream: other}
+      - hipStreamSynchronize(other)
+      - write(b, 0xEE, b.size)
+      - call
+
+  from-another-thread:
+    steps:
+      - thread: [call]
+
+  on-another-device:
+    devices: 2
+    requires: [peers]
+    steps:
+      - on(dev[1], hipDeviceSynchronize())
+      - hipSetDevice(dev[1])
+      - call
+
+  long-chain:
+    summary: Two hundred nodes hand eight bytes on, each to the next.
+    given:
+      track: buffer(device, 8 * 201)
+      chain: hipGraphCreate(_, 0)
+      hops: each(i, 200, hipGraphAddMemcpyNode1D(_, chain, null, 0, track + 8 * (i + 1), track + 8 * i, 8, hipMemcpyDeviceToDevice))
+    setup:
+      - hipGraphAddDependencies(chain, each(i, 199, hops[i]), each(i, 199, hops[i + 1]), 199)
+    args:
+      graphExec: hipGraphInstantiate(_, chain, null, null, 0)
+    effect: each(i, 200, copy(track + 8 * (i + 1), track, 8))
+
+  large-copy-on-first-launch:
+    summary: The end of a 128 MiB copy is read only when it has been made.
+    given:
+      source: hipMalloc(_, 128MiB)
+      middle: hipMalloc(_, 128MiB)
+      tail: middle + 128MiB - 256
+      chain: hipGraphCreate(_, 0)
+      paint: {dst: source + 127MiB, value: 0x5A, elementSize: 1, width: 1MiB, height: 1}
+      painter: hipGraphAddMemsetNode(_, chain, null, 0, paint)
+      copier: hipGraphAddMemcpyNode1D(_, chain, [painter], 1, middle, source, 128MiB, hipMemcpyDeviceToDevice)
+    setup:
+      - hipGraphAddMemcpyNode1D(_, chain, [copier], 1, a, tail, 256, hipMemcpyDeviceToDevice)
+      - hipMemset(tail, 0, 256)
+      - hipDeviceSynchronize()
+    args:
+      graphExec: hipGraphInstantiate(_, chain, null, null, 0)
+    effect: fill(a, 0x5A, 256)
+
+negative:
+  null-executable:
+    args: {graphExec: null}
+    expect: hipErrorInvalidValue
+  allocation-still-live:
+    given:
+      request:
+        poolProps:
+          allocType: hipMemAllocationTypePinned
+          location:
+            type: hipMemLocationTypeDevice
+            id: dev[0]
+        bytesize: 256
+      owner: hipGraphCreate(_, 0)
+      block: hipGraphAddMemAllocNode(_, owner, null, 0, out(request)).pNodeParams.dptr
+      allocating: hipGraphInstantiate(_, owner, null, null, 0)
+    effect: []
+    before:
+      - hipGraphLaunch(allocating, s)
+      - hipStreamSynchronize(s)
+    steps:
+      - call: {graphExec: allocating}
+      - hipStreamSynchronize(s)
+      - hipFree(block)
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: The second launch is not refused, and crashes (6.3.3).

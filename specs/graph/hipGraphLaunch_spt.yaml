@@ -1,0 +1,18 @@
+api: hipGraphLaunch_spt
+summary: Runs an executable graph in stream order, where the null stream is the thread's own.
+extends: hipGraphLaunch.yaml
+omit: [params.queue, after-earlier-work, before-later-work, returns-at-once, long-chain, large-copy-on-first-launch, on-another-device]
+
+params:
+  queue:
+    blocking: hipStreamCreate(_)
+    per-thread: hipStreamPerThread
+
+cases:
+  null-is-the-threads-stream:
+    params: {queue: [per-thread], branches: all}
+    args: {stream: null}
+    before:
+      - delay(s, 2)
+      - do: hipMemsetAsync(a, 0xEE, a.size, s)
+        effect: fill(a, 0xEE, a.size)

@@ -1,0 +1,38 @@
+api: hipGraphMemAllocNodeGetParams
+summary: Gives an allocation node's size, place and address.
+extends: base/get-parameters.yaml
+omit: [from-a-clone]
+tags: [graph, pool]
+
+params:
+  bytes: [4KiB, 1, 2MiB + 1]
+
+given:
+  here:
+    type: hipMemLocationTypeDevice
+    id: dev[0]
+  request:
+    poolProps: {allocType: hipMemAllocationTypePinned, location: here}
+    bytesize: bytes
+  added: hipGraphAddMemAllocNode(_, g, null, 0, out(request))
+  n: added.pGraphNode
+
+args:
+  pNodeParams: _
+
+then:
+  - check:
+      - pNodeParams.dptr == added.pNodeParams.dptr
+      - pNodeParams.bytesize == bytes
+      - pNodeParams.poolProps.allocType == hipMemAllocationTypePinned
+      - pNodeParams.poolProps.location.type == hipMemLocationTypeDevice
+      - pNodeParams.poolProps.location.id == dev[0]
+      - pNodeParams.poolProps.handleTypes == hipMemHandleTypeNone
+      - pNodeParams.poolProps.win32SecurityAttributes == null and pNodeParams.poolProps.maxSize == 0
+      - pNodeParams.accessDescCount == 0
+      - nvidia or pNodeParams.accessDescs == null # CUDA points at its own empty list.
+
+negative:
+  null-parameters:
+    args: {pNodeParams: null}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,69 @@
+api: hipGraphMemsetNodeSetParams
+summary: Changes what a memset node fills.
+extends: base/set-parameters.yaml
+
+params:
+  rows: [1, 5]
+  element: [1, 2, 4]
+  memory: [device, pinned]
+
+given:
+  old: buffer(device, 256)
+  paint: {dst: old, value: 0x11, elementSize: 1, width: 256, height: 1}
+  n: hipGraphAddMemsetNode(_, g, null, 0, paint)
+  b: pitched(memory, 256, 8)
+
+args:
+  pNodeParams:
+    dst: b + 8
+    elementSize: element
+    width: 13
+    height: rows
+    pitch: b.pitch
+    value: 0xC1D2E3F4 >> (32 - 8 * element)
+
+effect: fill2d(b + 8, b.pitch, pNodeParams.value, 13, rows, element)
+
+known:
+  amd and rows > 1 and memory == pinned:
+    fails: hipErrorInvalidValue
+    why: A rectangle is refused unless its memory was allocated with a pitch (6.3.3).
+  amd and rows > 1 and element > 1:
+    fails: data
+    why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (6.3.3).
+
+negative:
+  null-parameters:
+    args: {pNodeParams: null}
+    expect: hipErrorInvalidValue
+  null-dst:
+    args: {pNodeParams.dst: null}
+    expect: hipErrorInvalidValue
+  bad-element-size:
+    params: {bytes: [0, 3, 8]}
+    args: {pNodeParams.elementSize: bytes}
+    expect: hipErrorInvalidValue
+    after:
+      - do: hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+        effect: fill(old, 0x11, 256)
+  zero-width:
+    args: {pNodeParams.width: 0}
+    expect: hipErrorInvalidValue
+  zero-height:
+    args: {pNodeParams.height: 0}
+    expect: hipErrorInvalidValue
+  pitch-below-width:
+    params: {rows: [5]}
+    args: {pNodeParams.pitch: 12}
+    expect: hipErrorInvalidValue
+  past-the-end:
+    args: {pNodeParams.width: b.size - 7}
+    expect: hipErrorInvalidValue
+  node-of-another-type:
+    args:
+      node: hipGraphAddMemcpyNode1D(_, g, null, 0, b, old, 16, hipMemcpyDefault)
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: The node's type is not checked (6.3.3).

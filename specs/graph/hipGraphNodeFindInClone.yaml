@@ -1,0 +1,48 @@
+api: hipGraphNodeFindInClone
+summary: Finds the node of a clone that stands for a node of the original.
+extends: base/one-of-each.yaml
+
+params:
+  which: {memset: 0, memcpy: 1, host: 2, empty: 3, child: 4, event-record: 5, event-wait: 6}
+
+given:
+  clone: hipGraphClone(_, g)
+
+args:
+  pNode: _
+  originalNode: members[which]
+  clonedGraph: clone
+
+then:
+  - check: pNode != originalNode
+  - check: hipGraphNodeGetType(pNode, _) == types[which]
+  # It is the clone that loses the node.
+  - hipGraphDestroyNode(pNode)
+  - check: hipGraphGetNodes(clone, null, _) == 6
+  - check: hipGraphGetNodes(g, null, _) == 7
+
+negative:
+  null-output:
+    args: {pNode: null}
+    expect: hipErrorInvalidValue
+  null-node:
+    args: {originalNode: null}
+    expect: hipErrorInvalidValue
+  null-clone:
+    args: {clonedGraph: null}
+    expect: hipErrorInvalidValue
+  not-a-clone:
+    args: {clonedGraph: g}
+    expect: hipErrorInvalidValue
+  node-added-later:
+    args:
+      originalNode: hipGraphAddEmptyNode(_, g, null, 0)
+    expect: hipErrorInvalidValue
+  node-of-another-graph:
+    args:
+      originalNode: hipGraphAddEmptyNode(_, hipGraphCreate(_, 0), null, 0)
+    expect: hipErrorInvalidValue
+  twin-destroyed:
+    before:
+      - hipGraphDestroyNode(hipGraphNodeFindInClone(_, painter, clone))
+    expect: hipErrorInvalidValue

@@ -1,0 +1,64 @@
+api: hipGraphNodeGetEnabled
+summary: Says whether a node of an executable graph is enabled.
+extends: base/one-of-each.yaml
+
+params:
+  which: {memset: 0, memcpy: 1}
+  enabled: [0, 1]
+
+given:
+  exec: hipGraphInstantiate(_, g, null, null, 0)
+
+setup:
+  - hipGraphNodeSetEnabled(exec, members[which], enabled)
+
+args:
+  hGraphExec: exec
+  hNode: members[which]
+  isEnabled: _
+
+then:
+  - check: isEnabled == enabled
+
+cases:
+  enabled-at-first:
+    params: {which: all, enabled: [1]}
+    setup: []
+  any-true-value-reads-as-one:
+    params: {enabled: [2]}
+    then:
+      - check: isEnabled == 1
+    known:
+      amd:
+        fails: check
+        why: The value that was set comes back, where the documentation promises 1 (6.3.3).
+  another-node:
+    args: {hNode: copier}
+    then:
+      - check: isEnabled == 1
+  another-executable:
+    args:
+      hGraphExec: hipGraphInstantiate(_, g, null, null, 0)
+    then:
+      - check: isEnabled == 1
+
+negative:
+  null-executable:
+    args: {hGraphExec: null}
+    expect: hipErrorInvalidValue
+  null-node:
+    args: {hNode: null}
+    expect: hipErrorInvalidValue
+  null-output:
+    args: {isEnabled: null}
+    expect: hipErrorInvalidValue
+  node-that-cannot-be-disabled:
+    params:
+      other: {host: 2, empty: 3, child: 4, event-record: 5, event-wait: 6}
+    args:
+      hNode: members[other]
+    expect: hipErrorInvalidValue
+  node-added-later:
+    args:
+      hNode: hipGraphAddMemsetNode(_, g, null, 0, paint)
+    expect: hipErrorInvalidValue

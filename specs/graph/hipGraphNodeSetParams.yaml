@@ -1,0 +1,35 @@
+api: hipGraphNodeSetParams
+summary: Changes a node of any type, from a tagged union.
+extends: base/tagged-nodes.yaml
+
+cases:
+  event-record:
+    given:
+      events: each(i, 2, hipEventCreate(_))
+      described: "each(i, 2, {type: hipGraphNodeTypeEventRecord, eventRecord: {event: events[i]}})"
+    effect: []
+    then:
+      - check: hipGraphEventRecordNodeGetEvent(n, _) == events[1]
+  event-wait:
+    given:
+      events: each(i, 2, hipEventCreate(_))
+      described: "each(i, 2, {type: hipGraphNodeTypeWaitEvent, eventWait: {event: events[i]}})"
+    effect: []
+    then:
+      - check: hipGraphEventWaitNodeGetEvent(n, _) == events[1]
+
+  child:
+    given:
+      children: each(i, 2, hipGraphCreate(_, 0))
+      n: hipGraphAddChildGraphNode(_, g, null, 0, children[0])
+    setup:
+      - hipGraphAddNode(_, hipGraphChildGraphNodeGetGraph(n, _), null, 0, memsets[0])
+      - hipGraphAddNode(_, children[1], null, 0, memsets[1])
+    args:
+      nodeParams: "{type: hipGraphNodeTypeGraph, graph: {graph: children[1]}}"
+
+negative:
+  unknown-copy-kind:
+    params: {node_kind: [memcpy]}
+    args: {nodeParams.memcpy.copyParams.kind: 99}
+    expect: hipErrorInvalidMemcpyDirection

@@ -1,0 +1,37 @@
+api: hipGraphRetainUserObject
+summary: Gives a graph references to a user object, new ones or the caller's.
+extends: base/count-references.yaml
+
+given:
+  g: hipGraphCreate(_, 0)
+
+args:
+  graph: g
+  flags: 0
+
+then:
+  - hipUserObjectRelease(u, 3)
+
+cases:
+  graph-keeps-it-alive:
+    params:
+      bits: {new: 0, moved: hipGraphUserObjectMove}
+    given: {payload: destructor.data}
+    args: {flags: bits}
+    then:
+      - hipUserObjectRelease(u, 3 if bits == 0 else 3 - references)
+      - hipGraphReleaseUserObject(g, u, references - 1)
+      - delay(s, 2)
+      - hipStreamSynchronize(s)
+      - verify(note)
+      - do: hipGraphDestroy(g)
+        effect: fill(note, 7, 1, 4)
+      - delay(s, 30)
+
+negative:
+  null-graph:
+    args: {graph: null}
+    expect: hipErrorInvalidValue
+  unknown-flags:
+    args: {flags: 2}
+    expect: hipErrorInvalidValue

@@ -1,0 +1,45 @@
+api: hipGraphUpload
+summary: Prepares an executable graph on the device, and runs none of it.
+extends: base/one-of-each.yaml
+
+params:
+  queue:
+    blocking: hipStreamCreate(_)
+    non-blocking: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+    null-stream: null
+    per-thread: hipStreamPerThread
+
+given:
+  s: hipStreamCreate(_)
+  exec: hipGraphInstantiate(_, g, null, null, 0)
+
+args:
+  graphExec: exec
+  stream: queue
+
+then:
+  - hipStreamSynchronize(stream)
+  - verify([a, b, note])
+  - do: hipGraphLaunch(exec, s)
+    effect: &work
+      - fill(a, 0x5A, 100)
+      - copy(b, a, 256)
+      - fill(note, 7, 1, 4)
+
+cases:
+  twice:
+    steps: [call, call]
+  launched-without-waiting:
+    params: {queue: all}
+    then:
+      - do: hipGraphLaunch(exec, s)
+        effect: *work
+
+negative:
+  null-executable:
+    args: {graphExec: null}
+    expect: hipErrorInvalidValue
+
+unobservable:
+  do nothing: An upload only makes the first launch faster.
+  ignore stream: An upload only makes the first launch faster.
