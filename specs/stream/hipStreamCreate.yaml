@@ -40,6 +40,24 @@ cases:
         effect: fill(d, 7, 256)
       - do: hipMemcpyAsync(back, d, 256, hipMemcpyDeviceToHost, null)
         effect: copy(back, d, 256)
+  upload-waits-for-null-stream:
+    summary: The delay is long for the small copy on NVIDIA, so that its bug shows every time.
+    params:
+      bytes: [256, 64KiB]
+    given:
+      h: buffer(pinned, bytes)
+      d: buffer(device, bytes)
+      from: buffer(device, bytes)
+    then:
+      - delay(null, 100 if nvidia and bytes == 256 else 3)
+      - do: hipMemcpyAsync(h, from, bytes, hipMemcpyDeviceToHost, null)
+        effect: copy(h, from, bytes)
+      - do: hipMemcpyAsync(d, h, bytes, hipMemcpyHostToDevice, stream)
+        effect: copy(d, h, bytes)
+    known:
+      nvidia and bytes == 256:
+        fails: data
+        why: CUDA 13.0 reads a small pinned source without waiting for the null stream. Seen up to 4 KiB.
   many:
     summary: More streams than a device has hardware queues are all distinct, and all do their work.
     given:

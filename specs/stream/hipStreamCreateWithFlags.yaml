@@ -1,7 +1,7 @@
 extends: hipStreamCreate.yaml
 api: hipStreamCreateWithFlags
 summary: Makes a stream that does or does not synchronize with the null stream.
-omit: [many, outlives-its-thread]
+omit: [upload-waits-for-null-stream, many, outlives-its-thread]
 
 params:
   asked: [hipStreamDefault, hipStreamNonBlocking]
