@@ -1,10 +1,10 @@
 //! A call to a C function whose signature is known only at run time.
 
-use std::collections::HashMap;
 use std::ffi::{CStr, c_void};
 use std::ptr;
 use std::sync::{Arc, PoisonError, RwLock};
 
+use foldhash::HashMap;
 use libffi::middle::{Cif, CodePtr, Type as FfiType};
 
 use super::{Arg, Returned, Unavailable};

@@ -1,11 +1,12 @@
 //! Turns the data files into the model.
 
-use std::collections::HashMap;
-
-use indexmap::IndexMap;
+use foldhash::{HashMap, HashMapExt};
 
 use super::types::{self, Spelling};
 use super::{Code, Constant, Enum, Field, Function, Param, Reach, Record, Type, Version, data, lifetimes};
+
+/// With a fast hash, since every call that a case makes looks something up.
+type IndexMap<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
 
 pub(super) struct Catalog {
     pub release: Version,
@@ -34,7 +35,7 @@ pub(super) fn load(hip: &'static str, lifetimes: &'static str) -> Result<Catalog
         }
     }
 
-    let mut constants = IndexMap::with_capacity(hip.constants.len());
+    let mut constants = IndexMap::default();
     let mut code_names = HashMap::new();
     for entry in &hip.constants {
         let &data::Constant { name, value, since, .. } = entry;
@@ -46,7 +47,7 @@ pub(super) fn load(hip: &'static str, lifetimes: &'static str) -> Result<Catalog
         constants.insert(name, constant);
     }
 
-    let mut functions = IndexMap::with_capacity(hip.functions.len());
+    let mut functions = IndexMap::default();
     for entry in &hip.functions {
         functions.insert(entry.name, resolver.function(entry)?);
     }

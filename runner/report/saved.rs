@@ -10,6 +10,9 @@ use super::summary::{Verdict, progress, tally};
 use super::text::inline;
 use crate::results::{Reader, folder};
 
+/// How many cases go into the two reports while as many more are read.
+const CHUNK: usize = 512;
+
 /// Writes `junit.xml` and `index.html` beside the `results.jsonl` in `dir`.
 pub fn write_all(dir: &Path) -> Result<(), Error> {
     write_reports(&mut Reader::open(dir.join(folder::RESULTS))?, dir)
@@ -21,9 +24,14 @@ pub fn write_reports(reader: &mut Reader, out: &Path) -> Result<(), Error> {
     let run = reader.run().clone();
     let mut junit = Document::new(junit::header(&run), out);
     let mut page = RunPage::new(run.place);
-    for case in &mut *reader {
-        let case = case?;
-        junit.add(&junit::test_case(&case, run.place)).and_then(|()| page.add(&case)).map_err(Error::writing(out))?;
+    let mut read = || reader.by_ref().take(CHUNK).collect::<Result<Vec<_>, _>>();
+    let mut cases = read()?;
+    while !cases.is_empty() {
+        let to_junit = || cases.iter().try_for_each(|case| junit.add(&junit::test_case(case, run.place)));
+        let to_page = || cases.iter().try_for_each(|case| page.add(case));
+        let (next, (in_junit, in_page)) = rayon::join(&mut read, || rayon::join(to_junit, to_page));
+        in_junit.and(in_page).map_err(Error::writing(out))?;
+        cases = next?;
     }
     if let Some(why) = reader.incomplete() {
         let name = run.shard.map_or("the run is complete".to_owned(), |shard| format!("shard {shard} is complete"));

@@ -13,8 +13,12 @@ use crate::exec::{Finding, Report, Verdict};
 use crate::results::{Backend, Case, Cause, Outcome};
 
 /// A batch is long enough to hide the round trip to the worker, and short enough to share work and devices fairly.
-const BATCH_TIME: Duration = Duration::from_millis(10);
-const BATCH_JOBS: usize = 256;
+const BATCH_TIME: Duration = Duration::from_millis(25);
+const BATCH_JOBS: usize = 512;
+/// With more than so many small cases to come, the lane lets their reports gather. Waking it for each would cost the
+/// worker a tenth of its time.
+const NAP_JOBS: usize = 32;
+const NAP: Duration = Duration::from_micros(500);
 /// How often a worker may fail to start, or to begin a case, before the lane gives up.
 const ATTEMPTS: usize = 2;
 
@@ -115,8 +119,11 @@ impl<'a> Lane<'a> {
         let mut start = self.shared.started.elapsed().as_secs_f64();
         worker.run(specs, jobs.iter().take(count), devices);
         self.worker = Some(worker);
-        for _ in 0..count {
+        for left in (0..count).rev() {
             let (Some(worker), Some(job)) = (&mut self.worker, jobs.front().cloned()) else { return };
+            if left > NAP_JOBS && !worker.has_report_at_hand() {
+                std::thread::sleep(NAP);
+            }
             let report = match worker.next_report(settings.timeout, self.shared.stand_in, stop) {
                 Ok(report) => report,
                 Err(why) => {

@@ -149,6 +149,10 @@ impl Worker {
         self.tell(&Request::Run { first_serial: self.serial, cases, devices: devices.to_vec() });
     }
 
+    pub fn has_report_at_hand(&self) -> bool {
+        !self.replies.buffer().is_empty()
+    }
+
     /// The report of the next case, also if the worker ends during it. Otherwise says what became of the worker.
     pub fn next_report(&mut self, timeout: Duration, stand_in: bool, stop: &Stop) -> Result<Report, String> {
         let (serial, waiting_since) = (self.serial, Instant::now());

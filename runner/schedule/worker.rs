@@ -8,6 +8,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
+use std::time::{Duration, Instant};
 
 use rustix::process::{Resource, Rlimit, Signal};
 
@@ -21,6 +22,9 @@ use crate::spec;
 pub const COMMAND: &str = "worker";
 /// The status with which a worker ends when hipspec itself is at fault: the same as after a panic.
 pub(super) const OWN_FAULT: i32 = 101;
+
+/// While a runtime prints nothing, its output is looked at this often rather than after every small case.
+const QUIET_INTERVAL: Duration = Duration::from_millis(1);
 
 /// Serves the parent until it hangs up.
 pub fn main() -> ! {
@@ -58,7 +62,7 @@ fn serve() -> io::Result<()> {
     };
     send(&socket, &Reply::Opened(Machine { runtime: runtime.info(), devices: runtime.devices().to_vec() }))?;
     let mut executor = Executor::new(runtime, journal, seed);
-    let mut specs = HashMap::new();
+    let (mut specs, mut next_look) = (HashMap::new(), Instant::now());
     for request in requests {
         match request? {
             Request::Open { .. } => return Err(io::Error::other("a second request to open")),
@@ -72,10 +76,12 @@ fn serve() -> io::Result<()> {
                 for (serial, (case, fault)) in (first_serial..).zip(cases) {
                     let spec = specs.get(&case.spec).ok_or(io::Error::other("a case of a spec that was not sent"))?;
                     let mut report = executor.run(serial, case.within(spec), &devices, fault.as_ref());
-                    backend::process::flush_c_streams();
-                    let printed = take_output(&output);
-                    if !report.calls.is_empty() {
-                        report.output = printed;
+                    let explained = !report.calls.is_empty();
+                    if explained || next_look <= Instant::now() {
+                        backend::process::flush_c_streams();
+                        let printed = take_output(&output);
+                        next_look = Instant::now() + if printed.is_empty() { QUIET_INTERVAL } else { Duration::ZERO };
+                        report.output = if explained { printed } else { String::new() };
                     }
                     let uneventful = report.is_uneventful();
                     send(&socket, &Reply::Finished(report))?;

@@ -1,6 +1,6 @@
 //! Resolves the data files for one release of CUDA.
 
-use std::collections::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use super::data::{self, Entries, Entry, Errors, Listing, Types};
 use super::model::UNKNOWN;

@@ -1,6 +1,6 @@
 //! The counterparts, resolved against the catalog.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::catalog::{self, Code, Constant, Enum, Field, Function, Record, Type, Version};
 
