@@ -58,23 +58,20 @@ cases:
     then:
       - check: first + bytes <= pNodeParams.dptr or pNodeParams.dptr + bytes <= first
 
-  access-for-a-peer:
-    params: {peer_index: [1, 2]}
-    devices: peer_index + 1
+  access-for-peers:
+    devices: 3
     requires: [peers]
     given:
-      peer:
-        flags: hipMemAccessFlagsProtReadWrite
-        location:
-          type: hipMemLocationTypeDevice
-          id: dev[peer_index]
-    args: {pNodeParams.accessDescs: [peer], pNodeParams.accessDescCount: 1}
+      grants: "each(i, 2, {flags: hipMemAccessFlagsProtReadWrite, location: {type: hipMemLocationTypeDevice, id: dev[i + 1]}})"
+    args: {pNodeParams.accessDescs: grants, pNodeParams.accessDescCount: 2}
     after:
       - let:
           kept: hipGraphMemAllocNodeGetParams(pGraphNode, _)
-      - check: kept.accessDescCount == 1
-      - check: kept.accessDescs[0].flags == peer.flags
-      - check: kept.accessDescs[0].location.type == hipMemLocationTypeDevice and kept.accessDescs[0].location.id == dev[peer_index]
+      - check: kept.accessDescCount == 2
+      - for: {i: 2}
+        steps:
+          - check: kept.accessDescs[i].flags == hipMemAccessFlagsProtReadWrite
+          - check: kept.accessDescs[i].location.type == hipMemLocationTypeDevice and kept.accessDescs[i].location.id == dev[i + 1]
 
 negative:
   null-parameters:

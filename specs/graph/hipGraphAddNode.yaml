@@ -137,33 +137,30 @@ cases:
             - out(32, size_t)
 
   allocate-for-peers:
-    summary: The allocation keeps the device and the access that it was given.
-    params: {owner: [0, 1]}
+    summary: An allocation on each of two devices keeps its place, and the access that it gives the other.
     devices: 2
     requires: [peers]
     given:
       places: "each(i, 2, {type: hipMemLocationTypeDevice, id: dev[i]})"
-      described:
-        type: hipGraphNodeTypeMemAlloc
-        alloc:
-          poolProps:
-            allocType: hipMemAllocationTypePinned
-            location: places[owner]
-          bytesize: 256
-          accessDescCount: 1
-          accessDescs:
-            - flags: hipMemAccessFlagsProtReadWrite
-              location: places[1 - owner]
-    args:
-      nodeParams: out(described)
+      requests: >-
+        each(i, 2, {type: hipGraphNodeTypeMemAlloc, alloc: {
+          poolProps: {allocType: hipMemAllocationTypePinned, location: places[i]},
+          accessDescs: [{flags: hipMemAccessFlagsProtReadWrite, location: places[1 - i]}],
+          accessDescCount: 1,
+          bytesize: 256}})
     effect: []
-    then:
-      - let:
-          kept: hipGraphMemAllocNodeGetParams(pGraphNode, _)
-      - check: kept.poolProps.location.id == dev[owner]
-      - check: kept.accessDescCount == 1
-      - check: kept.accessDescs[0].flags == hipMemAccessFlagsProtReadWrite
-      - check: kept.accessDescs[0].location.type == hipMemLocationTypeDevice and kept.accessDescs[0].location.id == dev[1 - owner]
+    steps:
+      - for: {i: 2}
+        steps:
+          - call:
+              nodeParams: out(requests[i])
+          - let:
+              kept: hipGraphMemAllocNodeGetParams(pGraphNode, _)
+          - check: kept.poolProps.location.id == dev[i]
+          - check: kept.accessDescCount == 1
+          - check: kept.accessDescs[0].flags == hipMemAccessFlagsProtReadWrite
+          - check: kept.accessDescs[0].location.type == hipMemLocationTypeDevice and kept.accessDescs[0].location.id == dev[1 - i]
+    then: []
 
   kernel-with-packed-arguments:
     requires: [kernels]
