@@ -8,6 +8,7 @@ pub mod cli;
 pub mod compare;
 pub mod coverage;
 pub mod derive;
+pub mod emit;
 pub mod exec;
 pub mod plan;
 pub mod report;

@@ -6,6 +6,7 @@ mod compare;
 mod completions;
 mod coverage;
 mod devices;
+mod emit;
 pub mod exit;
 mod explain;
 mod list;
@@ -63,6 +64,8 @@ enum Command {
     Schema,
     /// Print a script that completes hipspec's commands in a shell
     Completions(completions::Args),
+    /// Write cases as C++: a program for each, or a Catch2 suite
+    Emit(emit::Args),
     #[command(name = worker::COMMAND, hide = true)]
     Worker,
 }
@@ -84,6 +87,7 @@ pub fn main() -> ExitCode {
         Command::Report(args) => report::execute(args),
         Command::Schema => schema::execute(),
         Command::Completions(args) => completions::execute(args),
+        Command::Emit(args) => emit::execute(args),
         Command::Worker => worker::main(),
     };
     let exit = executed.unwrap_or_else(|failure| {

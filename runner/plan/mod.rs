@@ -23,7 +23,7 @@ pub use expand::{CaseRef, Instance, Need, expand};
 pub use filter::{Filter, Selector};
 pub use halt::{Flow, Halt, Reason};
 pub use machine::*;
-pub use record::{Assumed, Operation, Plan, Recorded, Vendor, record};
+pub use record::{Assumed, Operation, Plan, Presence, Recorded, Release, Vendor, record, record_on};
 pub use site::Site;
 pub use survey::{Survey, Touch};
 pub use value::*;

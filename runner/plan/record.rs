@@ -7,7 +7,7 @@ use super::{
     Instance, Machine, NUMBER, Need, Output, Pass, Provision, Reason, Region, Scope, Shape, TEXT, Task, Value, Written,
     walk,
 };
-use crate::catalog::{Code, Constant, Field, Function, Record, Type};
+use crate::catalog::{Code, Constant, Field, Function, Record, Type, Version};
 use crate::spec::expr::{Ident, MemoryKind, Name, Operator, Work};
 use crate::spec::{Diagnostic, Expected, Span};
 
@@ -30,6 +30,29 @@ impl Assumed {
     pub fn on(vendor: Vendor) -> Assumed {
         Assumed { vendor, all_devices: 3 }
     }
+}
+
+/// What one release of a vendor's runtime has, for a dry run that is to skip where a run on it would.
+pub trait Release: Sync {
+    fn function(&self, function: &'static Function) -> Presence;
+
+    /// With the value that it has there.
+    fn constant(&self, constant: &'static Constant) -> (Presence, i128);
+
+    fn field(&self, record: &'static Record, field: &'static Field) -> Presence;
+
+    fn output(&self, function: &'static Function, param: usize) -> Presence;
+}
+
+/// Each text is the reason to give where the thing is missing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Present,
+    /// The runtime has to be asked for its version.
+    Since(Version, String),
+    Absent(String),
+    /// The catalog does not say.
+    Unlisted(String),
 }
 
 /// One pass of one case.
@@ -76,15 +99,17 @@ pub enum Operation {
 
 /// Every mistake that a dry run can find in a case, where `record` stops at the first.
 pub(super) fn mistakes(instance: Instance<'_>, assumed: Assumed) -> Vec<Diagnostic> {
-    super::eval::mistakes(instance, &mut recorder(instance, assumed))
+    super::eval::mistakes(instance, &mut recorder(None, instance, assumed))
 }
 
-fn recorder(instance: Instance<'_>, assumed: Assumed) -> Recorder {
+fn recorder<'a>(release: Option<&'a dyn Release>, instance: Instance<'_>, assumed: Assumed) -> Recorder<'a> {
     let devices = match instance.need() {
         Ok(Need::Count(count)) => count,
         Ok(Need::All) | Err(_) => assumed.all_devices,
     };
     Recorder {
+        release,
+        case: instance.case.span,
         vendor: assumed.vendor,
         devices: (0..devices).collect(),
         operations: Vec::new(),
@@ -94,17 +119,30 @@ fn recorder(instance: Instance<'_>, assumed: Assumed) -> Recorder {
     }
 }
 
+/// Takes every function, constant and field to be there.
 pub fn record(instance: Instance<'_>, pass: Pass, assumed: Assumed) -> Plan {
-    let mut recorder = recorder(instance, assumed);
+    record_on(None, instance, pass, assumed)
+}
+
+/// Where the plan reaches something that the release may lack, it halts or has a `Require`.
+pub fn record_on(release: Option<&dyn Release>, instance: Instance<'_>, pass: Pass, assumed: Assumed) -> Plan {
+    let mut recorder = recorder(release, instance, assumed);
     let devices = recorder.devices.len() as u32;
-    let halt = walk(instance, pass, &mut recorder).err();
+    let halt = walk(instance, pass, &mut recorder).err().map(|halt| match halt.reason {
+        Reason::Skip(_) if recorder.open.contains(&true) => {
+            Reason::Undecided("a branch that the runtime decides reads an output that this release lacks").into()
+        }
+        _ => halt,
+    });
     while !recorder.open.is_empty() {
         recorder.close(instance.case.span);
     }
     Plan { devices, operations: recorder.operations, halt, depends_on_vendor: recorder.depends_on_vendor }
 }
 
-struct Recorder {
+struct Recorder<'a> {
+    release: Option<&'a dyn Release>,
+    case: Span,
     vendor: Vendor,
     devices: Vec<u32>,
     operations: Vec<Recorded>,
@@ -117,7 +155,22 @@ struct Recorder {
 /// A plan longer than this is not worth keeping in memory: such a case is checked as it runs.
 const MOST_OPERATIONS: usize = 200_000;
 
-impl Recorder {
+impl Recorder<'_> {
+    fn presence(&self, ask: impl FnOnce(&dyn Release) -> Presence) -> Presence {
+        self.release.map_or(Presence::Present, ask)
+    }
+
+    fn require(&mut self, presence: Presence) -> Flow<()> {
+        let (condition, reason) = match presence {
+            Presence::Present => return Ok(()),
+            Presence::Since(version, reason) => (self.fact(Fact::Since(version))?, reason),
+            Presence::Absent(reason) if self.open.contains(&true) => (Value::Bool(false), reason),
+            Presence::Absent(reason) => return Err(Reason::Skip(reason).into()),
+            Presence::Unlisted(message) => return Err(Reason::Broken(message).into()),
+        };
+        self.push(Operation::Act(Action::Require { condition, reason }), self.case)
+    }
+
     fn push(&mut self, operation: Operation, span: Span) -> Flow<()> {
         self.operations.push(Recorded { operation, span });
         if self.operations.len() > MOST_OPERATIONS {
@@ -213,21 +266,23 @@ impl Halt {
     }
 }
 
-impl Machine for Recorder {
+impl Machine for Recorder<'_> {
     fn devices(&self) -> &[u32] {
         &self.devices
     }
 
-    fn reach(&mut self, _: &'static Function) -> Flow<()> {
-        Ok(())
+    fn reach(&mut self, function: &'static Function) -> Flow<()> {
+        self.require(self.presence(|release| release.function(function)))
     }
 
-    fn reach_field(&mut self, _: &'static Record, _: &'static Field) -> Flow<()> {
-        Ok(())
+    fn reach_field(&mut self, record: &'static Record, field: &'static Field) -> Flow<()> {
+        self.require(self.presence(|release| release.field(record, field)))
     }
 
     fn constant(&mut self, constant: &'static Constant) -> Flow<i128> {
-        Ok(constant.value)
+        let Some(release) = self.release else { return Ok(constant.value) };
+        let (presence, value) = release.constant(constant);
+        self.require(presence).map(|()| value)
     }
 
     fn fact(&mut self, fact: Fact) -> Flow<Value> {
@@ -236,6 +291,14 @@ impl Machine for Recorder {
             (Fact::Amd, vendor) => return Ok(Value::Bool(vendor == Vendor::Amd)),
             (Fact::Nvidia, vendor) => return Ok(Value::Bool(vendor == Vendor::Nvidia)),
             (Fact::Sim, Vendor::Nvidia) => return Ok(Value::Bool(false)),
+            (Fact::Sim, _) if self.release.is_some() => return Ok(Value::Bool(false)),
+            (Fact::Has(function), _) if self.release.is_some() => {
+                return match self.presence(|release| release.function(function)) {
+                    Presence::Since(version, _) => self.fact(Fact::Since(version)),
+                    Presence::Absent(_) => Ok(Value::Bool(false)),
+                    presence => self.require(presence).map(|()| Value::Bool(true)),
+                };
+            }
             (Fact::Peers, _) if self.devices.len() == 1 => return Ok(Value::Bool(true)),
             (Fact::Arch, _) => TEXT,
             (Fact::DeviceCount | Fact::Attribute(_), _) => NUMBER,
@@ -279,8 +342,15 @@ impl Machine for Recorder {
                 let ty = if output.is_text() { TEXT } else { output.element.unwrap_or(ADDRESS) };
                 self.variable(call.output_name(index), ty)
             });
-            outputs
-                .push(output.zip(variable.as_ref()).map(|(output, variable)| written(output, variable)).transpose()?);
+            let read = |(output, variable): (&Arc<Output>, &Value)| match self
+                .presence(|release| release.output(call.function, index))
+            {
+                Presence::Absent(reason) => {
+                    Ok(Value::Unreadable(Arc::new(Halt { reason: Reason::Skip(reason), span: None })))
+                }
+                _ => written(output, variable),
+            };
+            outputs.push(output.zip(variable.as_ref()).map(read).transpose()?);
             variables.push(variable);
         }
         let returned = self.variable("returned".into(), call.function.returns);

@@ -25,6 +25,11 @@ impl Seed {
         text.bytes().fold(self, |seed, byte| seed.with(byte.into()))
     }
 
+    /// For a program that makes the same contents.
+    pub fn word(self) -> u64 {
+        self.0
+    }
+
     /// `None` if memory is short.
     pub(super) fn contents(self, length: usize) -> Option<Vec<u8>> {
         let mut bytes = Vec::new();

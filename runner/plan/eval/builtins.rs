@@ -76,8 +76,10 @@ impl Evaluator<'_> {
         if let [Value::List(items)] = &values[..] {
             values = items.to_vec();
         }
-        let first = values.first().ok_or_else(|| Halt::out_of_range("an empty list has no least or greatest item"))?;
-        values.iter().try_fold(first.clone(), |best, value| best.extreme(relation, value))
+        // Comparing the first with itself checks its type, where it is the only one.
+        values.first().map(|first| first.apply(relation, first)).transpose()?;
+        Value::reduce(&values, &|best, value| best.extreme(relation, value))?
+            .ok_or_else(|| Halt::out_of_range("an empty list has no least or greatest item"))
     }
 
     pub(super) fn on<T>(&mut self, device: &Expr, span: Span, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {

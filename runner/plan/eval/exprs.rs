@@ -169,6 +169,7 @@ impl Evaluator<'_> {
             Value::Term(term) => match term.ty {
                 Type::Record(record) => {
                     let field = name.field_of(record)?;
+                    self.machine.reach_field(record, field)?;
                     Value::term(Form::Field(owner.clone(), field), field.ty, None)
                 }
                 Type::Pointer { to: Type::Record(_), .. } => {

@@ -2,7 +2,7 @@
 
 use super::Evaluator;
 use crate::plan::{Action, Expectation, Flow, NUMBER, Reason, Scope, Value};
-use crate::spec::expr::{Builtin, Expr, ExprKind, Ident, Operator};
+use crate::spec::expr::{Builtin, Expr, ExprKind, Ident};
 use crate::spec::{Span, Step, StepKind};
 
 /// How many operands a failed `check` shows: the last, which are those that decided it.
@@ -76,7 +76,7 @@ impl Evaluator<'_> {
         // A list is true only as a list of conditions that all hold, such as `each` makes.
         let condition = match evaluated? {
             Value::List(items) if !items.is_empty() && items.iter().all(is_boolean) => {
-                items.iter().try_fold(Value::Bool(true), |all, item| all.apply(Operator::And, item))?
+                Value::all(&items)?
             }
             other => other,
         };

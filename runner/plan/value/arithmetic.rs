@@ -1,9 +1,10 @@
 //! Operators. Integers do not wrap, division rounds down, and pointers move in bytes.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
-use super::{ADDRESS, Class, Form, NUMBER, Value};
-use crate::catalog::Type;
+use super::{ADDRESS, Class, Form, NUMBER, Struct, Value};
+use crate::catalog::{Field, Type};
 use crate::plan::{Flow, Halt, Reason};
 use crate::spec::expr::Operator;
 
@@ -93,6 +94,37 @@ impl Value {
         self.apply(relation, other)?.choose(self.clone(), other.clone())
     }
 
+    /// Combines values in pairs, so that an open result is shallow. `None` if there are none.
+    pub fn reduce(values: &[Value], pair: &impl Fn(&Value, &Value) -> Flow<Value>) -> Flow<Option<Value>> {
+        if values.len() < 2 {
+            return Ok(values.first().cloned());
+        }
+        let (front, back) = values.split_at(values.len().div_ceil(2));
+        Value::reduce(front, pair)?.zip(Value::reduce(back, pair)?).map(|(front, back)| pair(&front, &back)).transpose()
+    }
+
+    /// Whether each of these conditions holds.
+    pub fn all(conditions: &[Value]) -> Flow<Value> {
+        Ok(Value::reduce(conditions, &|one, other| one.apply(Operator::And, other))?.unwrap_or(Value::Bool(true)))
+    }
+
+    /// An open struct or array, as one whose parts are open.
+    fn in_parts(&self) -> Flow<Option<Value>> {
+        let Value::Term(term) = self else { return Ok(None) };
+        Ok(match (term.ty, self.class()) {
+            (Type::Record(record), _) => {
+                let part = |field: &'static Field| Ok((field, Value::term(Form::Field(self.clone(), field), field.ty, None)?));
+                let fields = record.fields.iter().map(part).collect::<Flow<_>>()?;
+                Some(Value::Struct(Arc::new(Struct { record, image: None, fields })))
+            }
+            (Type::Array { of, len }, Class::List) => {
+                let item = |at| Value::term(Form::Index(self.clone(), Value::Int(at as i128)), *of, None);
+                Some(Value::List((0..len).map(item).collect::<Flow<_>>()?))
+            }
+            _ => None,
+        })
+    }
+
     /// One value if this condition holds, and the other if not.
     pub fn choose(&self, then: Value, otherwise: Value) -> Flow<Value> {
         if let Some(truth) = self.truth()? {
@@ -118,27 +150,31 @@ impl Value {
 
     /// Equality of anything but numbers. Things of different sorts are an error, since the answer could never vary.
     fn equals(&self, other: &Value) -> Flow<Value> {
-        let both = |all: Value, (left, right): (Value, Value)| {
-            all.apply(Operator::And, &left.read()?.apply(Operator::Equal, &right.read()?)?)
-        };
+        fn all_equal(pairs: impl IntoIterator<Item = (Value, Value)>) -> Flow<Value> {
+            let each = pairs.into_iter().map(|(left, right)| left.read()?.apply(Operator::Equal, &right.read()?));
+            Value::all(&each.collect::<Flow<Vec<_>>>()?)
+        }
+        if let parts @ ([Some(_), _] | [_, Some(_)]) = [self.in_parts()?, other.in_parts()?] {
+            return parts[0].as_ref().unwrap_or(self).equals(parts[1].as_ref().unwrap_or(other));
+        }
         match (self, other) {
             (Value::Text(left), Value::Text(right)) => Ok(Value::Bool(left == right)),
             (Value::Kind(left), Value::Kind(right)) => Ok(Value::Bool(left == right)),
             (Value::List(left), Value::List(right)) => {
                 let pairs = left.iter().cloned().zip(right.iter().cloned());
-                pairs.into_iter().try_fold(Value::Bool(left.len() == right.len()), both)
+                all_equal(pairs)?.apply(Operator::And, &Value::Bool(left.len() == right.len()))
             }
             (Value::Struct(left), Value::Map(_)) => self.equals(&other.clone().convert(Type::Record(left.record))?),
             (Value::Map(_), Value::Struct(_)) => other.equals(self),
             (Value::Struct(left), Value::Struct(right)) if left.record.name == right.record.name => {
                 let pairs = left.record.fields.iter().map(|field| (left.get(field), right.get(field)));
-                pairs.into_iter().try_fold(Value::Bool(true), both)
+                all_equal(pairs)
             }
             (Value::Map(left), Value::Map(right)) => {
                 let twin = |name| right.iter().find(|(other, _)| other.name == name).map(|(_, value)| value.clone());
                 let pairs = left.iter().map(|(key, value)| Some((value.clone(), twin(key.name.clone())?)));
                 match pairs.collect::<Option<Vec<_>>>().filter(|_| left.len() == right.len()) {
-                    Some(pairs) => pairs.into_iter().try_fold(Value::Bool(true), both),
+                    Some(pairs) => all_equal(pairs),
                     None => Ok(Value::Bool(false)),
                 }
             }
@@ -149,7 +185,8 @@ impl Value {
                     (Class::Text, _) | (_, Class::Text) => {
                         Value::term(Form::Binary(Operator::Equal, self.clone(), other.clone()), Type::Bool, None)
                     }
-                    _ => Err(Reason::Undecided("a whole struct or array that the runtime gives is compared").into()),
+                    _ if null => Ok(Value::Bool(false)),
+_ => Err(incomparable(self, other)),
                 }
             }
             (Value::Null, _) | (_, Value::Null) => Ok(Value::Bool(false)),

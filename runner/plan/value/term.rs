@@ -14,6 +14,9 @@ pub const NUMBER: Type = Type::Int(Integer { name: "long long", bytes: 8, signed
 pub const ADDRESS: Type = Type::Pointer { to: &Type::Void, is_const: false };
 pub const TEXT: Type = Type::Pointer { to: &Type::Char, is_const: true };
 
+/// The most parts that a term has before a dry run gives up on it.
+const LARGEST_OPEN: usize = 8192;
+
 #[derive(Debug)]
 pub struct Term {
     pub form: Form,
@@ -21,6 +24,8 @@ pub struct Term {
     /// The integer or address.
     pub known: Option<i128>,
     depth: usize,
+    /// How many terms it is made of, when written out.
+    size: usize,
 }
 
 #[derive(Debug)]
@@ -82,7 +87,7 @@ impl Term {
 
 impl Value {
     fn leaf(form: Form, ty: Type, known: Option<i128>) -> Value {
-        Value::Term(Arc::new(Term { form, ty, known, depth: 0 }))
+        Value::Term(Arc::new(Term { form, ty, known, depth: 0, size: 0 }))
     }
 
     pub fn constant(constant: &'static Constant, value: i128) -> Value {
@@ -105,12 +110,14 @@ impl Value {
 
     /// A term made of others. One that loops have made too deep forgets its form, if it can do without.
     pub fn term(form: Form, ty: Type, known: Option<i128>) -> Flow<Value> {
-        let depth_of = |value: &Value| if let Value::Term(term) = value { term.depth } else { 0 };
-        // A sum rather than the deepest, so that it also bounds the size of the term written out.
-        let depth = 1 + form.operands().into_iter().map(depth_of).sum::<usize>();
-        let term = Term { form, ty, known, depth };
+        let (depth, size) = form.operands().into_iter().fold((1, 1), |(depth, size), operand| match operand {
+            Value::Term(term) => (depth.max(term.depth + 1), size + term.size),
+            _ => (depth, size),
+        });
+        let term = Term { form, ty, known, depth, size };
+        let largest = if known.is_some() { 2 * limits::NESTING } else { LARGEST_OPEN };
         match known {
-            _ if depth <= 2 * limits::NESTING => Ok(Value::Term(Arc::new(term))),
+            _ if depth <= 2 * limits::NESTING && size <= largest => Ok(Value::Term(Arc::new(term))),
             None => Err(Reason::Undecided("an expression on the runtime's answers grows too long").into()),
             Some(number) if term.class() == Class::Integer => Ok(Value::Int(number)),
             Some(address) => Value::term(Form::Address(Value::Int(address)), ty, known),

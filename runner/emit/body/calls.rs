@@ -1,0 +1,271 @@
+//! Calls, in HIP's words or in CUDA's, and what they should return.
+
+use super::terms::{INT, SIZE};
+use super::values::Slot;
+use super::{Body, Line};
+use crate::catalog::cuda::{self, Api, Argument, Cuda, Rule};
+use crate::catalog::{Code, Function, Reach, Type};
+use crate::emit::Emitted;
+use crate::emit::headers::OLDEST_HIP;
+use crate::plan::{Call, Expectation, Value};
+use crate::spec::Expected;
+
+/// For a parameter of one of these names C++ has an overload that would take the pointer's own address.
+const OVERLOADED: [&str; 5] = ["symbol", "func", "f", "function_address", "symbolPtr"];
+/// Functions whose output changed its signedness between HIP's releases.
+const RETYPED: [&str; 1] = ["hipCtxGetApiVersion"];
+/// CUDA's headers declare these only where each thread has its own default stream.
+const PER_THREAD: [&str; 2] = ["_ptds", "_ptsz"];
+
+/// A call's arguments, with the variables that receive its outputs.
+#[derive(Clone, Copy)]
+pub(super) struct Arguments<'a> {
+    pub function: &'static Function,
+    pub values: &'a [Value],
+    pub outputs: &'a [Option<Value>],
+}
+
+fn returns_code(function: &Function) -> bool {
+    matches!(function.returns, Type::Enum(of) if of.name == "hipError_t")
+}
+
+impl Body<'_> {
+    pub(super) fn call(&mut self, call: &Call, returned: &Value, outputs: &[Option<Value>]) -> Emitted<()> {
+        let arguments = Arguments { function: call.function, values: &call.args, outputs };
+        self.needs.isolation |= call.function.reach != Reach::Case;
+        let (text, api) = self.invocation(arguments)?;
+        if self.skipped.is_some() {
+            // An argument cannot be written with these headers. Those before it must not look unused.
+            self.line(format!("(void)sizeof({text});"));
+            return self.forget([returned].into_iter().chain(outputs.iter().flatten()));
+        }
+        if !returns_code(call.function) {
+            let expects_success = |(_, expected): &(Value, Expected)| *expected == Expected::success();
+            return match &call.expectation.alternatives[..] {
+                all if all.iter().all(expects_success) => {
+                    self.define(returned, call.function.returns, &format!("CALL({text})"))
+                }
+                [(_, Expected::Any)] => self.judge(&format!("(CALL({text}), 0)"), api, &call.expectation, returned),
+                _ => Err(format!("{} returns no code to expect", call.function.name)),
+            };
+        }
+        self.judge(&text, api, &call.expectation, returned)?;
+        self.on_success(&call.expectation, returned, |body| body.follow(arguments))
+    }
+
+    /// The call as an expression, and the library whose codes it gives.
+    pub(super) fn invocation(&mut self, arguments: Arguments<'_>) -> Emitted<(String, Api)> {
+        let function = arguments.function;
+        if let Some(cuda) = self.headers.cuda() {
+            return self.cuda_invocation(cuda, arguments);
+        }
+        if function.since > OLDEST_HIP {
+            // So that it links with a library that is older than the headers, and skips there.
+            self.needs.declarations.insert(format!("#pragma weak {}", function.symbol));
+        }
+        let loose = RETYPED.contains(&function.name);
+        let args = (0..function.params.len()).map(|param| match self.argument(arguments, param, false)? {
+            text if loose && text != "nullptr" => Ok(format!("as({text})")),
+            text => Ok(text),
+        });
+        Ok((format!("{}({})", function.name, args.collect::<Emitted<Vec<_>>>()?.join(", ")), Api::Runtime))
+    }
+
+    fn argument(&mut self, arguments: Arguments<'_>, index: usize, driver: bool) -> Emitted<String> {
+        let param = &arguments.function.params[index];
+        let variable = arguments.outputs.get(index).and_then(Option::as_ref);
+        let slot = Slot { ty: param.ty, driver, name: param.name, variable };
+        let text = self.pass(&arguments.values[index], slot)?;
+        let is_overloaded = !driver && OVERLOADED.contains(&param.name) && param.spelling == "const void *";
+        Ok(if is_overloaded && !text.starts_with("(const void *)") { format!("(const void *){text}") } else { text })
+    }
+
+    fn cuda_invocation(&mut self, cuda: &Cuda, arguments: Arguments<'_>) -> Emitted<(String, Api)> {
+        let function = arguments.function;
+        let counterpart = cuda.function(function).map_err(|_| format!("CUDA has no {}", function.name))?;
+        let only = match counterpart.rule {
+            Some(Rule::RefusesNull(param)) if arguments.values[param].number() == Some(0) => {
+                return self.refused_by_header(arguments, param);
+            }
+            Some(Rule::DeviceAttribute(param)) => match self.attribute_library(&arguments.values[param])? {
+                None => return self.refused_by_header(arguments, param),
+                api => api,
+            },
+            _ => None,
+        };
+        let calls = counterpart.calls.iter().filter(|call| only.is_none_or(|api| api == Api::of(&call.symbol)));
+        let calls: Vec<_> = calls.collect();
+        let mut context = None;
+        let mut texts = Vec::new();
+        for call in &calls {
+            texts.push(self.cuda_call(call, arguments, counterpart.rule, &mut context)?);
+        }
+        let text = texts.into_iter().rev().reduce(|rest, first| format!("THEN({first}, {rest})"));
+        Ok((text.unwrap_or_default(), calls.first().map_or(Api::Runtime, |call| Api::of(&call.symbol))))
+    }
+
+    /// Which of CUDA's libraries has a device attribute.
+    pub(super) fn attribute_library(&self, attribute: &Value) -> Emitted<Option<Api>> {
+        let number = attribute.number().ok_or("the runtime decides which attribute is asked for")?;
+        let numbering = crate::catalog::type_named("hipDeviceAttribute_t").and_then(|ty| self.headers.numbering(ty));
+        Ok(numbering.and_then(|numbering| numbering.member(number as i32)?.name.as_deref()).map(Api::of))
+    }
+
+    fn refused_by_header(&mut self, arguments: Arguments<'_>, param: usize) -> Emitted<(String, Api)> {
+        let Function { name, params, .. } = arguments.function;
+        self.line(format!(
+            "// HIP's own header refuses this `{}` in {name}, and makes no CUDA call.",
+            params[param].name
+        ));
+        let mut text = String::from("(");
+        for output in (0..params.len()).filter(|&index| arguments.outputs.get(index).is_some_and(Option::is_some)) {
+            text += &format!("(void){}, ", self.argument(arguments, output, false)?);
+        }
+        Ok((text + "cudaErrorInvalidValue)", Api::Runtime))
+    }
+
+    fn cuda_call(
+        &mut self,
+        call: &cuda::Call,
+        arguments: Arguments<'_>,
+        rule: Option<Rule>,
+        context: &mut Option<String>,
+    ) -> Emitted<String> {
+        let driver = Api::of(&call.symbol) == Api::Driver;
+        let (mut callee, mut args) = (call.symbol.clone(), Vec::new());
+        if let Some(suffix) = PER_THREAD.iter().find(|suffix| call.symbol.ends_with(**suffix)) {
+            callee = format!("{}_per_thread", call.symbol.trim_end_matches(suffix));
+            self.declare_per_thread(call, &callee, arguments.function)?;
+        }
+        let driver = driver && callee == call.symbol;
+        for argument in &call.args {
+            let text = match *argument {
+                Argument::Param(param) | Argument::Widened(param) => self.argument(arguments, param, driver)?,
+                Argument::Null => "nullptr".to_owned(),
+                Argument::Zero { bytes } => if bytes == 8 { "0ull" } else { "0u" }.to_owned(),
+                Argument::Location(device) => format!("device_location({})", self.fit(&arguments.values[device], INT)?),
+                Argument::Context | Argument::ContextAddress => {
+                    let name = context.get_or_insert_with(|| {
+                        let name = self.identifiers.fresh("context");
+                        self.line(format!("CUcontext {name} = nullptr;"));
+                        name
+                    });
+                    format!("{}{name}", if *argument == Argument::Context { "" } else { "&" })
+                }
+                Argument::UpdateInfo { error_node, result } => {
+                    args.insert(0, std::mem::replace(&mut callee, "with_update_info".to_owned()));
+                    let [error_node, result] = [error_node, result].map(|param| self.argument(arguments, param, false));
+                    format!("{}, {}", error_node?, result?)
+                }
+            };
+            args.push(text);
+        }
+        if let Some(Rule::RefusesUnregistered(param)) = rule
+            && arguments.values[param].number().is_none()
+        {
+            args.insert(0, std::mem::replace(&mut callee, "refusing_unregistered".to_owned()));
+        }
+        Ok(format!("{callee}({})", args.join(", ")))
+    }
+
+    /// Under another name, since nvcc gives some of these names to functions of the device.
+    fn declare_per_thread(&mut self, call: &cuda::Call, name: &str, function: &Function) -> Emitted<()> {
+        let param = |argument: &Argument| match *argument {
+            Argument::Param(param) => self.headers.type_name(function.params[param].ty),
+            Argument::Widened(_) => self.headers.type_name(SIZE),
+            Argument::Null => Ok("void *".to_owned()),
+            _ => Err(format!("{} has an argument that cannot be declared", call.symbol)),
+        };
+        let params = call.args.iter().map(param).collect::<Emitted<Vec<_>>>()?.join(", ");
+        let code = if Api::of(&call.symbol) == Api::Driver { "CUresult" } else { "cudaError_t" };
+        self.needs.declarations.insert(format!("{code} {name}({params}) asm(\"{}\");", call.symbol));
+        Ok(())
+    }
+
+    /// The codes that can come from one of CUDA's libraries, or with `None` from either.
+    pub(super) fn codes(&self, codes: &[Code], api: Option<Api>) -> Vec<String> {
+        let name = |code: &Code| {
+            let apis = api.map_or(vec![Api::Runtime, Api::Driver], |api| vec![api]);
+            match apis.into_iter().find_map(|api| self.headers.code_name(*code, api)) {
+                None if self.headers.cuda().is_none() => Some(code.0.to_string()),
+                name => name.map(str::to_owned),
+            }
+        };
+        codes.iter().filter_map(name).collect()
+    }
+
+    /// Makes a call, and ends the program unless it meets its expectation.
+    pub(super) fn judge(&mut self, call: &str, api: Api, expectation: &Expectation, returned: &Value) -> Emitted<()> {
+        let own: Vec<_> = expectation.skip_on.iter().filter(|code| !self.skip_on.contains(code)).copied().collect();
+        let call = match self.codes(&own, Some(api))[..] {
+            [] => call.to_owned(),
+            ref codes => format!("skipping({call}, {{{}}})", codes.join(", ")),
+        };
+        if let [(condition, expected)] = &expectation.alternatives[..]
+            && !condition.is_open()
+        {
+            let judged = self.judged(&call, api, expected);
+            return self.define(returned, INT, &judged);
+        }
+        let keeps = self.declare(returned, INT)?;
+        for (index, (condition, expected)) in expectation.alternatives.iter().enumerate() {
+            let otherwise = if index == 0 { "" } else { "else " };
+            let opening = match condition.is_open() {
+                true => format!("{otherwise}if ({})", self.condition(condition)?.text),
+                false => "else".to_owned(),
+            };
+            self.line(opening);
+            let text = self.judged(&call, api, expected) + ";";
+            self.lines.push(Line { depth: self.depth() + 1, keeps: Some(keeps.clone()), text });
+        }
+        if expectation.alternatives.last().is_some_and(|(condition, _)| condition.is_open()) {
+            self.line("else");
+            self.line(r#"  stop(ERROR, "spec", "no entry of this `expect` is true here");"#);
+        }
+        Ok(())
+    }
+
+    fn judged(&mut self, call: &str, api: Api, expected: &Expected) -> String {
+        match expected {
+            Expected::Codes(codes) if codes == &[Code::SUCCESS] => format!("MUST({call})"),
+            Expected::Codes(codes) => {
+                self.needs.expects_fault |= codes.iter().any(|code| code.is_sticky());
+                match self.codes(codes, Some(api))[..] {
+                    [] => format!("EXPECT({call}, -1 /* {expected}, which CUDA does not have */)"),
+                    ref codes => format!("EXPECT({call}, {})", codes.join(", ")),
+                }
+            }
+            Expected::Error => format!("EXPECT_ERROR({call})"),
+            Expected::Any => {
+                self.needs.isolation = true;
+                format!("OBSERVE({call})")
+            }
+        }
+    }
+
+    /// Writes statements that count only if a call that met its expectation succeeded.
+    pub(super) fn on_success(
+        &mut self,
+        expectation: &Expectation,
+        returned: &Value,
+        write: impl FnOnce(&mut Self) -> Emitted<()>,
+    ) -> Emitted<()> {
+        let judged = || expectation.alternatives.iter().map(|(_, it)| it).filter(|it| **it != Expected::Any);
+        if !judged().any(|expected| expected.admits(Code::SUCCESS)) {
+            return Ok(());
+        }
+        if judged().all(|expected| *expected == Expected::success()) {
+            return write(self);
+        }
+        let (id, _) = super::identity(returned)?;
+        let name = self.variables.get(&id).cloned().flatten().map(|variable| variable.name).unwrap_or_default();
+        self.open_block(format!("if ({name} == 0) {{"), "}");
+        let lines = self.lines.len();
+        write(self)?;
+        if self.lines.len() > lines {
+            self.read.insert(id);
+        }
+        self.close();
+        Ok(())
+    }
+}

@@ -1,0 +1,88 @@
+//! What a call that succeeded has created or released, by the catalog's lifetimes.
+
+use super::Body;
+use super::calls::Arguments;
+use super::terms::{INT, SIZE};
+use crate::catalog::{self, Creation, Reach, Source, Type};
+use crate::emit::Emitted;
+use crate::emit::cpp::string;
+use crate::plan::{Class, Form, Value};
+
+/// An id that no recorded variable has: the graph of a capture that the case left open.
+const ABANDONED_GRAPH: usize = 0;
+
+impl Body<'_> {
+    pub(super) fn follow(&mut self, arguments: Arguments<'_>) -> Emitted<()> {
+        let function = arguments.function;
+        for release in &function.releases {
+            let thing = &arguments.values[release.param];
+            if matches!(thing.class(), Class::Address | Class::Integer) {
+                let thing = self.expression(thing)?.text;
+                self.line(format!("released({}, {thing});", string(release.family)));
+            }
+        }
+        function.creates.iter().try_for_each(|creation| self.own(creation, arguments))?;
+        if function.name == "hipSetDevice" {
+            let device = self.fit(&arguments.values[0], INT)?;
+            self.line(format!("current = {device};"));
+        } else if function.reach == Reach::DeviceReset {
+            let device = arguments.values.first().map_or(Ok("current".to_owned()), |device| self.fit(device, INT))?;
+            self.line(format!("device_was_reset({device});"));
+        }
+        Ok(())
+    }
+
+    fn own(&mut self, creation: &Creation, arguments: Arguments<'_>) -> Emitted<()> {
+        let release = catalog::function(creation.release).ok_or(format!("the catalog has no {}", creation.release))?;
+        let mut values = Vec::new();
+        for (source, param) in creation.release_args.iter().zip(&release.params) {
+            values.push(match *source {
+                Source::Input(param) => arguments.values[param].clone(),
+                Source::Literal(number) => Value::Int(number.into()),
+                Source::Output(param, field) => match stored(arguments, param, field) {
+                    Some(value) => value,
+                    None => return Ok(()),
+                },
+                Source::Discarded => {
+                    let variable = super::Variable { name: "&abandoned_graph".to_owned(), ty: param.ty };
+                    self.variables.insert(ABANDONED_GRAPH, Some(variable));
+                    Value::variable(ABANDONED_GRAPH, "graph".into(), param.ty)
+                }
+            });
+        }
+        let Some(thing) = values.first().filter(|thing| matches!(thing.class(), Class::Address | Class::Integer))
+        else {
+            return Err(format!("what {} creates here has no name to release it by", arguments.function.name));
+        };
+        let (call, _) = self.invocation(Arguments { function: release, values: &values, outputs: &[] })?;
+        let mut args = vec![call, string(creation.family), self.expression(thing)?.text];
+        let is_given = matches!(creation.release_args.first(), Some(Source::Input(_)));
+        let flags = [(is_given, "GIVEN"), (creation.counted, "COUNTED")];
+        let flags: Vec<_> = flags.into_iter().filter_map(|(set, flag)| set.then_some(flag)).collect();
+        let size = arguments.function.param("size").map(|size| self.fit(&arguments.values[size], SIZE)).transpose()?;
+        args.extend(size.or((!flags.is_empty()).then(|| "1".to_owned())));
+        args.extend((!flags.is_empty()).then(|| flags.join(" | ")));
+        // An allocation in stream order that is captured belongs to the graph.
+        let may_be_captured = creation.family == "memory" && arguments.function.param("stream").is_some();
+        self.line(format!("{}OWN({});", if may_be_captured { "if (!capturing()) " } else { "" }, args.join(", ")));
+        Ok(())
+    }
+}
+
+/// What the call stored through a parameter, if the spec gave an output there.
+fn stored(arguments: Arguments<'_>, param: usize, field: Option<&str>) -> Option<Value> {
+    let (Value::Output(output), Some(variable)) = (&arguments.values[param], arguments.outputs.get(param)?) else {
+        return None;
+    };
+    let whole = match output.length() {
+        Some(_) => Value::term(Form::Index(variable.clone(), Value::Int(0)), output.element?, None).ok()?,
+        None => variable.clone(),
+    };
+    match (field, output.element?) {
+        (Some(field), Type::Record(record)) => {
+            let field = record.field(field)?;
+            Value::term(Form::Field(whole, field), field.ty, None).ok()
+        }
+        _ => Some(whole),
+    }
+}

@@ -1,0 +1,316 @@
+//! Each kind of operation but a call.
+
+use super::terms::{BYTES, INT, SIZE, WIDE};
+use super::{Body, OpenScope, Variable, identity};
+use crate::catalog::cuda::Api;
+use crate::catalog::{self, Type};
+use crate::emit::Emitted;
+use crate::emit::cpp::{comment, string};
+use crate::plan::{
+    ADDRESS, Action, Allocation, Buffer, Class, Effect, Enqueue, Extent, Fact, Form, Instance, NUMBER, Operation,
+    Phase, Provision, Region, Scope, Shape, Task, Value,
+};
+use crate::spec::Symptom;
+use crate::spec::expr::{MemoryKind, Work};
+
+const ARRAY: Type = Type::Handle("hipArray_t");
+
+/// The variables that an operation gives values.
+fn results(operation: &Operation) -> Vec<&Value> {
+    match operation {
+        Operation::Allocate { buffer, .. } => match &buffer.shape {
+            Shape::Pitched { pitch, .. } if buffer.kind == MemoryKind::Device => vec![&buffer.address, pitch],
+            _ => vec![&buffer.address],
+        },
+        Operation::Call { returned, outputs, .. } => outputs.iter().flatten().chain([returned]).collect(),
+        Operation::Enqueue { returned, .. } => vec![returned],
+        Operation::Provide { value: Value::Map(parts), .. } => parts.iter().map(|(_, part)| part).collect(),
+        Operation::Provide { value, .. } | Operation::Act(Action::Open(Scope::For { counter: value, .. })) => {
+            vec![value]
+        }
+        Operation::Act(_) => Vec::new(),
+    }
+}
+
+impl Body<'_> {
+    /// `start` writes the lines that begin a pass.
+    pub(super) fn operation(&mut self, operation: &Operation, start: impl FnOnce(&mut Self)) -> Emitted<()> {
+        match (self.skipped, operation) {
+            (None, _) | (Some(0), Operation::Act(Action::Close)) => {}
+            (Some(opened), _) => {
+                self.skipped = Some(match operation {
+                    Operation::Act(Action::Open(_)) => opened + 1,
+                    Operation::Act(Action::Close) => opened - 1,
+                    _ => opened,
+                });
+                return self.forget(results(operation));
+            }
+        }
+        match operation {
+            Operation::Allocate { allocation, buffer } => self.allocate(allocation, buffer),
+            Operation::Call { call, returned, outputs } => self.call(call, returned, outputs),
+            Operation::Enqueue { enqueue, returned } => self.enqueue(enqueue, returned),
+            Operation::Provide { provision, value } => self.provide(provision, value),
+            Operation::Act(Action::Enter(Phase::Preparing)) => {
+                start(self);
+                Ok(())
+            }
+            Operation::Act(action) => self.act(action),
+        }
+    }
+
+    pub(super) fn start(&mut self, instance: Instance<'_>, devices: u32, seed: u64) {
+        self.line(format!("start({devices}, {seed:#018x});"));
+        if !self.skip_on.is_empty() {
+            self.line(format!("skip_on = {{{}}};", self.codes(self.skip_on, None).join(", ")));
+        }
+        if instance.case.uses_kernels {
+            self.line("load_kernels();");
+        }
+    }
+
+    pub(super) fn skip(&mut self, reason: &str) {
+        self.line(format!("skip({});", string(reason)));
+        self.skipped = Some(0);
+    }
+
+    fn act(&mut self, action: &Action) -> Emitted<()> {
+        match action {
+            Action::Enter(_) => self.line("start_testing();"),
+            Action::Require { condition, reason } => self.require(condition, reason)?,
+            Action::Known { condition, known } => {
+                self.needs.isolation |= matches!(known.fails, Symptom::Crash | Symptom::Hang);
+                let place = if condition.is_open() { format!(", where {condition}") } else { String::new() };
+                self.line(format!("// {}", comment(&format!("Known to fail ({}){place}: {}", known.fails, known.why))));
+            }
+            Action::Effect(effect) => self.effect(effect, "expect_fill")?,
+            Action::Write(effect) => self.effect(effect, "write_host")?,
+            Action::Verify(Value::Buffer(buffer)) if buffer.shape.size().is_ok_and(|size| size.number() == Some(0)) => {
+            }
+            Action::Verify(pointer) => {
+                let pointer = self.place(pointer)?;
+                self.line(format!("verify({pointer});"));
+            }
+            Action::Check { condition, text, sides } => self.check(condition, text, sides)?,
+            Action::Open(scope) => self.open(scope)?,
+            Action::Close => self.close(),
+        }
+        Ok(())
+    }
+
+    pub(super) fn require(&mut self, condition: &Value, reason: &str) -> Emitted<()> {
+        if condition.number() == Some(0) {
+            self.skip(reason);
+            return Ok(());
+        }
+        if let Value::Term(term) = condition
+            && let Form::Fact(Fact::Since(version)) = term.form
+        {
+            if self.oldest_runtime >= Some(version) {
+                return Ok(());
+            }
+            self.oldest_runtime = Some(version);
+        }
+        let condition = self.condition(condition)?.operand();
+        self.line(format!("if (!{condition}) skip({});", string(reason)));
+        Ok(())
+    }
+
+    fn check(&mut self, condition: &Value, text: &str, sides: &[(String, Value)]) -> Emitted<()> {
+        let condition = self.condition(condition)?.operand();
+        let mut failure = format!("check_failed({}", string(text));
+        let mut shown = Vec::new();
+        for (written, value) in sides.iter().filter(|(_, value)| value.is_open()) {
+            let value = match value.class() {
+                Class::Integer | Class::Float | Class::Address => self.expression(value)?.text,
+                Class::Text => self.text(value)?,
+                _ => continue,
+            };
+            shown.push(format!("side({}, {value})", string(written)));
+        }
+        if !shown.is_empty() {
+            failure += &format!(", {}", shown.join(" + "));
+        }
+        self.line(format!("if (!{condition})"));
+        self.line(format!("  {failure});"));
+        Ok(())
+    }
+
+    pub(super) fn open_block(&mut self, opening: String, closing: &'static str) {
+        let block = Some(self.lines.len());
+        self.line(opening);
+        self.scopes.push(OpenScope { block, closing, oldest_runtime: self.oldest_runtime });
+    }
+
+    fn open(&mut self, scope: &Scope) -> Emitted<()> {
+        match scope {
+            Scope::Device(device) => {
+                let device = self.fit(device, INT)?;
+                self.line(format!("enter_device({device});"));
+                self.scopes.push(OpenScope { block: None, closing: "leave_device();", oldest_runtime: None });
+            }
+            Scope::Thread => self.open_block("on_thread([&] {".to_owned(), "});"),
+            Scope::If(condition) => {
+                let condition = self.condition(condition)?.text;
+                self.open_block(format!("if ({condition}) {{"), "}");
+            }
+            Scope::For { counter, count } => {
+                let count = self.fit(count, NUMBER)?;
+                let (_, name) = self.bind(counter, NUMBER)?;
+                self.outer_line(None, format!("long long {name} = 0;"));
+                let round = self.identifiers.fresh("round");
+                self.open_block(format!("for (long long {round} = 0; {round} < {count}; {round}++) {{"), "}");
+                self.line(format!("{name} = {round};"));
+                self.line(format!("(void){name};"));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn close(&mut self) {
+        let Some(scope) = self.scopes.pop() else { return };
+        if scope.block.is_some() {
+            (self.skipped, self.oldest_runtime) = (None, scope.oldest_runtime);
+        }
+        if scope.block.is_some_and(|start| start + 1 == self.lines.len()) && scope.closing == "}" {
+            self.lines.pop();
+        } else if self.skipped.is_none() {
+            self.line(scope.closing);
+        }
+    }
+
+    fn sizes<const N: usize>(&mut self, sizes: [&Value; N]) -> Emitted<String> {
+        Ok(sizes.into_iter().map(|size| self.fit(size, SIZE)).collect::<Emitted<Vec<_>>>()?.join(", "))
+    }
+
+    fn allocate(&mut self, allocation: &Allocation, buffer: &Buffer) -> Emitted<()> {
+        let (name, kind) = (string(&buffer.name), buffer.kind.name());
+        let (ty, made) = match (&buffer.shape, &allocation.existing) {
+            (Shape::Array { element_bytes, width, height, depth }, existing) => {
+                let start = match existing {
+                    Some(array) => format!("track_array({name}, {}", self.fit(array, ARRAY)?),
+                    None => format!("device_array({name}"),
+                };
+                (ARRAY, format!("{start}, {element_bytes}, {})", self.sizes([width, height, depth])?))
+            }
+            (Shape::Pitched { pitch, width, height, depth }, None) if buffer.kind == MemoryKind::Device => {
+                let (_, pitch) = self.bind(pitch, SIZE)?;
+                self.outer_line(None, format!("size_t {pitch} = 0;"));
+                (BYTES, format!("device_pitched({name}, {pitch}, {})", self.sizes([width, height, depth])?))
+            }
+            (shape, existing) => {
+                let size = shape.size().map_err(|_| format!("`{}` is too large", buffer.name))?;
+                let size = match shape {
+                    Shape::Pitched { pitch, .. } => self.sizes([&size, pitch])?,
+                    _ => self.sizes([&size])?,
+                };
+                let made = match existing {
+                    Some(pointer) => {
+                        format!("track({name}, {}, {}, {size})", kind.to_uppercase(), self.fit(pointer, ADDRESS)?)
+                    }
+                    None => format!("{kind}_buffer({name}, {size})"),
+                };
+                (BYTES, made)
+            }
+        };
+        self.define(&buffer.address, ty, &made)
+    }
+
+    fn provide(&mut self, provision: &Provision, value: &Value) -> Emitted<()> {
+        match (provision, value) {
+            (Provision::Callback { of_stream, dst, value, count }, Value::Map(parts)) => {
+                let (name, ty) = match of_stream {
+                    true => ("stream_callback", Type::Callback("hipStreamCallback_t")),
+                    false => ("host_function", Type::Callback("hipHostFn_t")),
+                };
+                self.variables.insert(identity(&parts[0].1)?.0, Some(Variable { name: name.to_owned(), ty }));
+                let (dst, value, count) = (self.fit(dst, ADDRESS)?, self.word(value)?, self.fit(count, SIZE)?);
+                self.define(&parts[1].1, ADDRESS, &format!("host_work({dst}, {value}, {count})"))
+            }
+            (Provision::Load { pointer, index }, _) => {
+                let (Some(pointer_type), Some(ty)) = (pointer.scalar_type(), value.scalar_type()) else {
+                    return Err(format!("`{pointer}` is not a typed pointer"));
+                };
+                let (pointer, index) = (self.typed(pointer, pointer_type)?.operand(), self.fit(index, SIZE)?);
+                let (id, name) = self.bind(value, ty)?;
+                self.read.insert(id);
+                self.outer_line(None, format!("[[maybe_unused]] {}{{}};", self.declarator(ty, &name)?));
+                self.line(format!("{name} = ({pointer})[{index}];"));
+                Ok(())
+            }
+            _ => self.define(value, ADDRESS, "kernel_image()"),
+        }
+    }
+
+    /// The low 32 bits of an integer.
+    fn word(&mut self, value: &Value) -> Emitted<String> {
+        match (value.number(), catalog::type_named("unsigned int")) {
+            (None, Some(unsigned)) => self.fit(value, unsigned),
+            (number, _) => Ok(format!("{:#x}", number.unwrap_or(0) as u32)),
+        }
+    }
+
+    fn enqueue(&mut self, enqueue: &Enqueue, returned: &Value) -> Emitted<()> {
+        let stream = self.fit(&enqueue.stream, Type::Handle("hipStream_t"))?;
+        let call = match &enqueue.task {
+            Task::Delay { milliseconds } => format!("delay({stream}, {})", self.fit(milliseconds, SIZE)?),
+            Task::Launch { work, dst, source, count } => {
+                let source = if *work == Work::Square { self.fit(source, ADDRESS)? } else { self.word(source)? };
+                let (dst, count) = (self.fit(dst, ADDRESS)?, self.fit(count, SIZE)?);
+                format!("launch_{}({stream}, {dst}, {source}, {count})", work.name())
+            }
+        };
+        self.judge(&call, Api::Runtime, &enqueue.expectation, returned)?;
+        let effect = enqueue.task.effect().map_err(|_| "a launch is too large")?;
+        self.on_success(&enqueue.expectation, returned, |body| {
+            effect.iter().try_for_each(|effect| body.effect(effect, "expect_fill"))
+        })
+    }
+
+    /// A pointer or an array, as the shadow's helpers take it.
+    fn place(&mut self, base: &Value) -> Emitted<String> {
+        self.fit(base, if base.scalar_type() == Some(ARRAY) { ARRAY } else { ADDRESS })
+    }
+
+    /// Values in braces, without those at the end that have the helper's default.
+    fn braced(&mut self, first: String, rest: &[&Value], default: i128) -> Emitted<String> {
+        let given = rest.iter().rposition(|value| value.number() != Some(default)).map_or(0, |last| last + 1);
+        let rest = rest[..given].iter().map(|value| Ok(format!(", {}", self.fit(value, SIZE)?)));
+        let rest = rest.collect::<Emitted<String>>()?;
+        Ok(if rest.is_empty() { first } else { format!("{{{first}{rest}}}") })
+    }
+
+    fn region(&mut self, region: &Region) -> Emitted<String> {
+        let base = self.place(&region.base)?;
+        let place = self.braced(base, &[&region.pitch, &region.slice, &region.offset], 0)?;
+        Ok(if place == "nullptr" || place == "0" { "{nullptr}".to_owned() } else { place })
+    }
+
+    fn extent(&mut self, extent: &Extent) -> Emitted<String> {
+        let width = self.fit(&extent.width, SIZE)?;
+        self.braced(width, &[&extent.height, &extent.depth], 1)
+    }
+
+    /// `fill` is the helper for a fill.
+    fn effect(&mut self, effect: &Effect, fill: &str) -> Emitted<()> {
+        let (dst, src, extent) = effect.parts();
+        if [&extent.width, &extent.height, &extent.depth].iter().any(|size| size.number() == Some(0)) {
+            return Ok(());
+        }
+        let mut args = vec![self.region(dst)?];
+        args.extend(src.map(|src| self.region(src)).transpose()?);
+        args.push(self.extent(extent)?);
+        let helper = match effect {
+            Effect::Copy { .. } => "expect_copy",
+            Effect::Square { .. } => "expect_square",
+            Effect::Swap { .. } => "expect_swap",
+            Effect::Unspecified { .. } => "expect_unspecified",
+            Effect::Fill { value, element_bytes, .. } => {
+                args.extend([self.fit(value, WIDE)?, element_bytes.to_string()]);
+                fill
+            }
+        };
+        self.line(format!("{helper}({});", args.join(", ")));
+        Ok(())
+    }
+}

@@ -1,0 +1,312 @@
+//! Expressions. As in a run, integers do not wrap, division rounds down, and pointers move in bytes.
+
+use super::Body;
+use crate::catalog::cuda::{Api, Numbering};
+use crate::catalog::{self, Integer, Type};
+use crate::emit::Emitted;
+use crate::emit::cpp::string;
+use crate::plan::{Class, Fact, Form, TEXT, Term, Value};
+use crate::spec::expr::Operator;
+
+pub(super) const INT: Type = Type::Int(Integer { name: "int", bytes: 4, signed: true });
+pub(super) const SIZE: Type = Type::Int(Integer { name: "size_t", bytes: 8, signed: false });
+/// What `num` gives: it holds any other integer, and any address.
+pub(super) const WIDE: Type = Type::Int(Integer { name: "__int128", bytes: 16, signed: true });
+pub(super) const BYTES: Type = Type::Pointer { to: &Type::Char, is_const: false };
+
+pub(super) struct Expression {
+    pub text: String,
+    /// Its type in C++, if that is certain.
+    pub ty: Option<Type>,
+    /// Whether it needs parentheses as an operand.
+    is_compound: bool,
+}
+
+impl Expression {
+    pub fn atom(text: impl Into<String>, ty: Option<Type>) -> Self {
+        Expression { text: text.into(), ty, is_compound: false }
+    }
+
+    pub fn compound(text: String, ty: Option<Type>) -> Self {
+        Expression { text, ty, is_compound: true }
+    }
+
+    pub fn integer(number: i128) -> Self {
+        match (i64::try_from(number), u64::try_from(number)) {
+            (Ok(number), _) if number > i64::MIN => Self::atom(number.to_string(), None),
+            (_, Ok(number)) => Self::atom(format!("{number:#x}ull"), None),
+            (Ok(_), _) => Self::compound(format!("{} - 1", i64::MIN + 1), None),
+            _ => {
+                Self::compound(format!("num({}) * (num(1) << 64) + {:#x}ull", number >> 64, number as u64), Some(WIDE))
+            }
+        }
+    }
+
+    pub fn operand(self) -> String {
+        if self.is_compound { format!("({})", self.text) } else { self.text }
+    }
+
+    pub fn cast(self, name: &str, ty: Type) -> Self {
+        Self::atom(format!("({name}){}", self.operand()), Some(ty))
+    }
+
+    fn widened(self) -> Self {
+        if self.ty == Some(WIDE) { self } else { Self::atom(format!("num({})", self.text), Some(WIDE)) }
+    }
+}
+
+fn term(value: &Value) -> Option<&Term> {
+    if let Value::Term(term) = value { Some(term) } else { None }
+}
+
+impl<'a> Body<'a> {
+    pub(super) fn expression(&mut self, value: &Value) -> Emitted<Expression> {
+        Ok(match value {
+            Value::Null => Expression::atom("nullptr", None),
+            Value::Bool(truth) => Expression::atom(truth.to_string(), Some(Type::Bool)),
+            Value::Int(number) => Expression::integer(*number),
+            Value::Float(float) if float.is_finite() => Expression::atom(format!("{float:?}"), None),
+            Value::Text(text) => Expression::atom(string(text), Some(TEXT)),
+            Value::Buffer(buffer) => self.expression(&buffer.address)?,
+            Value::Term(term) if self.is_unreachable(value) => {
+                let zero = if value.class() == Class::Text { "\"\"" } else { "0" };
+                Expression::atom(zero, Some(term.ty).filter(|_| value.class() == Class::Text))
+            }
+            Value::Term(term) => self.term(value, term)?,
+            _ => return Err(format!("C++ has no expression for {}", value.describe())),
+        })
+    }
+
+    /// Whether a skip comes before anything can read it, so that the headers need not have it.
+    fn is_unreachable(&self, value: &Value) -> bool {
+        match term(value).map(|term| &term.form) {
+            Some(Form::Variable { id, .. }) => matches!(self.variables.get(id), Some(None)),
+            Some(Form::Field(owner, field)) => match owner.scalar_type() {
+                Some(Type::Record(record)) if self.headers.field_name(record, field).is_none() => true,
+                _ => self.is_unreachable(owner),
+            },
+            Some(Form::Index(owner, _) | Form::Untouched(owner)) => self.is_unreachable(owner),
+            _ => false,
+        }
+    }
+
+    fn term(&mut self, value: &Value, term: &Term) -> Emitted<Expression> {
+        Ok(match &term.form {
+            Form::Variable { id, name } => {
+                let variable =
+                    self.variables.get(id).cloned().flatten().ok_or(format!("`{name}` has no value here"))?;
+                self.read.insert(*id);
+                Expression::atom(variable.name, Some(variable.ty))
+            }
+            Form::Constant(constant) => match self.headers.constant_name(constant) {
+                // CUDA spells some members of an enum as macros, and HIP's macros have the types of their literals.
+                Some(name) => Expression::atom(name, Some(term.ty).filter(|_| self.has_own_type(name, term.ty))),
+                None => Expression::integer(term.known.unwrap_or(constant.value)),
+            },
+            Form::Fact(fact) => self.fact(fact)?,
+            Form::Address(Value::Int(number)) => Expression::atom(format!("(void *){number:#x}"), Some(term.ty)),
+            Form::Address(inner) => self.wide_or_literal(inner)?.cast("void *)(uintptr_t", term.ty),
+            Form::Untouched(output) => {
+                Expression::atom(format!("untouched({})", self.expression(output)?.text), Some(Type::Bool))
+            }
+            Form::Length(text) => Expression::atom(format!("{}.size()", self.text(text)?), Some(SIZE)),
+            Form::Not(operand) => {
+                Expression::atom(format!("!{}", self.condition(operand)?.operand()), Some(Type::Bool))
+            }
+            Form::Binary(operator, left, right) => self.binary(*operator, left, right, term)?,
+            Form::Conditional { .. } => {
+                self.typed(value, if term.ty == crate::plan::NUMBER { WIDE } else { term.ty })?
+            }
+            Form::Field(owner, field) => {
+                let Some(Type::Record(record)) = owner.scalar_type() else {
+                    return Err(format!("`{owner}` is no struct"));
+                };
+                let name = self.headers.field_name(record, field).unwrap_or(field.name);
+                let text = format!("{}.{name}", self.expression(owner)?.operand());
+                let is_certain =
+                    self.headers.cuda().is_none() || matches!(term.ty, Type::Float { .. } | Type::Array { .. });
+                Expression::atom(text, is_certain.then_some(term.ty))
+            }
+            Form::Index(owner, index) => self.item(owner, index, term.ty)?,
+        })
+    }
+
+    fn has_own_type(&self, name: &str, ty: Type) -> bool {
+        match (ty, self.headers.cuda()) {
+            (Type::Enum(of), Some(cuda)) => {
+                cuda.type_names(of.name).first().is_some_and(|own| Api::of(own) == Api::of(name))
+            }
+            (Type::Enum(_) | Type::Handle(_), None) => true,
+            _ => false,
+        }
+    }
+
+    fn item(&mut self, owner: &Value, index: &Value, ty: Type) -> Emitted<Expression> {
+        let index = self.fit(index, SIZE)?;
+        let is_output_list =
+            matches!(term(owner), Some(Term { form: Form::Variable { .. }, ty: own, .. }) if *own == ty);
+        let text = match owner {
+            Value::List(items) => {
+                let items = items.iter().map(|item| self.fit(item, ty)).collect::<Emitted<Vec<_>>>()?;
+                format!("std::vector<{}>{{{}}}.at({index})", self.headers.type_name(ty)?, items.join(", "))
+            }
+            _ if owner.class() == Class::Text && !is_output_list => {
+                let text = format!("(unsigned char)({} + '\\0').at({index})", self.text(owner)?);
+                return Ok(Expression::atom(text, None));
+            }
+            _ => format!("{}[{index}]", self.expression(owner)?.operand()),
+        };
+        let is_certain = is_output_list || self.headers.cuda().is_none();
+        Ok(match ty {
+            Type::Char => Expression::atom(format!("(unsigned char){text}"), None),
+            _ => Expression::atom(text, is_certain.then_some(ty)),
+        })
+    }
+
+    fn fact(&mut self, fact: &Fact) -> Emitted<Expression> {
+        let (text, ty) = match fact {
+            Fact::Since(version) => (format!("since({}, {})", version.major, version.minor), Type::Bool),
+            Fact::Arch => ("arch()".to_owned(), TEXT),
+            Fact::DeviceCount => ("device_count()".to_owned(), INT),
+            Fact::Peers => ("peers()".to_owned(), Type::Bool),
+            Fact::Kernels => ("kernels()".to_owned(), Type::Bool),
+            Fact::Attribute(which) => {
+                let ty = catalog::type_named("hipDeviceAttribute_t").unwrap_or(INT);
+                if self.headers.cuda().is_some() && self.attribute_library(which)?.is_none() {
+                    // Either a skip comes first, or HIP's header refuses it.
+                    return Ok(Expression::atom("attribute((cudaDeviceAttr)-1)", Some(INT)));
+                }
+                (format!("attribute({})", self.typed(which, ty)?.text), INT)
+            }
+            Fact::Amd | Fact::Nvidia | Fact::Sim | Fact::Has(_) => return Err(format!("`{fact}` was left open")),
+        };
+        Ok(Expression::atom(text, Some(ty)))
+    }
+
+    /// As a `std::string`.
+    pub(super) fn text(&mut self, value: &Value) -> Emitted<String> {
+        Ok(format!("text({})", self.expression(value)?.text))
+    }
+
+    pub(super) fn condition(&mut self, value: &Value) -> Emitted<Expression> {
+        let own = self.expression(value)?;
+        if own.ty == Some(Type::Bool) {
+            return Ok(own);
+        }
+        Ok(Expression::compound(format!("{} != 0", own.widened().operand()), Some(Type::Bool)))
+    }
+
+    /// How CUDA numbers a value that it gave, if not as HIP does.
+    fn renumbering(&self, value: &Value) -> Option<&'a Numbering> {
+        let term = term(value).filter(|_| value.is_open())?;
+        if let (Form::Field(owner, field), Some(cuda)) = (&term.form, self.headers.cuda())
+            && let Some(Type::Record(record)) = owner.scalar_type()
+            && cuda.layout(record)?.field(field.name)?.verbatim
+        {
+            return None;
+        }
+        self.headers.numbering(term.ty)
+    }
+
+    /// For a place where a value counts as a number, and so must have HIP's.
+    pub(super) fn unrenumbered(&mut self, value: &Value) -> Emitted<Expression> {
+        match self.renumbering(value) {
+            Some(_) => Err(format!("`{value}` is used as a number, and CUDA counts it differently")),
+            None => self.expression(value),
+        }
+    }
+
+    pub(super) fn wide_or_literal(&mut self, value: &Value) -> Emitted<Expression> {
+        let own = self.unrenumbered(value)?;
+        Ok(if matches!(value, Value::Int(_) | Value::Float(_)) || value.class() == Class::Float {
+            own
+        } else {
+            own.widened()
+        })
+    }
+
+    fn binary(&mut self, operator: Operator, left: &Value, right: &Value, term: &Term) -> Emitted<Expression> {
+        let infix = |left: Expression, sign: &str, right: Expression, ty| {
+            Expression::compound(format!("{} {sign} {}", left.operand(), right.operand()), ty)
+        };
+        let sign = operator.spelling();
+        let is_float = matches!(term.ty, Type::Float { .. });
+        Ok(match operator {
+            Operator::And | Operator::Or => {
+                let sign = if operator == Operator::And { "&&" } else { "||" };
+                let mut first = self.condition(left)?;
+                first.is_compound &=
+                    !matches!(self::term(left), Some(Term { form: Form::Binary(own, ..), .. }) if *own == operator);
+                infix(first, sign, self.condition(right)?, Some(Type::Bool))
+            }
+            _ if operator.is_comparison() => {
+                let [left, right] = self.compared(operator, left, right)?;
+                infix(left, sign, right, Some(Type::Bool))
+            }
+            _ if matches!(term.ty, Type::Pointer { .. }) => {
+                let step =
+                    if right.is_open() { self.typed(right, crate::plan::NUMBER)? } else { self.expression(right)? };
+                if left.number().is_some() {
+                    // C++ allows no arithmetic on a null pointer.
+                    let sum = infix(self.expression(left)?.widened(), sign, step, Some(WIDE));
+                    return Ok(sum.cast("char *)(uintptr_t", BYTES));
+                }
+                let pointer = self.typed(left, BYTES)?;
+                infix(pointer, sign, step, Some(BYTES))
+            }
+            Operator::BitOr if term.known.is_some() => {
+                infix(self.expression(left)?, sign, self.expression(right)?, None)
+            }
+            Operator::Remainder if is_float => return Err("a remainder of floats that the runtime gives".to_owned()),
+            Operator::Divide | Operator::Remainder if !is_float => {
+                let helper = if operator == Operator::Divide { "floor_div" } else { "floor_mod" };
+                let (left, right) = (self.wide_or_literal(left)?.text, self.wide_or_literal(right)?.text);
+                Expression::atom(format!("{helper}({left}, {right})"), Some(WIDE))
+            }
+            _ if is_float => {
+                let first = self.wide_or_literal(left)?.cast("double", term.ty);
+                infix(first, sign, self.wide_or_literal(right)?, Some(term.ty))
+            }
+            _ => infix(self.unrenumbered(left)?.widened(), sign, self.wide_or_literal(right)?, Some(WIDE)),
+        })
+    }
+
+    /// The two sides, in a form that C++ compares as the runner does, and without a warning.
+    fn compared(&mut self, operator: Operator, left: &Value, right: &Value) -> Emitted<[Expression; 2]> {
+        let is_equality = matches!(operator, Operator::Equal | Operator::NotEqual);
+        if left.class() == Class::Text && right.class() == Class::Text {
+            return Ok([self.text(left)?, self.text(right)?].map(|text| Expression::atom(text, None)));
+        }
+        if is_equality && let Some(numbering) = self.renumbering(left).or(self.renumbering(right)) {
+            let same_type = left.scalar_type() == right.scalar_type();
+            let mut side = |value: &Value| match value.number() {
+                Some(number) => Ok(match numbering.member(number as i32) {
+                    Some(member) => member
+                        .name
+                        .clone()
+                        .map_or(Expression::integer(member.cuda), |name| Expression::atom(name, None)),
+                    // A number that CUDA does not have is carried back as it is, unless it means another member.
+                    None => Expression::integer(if numbering.to_hip(number as i32).is_some() {
+                        i64::MAX.into()
+                    } else {
+                        number
+                    }),
+                }),
+                None if same_type || self.renumbering(value).is_some() => self.expression(value),
+                None => Err(format!("`{left}` and `{right}` are compared, and CUDA counts one of them differently")),
+            };
+            return Ok([side(left)?.widened(), side(right)?.widened()]);
+        }
+        let sides = [self.unrenumbered(left)?, self.unrenumbered(right)?];
+        let is_plain = |own: Option<Type>, other: &Value| match (own, other) {
+            (Some(Type::Int(integer)), Value::Int(number)) => integer.bytes == 16 || integer.range().contains(number),
+            _ => false,
+        };
+        let is_hip_enum = self.headers.cuda().is_none() && matches!(sides[0].ty, Some(Type::Enum(_) | Type::Handle(_)));
+        let alike = is_hip_enum && sides[0].ty == sides[1].ty && sides[0].text != sides[1].text;
+        if is_equality && (alike || is_plain(sides[0].ty, right) || is_plain(sides[1].ty, left)) {
+            return Ok(sides);
+        }
+        Ok([self.wide_or_literal(left)?, self.wide_or_literal(right)?])
+    }
+}

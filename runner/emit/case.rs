@@ -1,0 +1,127 @@
+//! One case as the templates see it: its passes, each written for every release and number of devices.
+
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::body::{self, Needs};
+use super::cpp::{comment, string};
+use super::guards::{self, Variant};
+use super::headers::{Headers, OLDEST_HIP};
+use super::{Emitted, Options, Target};
+use crate::catalog::cuda::Cuda;
+use crate::catalog::{self, Version};
+use crate::plan::{Assumed, Instance, Need, Pass, Vendor, record_on};
+use crate::shadow::Seed;
+
+/// Each major release of CUDA that the catalog describes, and its last minor one.
+const CUDA_RELEASES: [(u32, u32); 2] = [(12, 9), (13, 1)];
+
+/// Text whose name ends in `_literal` is a C++ string. The rest is safe after `//`.
+#[derive(Serialize)]
+pub(super) struct Case {
+    #[serde(skip)]
+    pub id: String,
+    pub api: &'static str,
+    title: String,
+    title_literal: String,
+    /// Chooses this case, and no other, on a Catch2 command line.
+    filter_literal: String,
+    tags_literal: String,
+    summary: String,
+    /// The statements of a negative case's control.
+    pub control: Option<String>,
+    pub body: String,
+    /// For a `devices: all` case, the most that it takes.
+    most_devices: Option<u32>,
+    /// Whether it needs a process of its own.
+    pub isolated: bool,
+    #[serde(skip)]
+    pub needs: Needs,
+}
+
+pub(super) struct Writer {
+    options: Options,
+    /// Oldest first. Empty for HIP.
+    cuda: Vec<Cuda>,
+}
+
+impl Writer {
+    pub fn new(options: Options) -> Writer {
+        let releases = CUDA_RELEASES.iter().filter(|_| options.target == Target::Cuda);
+        let releases = releases.flat_map(|&(major, last)| (0..=last).map(move |minor| Version::new(major, minor)));
+        Writer { options, cuda: releases.collect::<Vec<_>>().into_par_iter().map(Cuda::new).collect() }
+    }
+
+    pub fn case(&self, instance: Instance<'_>) -> Emitted<Case> {
+        let (id, case) = (instance.id(), instance.case);
+        let mut needs = Needs::default();
+        let mut pass = |pass| self.pass(instance, pass, &mut needs).map(|lines| lines.join("\n"));
+        let control = instance.passes().contains(&Pass::Control).then(|| pass(Pass::Control)).transpose()?;
+        let body = pass(Pass::Case)?;
+        let title = comment(&id);
+        let escaped = title.chars().flat_map(|c| "\\,[]*\"~".contains(c).then_some('\\').into_iter().chain([c]));
+        let own_tags = case.tags.iter().map(|tag| tag.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_"));
+        let own_tags = own_tags.filter(|tag| tag.starts_with(|c: char| c.is_ascii_alphanumeric()));
+        let known = body.contains("// Known to fail").then(|| "known".to_owned());
+        let tags: BTreeSet<_> = own_tags.chain(known).chain([instance.spec.api.name.to_owned()]).collect();
+        Ok(Case {
+            api: instance.spec.api.name,
+            title_literal: string(&title),
+            filter_literal: string(&escaped.collect::<String>()),
+            tags_literal: string(&tags.iter().map(|tag| format!("[{tag}]")).collect::<String>()),
+            summary: comment(case.summary.as_deref().unwrap_or_default()),
+            most_devices: matches!(instance.need(), Ok(Need::All)).then_some(self.options.all_devices),
+            isolated: case.isolate || needs.isolation || needs.expects_fault,
+            id,
+            title,
+            control,
+            body,
+            needs,
+        })
+    }
+
+    /// A function's body, indented.
+    fn pass(&self, instance: Instance<'_>, pass: Pass, needs: &mut Needs) -> Emitted<Vec<String>> {
+        let indented = |line: String| if line.starts_with('#') { line } else { format!("  {line}") };
+        let most = if matches!(instance.need(), Ok(Need::All)) { self.options.all_devices } else { 1 };
+        let mut lines = Vec::new();
+        for devices in (2..=most).rev() {
+            lines.push(format!("if (device_count() >= {devices}) {{"));
+            lines.extend(self.releases(instance, pass, devices, needs)?.into_iter().map(indented));
+            lines.extend(["  return;", "}"].map(str::to_owned));
+        }
+        lines.extend(self.releases(instance, pass, 1, needs)?);
+        Ok(lines.into_iter().map(indented).collect())
+    }
+
+    fn releases(
+        &self,
+        instance: Instance<'_>,
+        pass: Pass,
+        all_devices: u32,
+        needs: &mut Needs,
+    ) -> Emitted<Vec<String>> {
+        let vendor = if self.cuda.is_empty() { Vendor::Amd } else { Vendor::Nvidia };
+        let seed = Seed::new(self.options.seed).with_text(&instance.id()).with(pass as u64).word();
+        let mut variant = |headers: Headers<'_>| -> Emitted<Variant> {
+            let plan = record_on(Some(&headers), instance, pass, Assumed { vendor, all_devices });
+            let mut lines = body::statements(instance, &plan, seed, &headers, needs)?;
+            // Whatever fails in a control is an error, as in the set-up.
+            lines.retain(|line| pass == Pass::Case || line != "start_testing();");
+            Ok(Variant { guard: headers.guard(), lines })
+        };
+        let variants: Emitted<Vec<_>> = if vendor == Vendor::Nvidia {
+            self.cuda.iter().map(|cuda| variant(Headers::Cuda(cuda))).collect()
+        } else {
+            // What the newest headers are asked for tells which older ones differ.
+            let met = Mutex::new(BTreeSet::from([OLDEST_HIP]));
+            variant(Headers::Hip { version: catalog::newest(), met: &met })?;
+            let versions = met.lock().unwrap_or_else(PoisonError::into_inner).clone();
+            versions.into_iter().map(|version| variant(Headers::Hip { version, met: &met })).collect()
+        };
+        Ok(guards::join(&variants?))
+    }
+}

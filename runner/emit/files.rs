@@ -1,0 +1,72 @@
+//! Names the files, and writes them without replacing anything that is not an earlier, unedited one of them.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+
+use crate::report::output;
+
+/// Leaves room in a file name of 255 bytes, and on a screen.
+const LONGEST_STEM: usize = 120;
+const SEAL: &str = "Written by hipspec emit, which replaces this file only while it is unedited: ";
+
+#[derive(Debug)]
+pub struct File {
+    pub name: String,
+    text: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum WriteError {
+    #[error("{} was not written by hipspec emit, or has been edited; move it, or choose another --out", .0.display())]
+    Foreign(PathBuf),
+    #[error(transparent)]
+    Unwritable(#[from] output::Error),
+}
+
+fn digest(text: &str, bytes: usize) -> String {
+    Sha256::digest(text)[..bytes].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The id in letters, digits, `_` and `-`. Its digest keeps apart the ids that this would make equal.
+pub(super) fn stem(id: &str) -> String {
+    let parts = id.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|part| !part.is_empty());
+    let mut stem = parts.collect::<Vec<_>>().join("-");
+    stem.truncate(LONGEST_STEM);
+    format!("{stem}-{}", digest(id, 6))
+}
+
+impl File {
+    /// Adds a last line by which the file is recognized, whatever its template. `comment` starts that line.
+    pub(super) fn new(name: String, comment: &str, text: String) -> File {
+        let text = format!("{}\n\n{comment} {SEAL}", text.trim_end());
+        File { name, text: format!("{text}{}\n", digest(&text, 8)) }
+    }
+}
+
+fn is_ours(path: &Path) -> bool {
+    let text = fs::read_to_string(path).unwrap_or_default().replace("\r\n", "\n");
+    text.rfind(SEAL).is_some_and(|at| {
+        let (sealed, found) = text.split_at(at + SEAL.len());
+        found.trim_end() == digest(sealed, 8)
+    })
+}
+
+/// Writes none of the files if one of them would replace something else.
+pub fn write(folder: &Path, files: &[File]) -> Result<(), WriteError> {
+    fs::create_dir_all(folder).map_err(output::Error::writing(folder))?;
+    for path in files.iter().map(|file| folder.join(&file.name)) {
+        match fs::symlink_metadata(&path) {
+            Ok(found) if found.is_file() && is_ours(&path) => {}
+            Ok(_) => return Err(WriteError::Foreign(path)),
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => return Err(output::Error::writing(&path)(error).into()),
+        }
+    }
+    for file in files {
+        output::replace(&folder.join(&file.name), |out| out.write_all(file.text.as_bytes()))?;
+    }
+    Ok(())
+}

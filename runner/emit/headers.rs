@@ -1,0 +1,177 @@
+//! One release of a vendor's headers: what they have, and what they call it.
+
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
+use super::Emitted;
+use crate::catalog::cuda::{Api, Argument, Cuda, Missing, Numbering};
+use crate::catalog::{Code, Constant, Field, Function, Record, Type, Version};
+use crate::plan::{Presence, Release};
+
+pub(super) const OLDEST_HIP: Version = Version::new(6, 0);
+
+pub(super) enum Headers<'a> {
+    Hip {
+        version: Version,
+        /// The releases that brought what has been asked about.
+        met: &'a Mutex<BTreeSet<Version>>,
+    },
+    Cuda(&'a Cuda),
+}
+
+impl<'a> Headers<'a> {
+    pub fn cuda(&self) -> Option<&'a Cuda> {
+        if let Headers::Cuda(cuda) = self { Some(cuda) } else { None }
+    }
+
+    /// The preprocessor's condition for this release or a later one.
+    pub fn guard(&self) -> String {
+        match self {
+            Headers::Hip { version, .. } => {
+                format!("HIP_VERSION >= {}", version.major * 10_000_000 + version.minor * 100_000)
+            }
+            Headers::Cuda(cuda) => format!("CUDART_VERSION >= {}", cuda.version.major * 1000 + cuda.version.minor * 10),
+        }
+    }
+
+    /// Whether HIP has something that came in that release.
+    fn since(&self, name: &str, since: Version) -> Presence {
+        match self {
+            Headers::Hip { version, met } if since > OLDEST_HIP => {
+                met.lock().unwrap_or_else(PoisonError::into_inner).insert(since);
+                let reason = format!("{name} needs HIP {since}");
+                if since > *version { Presence::Absent(reason) } else { Presence::Since(since, reason) }
+            }
+            _ => Presence::Present,
+        }
+    }
+
+    pub fn type_name(&self, ty: Type) -> Emitted<String> {
+        let named = |name: &str| match self.cuda().map(|cuda| cuda.type_names(name).first()) {
+            _ if name.contains('.') => Err(format!("`{name}` has no name of its own in C++")),
+            None => Ok(name.to_owned()),
+            Some(Some(name)) => Ok(name.clone()),
+            Some(None) => Err(format!("NVIDIA has no {name}")),
+        };
+        match ty {
+            Type::Enum(of) => Ok(named(of.name).unwrap_or_else(|_| "int".to_owned())),
+            Type::Handle(name) | Type::Callback(name) => named(name),
+            Type::Record(record) => named(record.name),
+            Type::Pointer { to, is_const } => {
+                if let (Type::Record(record), Some(cuda)) = (to, self.cuda())
+                    && let Some(handle) = cuda.opaque(record)
+                {
+                    return Ok(handle.to_owned());
+                }
+                let target = self.type_name(*to)?;
+                Ok(match (target.ends_with('*'), is_const) {
+                    (true, true) => format!("{target}const *"),
+                    (true, false) => format!("{target}*"),
+                    (false, true) => format!("const {target} *"),
+                    (false, false) => format!("{target} *"),
+                })
+            }
+            Type::Array { .. } => Err(format!("`{ty}` has no name of its own in C++")),
+            _ => Ok(ty.to_string()),
+        }
+    }
+
+    /// `None` if the struct has no such field here.
+    pub fn field_name(&self, record: &'static Record, field: &'static Field) -> Option<&'a str> {
+        match self.cuda() {
+            Some(cuda) => Some(&cuda.layout(record)?.field(field.name)?.name),
+            None => (!matches!(self.field(record, field), Presence::Absent(_))).then_some(field.name),
+        }
+    }
+
+    /// Whether CUDA's driver has another type where the runtime has this one, or where HIP has.
+    pub fn has_twin(&self, ty: Type) -> bool {
+        let twins = |name| self.cuda().is_some_and(|cuda| cuda.type_names(name).len() != 1);
+        match ty {
+            Type::Enum(of) => twins(of.name),
+            Type::Handle(name) | Type::Callback(name) => twins(name),
+            Type::Record(record) => twins(record.name),
+            Type::Pointer { to: Type::Void | Type::Pointer { .. }, .. } => true,
+            Type::Pointer { to: Type::Int(integer), .. } => integer.bytes == 8 && integer.name != "size_t",
+            Type::Pointer { to, .. } => self.has_twin(*to),
+            _ => false,
+        }
+    }
+
+    /// How a value of this type changes on its way to CUDA, if it does.
+    pub fn numbering(&self, ty: Type) -> Option<&'a Numbering> {
+        let Type::Enum(of) = ty else { return None };
+        self.cuda()?.numbering(of)
+    }
+
+    /// The name that has the value that a dry run gave the constant, if one has.
+    pub fn constant_name(&self, constant: &'static Constant) -> Option<&'a str> {
+        match (self.cuda(), Code::named(constant.name)) {
+            (None, _) => (!matches!(self.constant(constant).0, Presence::Absent(_))).then_some(constant.name),
+            (Some(_), Some(code)) => self.code_name(code, Api::Runtime).or_else(|| self.code_name(code, Api::Driver)),
+            (Some(cuda), None) => cuda.constant(constant).ok().filter(|value| value.cuda == value.hip)?.name.as_deref(),
+        }
+    }
+
+    /// `None` for a code that these headers do not name. CUDA cannot return such a one.
+    pub fn code_name(&self, code: Code, api: Api) -> Option<&'a str> {
+        match self.cuda() {
+            Some(cuda) => cuda.codes(api).member(code.0 as i32)?.name.as_deref(),
+            None => self.constant_name(crate::catalog::constant(code.name()?)?),
+        }
+    }
+}
+
+fn missing(name: &str, why: Missing) -> Presence {
+    match why {
+        Missing::Vendor => Presence::Absent(format!("NVIDIA has no {name}")),
+        Missing::Release => Presence::Absent(format!("this release of CUDA has no {name}")),
+        Missing::Unlisted => Presence::Unlisted(format!("the CUDA counterpart of {name} is not in the catalog")),
+    }
+}
+
+impl Release for Headers<'_> {
+    fn function(&self, function: &'static Function) -> Presence {
+        match self.cuda() {
+            Some(cuda) => cuda.function(function).map_or_else(|why| missing(function.name, why), |_| Presence::Present),
+            None => self.since(function.name, function.since),
+        }
+    }
+
+    fn constant(&self, constant: &'static Constant) -> (Presence, i128) {
+        match self {
+            Headers::Hip { version, met } => {
+                let changes = constant.earlier_values.iter().map(|(changed, _)| *changed);
+                met.lock().unwrap_or_else(PoisonError::into_inner).extend(changes);
+                (self.since(constant.name, constant.since), constant.value_in(*version))
+            }
+            Headers::Cuda(_) if Code::named(constant.name).is_some() => (Presence::Present, constant.value),
+            Headers::Cuda(cuda) => match cuda.constant(constant) {
+                Ok(value) => (Presence::Present, value.hip),
+                Err(why) => (missing(constant.name, why), constant.value),
+            },
+        }
+    }
+
+    fn field(&self, record: &'static Record, field: &'static Field) -> Presence {
+        let name = format!("{}.{}", record.name, field.name);
+        match self.cuda().map(|cuda| cuda.layout(record).and_then(|layout| layout.field(field.name))) {
+            Some(Some(_)) => Presence::Present,
+            Some(None) => missing(&name, Missing::Release),
+            None => self.since(&name, field.since),
+        }
+    }
+
+    fn output(&self, function: &'static Function, param: usize) -> Presence {
+        let Some(Ok(counterpart)) = self.cuda().map(|cuda| cuda.function(function)) else { return Presence::Present };
+        let passed = counterpart.calls.iter().flat_map(|call| &call.args).any(|argument| match *argument {
+            Argument::Param(index) => index == param,
+            Argument::UpdateInfo { error_node, result } => [error_node, result].contains(&param),
+            _ => false,
+        });
+        match passed {
+            true => Presence::Present,
+            false => missing(&format!("{} in {}", function.params[param].name, function.name), Missing::Release),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Cases as C++: a standalone program for each, or a Catch2 suite.
+//!
+//! `case` makes a dry run of each pass for each release of the vendor's `headers` that matters to it. `body` writes
+//! those operations as statements, and `guards` joins the releases. `templates` adds the helpers that the statements
+//! call, which do in C++ what `exec` and `shadow` do here. `files` names and writes the result.
+
+mod body;
+mod case;
+mod cpp;
+mod files;
+mod guards;
+mod headers;
+mod templates;
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+pub use self::files::{File, WriteError, write};
+pub use self::templates::Templates;
+
+use self::case::{Case, Writer};
+use crate::plan::Instance;
+
+/// The error is why a case cannot be written.
+type Emitted<T> = Result<T, String>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Target {
+    /// A program for each case, in HIP
+    Hip,
+    /// A program for each case, in CUDA
+    Cuda,
+    /// A Catch2 file for each function, in HIP, and a CMakeLists.txt
+    Catch2,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    pub target: Target,
+    pub seed: u64,
+    /// The most devices that a `devices: all` case is written for.
+    pub all_devices: u32,
+}
+
+#[derive(Debug, Default)]
+pub struct Emission {
+    pub files: Vec<File>,
+    /// The id of each case that is in no file, and why.
+    pub refused: Vec<(String, String)>,
+}
+
+/// The error is a template's.
+pub fn emit(cases: &[Instance<'_>], options: Options, templates: &Templates) -> Result<Emission, String> {
+    let writer = Writer::new(options);
+    let written: Vec<_> = cases.par_iter().map(|&case| writer.case(case).map_err(|why| (case.id(), why))).collect();
+    let (mut cases, mut refused) = (Vec::new(), Vec::new());
+    for case in written {
+        match case {
+            Ok(case) => cases.push(case),
+            Err(refusal) => refused.push(refusal),
+        }
+    }
+    let files = match options.target {
+        Target::Catch2 => suite(&cases, templates)?,
+        target => cases.par_iter().map(|case| program(case, target, templates)).collect::<Result<_, _>>()?,
+    };
+    Ok(Emission { files, refused })
+}
+
+fn program(case: &Case, target: Target, templates: &Templates) -> Result<File, String> {
+    let stem = files::stem(&case.id);
+    let name = format!("{stem}.{}", if target == Target::Cuda { "cu" } else { "cpp" });
+    let mut context = tera::Context::new();
+    context.insert("case", case);
+    context.insert("file", &name);
+    context.insert("program", &stem);
+    Ok(File::new(name, "//", templates.source("cpp/program.cpp", target, &[case], context)?))
+}
+
+fn suite(cases: &[Case], templates: &Templates) -> Result<Vec<File>, String> {
+    let mut by_api = BTreeMap::<_, Vec<_>>::new();
+    cases.iter().for_each(|case| by_api.entry(case.api).or_default().push(case));
+    let file = |(api, cases): (&&str, &Vec<&Case>)| {
+        let mut context = tera::Context::new();
+        context.insert("api", api);
+        context.insert("cases", cases);
+        Ok(File::new(format!("{api}.cpp"), "//", templates.source("catch2/tests.cpp", Target::Catch2, cases, context)?))
+    };
+    let mut files = by_api.par_iter().map(file).collect::<Result<Vec<_>, String>>()?;
+    if !files.is_empty() {
+        let mut context = tera::Context::new();
+        context.insert("files", &files.iter().map(|file| &file.name).collect::<Vec<_>>());
+        files.push(File::new("CMakeLists.txt".to_owned(), "#", templates.render("catch2/CMakeLists.txt", &context)?));
+    }
+    Ok(files)
+}

@@ -1,0 +1,166 @@
+//! The templates, built in or the user's, and the choice of the helpers that a file needs.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::error::Error;
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use tera::{Context, Tera};
+use walkdir::WalkDir;
+
+use super::case::Case;
+use super::{Target, cpp};
+use crate::backend::KERNEL_SOURCE;
+use crate::spec::{SourceFile, closest};
+
+macro_rules! built_in {
+    ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../templates/", $name)))),*] };
+}
+
+const BUILT_IN: [(&str, &str); 13] = built_in![
+    "cpp/program.cpp",
+    "cpp/includes.hpp",
+    "cpp/helpers.hpp",
+    "cpp/verdicts.hpp",
+    "cpp/values.hpp",
+    "cpp/calls.hpp",
+    "cpp/devices.hpp",
+    "cpp/shadow.hpp",
+    "cpp/buffers.hpp",
+    "cpp/work.hpp",
+    "cpp/finish.hpp",
+    "catch2/tests.cpp",
+    "catch2/CMakeLists.txt",
+];
+const HELPERS: &str = "cpp/helpers.hpp";
+
+/// The names that some code uses.
+type Uses = BTreeSet<String>;
+
+pub struct Templates {
+    tera: Tera,
+    /// Each word in any template: no other can choose a helper.
+    vocabulary: Uses,
+    /// By what the cases use: all that is used in the end, and the helpers' text.
+    helpers: Mutex<HashMap<Uses, Arc<(Uses, String)>>>,
+}
+
+impl Templates {
+    /// A file in `folder` replaces the built-in template that has the same path, or the same name.
+    pub fn load(folder: Option<&Path>) -> Result<Templates, String> {
+        let mut sources: BTreeMap<_, _> = BUILT_IN.iter().map(|&(name, text)| (name, text.to_owned())).collect();
+        if let Some(folder) = folder {
+            sources.extend(overrides(folder)?);
+        }
+        let mut tera = Tera::new();
+        tera.autoescape_on(Vec::<&str>::new());
+        tera.add_raw_templates(&sources).map_err(|error| explain(&error))?;
+        let words = sources.values().flat_map(|text| text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_'));
+        Ok(Templates { tera, vocabulary: words.map(str::to_owned).collect(), helpers: Mutex::default() })
+    }
+
+    pub(super) fn render(&self, name: &str, context: &Context) -> Result<String, String> {
+        self.tera.render(name, context).map_err(|error| explain(&error))
+    }
+
+    /// A C++ file that holds these cases.
+    pub(super) fn source(
+        &self,
+        name: &str,
+        target: Target,
+        cases: &[&Case],
+        mut context: Context,
+    ) -> Result<String, String> {
+        let declarations: BTreeSet<_> = cases.iter().flat_map(|case| &case.needs.declarations).collect();
+        let code = cases.iter().flat_map(|case| case.control.iter().chain([&case.body])).chain(declarations.clone());
+        let mut uses = Uses::new();
+        code.for_each(|code| self.note(code, &mut uses));
+        uses.extend(cases.iter().any(|case| case.needs.expects_fault).then(|| "poisoned".to_owned()));
+        uses.extend(cases.iter().any(|case| case.isolated).then(|| "isolated".to_owned()));
+        let (uses, helpers) = &*self.helpers(target, uses)?;
+        describe(&mut context, target, uses);
+        context.insert("helpers", helpers);
+        context.insert("declarations", &declarations);
+        self.render(name, &context).map(|text| tidy(&text))
+    }
+
+    /// Notes the words of some code, and for any name of CUDA's driver, `driver_api`.
+    fn note(&self, code: &str, uses: &mut Uses) {
+        for word in cpp::words(code) {
+            let is_drivers = word.starts_with("CU") && !word.starts_with("CUDART")
+                || word.strip_prefix("cu").is_some_and(|rest| rest.starts_with(char::is_uppercase));
+            uses.extend(is_drivers.then(|| "driver_api".to_owned()));
+            uses.extend(self.vocabulary.get(word).cloned());
+        }
+    }
+
+    /// Helpers call others, so they are rendered until nothing new is used.
+    fn helpers(&self, target: Target, used: Uses) -> Result<Arc<(Uses, String)>, String> {
+        let cache = || self.helpers.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(found) = cache().get(&used) {
+            return Ok(found.clone());
+        }
+        let mut uses = used.clone();
+        loop {
+            let (mut context, before) = (Context::new(), uses.len());
+            describe(&mut context, target, &uses);
+            let text = self.render(HELPERS, &context)?;
+            self.note(&text, &mut uses);
+            if uses.len() == before {
+                return Ok(cache().entry(used).or_insert(Arc::new((uses, text))).clone());
+            }
+        }
+    }
+}
+
+fn describe(context: &mut Context, target: Target, uses: &Uses) {
+    context.insert("cuda", &(target == Target::Cuda));
+    context.insert("catch2", &(target == Target::Catch2));
+    context.insert("rt", if target == Target::Cuda { "cuda" } else { "hip" });
+    context.insert("kernel_source", KERNEL_SOURCE.trim());
+    context.insert("uses", &uses.iter().map(|word| (word, true)).collect::<BTreeMap<_, _>>());
+}
+
+/// Lets no line end in a space, and no blank line follow another.
+fn tidy(text: &str) -> String {
+    let mut tidied = String::with_capacity(text.len());
+    for line in text.lines().map(str::trim_end) {
+        if !line.is_empty() || !(tidied.is_empty() || tidied.ends_with("\n\n")) {
+            tidied.extend([line, "\n"]);
+        }
+    }
+    tidied.trim_end().to_owned() + "\n"
+}
+
+fn overrides(folder: &Path) -> Result<Vec<(&'static str, String)>, String> {
+    if !folder.is_dir() {
+        return Err(format!("--templates {} is not a folder", folder.display()));
+    }
+    let mut found = Vec::new();
+    let is_hidden =
+        |entry: &walkdir::DirEntry| entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+    for entry in WalkDir::new(folder).follow_links(true).max_depth(2).sort_by_file_name() {
+        let entry = entry.map_err(|error| format!("cannot read the templates: {error}"))?;
+        let (path, name) = (entry.path(), entry.file_name().to_string_lossy());
+        let is_beside_others =
+            |parent: &Path| parent == folder || parent.ends_with("cpp") || parent.ends_with("catch2");
+        if entry.file_type().is_dir() || is_hidden(&entry) || !path.parent().is_some_and(is_beside_others) {
+            continue;
+        }
+        let Some((template, _)) = BUILT_IN.iter().find(|(template, _)| Path::new(template).ends_with(&*name)) else {
+            let names = BUILT_IN.map(|(name, _)| name);
+            let advice = match closest(&name, names.iter().filter_map(|name| name.rsplit('/').next())) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => format!("they are {}", names.join(", ")),
+            };
+            return Err(format!("{} replaces no template; {advice}", path.display()));
+        };
+        found.push((*template, SourceFile::open(path)?.text.replace("\r\n", "\n")));
+    }
+    if found.is_empty() { Err(format!("--templates {} holds no template", folder.display())) } else { Ok(found) }
+}
+
+fn explain(error: &dyn Error) -> String {
+    let causes = std::iter::successors(Some(error), |&error| error.source());
+    format!("a template is wrong: {}", causes.map(ToString::to_string).collect::<Vec<_>>().join(": "))
+}

@@ -1,0 +1,154 @@
+{% if uses["in"] or uses.out or uses.inout or uses["block"] %}
+// ---- Arguments that are passed by address. Each is a copy that outlives the call, followed by a canary.
+
+struct Block {
+  void *output;  // where its bytes go after the call
+  size_t size;
+  unsigned char *bytes;
+  std::string before;
+  bool in_call = true, unwritten = true;
+};
+std::vector<Block> blocks;
+
+void *block(const void *start, size_t size, void *output = nullptr) {
+  unsigned char *bytes = (unsigned char *)std::malloc(size + 64);
+  for (size_t i = 0; i < size; i++) bytes[i] = start ? ((const unsigned char *)start)[i] : 0xa5;
+  for (size_t i = 0; i < 64; i++) bytes[size + i] = 0xa5 ^ i;
+  blocks.push_back({output, size, bytes, std::string((char *)bytes, size + 64)});
+  return bytes;
+}
+{%- if uses["in"] %}
+template <class T> auto in(T &value) { return (std::remove_extent_t<T> *)block(&value, sizeof value); }
+{%- endif %}
+{%- if uses.out %}
+template <class T> auto out(T &value) { return (std::remove_extent_t<T> *)block(nullptr, sizeof value, &value); }
+{%- endif %}
+{%- if uses.inout %}
+template <class T> auto inout(T &value) { return (std::remove_extent_t<T> *)block(&value, sizeof value, &value); }
+{%- endif %}
+
+// Carries the outputs back.
+void after_call() {
+  for (size_t i = blocks.size(); i-- > 0 && blocks[i].in_call;) {
+    Block &it = blocks[i];
+    if (std::memcmp(it.bytes + it.size, &it.before[it.size], 64) != 0)
+      fail("data", std::string(progress->call) + " wrote past the end of one of its arguments");
+    if (it.output) std::memcpy(it.output, it.bytes, it.size);
+    it.in_call = false, it.unwritten = std::memcmp(it.bytes, it.before.data(), it.size) == 0;
+  }
+}
+{% if uses.untouched %}
+template <class T> bool untouched(const T &output) {
+  for (size_t i = blocks.size(); i-- > 0;)
+    if (blocks[i].output == (const void *)&output) return blocks[i].unwritten;
+  return true;
+}
+{% endif -%}
+{% endif -%}
+{% if uses.MUST or uses.EXPECT or uses.EXPECT_ERROR or uses.OBSERVE or uses.CALL %}
+// ---- Calls
+
+#define MAKING(...) (progress->call = #__VA_ARGS__, __VA_ARGS__)
+{%- if uses.MUST %}
+#define MUST(...) expect(MAKING(__VA_ARGS__), {0}, "success")
+{%- endif %}
+{%- if uses.EXPECT %}
+#define EXPECT(call, ...) expect(MAKING(call), {__VA_ARGS__}, #__VA_ARGS__)
+{%- endif %}
+{%- if uses.EXPECT_ERROR %}
+#define EXPECT_ERROR(...) expect_error(MAKING(__VA_ARGS__))
+{%- endif %}
+{%- if uses.OBSERVE %}
+#define OBSERVE(...) observe((progress->undefined = true, MAKING(__VA_ARGS__)))
+{%- endif %}
+{%- if uses.CALL %}
+#define CALL(...) keep(MAKING(__VA_ARGS__))
+template <class T> T keep(T value) { return value; }
+{%- endif %}
+{%- if uses.THEN %}
+#define THEN(first, second) [&] { auto first_code = first; return first_code != 0 ? first_code : second; }()
+{%- endif %}
+
+{% if cuda and uses.driver_api -%}
+std::string code_name(CUresult code) {
+  const char *name = "an unknown code";
+  cuGetErrorName(code, &name);
+  return name ? name : "an unknown code";
+}
+{% endif -%}
+std::string code_name(int code) { return {{ rt }}GetErrorName(({{ rt }}Error_t)code); }
+template <class Code> std::string call_returned(Code code) {
+  return std::string(progress->call) + " returned " + code_name(code) + " (" + std::to_string((int)code) + ")";
+}
+{% if uses.is_sticky %}
+// A fault on the device, after which every call fails.
+bool is_sticky(int code) { return code == 214 || code == 700 || code == 702 || code == 710 || (code >= 714 && code <= 719); }
+{%- endif %}
+{%- if uses.poisoned %}
+bool poisoned;
+{%- endif %}
+{% if uses.skipping %}
+// These codes mean "not supported here".
+template <class Code> Code skipping(Code code, const std::vector<int> &codes) {
+  for (int unsupported : codes)
+    if ((int)code == unsupported) skip(call_returned(code));
+  return code;
+}
+{%- endif %}
+{%- if uses.skip_on %}
+std::vector<int> skip_on;
+{%- endif %}
+
+template <class Code> int expect(Code code, std::initializer_list<int> wanted, const char *names) {
+{%- if uses.skip_on %}
+  skipping(code, skip_on);
+{%- endif %}
+{%- if uses.poisoned %}
+  poisoned |= is_sticky(code);
+{%- endif %}
+  bool met = false;
+  for (int one : wanted) met |= one == (int)code;
+  if (!met) fail("code", call_returned(code) + ", expected " + names);
+{%- if uses.after_call %}
+  after_call();
+{%- endif %}
+  return code;
+}
+{% if uses.expect_error %}
+template <class Code> int expect_error(Code code) {
+  return expect(code, {code != 0 && !is_sticky(code) ? (int)code : -1}, "an error that is not sticky");
+}
+{% endif -%}
+{% if uses.observe %}
+// What the call does is not defined, so it is shown and not judged.
+template <class Code> int observe(Code code) {
+{%- if uses.skip_on %}
+  skipping(code, skip_on);
+{%- endif %}
+  stop(OBSERVED, "", call_returned(code));
+}
+{% endif -%}
+{% endif -%}
+{% if uses.refusing_unregistered %}
+// HIP's own header refuses memory that CUDA does not know, and then leaves the output alone.
+template <class Query> cudaError_t refusing_unregistered(Query query, cudaPointerAttributes *found, const void *pointer) {
+  cudaPointerAttributes before = *found;
+  cudaError_t code = query(found, pointer);
+  if (code != cudaSuccess || found->type != cudaMemoryTypeUnregistered) return code;
+  *found = before;
+  return cudaErrorInvalidValue;
+}
+{% endif -%}
+{% if uses.with_update_info %}
+// CUDA has one struct where HIP has two outputs.
+cudaError_t with_update_info(cudaError_t update(cudaGraphExec_t, cudaGraph_t, cudaGraphExecUpdateResultInfo *),
+                             cudaGraphExec_t exec, cudaGraph_t graph, cudaGraphNode_t *node, cudaGraphExecUpdateResult *result) {
+  cudaGraphExecUpdateResultInfo info{};
+  if (node) info.errorNode = *node;
+  if (result) info.result = *result;
+  cudaError_t code = update(exec, graph, &info);
+  if (node) *node = info.errorNode;
+  if (result) *result = info.result;
+  return code;
+}
+{% endif -%}

@@ -1,0 +1,9 @@
+{#- `uses` holds each name that the case, or a helper that it needs, mentions. A helper stands behind its own name. -#}
+{% include "cpp/verdicts.hpp" %}
+{% include "cpp/values.hpp" %}
+{% include "cpp/calls.hpp" %}
+{% include "cpp/devices.hpp" %}
+{% include "cpp/shadow.hpp" %}
+{% include "cpp/buffers.hpp" %}
+{% include "cpp/work.hpp" %}
+{% include "cpp/finish.hpp" %}

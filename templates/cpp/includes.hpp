@@ -1,0 +1,42 @@
+{% if cuda -%}
+{% if uses.driver_api -%}
+#include <cuda.h>
+{% endif -%}
+#include <cuda_runtime.h>
+{% if uses.kernel_launch -%}
+#include <device_launch_parameters.h>
+{% endif -%}
+{% if uses.cudaProfilerStart or uses.cudaProfilerStop -%}
+#include <cuda_profiler_api.h>
+{% endif -%}
+{% if uses.kernel_image -%}
+#include <nvrtc.h>
+{% endif -%}
+{% else -%}
+#include <hip/hip_runtime_api.h>
+{% if uses.kernel_image -%}
+#include <hip/hiprtc.h>
+{% endif -%}
+{% endif %}
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <functional>
+#include <string>
+{% if uses.thread -%}
+#include <thread>
+{% endif -%}
+#include <vector>
+
+// A case may test a function that is deprecated.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+{% for line in declarations -%}
+{{ line }}
+{% endfor -%}
