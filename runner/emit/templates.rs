@@ -74,7 +74,14 @@ impl Templates {
         let declarations: BTreeSet<_> = cases.iter().flat_map(|case| &case.needs.declarations).collect();
         let code = cases.iter().flat_map(|case| case.control.iter().chain([&case.body])).chain(declarations.clone());
         let mut uses = Uses::new();
-        code.for_each(|code| self.note(code, &mut uses));
+        // A case's own variables choose no helper.
+        self.note(
+            code.flat_map(|code| cpp::words(code))
+                .collect::<BTreeSet<_>>()
+                .into_iter()
+                .filter(|word| cpp::is_taken(word)),
+            &mut uses,
+        );
         uses.extend(cases.iter().any(|case| case.needs.expects_fault).then(|| "poisoned".to_owned()));
         uses.extend(cases.iter().any(|case| case.isolated).then(|| "isolated".to_owned()));
         let (uses, helpers) = &*self.helpers(target, uses)?;
@@ -84,9 +91,9 @@ impl Templates {
         self.render(name, &context).map(|text| tidy(&text))
     }
 
-    /// Notes the words of some code, and for any name of CUDA's driver, `driver_api`.
-    fn note(&self, code: &str, uses: &mut Uses) {
-        for word in cpp::words(code) {
+    /// Notes each word, and for any name of CUDA's driver, `driver_api`.
+    fn note<'a>(&self, words: impl IntoIterator<Item = &'a str>, uses: &mut Uses) {
+        for word in words {
             let is_drivers = word.starts_with("CU") && !word.starts_with("CUDART")
                 || word.strip_prefix("cu").is_some_and(|rest| rest.starts_with(char::is_uppercase));
             uses.extend(is_drivers.then(|| "driver_api".to_owned()));
@@ -105,7 +112,7 @@ impl Templates {
             let (mut context, before) = (Context::new(), uses.len());
             describe(&mut context, target, &uses);
             let text = self.render(HELPERS, &context)?;
-            self.note(&text, &mut uses);
+            self.note(cpp::words(&text), &mut uses);
             if uses.len() == before {
                 return Ok(cache().entry(used).or_insert(Arc::new((uses, text))).clone());
             }

@@ -119,7 +119,7 @@ const char *arch() {
 {% if uses.kernels %}
 bool kernels() { return {% if cuda %}true{% else %}!progress->stand_in{% endif %}; }
 {% endif -%}
-{% if uses.OWN or uses.owned %}
+{% if uses.OWN or uses.owned or uses.find_owned %}
 // Something to release when the case ends, unless a step does.
 struct Owned {
   const char *call;

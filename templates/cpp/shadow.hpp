@@ -1,4 +1,4 @@
-{% if uses.tracked or uses.track or uses.verify or uses.rows %}
+{% if uses.tracked or uses.fill_and_track or uses.verify or uses.holder %}
 // ---- Each buffer has a shadow: the bytes that it should hold, with -1 for one that may hold anything
 
 enum Kind { DEVICE, PAGEABLE, PINNED, REGISTERED, MANAGED };

@@ -19,7 +19,9 @@ void host_function(void *data) {
 }
 {% endif -%}
 {% if uses.stream_callback -%}
-void stream_callback({{ rt }}Stream_t, {{ rt }}Error_t, void *data) { host_function(data); }
+void stream_callback({{ rt }}Stream_t, {{ rt }}Error_t status, void *data) {
+  if (status == {{ rt }}Success) host_function(data);
+}
 {% endif -%}
 {% if uses.launch_host_fill %}
 {{ rt }}Error_t launch_host_fill({{ rt }}Stream_t stream, void *to, unsigned value, size_t count) {
@@ -56,7 +58,8 @@ void *kernel_image() {
 void load_kernels() {
   cudaFuncAttributes found;
   for (int device = 0; device < devices; device++)
-    with_device(device, [&] { MUST(cudaFuncGetAttributes(&found, hipspec_fill)), MUST(cudaFuncGetAttributes(&found, hipspec_square)); });
+    for (auto kernel : {(const void *)hipspec_fill, (const void *)hipspec_square})
+      with_device(device, [&] { MUST(cudaFuncGetAttributes(&found, kernel)); });
 }
 {% else -%}
 std::vector<hipModule_t> modules;
