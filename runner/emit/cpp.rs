@@ -51,7 +51,8 @@ impl Identifiers {
 /// Whether no variable of a case can have this name.
 pub(super) fn is_taken(name: &str) -> bool {
     let is_driver_call = name.strip_prefix("cu").is_some_and(|rest| rest.starts_with(char::is_uppercase));
-    static LISTED: LazyLock<HashSet<&str>> = LazyLock::new(|| RESERVED.split_whitespace().chain(HELPERS.split_whitespace()).collect());
+    static LISTED: LazyLock<HashSet<&str>> =
+        LazyLock::new(|| RESERVED.split_whitespace().chain(HELPERS.split_whitespace()).collect());
     LISTED.contains(name)
         || name.starts_with(char::is_uppercase)
         || name.ends_with("_t")

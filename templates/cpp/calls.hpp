@@ -101,7 +101,7 @@ std::vector<int> skip_on;
 
 template <class Code> int expect(Code code, std::initializer_list<int> wanted, const char *names) {
 {%- if uses.skip_on %}
-  skipping(code, skip_on);
+  (void)skipping(code, skip_on);
 {%- endif %}
 {%- if uses.poisoned %}
   poisoned |= is_sticky(code);
@@ -123,7 +123,7 @@ template <class Code> int expect_error(Code code) {
 // What the call does is not defined, so it is shown and not judged.
 template <class Code> int observe(Code code) {
 {%- if uses.skip_on %}
-  skipping(code, skip_on);
+  (void)skipping(code, skip_on);
 {%- endif %}
   stop(OBSERVED, "", call_returned(code));
 }

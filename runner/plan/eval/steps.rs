@@ -75,9 +75,7 @@ impl Evaluator<'_> {
         let sides = self.sides.take().unwrap_or_default();
         // A list is true only as a list of conditions that all hold, such as `each` makes.
         let condition = match evaluated? {
-            Value::List(items) if !items.is_empty() && items.iter().all(is_boolean) => {
-                Value::all(&items)?
-            }
+            Value::List(items) if !items.is_empty() && items.iter().all(is_boolean) => Value::all(&items)?,
             other => other,
         };
         if condition.truth().map_err(|halt| halt.at(written.span))? == Some(true) {

@@ -113,7 +113,8 @@ impl Value {
         let Value::Term(term) = self else { return Ok(None) };
         Ok(match (term.ty, self.class()) {
             (Type::Record(record), _) => {
-                let part = |field: &'static Field| Ok((field, Value::term(Form::Field(self.clone(), field), field.ty, None)?));
+                let part =
+                    |field: &'static Field| Ok((field, Value::term(Form::Field(self.clone(), field), field.ty, None)?));
                 let fields = record.fields.iter().map(part).collect::<Flow<_>>()?;
                 Some(Value::Struct(Arc::new(Struct { record, image: None, fields })))
             }
@@ -186,7 +187,7 @@ impl Value {
                         Value::term(Form::Binary(Operator::Equal, self.clone(), other.clone()), Type::Bool, None)
                     }
                     _ if null => Ok(Value::Bool(false)),
-_ => Err(incomparable(self, other)),
+                    _ => Err(incomparable(self, other)),
                 }
             }
             (Value::Null, _) | (_, Value::Null) => Ok(Value::Bool(false)),
