@@ -27,6 +27,8 @@ pub struct Draft {
     args: Vec<Part>,
     effect: Option<Part>,
     then: Vec<Part>,
+    /// Whether a step of `then` is a `check`.
+    checks: bool,
     negative: Vec<Negative>,
 }
 
@@ -119,6 +121,7 @@ impl Draft {
             setup,
             args: once_each(function.params.iter().zip(&args).map(|(param, said)| said.entry(param.name))),
             effect: effect.map(|said| said.entry("effect")),
+            checks: then.iter().any(|part| part.lines.first().is_some_and(|line| line.starts_with("- check"))),
             then,
             negative,
         })

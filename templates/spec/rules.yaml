@@ -115,6 +115,8 @@
 - for: hipGraphAddDependencies | hipGraphRemoveDependencies
   args: {from: [n], to: [n2], numDependencies: 1}
 - {for: hipGraphDestroyNode, then: [check: "hipGraphGetNodes(g, null, _) == 0"]}
+- for: hipGraphClone
+  then: [check: "hipGraphNodeFindInClone(_, n, $result) != n", check: "hipGraphGetNodes($result, null, _) == 1"]
 - for: hipGraphNodeFindInClone
   args: {clonedGraph: clone}
   then: [check: $result != n]

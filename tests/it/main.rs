@@ -2,11 +2,14 @@
 
 mod amd;
 mod audit;
+mod authoring;
 mod backends;
 mod bad_specs;
 mod command_line;
 mod compare;
+mod coverage;
 mod cuda_headers;
+mod docs;
 mod faulty;
 mod hip_headers;
 mod html;
@@ -24,4 +27,5 @@ pub mod sample;
 mod seed_suite;
 pub mod support;
 mod terminal;
+mod watch;
 mod workers;

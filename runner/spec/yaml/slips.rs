@@ -105,6 +105,11 @@ pub(super) fn explain(error: &serde_yaml::Error, text: &str, file: u32) -> Diagn
         let cause = cause.split(" at position ").next().unwrap_or(cause);
         let help = if cause.contains("expected ',' or") && rest.starts_with('[') {
             Some(format!("YAML does not allow an index inside `{{...}}` or `[...]`: {BLOCK_STYLE}"))
+        } else if cause.contains("mapping values are not allowed") && before[line_start..].contains('(') {
+            let item = line.trim().trim_start_matches("- ");
+            let value = item.split_once(": ").filter(|(key, _)| !key.contains('(')).map_or(item, |(_, value)| value);
+            let value = value.split(" #").next().unwrap_or(value).trim();
+            Some(format!("a call that holds `: ` needs double quotes around all of it: \"{value}\""))
         } else if cause.contains("mapping values are not allowed") {
             Some("check the indentation; a value that holds `: ` needs double quotes".to_owned())
         } else if line.contains(['\'', '"']) || line.contains("] ") {
