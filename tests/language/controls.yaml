@@ -114,3 +114,10 @@ negative:
       - if: hipGetDeviceCount(_) == 0
         steps: [call]
     expect: hipErrorInvalidValue
+  a-control-that-makes-no-call:  #=> error by spec: no `call` succeeds
+    args: {src: null}
+    steps:
+      - if: hipGetDeviceCount(_) == 0
+        steps: [call]
+    after: [call]
+    expect: hipErrorInvalidValue

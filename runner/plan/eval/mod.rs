@@ -59,6 +59,8 @@ struct Evaluator<'a> {
     sides: Option<Vec<(Span, Value)>>,
     /// Set while `requires` is evaluated.
     requiring: bool,
+    /// Whether some `call` has succeeded or, in a dry run, may have.
+    accepted: bool,
     /// The mistakes met so far, if the walk is to go on past them.
     passed_over: Option<Vec<Diagnostic>>,
     /// How many enclosing branches may never be taken.
@@ -87,6 +89,7 @@ impl<'a> Evaluator<'a> {
             label,
             sides: None,
             requiring: false,
+            accepted: false,
             passed_over: None,
             speculating: 0,
             work: 0,
@@ -146,6 +149,10 @@ impl<'a> Evaluator<'a> {
                     self.reported(Halt::out_of_range("this negative case made no `call`, so it tested nothing"))
                 );
             }
+        } else if !self.accepted {
+            let error =
+                Halt::out_of_range("no `call` succeeds in this case's control, so a refusal would prove nothing");
+            return Err(error.advise("put a valid `call` in `steps`, and the fault in `args` or `before`"));
         }
         Ok(())
     }
