@@ -89,6 +89,8 @@ impl Live<'_> {
         let (name, rest) = match (kind, &*shape) {
             (MemoryKind::Pageable | MemoryKind::Registered, _) => return self.pages(kind, size),
             (MemoryKind::Pinned, _) => ("hipHostMalloc", vec![bytes, Passed::Int(0)]),
+            // The other allocators give null for no bytes, and this one refuses.
+            (MemoryKind::Managed, _) if size == 0 => return Ok((0, 0)),
             (MemoryKind::Managed, _) => ("hipMallocManaged", vec![bytes, Passed::Int(MEM_ATTACH_GLOBAL)]),
             (MemoryKind::Device, Shape::Linear { .. }) => ("hipMalloc", vec![bytes]),
             (MemoryKind::Device, Shape::Pitched { width, height, depth, .. }) => {

@@ -1,5 +1,7 @@
 //! The end of a pass: captures are ended, devices synchronized, memory compared, and what is left released.
 
+use std::collections::BTreeSet;
+
 use super::device::{self, code_of, stored};
 use super::ledger::{CAPTURE, Entry, STREAM};
 use super::live::Live;
@@ -7,6 +9,8 @@ use super::marshal::Passed;
 use crate::catalog::Code;
 use crate::plan::{Flow, Reason};
 use crate::spec::expr::MemoryKind;
+
+const WRONG_THREAD: Code = Code(908);
 
 impl Live<'_> {
     /// Gives whether the process must not run another case.
@@ -62,11 +66,18 @@ impl Live<'_> {
 
     fn end_captures(&mut self) -> Flow<()> {
         while let Some(capture) = self.ledger.take(Some(CAPTURE)) {
+            if !self.is_capturing(&capture)? {
+                continue;
+            }
+            let own = capture.identity().and_then(|id| self.ledger.find(STREAM, id, self.current)).cloned();
             // Ending an invalidated capture returns an error, and that is the case's own doing.
-            if self.is_capturing(&capture)? && self.release(&capture)? != Code::SUCCESS {
+            match (self.release(&capture)?, own) {
+                (Code::SUCCESS, _) => {}
+                // The thread that began it is gone, so it can end only with its stream.
+                (WRONG_THREAD, Some(stream)) => device::succeeded(stream.creation.release, self.release(&stream)?)?,
                 // HIP 6.3 leaves the stream invalidated. One that the case made is about to be destroyed.
-                let is_own = capture.identity().is_some_and(|id| self.ledger.find(STREAM, id, self.current).is_some());
-                self.retire |= !is_own && self.is_capturing(&capture)?;
+                (_, Some(_)) => {}
+                (_, None) => self.retire |= self.is_capturing(&capture)?,
             }
         }
         Ok(())
@@ -80,7 +91,9 @@ impl Live<'_> {
     }
 
     fn synchronize(&mut self) -> Flow<()> {
-        for &device in self.devices.iter().rev() {
+        // A step may also have made a device current that is not one of the case's.
+        let others: BTreeSet<_> = self.ledger.devices().filter(|device| !self.devices.contains(device)).collect();
+        for &device in others.iter().chain(self.devices.iter().rev()) {
             self.set_device(device.into())?;
             self.demand("hipDeviceSynchronize", &[])?;
         }

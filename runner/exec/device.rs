@@ -7,7 +7,7 @@ use crate::catalog::{self, Code, Function};
 use crate::plan::{Flow, Halt, Reason};
 use crate::spec::Symptom;
 
-const NON_BLOCKING: i128 = 1;
+pub(super) const NON_BLOCKING: i128 = 1;
 const ANCHOR_BYTES: i128 = 256;
 
 impl From<Unavailable> for Box<Halt> {

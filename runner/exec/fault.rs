@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::device::stored;
+use super::device::{NON_BLOCKING, stored};
 use super::live::Live;
 use super::marshal::Passed;
 use crate::backend::{HostWork, Returned};
@@ -11,7 +11,6 @@ use crate::plan::{ADDRESS, Call, Flow, Site, Value};
 use crate::shadow::Miswrite;
 
 const UNKNOWN_ERROR: Code = Code(999);
-const NON_BLOCKING: i128 = 1;
 /// How long `RunLate` holds the work back.
 const LATE_MILLISECONDS: u64 = 20;
 

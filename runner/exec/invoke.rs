@@ -60,7 +60,7 @@ impl Live<'_> {
         let made = Made { function, passed, arena: &self.arena, device: self.current };
         for release in &function.releases {
             let Some(address) = made.input(release.param).map(|address| address as u64) else { continue };
-            let size = self.ledger.extent(release.family, address.into()).unwrap_or(1);
+            let size = self.ledger.extent(release.family, address.into()).unwrap_or(0).max(1);
             self.shadow.forget(|buffer| match buffer.layout {
                 Layout::Array { .. } => release.family == ARRAY && buffer.address == address,
                 _ => [MEMORY, MAPPING].contains(&release.family) && buffer.address.wrapping_sub(address) < size,
@@ -142,7 +142,7 @@ impl Live<'_> {
 
     /// Tells the journal of a call that is about to be made.
     pub(super) fn announce(&mut self, span: Span, operation: &dyn std::fmt::Display, expectation: &Expectation) {
-        self.executor.journal.note(span, operation);
+        self.note(span, operation);
         if *expected(expectation) == Expected::Any {
             self.retire = true;
             self.executor.journal.enter_undefined();

@@ -190,6 +190,11 @@ impl Journal {
         self.update(|progress| (progress.stage, progress.span) = (Stage::Finishing, span));
     }
 
+    /// Says where the case is, for something that is not worth a line among its calls.
+    pub(super) fn place(&mut self, span: Span) {
+        self.update(|progress| progress.span = span);
+    }
+
     /// Notes an operation that is about to be made. Nothing is noted after the finding, which it would push out.
     pub(super) fn note(&mut self, span: Span, operation: &dyn fmt::Display) {
         if !self.has_finding() {

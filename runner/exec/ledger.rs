@@ -1,5 +1,7 @@
 //! What a case has created and not yet released.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::device::stored;
 use super::marshal::{Arena, Passed};
 use crate::catalog::{Creation, Function, Source, Type};
@@ -29,17 +31,19 @@ impl Entry {
         self.release_args.first().copied().flatten()
     }
 
-    fn is(&self, family: &str, identity: i128, device: u32) -> bool {
-        self.creation.family == family
-            && self.identity() == Some(identity)
-            && (family != PEER_ACCESS || self.device == device)
+    fn is(&self, family: &str, device: u32) -> bool {
+        self.creation.family == family && (family != PEER_ACCESS || self.device == device)
     }
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Ledger {
-    /// Oldest first.
-    entries: Vec<Entry>,
+    /// By a serial number, so oldest first.
+    entries: BTreeMap<usize, Entry>,
+    /// Each entry's identity and serial number. A search through all would look like a hang in a case that makes many.
+    by_identity: BTreeSet<(Option<i128>, usize)>,
+    /// How many entries are captures.
+    captures: usize,
 }
 
 /// A call that succeeded.
@@ -83,8 +87,24 @@ impl Made<'_> {
             Source::Discarded => Some(None),
         };
         let release_args = creation.release_args.iter().map(arg).collect::<Option<_>>()?;
-        let size = self.function.param("size").and_then(|size| self.input(size));
-        Some(Entry { creation, release_args, device: self.device, bytes: size.map(|size| size as u64) })
+        Some(Entry { creation, release_args, device: self.device, bytes: self.bytes() })
+    }
+
+    /// How many bytes it allocated or mapped.
+    fn bytes(&self) -> Option<u64> {
+        let param = |name| self.function.param(name);
+        if let Some(size) = param("size") {
+            return self.input(size).map(|size| size as u64);
+        }
+        let (pitch, rows) = match (param("pitch"), param("extent").map(|extent| &self.passed[extent])) {
+            (Some(pitch), _) => (self.output(pitch, None)?, self.input(param("height")?)? as u64),
+            (None, Some(Passed::Record(extent))) => {
+                let (height, depth) = (stored(extent.get(8..)?), stored(extent.get(16..)?));
+                (self.output(param("pitchedDevPtr")?, Some("pitch"))?, height.saturating_mul(depth))
+            }
+            _ => return None,
+        };
+        Some((pitch as u64).saturating_mul(rows))
     }
 }
 
@@ -104,19 +124,36 @@ impl Ledger {
             let captured = family == MEMORY && made.function.param("stream").is_some() && self.is_capturing();
             let repeated = entry.identity().is_some_and(|identity| self.find(family, identity, made.device).is_some());
             if !captured && (entry.creation.counted || !repeated) {
-                self.entries.push(entry);
+                self.add(entry);
             }
         }
     }
 
+    fn add(&mut self, entry: Entry) {
+        let serial = self.entries.last_key_value().map_or(0, |(last, _)| last + 1);
+        self.by_identity.insert((entry.identity(), serial));
+        self.captures += usize::from(entry.creation.family == CAPTURE);
+        self.entries.insert(serial, entry);
+    }
+
+    fn remove(&mut self, serial: usize) -> Option<Entry> {
+        let entry = self.entries.remove(&serial)?;
+        self.by_identity.remove(&(entry.identity(), serial));
+        self.captures -= usize::from(entry.creation.family == CAPTURE);
+        Some(entry)
+    }
+
+    fn serial(&self, family: &str, identity: i128, device: u32) -> Option<usize> {
+        let alike = self.by_identity.range((Some(identity), 0)..=(Some(identity), usize::MAX));
+        alike.map(|&(_, serial)| serial).rfind(|serial| self.entries[serial].is(family, device))
+    }
+
     fn strike(&mut self, family: &str, identity: i128, device: u32) {
-        if let Some(at) = self.entries.iter().rposition(|entry| entry.is(family, identity, device)) {
-            self.entries.remove(at);
-        }
+        self.serial(family, identity, device).and_then(|serial| self.remove(serial));
     }
 
     pub fn find(&self, family: &str, identity: i128, device: u32) -> Option<&Entry> {
-        self.entries.iter().rfind(|entry| entry.is(family, identity, device))
+        self.entries.get(&self.serial(family, identity, device)?)
     }
 
     /// The size of an allocation or a mapping, so that a buffer tracked in the middle of it can be released with it.
@@ -126,16 +163,23 @@ impl Ledger {
 
     /// Whether a capture was begun and has not been seen to end.
     pub fn is_capturing(&self) -> bool {
-        self.entries.iter().any(|entry| entry.creation.family == CAPTURE)
+        self.captures > 0
+    }
+
+    /// The device of each entry.
+    pub fn devices(&self) -> impl Iterator<Item = u32> {
+        self.entries.values().map(|entry| entry.device)
     }
 
     /// Takes out the newest entry, of one family or of any.
     pub fn take(&mut self, family: Option<&str>) -> Option<Entry> {
-        let at = self.entries.iter().rposition(|entry| family.is_none_or(|family| entry.creation.family == family))?;
-        Some(self.entries.remove(at))
+        let is_wanted = |(_, entry): &(_, &Entry)| family.is_none_or(|family| entry.creation.family == family);
+        let (&serial, _) = self.entries.iter().rfind(is_wanted)?;
+        self.remove(serial)
     }
 
     pub fn forget_device(&mut self, device: u32) {
-        self.entries.retain(|entry| entry.device != device);
+        let entries = std::mem::take(self).entries.into_values();
+        entries.filter(|entry| entry.device != device).for_each(|entry| self.add(entry));
     }
 }

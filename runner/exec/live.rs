@@ -1,5 +1,6 @@
 //! The machine that performs a case's operations on a runtime.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use super::ledger::{Ledger, STREAM};
@@ -102,6 +103,17 @@ impl<'a> Live<'a> {
         self.scopes.iter().any(|&(_, is_device)| !is_device)
     }
 
+    /// Tells the journal of an operation that is about to be made, and where it is made if that is inside a scope.
+    pub fn note(&mut self, span: Span, operation: &dyn Display) {
+        let thread = if self.is_on_own_thread() { "on a second thread: " } else { "" };
+        let (journal, device) = (&mut self.executor.journal, self.current);
+        if self.scopes.iter().any(|&(_, is_device)| is_device) {
+            journal.note(span, &format_args!("{thread}on device {device}: {operation}"));
+        } else {
+            journal.note(span, &format_args!("{thread}{operation}"));
+        }
+    }
+
     /// Fails unless the host can store where an effect writes.
     fn host_can_write(&self, effect: &Effect) -> Flow<()> {
         match self.shadow.target(effect)? {
@@ -197,7 +209,7 @@ impl Machine for Live<'_> {
                     return Err(pointer.is_not("a typed pointer"));
                 };
                 let name = format!("{pointer}[{index}]");
-                self.executor.journal.note(span, &name);
+                self.note(span, &name);
                 let mut bytes = vec![0; to.size()];
                 host::read(address(&pointer).wrapping_add(address(&index).wrapping_mul(to.size() as u64)), &mut bytes);
                 Ok(decode(&bytes, *to, &name))
@@ -206,7 +218,7 @@ impl Machine for Live<'_> {
     }
 
     fn allocate(&mut self, allocation: Allocation, span: Span) -> Flow<Arc<Buffer>> {
-        self.executor.journal.note(span, &allocation);
+        self.note(span, &allocation);
         self.make_buffer(allocation).map(Arc::new)
     }
 
@@ -230,8 +242,10 @@ impl Machine for Live<'_> {
     }
 
     fn act(&mut self, action: Action, span: Span) -> Flow<()> {
-        if matches!(action, Action::Write(_) | Action::Verify(_) | Action::Open(_) | Action::Close) {
-            self.executor.journal.note(span, &action);
+        match action {
+            Action::Write(_) | Action::Verify(_) => self.note(span, &action),
+            Action::Open(_) | Action::Close => self.executor.journal.place(span),
+            _ => {}
         }
         match action {
             Action::Enter(phase) => self.executor.journal.enter(phase),

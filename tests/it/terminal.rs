@@ -39,6 +39,19 @@ fn a_failure_shows_its_spec_line_its_calls_and_how_to_rerun_it() {
 }
 
 #[test]
+fn each_of_a_failure_s_calls_is_one_line_that_says_where_it_was_made() {
+    let dir = Scratch::new();
+    let rest = "steps:\n  - on(dev[0], hipDeviceSynchronize())\n  - thread: [call]\n  - call\n  - check: false\n";
+    let ran = spec(&dir, rest).args(["--devices", "1"]).results();
+    let calls = [
+        "on device 1: hipDeviceSynchronize() -> hipSuccess",
+        "on a second thread: hipFree(ptr: null) -> hipSuccess",
+        "hipFree(ptr: null) -> hipSuccess",
+    ];
+    assert_eq!(ran.saved.case("hipFree/valid").evidence.as_ref().unwrap().calls, calls);
+}
+
+#[test]
 fn under_github_actions_a_failure_is_annotated_and_summarized() {
     let step = Scratch::new();
     let mut command = on_faulty("wrong-code");

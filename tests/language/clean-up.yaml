@@ -75,3 +75,21 @@ cases:
     after:
       - on(dev[1], hipMemset(buffer(device, 64), 0, 64))
       - hipDeviceReset()
+  a-buffer-inside-a-pitched-allocation-is-released-with-it:  #=> passed
+    given:
+      flat: hipMallocPitch(_, _, 64, 4)
+      extent: {width: 64, height: 4, depth: 4}
+      deep: hipMalloc3D(_, extent)
+    after:
+      - track(device, flat.ptr + 3 * flat.pitch, 64)
+      - track(device, deep.ptr + 15 * deep.pitch, 64)
+      - hipFree(flat.ptr)
+      - hipFree(deep.ptr)
+  a-capture-that-a-thread-left-open-is-ended:  #=> passed
+    params:
+      mode: [hipStreamCaptureModeGlobal, hipStreamCaptureModeThreadLocal, hipStreamCaptureModeRelaxed]
+    given:
+      s: hipStreamCreate(_)
+    after:
+      - thread:
+          - hipStreamBeginCapture(s, mode)

@@ -52,3 +52,11 @@ cases:
     params: {id: [device_count]}
     after:
       - check: id == 3
+  work-on-another-device-is-waited-for:  #=> passed
+    after:
+      - hipSetDevice((dev[0] + 1) % device_count)
+      - let:
+          b: buffer(device, 64)
+          s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+      - do: hipMemsetAsync(b, 1, 64, s)
+        effect: fill(b, 1, 64)
