@@ -109,7 +109,13 @@ impl Evaluator<'_> {
     }
 
     fn binary(&mut self, operator: Operator, left: &Expr, right: &Expr) -> Flow<Value> {
-        let values = [self.eval(left)?, self.eval(right)?];
+        let values = match ([self.eval(left)?, self.eval(right)?], left.as_kind(), right.as_kind()) {
+            (both @ [Value::Kind(_), Value::Kind(_)], ..) => both,
+            // Beside a kind the word `device` means one too, even after a call that has an argument of that name.
+            ([one @ Value::Kind(_), _], _, Some(kind)) => [one, Value::Kind(kind)],
+            ([_, other @ Value::Kind(_)], Some(kind), _) => [Value::Kind(kind), other],
+            (values, ..) => values,
+        };
         if let Some(sides) = self.sides.as_mut().filter(|_| operator.is_comparison()) {
             sides.extend([left.span, right.span].into_iter().zip(values.clone()));
         }

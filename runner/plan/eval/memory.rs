@@ -3,7 +3,7 @@
 use super::Evaluator;
 use crate::catalog::Type;
 use crate::plan::{Allocation, Flow, Halt, Reason, Shape, Value};
-use crate::spec::expr::{Builtin, Expr, ExprKind, MemoryKind, Word};
+use crate::spec::expr::{Builtin, Expr, MemoryKind};
 use crate::spec::{Span, limits};
 
 const ARRAY_ELEMENTS: [usize; 5] = [1, 2, 4, 8, 16];
@@ -41,10 +41,9 @@ impl Evaluator<'_> {
 
     fn kind(&mut self, expr: &Expr) -> Flow<MemoryKind> {
         let value = self.unread(expr)?;
-        let word = if let ExprKind::Name(name) = &expr.kind { Word::named(name) } else { None };
-        match (value, word) {
+        match (value, expr.as_kind()) {
             // The word means a kind here, even after a call that has an argument named `device`.
-            (Value::Kind(kind), _) | (_, Some(Word::Kind(kind))) => Ok(kind),
+            (Value::Kind(kind), _) | (_, Some(kind)) => Ok(kind),
             (Value::Unreadable(halt), _) if matches!(halt.reason, Reason::Undecided(_)) => {
                 Err(halt.reason.clone().into())
             }

@@ -118,7 +118,11 @@ impl Evaluator<'_> {
         }
         let outer = std::mem::take(&mut self.names);
         let value = &self.instance.choice(axis).value;
-        let value = self.relabelled(Some(name.clone()), |evaluator| evaluator.eval(value));
+        let value = match value.as_kind() {
+            // In `from: [device, pinned]` the word means a kind, even beside a param named `device`.
+            Some(kind) => Ok(Value::Kind(kind)),
+            None => self.relabelled(Some(name.clone()), |evaluator| evaluator.eval(value)),
+        };
         self.names = outer;
         let value = self.survive(value)?.unwrap_or_else(undecided);
         self.params[axis] = Slot::Ready(value.clone());
@@ -140,7 +144,7 @@ impl Evaluator<'_> {
             return Ok(bound.value.clone());
         }
         if let Some(axis) = self.instance.case.axes.iter().position(|axis| axis.name.name == *name) {
-            // In `device: [device, pinned]` the word still has its own meaning.
+            // In `arch: [arch]` the word still has its own meaning.
             if !matches!(self.params[axis], Slot::Evaluating) || Word::named(name).is_none() {
                 return self.param(axis);
             }

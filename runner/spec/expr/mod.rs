@@ -132,6 +132,12 @@ impl Operator {
 }
 
 impl Expr {
+    /// The kind of memory that it spells, if it is one of the five bare words.
+    pub fn as_kind(&self) -> Option<MemoryKind> {
+        let ExprKind::Name(name) = &self.kind else { return None };
+        if let Some(Word::Kind(kind)) = Word::named(name) { Some(kind) } else { None }
+    }
+
     pub fn children(&self) -> Vec<&Expr> {
         use ExprKind::*;
         match &self.kind {
