@@ -141,8 +141,7 @@ impl Lister<'_> {
 
     fn writes(&mut self) {
         let name = self.function.name;
-        let is_writer = (name.contains("Memcpy") || name.contains("Memset")) && !name.contains("Params");
-        if !is_writer && !self.surveys.iter().any(|(_, survey)| survey.writes) {
+        if !self.function.writes_memory() && !self.surveys.iter().any(|(_, survey)| survey.writes) {
             return;
         }
         let exact = "states an exact `effect` on a tracked buffer";

@@ -199,6 +199,11 @@ impl Function {
         self.params.iter().position(|param| param.name == name)
     }
 
+    /// Whether its name says that it copies or sets memory.
+    pub fn writes_memory(&self) -> bool {
+        (self.name.contains("Memcpy") || self.name.contains("Memset")) && !self.name.contains("Params")
+    }
+
     /// Its C declaration: `hipError_t hipFree(void *ptr)`.
     pub fn signature(&self) -> String {
         let params: Vec<_> = self.params.iter().map(|param| declaration(param.spelling, param.name)).collect();

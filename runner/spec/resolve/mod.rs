@@ -182,7 +182,7 @@ impl Resolver<'_> {
         self.called = true;
         match effect.or(case.effect.as_deref()) {
             Some(effect) => self.effect(effect),
-            None if case.kind == CaseKind::Valid && writes_memory(spec) && !describes_effects(case) => {
+            None if case.kind == CaseKind::Valid && spec.api.writes_memory() && !describes_effects(case) => {
                 let warning = Diagnostic::warning(
                     case.span,
                     format!("`{}` writes memory, and the spec has no `effect`", spec.api.name),
@@ -238,12 +238,6 @@ impl Resolver<'_> {
     fn misplaced(&mut self, span: Span, message: &str, help: &str) {
         self.report(Diagnostic::error(span, message).advise(help));
     }
-}
-
-/// Whether the function's name says that it copies or sets memory.
-fn writes_memory(spec: &Spec) -> bool {
-    let name = spec.api.name;
-    (name.contains("Memcpy") || name.contains("Memset")) && !name.contains("Params")
 }
 
 fn describes_effects(case: &CaseDef) -> bool {
