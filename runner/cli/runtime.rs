@@ -118,6 +118,10 @@ impl RuntimeArgs {
     }
 
     pub fn settings(&self) -> Result<Settings, Failure> {
+        if let Some(library) = self.library.as_ref().filter(|library| library.to_str().is_none()) {
+            let name = library.display().to_string();
+            return Err(Failure::new(Exit::Usage, format!("the path {} is not UTF-8; rename it", visible(&name))));
+        }
         let selection =
             Selection { backend: self.backend()?, library: self.library.clone(), sim_devices: self.sim_devices };
         Ok(Settings { selection, seed: self.seed, timeout: self.timeout, isolate: false, confirmations: 0 })

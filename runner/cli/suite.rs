@@ -56,8 +56,26 @@ impl SuiteArgs {
         suite.unreadable.iter().for_each(|cause| super::complain(&visible(cause)));
         match suite.errors() {
             0 if cases.is_empty() => Err(Failure::new(Exit::NothingTested, visible(&self.why_nothing(&suite)))),
-            0 => Ok(Chosen { suite, cases }),
+            0 => {
+                let chosen = Chosen { suite, cases };
+                self.warn_of_idle_options(&chosen);
+                Ok(chosen)
+            }
             errors => Err(Failure::new(Exit::Usage, format!("the specs have {}", count(errors as u64, "mistake")))),
+        }
+    }
+
+    /// Beside one that chooses cases, a misspelled filter or tag would go unseen, and its cases untested.
+    fn warn_of_idle_options(&self, Chosen { suite, cases }: &Chosen) {
+        let chosen = || cases.iter().map(|case| case.among(&suite.specs));
+        let filters = self.filter.iter().filter(|text| {
+            let filter = Filter::new(text);
+            !chosen().any(|instance| filter.matches(&instance.id()))
+        });
+        let tags = self.tag.iter().filter(|tag| !chosen().any(|instance| instance.case.tags.contains(tag)));
+        for (flag, value) in filters.map(|text| ("--filter", text)).chain(tags.map(|tag| ("--tag", tag))) {
+            let warning = console::style("warning").yellow().bold().for_stderr();
+            let _ = writeln!(std::io::stderr(), "{warning}: {flag} {} chooses no case", visible(value));
         }
     }
 

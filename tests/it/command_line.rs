@@ -184,3 +184,18 @@ fn devices_names_each_device() {
     let listed = hipspec(["devices", "--backend", "amd", "--library"]).arg(faulty_library()).finish();
     listed.exits(0).says("Faulty device 0").says("Faulty device 1").says("6.3.42134");
 }
+
+#[test]
+fn a_filter_or_tag_that_chooses_nothing_beside_others_is_named() {
+    let options = ["--filter", "*/zero-height", "--filter", "*/nul-src", "--tag", "edge", "--tag", "egde"];
+    let ran = on_sim().arg(FAULTY_SPEC).args(options).results();
+    let warnings = "warning: --filter */nul-src chooses no case\nwarning: --tag egde chooses no case\n";
+    assert_eq!(ran.process.exits(0).stderr, warnings);
+}
+
+#[test]
+fn a_library_whose_path_is_not_utf_8_is_refused() {
+    use std::os::unix::ffi::OsStrExt;
+    let library = std::ffi::OsStr::from_bytes(b"\xff.so");
+    attempt(hipspec(["run", FAULTY_SPEC, "--library"]).arg(library)).exits(2).says("is not UTF-8");
+}
