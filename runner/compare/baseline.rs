@@ -7,7 +7,7 @@ use std::path::Path;
 use super::answer::{Answer, Texts, twins};
 use super::side::{LoadError, Side, split};
 use crate::report::text::{count, inline, number};
-use crate::results::{Outcome, Place, Reader, folder};
+use crate::results::{Case, Outcome, Place, Reader, Run};
 
 /// How many fixed cases are listed, and how many that no longer run. All that got worse are.
 const LISTED: usize = 50;
@@ -55,9 +55,17 @@ impl Baseline {
         Ok(Baseline { side: side.complete()?, failures })
     }
 
-    /// Whether a run that writes to `out` would overwrite this baseline.
-    pub fn is_in(&self, out: &Path) -> bool {
-        [folder::RESULTS, &folder::junit(1)].iter().any(|name| folder::same(&self.side.file, &out.join(name)))
+    /// Whether a result of the run `new` is no worse than the baseline's.
+    pub fn allows(&self, new: &Run, case: &Case) -> bool {
+        let (id, key, answer) = split(case.clone(), new.place, &mut Texts::default());
+        let excused = |precedent| excuses(precedent, &answer, twins(&self.side.run, new));
+        !answer.is_unexcused() || self.precedent(new, &id, &key).is_some_and(excused)
+    }
+
+    /// The answer that could excuse a failure in the run `new`.
+    fn precedent(&self, new: &Run, id: &str, key: &str) -> Option<&Answer> {
+        let by_device = self.side.run.place == Place::Every && new.place == Place::Every;
+        if by_device { self.failures.get(key) } else { self.side.answers.get(id) }
     }
 
     /// Compares the run in `dir` with the baseline. An incomplete run is refused.
@@ -65,7 +73,6 @@ impl Baseline {
         let mut reader = Reader::open(dir)?;
         let (old, new) = (&self.side.run, reader.run().clone());
         let same_specs = old.specs_digest == new.specs_digest;
-        let by_device = old.place == Place::Every && new.place == Place::Every;
         let mut changes = Changes { against: inline(&old.describe()).into_owned(), ..Changes::default() };
         changes.warnings.extend((!same_specs).then(|| "the baseline came from different specs".to_owned()));
         changes.warnings.extend(
@@ -88,7 +95,7 @@ impl Baseline {
                 continue;
             }
             let before = before.map(|(_, before)| before);
-            let precedent = if by_device { self.failures.get(&key) } else { before };
+            let precedent = self.precedent(&new, &id, &key);
             if precedent.is_some_and(|precedent| excuses(precedent, &answer, twins(old, &new))) {
                 changes.excused += 1;
             } else {

@@ -28,7 +28,8 @@ pub struct Terminal {
     /// Only on a terminal. A log gets a line now and then.
     bar: Option<ProgressBar>,
     actions: Option<Actions>,
-    started: Instant,
+    /// How many failures a baseline excuses.
+    excused: u64,
     last_logged: Instant,
 }
 
@@ -37,20 +38,22 @@ impl Terminal {
         let shard = run.shard.map(|shard| format!(" (shard {shard})")).unwrap_or_default();
         let opening = format!("{}{shard} on {}", count(run.planned, "case"), inline(&run.describe()));
         output::print(&format!("{} {opening}", style("Running").bold()));
-        let now = Instant::now();
         Terminal {
             run: run.clone(),
             summary: Summary::default(),
             bar: progress_bar(run.planned),
             actions: Actions::detect(),
-            started: now,
-            last_logged: now,
+            excused: 0,
+            last_logged: Instant::now(),
         }
     }
 
-    pub fn case(&mut self, case: &Case) {
+    /// A failure that is `excused` is only listed at the end.
+    pub fn case(&mut self, case: &Case, excused: bool) {
         self.summary.add(case, self.run.place);
-        if case.outcome.is_failure() {
+        if excused {
+            self.excused += 1;
+        } else if case.outcome.is_failure() {
             self.failure(case);
         }
         if let Some(bar) = &self.bar {
@@ -65,24 +68,28 @@ impl Terminal {
         }
     }
 
-    /// Prints the summary. `out` is the folder that holds the reports.
-    pub fn finish(self, complete: bool, out: &Path) {
+    /// Prints the summary of a run that took so many `seconds`. `out` is the folder that holds the reports.
+    pub fn finish(self, complete: bool, seconds: f64, out: &Path) {
         if let Some(bar) = &self.bar {
             bar.finish_and_clear();
         }
         let verdict = Verdict::of(&self.summary.counts, complete && self.summary.counts.total() == self.run.planned);
         let mut lines = self.lists();
-        let colour = match verdict {
-            Verdict::Passed => Style::new().green(),
-            Verdict::Failed | Verdict::Incomplete => Style::new().red(),
-            Verdict::NothingTested => Style::new().yellow(),
+        let (title, colour) = match verdict {
+            Verdict::Failed if self.excused == self.summary.counts.failures() => {
+                ("No worse than the baseline", Style::new().yellow())
+            }
+            Verdict::Passed => (verdict.name(), Style::new().green()),
+            Verdict::Failed | Verdict::Incomplete => (verdict.name(), Style::new().red()),
+            Verdict::NothingTested => (verdict.name(), Style::new().yellow()),
         };
-        lines.push(format!("\n{}: {}", colour.bold().apply_to(verdict.name()), self.totals()));
+        let totals = self.totals(seconds);
+        lines.push(format!("\n{}: {totals}", colour.bold().apply_to(title)));
         let page = out.join(folder::PAGE);
         lines.push(format!("Reports: {}", if page.exists() { &page } else { out }.display()));
         output::print(&lines.join("\n"));
         if let Some(actions) = &self.actions {
-            actions.summarize(&self.markdown(verdict));
+            actions.summarize(&self.markdown(title, &totals));
         }
     }
 
@@ -104,7 +111,7 @@ impl Terminal {
         };
         match &self.bar {
             Some(bar) => {
-                bar.set_message(format!("{} failing", number(self.summary.counts.failures())));
+                bar.set_message(format!("{} failing", number(self.summary.counts.failures() - self.excused)));
                 bar.suspend(show);
             }
             None => show(),
@@ -139,7 +146,7 @@ impl Terminal {
         lines
     }
 
-    fn totals(&self) -> String {
+    fn totals(&self, seconds: f64) -> String {
         let devices: Vec<_> = self.summary.devices.iter().map(u32::to_string).collect();
         let used = match &devices[..] {
             [] => String::new(),
@@ -147,7 +154,7 @@ impl Terminal {
             several => format!(" on devices {}", several.join(", ")),
         };
         let hardware = if self.run.on_hardware() { "" } else { ", no GPU" };
-        let time = duration(self.started.elapsed().as_secs_f64());
+        let time = duration(seconds);
         format!(
             "{} ({} in {time}{used}{hardware})",
             tally(&self.summary.counts),
@@ -155,11 +162,11 @@ impl Terminal {
         )
     }
 
-    fn markdown(&self, verdict: Verdict) -> String {
+    fn markdown(&self, title: &str, totals: &str) -> String {
         let summary = &self.summary;
-        let mut page = Markdown::new(&format!("hipspec: {}", verdict.name()));
+        let mut page = Markdown::new(&format!("hipspec: {title}"));
         page.paragraph(&format!("Ran on {}.", self.run.describe()));
-        page.paragraph(&self.totals());
+        page.paragraph(totals);
         let header = ["case", "outcome", "message", "spec"];
         let row = |brief: &Brief| {
             vec![brief.key.clone(), brief.outcome.name().to_owned(), brief.headline.clone(), brief.spec.clone()]

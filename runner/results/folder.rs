@@ -28,6 +28,12 @@ pub fn same(a: &Path, b: &Path) -> bool {
     matches!((a.metadata(), b.metadata()), (Ok(a), Ok(b)) if (a.dev(), a.ino()) == (b.dev(), b.ino()))
 }
 
+/// Whether a run that writes to `out` would overwrite what a RUN argument leads to.
+pub fn overwrites(out: &Path, run: &Path) -> bool {
+    let leads_to = |name: &str| same(run, &out.join(name)) || same(&run.join(name), &out.join(name));
+    leads_to(RESULTS) || leads_to(&junit(1))
+}
+
 /// Removes everything that was made from the results.
 pub(super) fn remove_reports(dir: &Path) -> io::Result<()> {
     remove(&dir.join(PAGE))?;

@@ -318,10 +318,31 @@ fn a_baseline_excuses_only_the_failures_that_it_has() {
 fn a_run_with_a_baseline_fails_only_on_what_got_worse() {
     let before = on_faulty("write-padding,accept-null").arg(FAULTY_SPEC).results();
     let run = |faults| {
-        on_faulty(faults).args([FAULTY_SPEC, "--seed", "9", "--baseline"]).arg(before.out.path()).results().process
+        let mut command = on_faulty(faults);
+        command.env("GITHUB_ACTIONS", "true");
+        command.args([FAULTY_SPEC, "--seed", "9", "--baseline"]).arg(before.out.path()).results().process
     };
-    run("write-padding").exits(0).says("0 worse, 1 fixed, 0 no longer run, 2 failures as before");
-    run("write-padding,wrong-code").exits(1).says("Worse\n  hipMemcpy2DAsync/short-pitch: was passed");
+    let annotations = |process: &Finished| process.stdout.matches("\n::error ").count();
+    let same = run("write-padding");
+    same.exits(0).says("0 worse, 1 fixed, 0 no longer run, 2 failures as before");
+    same.says("\nNo worse than the baseline: 9 passed, 2 failed");
+    let worse = run("write-padding,wrong-code");
+    worse.exits(1).says("Worse\n  hipMemcpy2DAsync/short-pitch: was passed").says("\nFailed: 8 passed, 3 failed");
+    assert_eq!([annotations(&same), annotations(&worse)], [0, 1]);
+}
+
+#[test]
+fn a_baseline_is_never_overwritten_and_a_bad_one_leaves_no_older_reports() {
+    let out = on_faulty("").arg(FAULTY_SPEC).results().out;
+    let run = |baseline: &Path| {
+        on_faulty("").args([FAULTY_SPEC, "--out"]).arg(out.path()).arg("--baseline").arg(baseline).finish()
+    };
+    for baseline in [out.path(), &out.join("results.jsonl"), &out.join("junit.xml")] {
+        run(baseline).exits(2).says("would overwrite its baseline");
+        assert!(out.join("results.jsonl").exists() && out.join("junit.xml").exists());
+    }
+    run(Path::new("no-such-run")).exits(2).says("no-such-run");
+    assert!(!out.join("junit.xml").exists());
 }
 
 #[test]
@@ -348,7 +369,6 @@ fn an_incomplete_run_is_no_baseline_and_is_not_judged() {
     assert!(Baseline::load(cut.path()).err().unwrap().to_string().contains("is incomplete"));
     let baseline = Baseline::load(&whole.join("junit.xml")).unwrap();
     assert!(baseline.judge(cut.path()).unwrap_err().to_string().contains("is incomplete"));
-    assert!(baseline.is_in(whole.path()) && !baseline.is_in(cut.path()));
 }
 
 #[test]

@@ -19,7 +19,7 @@ use crate::derive::{self, Which};
 use crate::plan::{Depth, Filter};
 use crate::report::text::visible;
 use crate::report::{self, Terminal, Verdict, output};
-use crate::results::{Backend, Case, Cause, Counts, Place, Run, Writer};
+use crate::results::{Backend, Case, Cause, Counts, Place, Run, Writer, folder};
 use crate::schedule::{self, Judge, Settings};
 use crate::spec::{self, Known, Severity, SourceFile, Spec, Suite};
 
@@ -71,7 +71,9 @@ pub struct Args {
 
 /// What has been seen of a run's results.
 struct Tally<'a> {
+    run: &'a Run,
     specs: &'a [Spec],
+    baseline: Option<&'a Baseline>,
     terminal: Terminal,
     counts: Counts,
     /// Whether a case met a mistake in its spec.
@@ -80,16 +82,26 @@ struct Tally<'a> {
 }
 
 impl<'a> Tally<'a> {
-    fn new(run: &Run, specs: &'a [Spec], derives: bool) -> Self {
+    fn new(run: &'a Run, specs: &'a [Spec], baseline: Option<&'a Baseline>, derives: bool) -> Self {
         let derived = derives.then(derive::Summary::default);
-        Tally { specs, terminal: Terminal::start(run), counts: Counts::default(), mistaken: false, derived }
+        Tally {
+            run,
+            specs,
+            baseline,
+            terminal: Terminal::start(run),
+            counts: Counts::default(),
+            mistaken: false,
+            derived,
+        }
     }
 
     fn add(&mut self, case: &Case) {
         self.counts.add(case.outcome);
-        self.mistaken |= case.cause == Some(Cause::Spec);
+        let mistaken = case.cause == Some(Cause::Spec);
+        self.mistaken |= mistaken;
         self.derived.iter_mut().for_each(|summary| summary.add(self.specs, case));
-        self.terminal.case(case);
+        let baseline = self.baseline.filter(|_| case.outcome.is_failure() && !mistaken);
+        self.terminal.case(case, baseline.is_some_and(|baseline| baseline.allows(self.run, case)));
     }
 }
 
@@ -107,10 +119,15 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
 
 fn once(args: Args) -> Result<Exit, Failure> {
     let started = Instant::now();
-    let baseline = args.baseline.as_deref().map(|path| load_baseline(path, &args.out)).transpose()?;
+    if args.baseline.as_deref().is_some_and(|path| folder::overwrites(&args.out, path)) {
+        let out = args.out.display();
+        return Err(usage(format!("this run would overwrite its baseline in {out}; choose another --out")));
+    }
+    // Whatever ends this run early, an older one must not be left to pass for it.
     if !args.resume {
         Writer::clear(&args.out).map_err(unwritable)?;
     }
+    let baseline = args.baseline.as_deref().map(Baseline::load).transpose().map_err(usage)?;
     let shard = args.shard.map(ShardChoice::settle).transpose().map_err(usage)?;
     let known = args.known.as_deref().map(load_known).transpose()?.unwrap_or_default();
     let mut suite = Suite::load(&args.suite.paths);
@@ -140,7 +157,7 @@ fn once(args: Args) -> Result<Exit, Failure> {
     let resumed = if args.resume { resume::reopen(&args.out, &run)? } else { None };
     let is_resumed = resumed.is_some();
     let mut writer = resumed.map_or_else(|| Writer::create(&args.out, &run), Ok).map_err(unwritable)?;
-    let mut tally = Tally::new(&run, &suite.specs, args.derive);
+    let mut tally = Tally::new(&run, &suite.specs, baseline.as_ref(), args.derive);
     let elapsed = if is_resumed {
         resume::drop_finished(&args.out, &suite.specs, &mut jobs, |case| tally.add(case))?
     } else {
@@ -162,15 +179,16 @@ fn once(args: Args) -> Result<Exit, Failure> {
         }
     });
     let complete = tally.counts.total() == run.planned;
+    let seconds = elapsed + started.elapsed().as_secs_f64();
     if complete {
-        written = written.and_then(|()| writer.end(&tally.counts.end(elapsed + started.elapsed().as_secs_f64())));
+        written = written.and_then(|()| writer.end(&tally.counts.end(seconds)));
     }
     let reported = report::write_all(&args.out);
     if let Some((summary, derived)) = tally.derived.zip(derived) {
         output::print(&format!("\n{}", summary.render(&suite.specs, &derived).trim_end()));
     }
     let (counts, mistaken) = (tally.counts, tally.mistaken);
-    tally.terminal.finish(complete && written.is_ok(), &args.out);
+    tally.terminal.finish(complete && written.is_ok(), seconds, &args.out);
     written.map_err(unwritable)?;
     reported.map_err(|error| Failure::new(Exit::Unwritable, error))?;
 
@@ -182,14 +200,6 @@ fn once(args: Args) -> Result<Exit, Failure> {
         Verdict::NothingTested if run.planned > 0 => Exit::NothingTested,
         _ => Exit::Ok,
     })
-}
-
-fn load_baseline(path: &Path, out: &Path) -> Result<Baseline, Failure> {
-    let baseline = Baseline::load(path).map_err(usage)?;
-    if baseline.is_in(out) {
-        return Err(usage(format!("this run would overwrite its baseline in {}; choose another --out", out.display())));
-    }
-    Ok(baseline)
 }
 
 /// Prints what changed, and gives whether anything got worse.
