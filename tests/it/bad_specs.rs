@@ -113,8 +113,12 @@ fn resaved(text: &str) -> [(&'static str, Vec<u8>); 8] {
 fn a_resaved_spec_gives_the_same_ids() {
     for spec in SPECS {
         let clean = hipspec(["list", spec]).finish();
-        for (name, contents) in resaved(&fs::read_to_string(project(spec)).unwrap()) {
+        let text = fs::read_to_string(project(spec)).unwrap();
+        for (name, contents) in resaved(&text) {
             let folder = Scratch::new();
+            if let Some(base) = text.lines().find_map(|line| line.strip_prefix("extends: ")) {
+                folder.write(base, fs::read(project(spec).with_file_name(base)).unwrap());
+            }
             folder.write(name, contents);
             assert_eq!(hipspec(["list"]).arg(folder.path()).finish().exits(0).stdout, clean.exits(0).stdout, "{name}");
         }
