@@ -65,18 +65,25 @@ impl Slot {
         }
     }
 
+    /// The word that holds `arg`, if both are an integer or a pointer.
+    fn word(self, arg: &Arg) -> Option<u64> {
+        match (self, *arg) {
+            (Self::Int { .. } | Self::Pointer, Arg::Int(value)) => Some(value as u64),
+            (Self::Int { bytes: 8, .. } | Self::Pointer, Arg::Address(address)) => Some(address),
+            (Self::Pointer, Arg::Block(block)) => Some(block.address()),
+            _ => None,
+        }
+    }
+
     /// The words that hold `arg`, if it is of this kind.
     fn store(self, arg: &Arg, words: &mut Vec<u64>) -> Option<()> {
         match (self, *arg) {
-            (Self::Int { .. } | Self::Pointer, Arg::Int(value)) => words.push(value as u64),
-            (Self::Int { bytes: 8, .. } | Self::Pointer, Arg::Address(address)) => words.push(address),
-            (Self::Pointer, Arg::Block(block)) => words.push(block.address()),
             (Self::Float { bytes: 4 }, Arg::Float(value)) => words.push((value as f32).to_bits().into()),
             (Self::Float { .. }, Arg::Float(value)) => words.push(value.to_bits()),
             (Self::Record { size, .. }, Arg::Record(bytes)) if bytes.len() == size => {
                 words.extend(bytes.chunks(8).map(word));
             }
-            _ => return None,
+            _ => words.push(self.word(arg)?),
         }
         Some(())
     }
@@ -93,6 +100,8 @@ impl Slot {
 pub fn word(bytes: &[u8]) -> u64 {
     bytes.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte))
 }
+
+type Direct = unsafe extern "C" fn(u64, u64, u64, u64, u64, u64) -> u64;
 
 /// A function, ready to be called.
 #[derive(Debug)]
@@ -119,6 +128,15 @@ impl Callable {
     pub fn call(&self, args: &[Arg]) -> Result<Returned, Unavailable> {
         check_count(self.name, self.params.len(), args)?;
         let returns = Slot::of(&self.returns);
+        if let Some(words) = self.in_registers(args, returns) {
+            // SAFETY: on the machines that `in_registers` allows, each integer or pointer argument has a register of
+            // its own, a function ignores those that it has no parameter for, and such a result comes back in one.
+            let word = unsafe {
+                let function: Direct = std::mem::transmute(ptr::with_exposed_provenance::<c_void>(self.address));
+                function(words[0], words[1], words[2], words[3], words[4], words[5])
+            };
+            return Ok(self.decode(returns, &[word]));
+        }
         let mut words = Vec::with_capacity(args.len() + 8);
         for (index, (slot, arg)) in self.params.iter().zip(args).enumerate() {
             slot.store(arg, &mut words).ok_or_else(|| {
@@ -140,6 +158,16 @@ impl Callable {
         // room for the result. What the function does with the addresses it is given is the subject of the test.
         unsafe { libffi::low::call_return_into(self.cif.as_raw_ptr(), code, pointers.as_mut_ptr(), next.cast()) };
         Ok(self.decode(returns, &words[result..]))
+    }
+
+    /// The arguments of a call that can do without libffi, which would be a sixth of the runner's cost per case.
+    fn in_registers(&self, args: &[Arg], returns: Slot) -> Option<[u64; 6]> {
+        let is_known_abi = cfg!(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")));
+        let mut words = [0; 6];
+        for (index, (slot, arg)) in self.params.iter().zip(args).enumerate() {
+            *words.get_mut(index)? = slot.word(arg)?;
+        }
+        (is_known_abi && matches!(returns, Slot::Int { bytes: 4, signed: true })).then_some(words)
     }
 
     fn decode(&self, slot: Slot, words: &[u64]) -> Returned {

@@ -32,10 +32,11 @@ impl Seed {
 
     /// `None` if memory is short.
     pub(super) fn contents(self, length: usize) -> Option<Vec<u8>> {
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(length.next_multiple_of(8)).ok()?;
-        drop(bytes);
-        bytes = vec![0; length.next_multiple_of(8)];
+        // Asking for zeros is the quickest, and cannot report failure, so a large request is tried first.
+        if length > 1 << 20 {
+            Vec::<u8>::new().try_reserve_exact(length).ok()?;
+        }
+        let mut bytes = vec![0; length.next_multiple_of(8)];
         // A plain loop, because iterators make a debug build's tests several times slower here.
         let (words, mut state, mut at) = (bytes.as_chunks_mut::<8>().0, self.0, 0);
         while at < words.len() {

@@ -140,3 +140,7 @@ fn derive_lists_a_crash_and_does_not_fail_for_it() {
     let ran = on_faulty("crash-on-null").arg(spec).arg("--derive").results();
     ran.process.exits(0).says("Derived cases that crashed\n").says("  hipMemcpy2DAsync/derived-null-src\n");
 }
+#[test]
+fn the_seed_specs_catch_every_fault_that_can_be_seen() {
+    hipspec(["audit", "--backend", "sim"]).args(crate::seed_suite::SPECS).finish().exits(0).says("; 0 survived");
+}

@@ -31,7 +31,7 @@ impl Evaluator<'_> {
                 effect.iter().try_for_each(|effect| self.when(&succeeded, span, |evaluator| evaluator.effects(effect)))
             }
             StepKind::Let(bindings) => bindings.iter().try_for_each(|binding| self.bind(binding)),
-            StepKind::Check(condition) => self.check(condition),
+            StepKind::Check(condition) => self.check(condition, false),
             StepKind::Effect(effect) => self.effects(effect),
             StepKind::For { counter, count, steps } => self.repeat(counter, count, steps),
             StepKind::If { condition, steps } => {
@@ -69,13 +69,20 @@ impl Evaluator<'_> {
         .map_err(|halt| halt.at(expr.span))
     }
 
-    fn check(&mut self, written: &Expr) -> Flow<()> {
+    /// The items of a list that is written out are checked in turn, so that a failure names the one at fault.
+    fn check(&mut self, written: &Expr, in_list: bool) -> Flow<()> {
+        if let ExprKind::List(items) = &written.kind
+            && !items.is_empty()
+        {
+            return items.iter().try_for_each(|item| self.check(item, true));
+        }
         self.sides = Some(Vec::new());
         let evaluated = self.eval(written);
         let sides = self.sides.take().unwrap_or_default();
         // A list is true only as a list of conditions that all hold, such as `each` makes.
         let condition = match evaluated? {
             Value::List(items) if !items.is_empty() && items.iter().all(is_boolean) => Value::all(&items)?,
+            other if in_list && !is_boolean(&other) => return Err(other.is_not("a condition").at(written.span)),
             other => other,
         };
         if condition.truth().map_err(|halt| halt.at(written.span))? == Some(true) {
