@@ -88,6 +88,17 @@ mod tests {
     use crate::backend::Block;
 
     #[test]
+    fn a_callback_that_is_told_of_an_error_does_nothing() {
+        let (payloads, block) = (Payloads::default(), Block::new(&[0; 4]));
+        let (_, key) = payloads.stream_callback(HostWork::Fill { dst: block.address(), value: 7, count: 1 });
+        let run = |status| {
+            stream_callback(ptr::null_mut(), status, ptr::without_provenance_mut(key as usize));
+            block.read()
+        };
+        assert_eq!([run(1), run(0)], [[0; 4], [7, 0, 0, 0]]);
+    }
+
+    #[test]
     fn work_can_be_repeated_until_it_is_forgotten() {
         let (payloads, block) = (Payloads::default(), Block::new(&[0; 4 * 1025]));
         let (_, key) = payloads.host_function(HostWork::Fill { dst: block.address(), value: 0x0403_0201, count: 1025 });

@@ -80,6 +80,21 @@ fn an_output_has_to_be_checked() {
 }
 
 #[test]
+fn a_query_has_to_be_seen_to_say_no() {
+    let spec = "api: hipGetLastError\n";
+    assert_eq!(survivors(&audit(spec)), ["do nothing"]);
+    let case = "
+cases:
+  after-a-refusal:
+    before:
+      - do: hipSetDevice(-1)
+        expect: hipErrorInvalidDevice
+    expect: hipErrorInvalidDevice
+";
+    audit(&format!("{spec}{case}")).exits(0).says("0 survived");
+}
+
+#[test]
 fn a_fault_listed_as_unobservable_passes_and_still_counts() {
     let listed = format!(
         "{}unobservable:\n  run e*: Only to test this key.\n",

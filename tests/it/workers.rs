@@ -103,6 +103,12 @@ fn a_worker_is_retired_for_a_shared_pool_or_a_wrong_success_but_not_for_a_pool_o
 }
 
 #[test]
+fn a_worker_is_retired_for_a_changed_stream_or_thread_unless_the_case_made_it() {
+    let ran = on_sim().args(["tests/fixtures/own-state.yaml", "--devices", "0"]).results();
+    assert!(ran.saved.is_complete().outcomes().values().all(|outcome| *outcome == Outcome::Passed), "{}", ran.process);
+}
+
+#[test]
 fn a_case_leaves_nothing_behind_in_its_worker() {
     let (ran, log) = logged("", &["tests/fixtures/leaky.yaml", "--devices", "0"]);
     assert_eq!(ran.saved.is_complete().cases.len(), 6, "{}", ran.process);
