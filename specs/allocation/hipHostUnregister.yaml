@@ -56,7 +56,11 @@ negative:
     expect: hipErrorStreamCaptureUnsupported
   inside-the-range:
     args: {hostPtr: a + 4KiB}
-    expect: {nvidia: hipErrorInvalidValue, default: hipErrorHostMemoryNotRegistered}
+    expect:
+      nvidia: hipErrorInvalidValue
+      # HIP names no code for this, and its source has no check. These are the two that CUDA documents.
+      since(6, 4): [hipErrorHostMemoryNotRegistered, hipErrorInvalidValue]
+      default: hipErrorHostMemoryNotRegistered
     known:
       amd:
         fails: crash

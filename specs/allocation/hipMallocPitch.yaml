@@ -54,7 +54,10 @@ negative:
   size-overflows:
     summary: The pitch times the height does not fit in 64 bits.
     args: {height: (1 << 60) + 1}
-    expect: hipErrorOutOfMemory
+    expect:
+      # AMD's source has the first code for a size that is too large, and the second for a width that overflows.
+      amd and since(6, 4): [hipErrorOutOfMemory, hipErrorInvalidValue]
+      default: hipErrorOutOfMemory
     known:
       amd or nvidia:
         fails: hipSuccess

@@ -105,19 +105,21 @@ negative:
         y: {x: 1, y: 0, z: 1}
         z: {x: 1, y: 1, z: 0}
     args: {pNodeParams.gridDim: flat}
-    expect:
-      amd and not since(6, 4): hipErrorInvalidConfiguration
-      default: hipErrorInvalidValue
+    expect: &empty
+      nvidia: hipErrorInvalidValue
+      # AMD's source changed the code and changed it back, in releases that its notes do not name.
+      since(6, 4) and not since(7, 2): [hipErrorInvalidConfiguration, hipErrorInvalidValue]
+      default: hipErrorInvalidConfiguration
   empty-block:
     params: *flat
     args: {pNodeParams.blockDim: flat}
-    expect:
-      amd and not since(6, 4): hipErrorInvalidConfiguration
-      default: hipErrorInvalidValue
+    expect: *empty
   block-too-large:
     params: {block: [largest]}
     args: {pNodeParams.blockDim.y: 2}
-    expect: hipErrorInvalidValue
+    expect:
+      amd and since(7, 0): hipErrorInvalidConfiguration
+      default: hipErrorInvalidValue
   too-much-shared-memory:
     args: {pNodeParams.sharedMemBytes: 1MiB}
     expect: hipErrorInvalidValue

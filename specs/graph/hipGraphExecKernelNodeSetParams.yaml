@@ -73,11 +73,15 @@ negative:
   empty-grid:
     args: {pNodeParams.gridDim.x: 0}
     expect:
-      amd and not since(6, 4): hipErrorInvalidConfiguration
-      default: hipErrorInvalidValue
+      nvidia: hipErrorInvalidValue
+      # AMD's source changed the code and changed it back, in releases that its notes do not name.
+      since(6, 4) and not since(7, 2): [hipErrorInvalidConfiguration, hipErrorInvalidValue]
+      default: hipErrorInvalidConfiguration
   block-too-large:
     args: {pNodeParams.blockDim.x: 1025}
-    expect: hipErrorInvalidValue
+    expect:
+      amd and since(7, 0): hipErrorInvalidConfiguration
+      default: hipErrorInvalidValue
   no-arguments:
     args: {pNodeParams.kernelParams: null}
     expect: hipErrorInvalidValue
@@ -88,3 +92,7 @@ negative:
     args:
       pNodeParams.kernelParams[1]: null
     expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: The null pointer is read (6.3.3).

@@ -90,11 +90,15 @@ negative:
   empty-grid:
     args: {pNodeParams.gridDim.x: 0}
     expect:
-      amd and not since(6, 4): hipErrorInvalidConfiguration
-      default: hipErrorInvalidValue
+      nvidia: hipErrorInvalidValue
+      # AMD's source changed the code and changed it back, in releases that its notes do not name.
+      since(6, 4) and not since(7, 2): [hipErrorInvalidConfiguration, hipErrorInvalidValue]
+      default: hipErrorInvalidConfiguration
   block-too-large:
     args: {pNodeParams.blockDim.x: 129}
-    expect: hipErrorInvalidValue
+    expect:
+      amd and since(7, 0): hipErrorInvalidConfiguration
+      default: hipErrorInvalidValue
   node-of-another-type:
     args:
       node: hipGraphAddEmptyNode(_, g, null, 0)

@@ -86,6 +86,9 @@ negative:
     args: {ptr: b + bytes / 2}
     expect: hipErrorInvalidValue
   unknown-flags:
-    summary: HIP documents that it ignores them.
+    summary: HIP documents that it ignores them. Since it gained flags of its own, its source refuses the others.
     args: {flags: 0x100}
-    expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}
+    expect:
+      nvidia: hipErrorInvalidValue
+      since(7, 14): [hipSuccess, hipErrorInvalidValue]
+      default: hipSuccess

@@ -14,8 +14,8 @@ args:
 
 then:
   - check: handle == physical
-  # HIP 6.3 takes no reference, so releasing this one would be a use after free. A second map call leaks one.
-  - if: amd and not since(7, 0)
+  # Up to 7.2, HIP takes no reference, so releasing this one would be a use after free. A second map call leaks one.
+  - if: amd and not since(7, 3)
     steps:
       - hipMemMap(start, 2 * granule, 0, physical, 0)
 
@@ -37,9 +37,9 @@ cases:
       - hipMemUnmap(range, 128MiB)
       - check: hipMemGetInfo(_, _).free < while_held + 64MiB
     known:
-      amd and not since(7, 0):
+      amd and not since(7, 3):
         fails: check
-        why: HIP 6.3.3 gives the handle and takes no reference.
+        why: HIP 6.3.3 gives the handle and takes no reference. The same is reported of 7.2.1.
 
 negative:
   null-handle:
@@ -57,6 +57,6 @@ negative:
     args: {addr: other}
     expect: hipErrorInvalidValue
     known:
-      amd and not since(7, 0):
+      amd and not since(7, 15):
         fails: crash
-        why: HIP 6.3.3 follows a null pointer for memory that hipMemMap did not map.
+        why: HIP 6.3.3 follows a null pointer for memory that hipMemMap did not map. The same is reported of 7.14.

@@ -78,7 +78,7 @@ impl Params for In<hipKernelNodeParams> {
         let params = self.get()?;
         require(params.func != 0)?;
         require_or(hip.functions.has(FunctionId(params.func)), Error::InvalidDeviceFunction)?;
-        Launch::new(hip, params, Error::InvalidValue).map(Action::Kernel)
+        Launch::new(hip, params, Error::InvalidConfiguration).map(Action::Kernel)
     }
 }
 

@@ -105,7 +105,7 @@ pub(super) fn hipStreamWaitEvent(hip: &mut Call, handle: StreamId, event: EventI
         (Target::Capture(own, _), Some((other, _))) if own != other => hip.invalidate(own, Error::StreamCaptureMerge),
         (_, Some((capture, _))) if handle.is_legacy() => hip.invalidate(capture, Error::StreamCaptureImplicit),
         (target, Some((capture, nodes))) => hip.join_capture(capture, target.stream(), &nodes),
-        (Target::Queue(_), None) if flags == hipEventWaitExternal => Err(Error::InvalidValue),
+        (Target::Queue(_), None) if flags == hipEventWaitExternal => Err(Error::InvalidHandle),
         (Target::Capture(capture, _), None) if hip.events.get(event)?.fence.is_some() => {
             hip.invalidate(capture, Error::StreamCaptureIsolation)
         }
