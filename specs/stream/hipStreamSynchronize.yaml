@@ -38,9 +38,14 @@ cases:
   covers-blocking-streams:
     summary: Waiting for the null stream also waits for the device's blocking streams.
     params: {queue: [null-stream, legacy]}
+    # The delay is long where AMD has a bug, so that it shows every time.
     setup:
-      - delay(other, 3)
+      - delay(other, 150 if queue.legacy and amd and not sim else 3)
       - launch(other, host_fill, h, 0x11223344, 64)
+    known:
+      amd and queue.legacy:
+        fails: data
+        why: HIP 6.3.3 does not wait for blocking streams when the null stream is named as hipStreamLegacy.
   covers-awaited-events:
     given:
       e: hipEventCreate(_)
