@@ -80,6 +80,8 @@ cases:
         fails: hipSuccess
         why: HIP 6.3.3 returns this error without recording it.
   from-forbidden-synchronization:
+    requires:
+      - since(6, 2) # Older releases of HIP allow it.
     setup:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
       - do: hipDeviceSynchronize()

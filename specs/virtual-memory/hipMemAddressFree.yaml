@@ -17,6 +17,8 @@ cases:
     then:
       - check: hipMemAddressReserve(_, size, 0, range, 0) == range
   after-unmapping:
+    requires:
+      - since(6, 2) # HIP 6.1 cannot map a part of a range.
     setup:
       - hipMemMap(range, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
       - hipMemUnmap(range, granule)

@@ -18,7 +18,10 @@ then:
   - let:
       next: hipMemAddressReserve(_, granule, 0, null, 0)
   - check: next >= ptr + size or next + granule <= ptr
-  - hipMemMap(ptr + size - granule, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
+  # HIP 6.1 can map only a whole range.
+  - if: since(6, 2) or size == granule
+    steps:
+      - hipMemMap(ptr + size - granule, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
 
 cases:
   wanted-address-is-taken:

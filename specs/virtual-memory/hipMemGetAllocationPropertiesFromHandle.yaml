@@ -6,6 +6,9 @@ params:
   sharing: [hipMemHandleTypeNone, hipMemHandleTypePosixFileDescriptor]
   gpus: [1, 2]
 devices: gpus
+requires:
+  - attribute(hipDeviceAttributeVirtualMemoryManagementSupported) == 1
+  - sharing == hipMemHandleTypeNone or since(6, 2)
 
 given:
   owner: dev[gpus - 1]
