@@ -22,6 +22,9 @@ target_compile_features(hipspec_tests PRIVATE cxx_std_17)
 target_compile_definitions(hipspec_tests PRIVATE __HIP_PLATFORM_AMD__)
 target_compile_options(hipspec_tests PRIVATE -Wall -Wextra)
 target_include_directories(hipspec_tests SYSTEM PRIVATE "${HIP_INCLUDE_DIR}")
+# A HIP from conda-forge needs the libstdc++ that stands beside it.
+get_filename_component(HIP_LIBRARY_DIR "${HIP_LIBRARY}" DIRECTORY)
+target_link_directories(hipspec_tests PRIVATE "${HIP_LIBRARY_DIR}")
 target_link_libraries(hipspec_tests PRIVATE Catch2::Catch2WithMain Threads::Threads "${HIP_LIBRARY}" "${HIPRTC_LIBRARY}")
 
 # Under CTest each case has a process of its own.

@@ -31,7 +31,7 @@ char *pinned_buffer(const char *name, size_t size, size_t pitch = 0) {
 {% if uses.managed_buffer %}
 char *managed_buffer(const char *name, size_t size, size_t pitch = 0) {
   void *pointer = nullptr;
-  MUST({{ rt }}MallocManaged(&pointer, size, {{ rt }}MemAttachGlobal));
+  if (size > 0) MUST({{ rt }}MallocManaged(&pointer, size, {{ rt }}MemAttachGlobal));
   OWN({{ rt }}Free(pointer), "memory", pointer, size);
   return track(name, MANAGED, pointer, size, pitch);
 }

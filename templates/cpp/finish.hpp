@@ -22,7 +22,14 @@ void end_captures() {
     if ({{ rt }}StreamIsCapturing(({{ rt }}Stream_t)capture.id, &status) == {{ rt }}Success && status == {{ rt }}StreamCaptureStatusNone) continue;
     if (capture.device != current) set_device(capture.device);
     progress->call = capture.call;
-    if (capture.release() != 0) continue;
+    int code = capture.release();
+    // The thread that began it is gone, so it can end only with its stream.
+    if (Owned *stream = code == {{ rt }}ErrorStreamCaptureWrongThread ? find_owned("stream", capture.id) : nullptr) {
+      progress->call = stream->call;
+      expect(stream->release(), {0}, "success");
+      stream->release = [] { return 0; };
+    }
+    if (code != 0) continue;
     {{ rt }}Graph_t graph = abandoned_graph;
     OWN({{ rt }}GraphDestroy(graph), "graph", graph);
   }
@@ -43,6 +50,10 @@ void finish() {
 {%- endif %}
     return;
   }
+{%- endif %}
+{%- if uses.owned %}
+  for (const Owned &it : owned)
+    if (it.device >= devices) set_device(it.device), MUST({{ rt }}DeviceSynchronize());
 {%- endif %}
   for (int device = devices - 1; device >= 0; device--) set_device(device), MUST({{ rt }}DeviceSynchronize());
 {%- if uses.tracked %}

@@ -14,6 +14,7 @@ struct HostWork {
 std::vector<HostWork *> host_works;
 void *host_work(void *to, unsigned value, size_t count) { return host_works.emplace_back(new HostWork{(char *)to, value, count}); }
 void host_function(void *data) {
+  if (!data) return;
   HostWork work = *(HostWork *)data;
   for (size_t i = 0; i < work.count; i++) std::memcpy(work.to + 4 * i, &work.value, 4);
 }
