@@ -10,6 +10,7 @@ mod compare;
 mod coverage;
 mod cuda_headers;
 mod docs;
+mod emit;
 mod faulty;
 mod hip_headers;
 mod html;
