@@ -40,6 +40,7 @@ const char *const kernel_source = R"kernels(
 void *kernel_image() {
   std::string option = "{% if cuda %}--gpu-architecture={% else %}--offload-arch={% endif %}" + architecture(current);
   const char *options[] = {option.c_str()};
+  progress->call = "{{ rtc }}CompileProgram";
   {{ rtc }}Program program;
   size_t size = 0;
   if ({{ rtc }}CreateProgram(&program, kernel_source, "hipspec_kernels", 0, nullptr, nullptr) != 0 ||
