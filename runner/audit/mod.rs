@@ -17,7 +17,7 @@ use self::report::{Fate, Judged, SpecAudit};
 use self::trials::{Attempt, Trial};
 use crate::derive::{Derived, PREFIX};
 use crate::plan::{CaseRef, Filter};
-use crate::results::{Case, Outcome};
+use crate::results::{Case, Cause, Outcome};
 use crate::schedule::Job;
 use crate::spec::Spec;
 
@@ -78,7 +78,7 @@ pub fn audit<E>(specs: &[Spec], derived: &[Vec<Derived>], jobs: Vec<Job>, run: &
             let fate = &mut fates[job.tag as usize];
             if job.fault.is_none() {
                 *fate = (case.outcome == Outcome::Observed && was_refused(&case)).then_some(Fate::Survived);
-            } else if case.outcome.is_failure() {
+            } else if case.outcome.is_failure() && case.cause != Some(Cause::Runner) {
                 *fate = Some(Fate::Caught(case.id));
             }
         })?;

@@ -1,5 +1,7 @@
 //! `hipspec audit`.
 
+use std::time::Duration;
+
 use super::exit::{Exit, Failure};
 use super::runtime::{RuntimeArgs, stop_on_signals};
 use super::suite::{Chosen, SuiteArgs};
@@ -7,9 +9,13 @@ use crate::derive::{self, Which};
 use crate::plan::Depth;
 use crate::report::output;
 use crate::report::text::inline;
-use crate::results::{Backend, Place};
-use crate::schedule::{self, Judge};
+use crate::results::{Backend, Outcome, Place};
+use crate::schedule::{self, Judge, Settings};
 use crate::spec::Suite;
+
+/// Some faults make a case wait for ever. Under a fault a case gets this long, and so many times the slowest passing one.
+const LEAST_TIMEOUT: Duration = Duration::from_secs(2);
+const SLOWER: u32 = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,11 +40,18 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     let (specs, devices) = (&suite.specs, opened.indices());
     let rerun = &|_: crate::plan::Instance<'_>, _: &[u32]| String::new();
     let judge = Judge { specs, trusts_known_in_specs: opened.backend != Backend::Sim, known: &[], rerun };
-    let mut first = Some(opened);
+    let (mut first, mut slowest) = (Some(opened), Duration::ZERO);
     let jobs = schedule::place(specs, &cases, &devices, Place::Any);
     let audit = crate::audit::audit(specs, &derived, jobs, &mut |jobs, take| {
-        let opened = first.take().map_or_else(|| args.runtime.open(settings.clone(), &stop), Ok)?;
-        opened.pool.run(jobs, &devices, &judge, &stop, take);
+        let timeout = settings.timeout.min(LEAST_TIMEOUT + slowest * SLOWER);
+        let opened =
+            first.take().map_or_else(|| args.runtime.open(Settings { timeout, ..settings.clone() }, &stop), Ok)?;
+        opened.pool.run(jobs, &devices, &judge, &stop, |job, case| {
+            if job.fault.is_none() && case.outcome == Outcome::Passed {
+                slowest = slowest.max(Duration::from_secs_f64(case.time));
+            }
+            take(job, case);
+        });
         stop.cause().map_or(Ok(()), |stopped| Err(Failure::new(stopped.into(), "the audit was stopped")))
     })?;
     output::print(&audit.render(args.all));
