@@ -277,7 +277,7 @@ cases:
     known:
       amd:
         fails: check
-        why: HIP 6.3.3 answers 1 here, and leaves the property at 0.
+        why: HIP 6.3.3 always answers 1 here, and sets the property only if the driver gives the host direct access to device memory, which the stand-in does not.
   of-another-device:
     devices: 2
     args:
