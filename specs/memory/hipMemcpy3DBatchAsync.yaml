@@ -120,6 +120,18 @@ negative:
     args:
       opList[0].dst.op.ptr.layerHeight: 2
     expect: hipErrorInvalidValue
+  dst-row-below-width:
+    args:
+      opList[0].dst.op.ptr.rowLength: 10
+    expect: hipErrorInvalidValue
+  src-layer-below-height:
+    args:
+      opList[0].src.op.ptr.layerHeight: 2
+    expect: hipErrorInvalidValue
+  wider-than-a-row:
+    args:
+      opList[0].extent.width: a[0].pitch + 1
+    expect: hipErrorInvalidValue
   too-deep:
     args:
       opList[0].extent.depth: 4
