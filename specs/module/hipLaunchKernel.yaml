@@ -61,15 +61,15 @@ negative:
         y: {x: 1, y: 0, z: 1}
         z: {x: 1, y: 1, z: 0}
     args: {numBlocks: grid}
-    expect: hipErrorInvalidConfiguration
+    expect: &bad-shape {nvidia: hipErrorInvalidValue, default: hipErrorInvalidConfiguration}
   no-threads:
     params: {block: *empty}
     args: {dimBlocks: block}
-    expect: hipErrorInvalidConfiguration
+    expect: *bad-shape
   too-many-threads:
     args:
       dimBlocks: {x: 16, y: 16, z: 5}
-    expect: hipErrorInvalidConfiguration
+    expect: *bad-shape
   null-among-arguments:
     # AMD's runtime reads through the pointer in hipModuleLaunchKernel, which shares this code.
     requires: [nvidia or sim]
