@@ -84,7 +84,7 @@ class Bench:
         short, long = self.run(self.copies(4), *one), self.run(self.copies(5), *one)
         cold = once(short)
         print(f"10,000 small copies from a cold start: {cold.seconds:.2f} s")
-        ours_short, ours, plain_short, plain = medians(1, short, long, [loop, "10000"], [loop, "100000"])
+        ours_short, ours, plain_short, plain = medians(2, short, long, [loop, "10000"], [loop, "100000"])
         case, step = ((a.seconds - b.seconds) / 90_000 for a, b in [(ours, ours_short), (plain, plain_short)])
         print(f"one more case: {case * 1e6:.1f} us; in C++: {step * 1e6:.1f} us ({case / step:.2f} times)")
         isolated = once(self.run(self.copies(1), *one, "--isolate")).seconds / 10
