@@ -23,6 +23,7 @@ mod link_rocm;
 mod merge;
 mod mishaps;
 mod properties;
+mod recorded;
 mod results_format;
 pub mod sample;
 mod seed_suite;

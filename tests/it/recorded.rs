@@ -1,0 +1,44 @@
+//! The runs in `reports/recorded`, and the built-in suite that they came from.
+
+use hipspec::results::{Backend, Outcome};
+
+use crate::support::{BINARY, Finish, Saved, Scratch, clean_command, hipspec, on_sim, project};
+
+const RUNS: [&str; 2] = ["reports/recorded/nvidia-h100", "reports/recorded/amd-6.3.3"];
+
+#[test]
+fn the_recorded_runs_are_whole_and_have_no_unexplained_failure() {
+    for (run, backend) in RUNS.into_iter().zip([Backend::Nvidia, Backend::Amd]) {
+        let saved = Saved::read(&project(run));
+        assert_eq!(saved.is_complete().run.backend, backend);
+        assert!(saved.cases.iter().all(|case| !case.outcome.is_failure()), "{run}");
+    }
+}
+
+#[test]
+fn the_readme_s_comparison_shows_differences_and_no_divergence() {
+    let out = Scratch::new();
+    hipspec(["compare"]).args(RUNS).arg("--out").arg(out.path()).finish().exits(0);
+    let comparison: serde_json::Value = serde_json::from_str(&out.read("comparison.json")).unwrap();
+    assert!(["known", "allowed"].iter().all(|kind| comparison["counts"][kind].as_u64() > Some(0)));
+}
+
+#[test]
+#[ignore = "needs Python 3.11"]
+fn the_findings_are_those_of_the_recorded_runs() {
+    clean_command(project("tools/findings.py")).args(["--check", "--hipspec", BINARY]).finish().exits(0);
+}
+
+/// The warnings include the one for a case that asks for too much managed memory.
+#[test]
+fn the_built_in_suite_has_no_warning() {
+    hipspec(["check", "--strict"]).finish().exits(0);
+}
+
+#[test]
+fn the_built_in_suite_passes_on_the_simulator_and_nine_in_ten_cases_run() {
+    let ran = on_sim().results();
+    ran.process.exits(0);
+    let cases = &ran.saved.is_complete().cases;
+    assert!(10 * cases.iter().filter(|case| case.outcome == Outcome::Skipped).count() < cases.len());
+}
