@@ -49,12 +49,12 @@ impl Hip {
     }
 
     fn address(&self, function: &Function) -> Result<usize, Unavailable> {
-        let Some(library) = &self.library else {
-            let address = sim::symbol(function.symbol).map(|code| code.expose_provenance());
+        let address = self.export(function.symbol);
+        if self.library.is_none() {
             return address.ok_or_else(|| Unavailable::Absent(format!("the simulator has no {}", function.name)));
-        };
+        }
         self.has(function.name, function.since)?;
-        library.symbol(function.symbol).ok_or_else(|| {
+        address.ok_or_else(|| {
             Unavailable::Broken(format!(
                 "the library does not export {}, which HIP {} has",
                 function.symbol, self.version
@@ -86,6 +86,13 @@ impl Vendor for Hip {
     fn folder(&self) -> Option<PathBuf> {
         // Behind a shim that leaves modules alone, this finds the real runtime.
         self.library.as_ref()?.folder_of("hipModuleLoadData")
+    }
+
+    fn export(&self, name: &str) -> Option<usize> {
+        match &self.library {
+            Some(library) => library.symbol(name),
+            None => sim::symbol(name).map(|code| code.expose_provenance()),
+        }
     }
 
     fn supports(&self, function: &'static Function) -> Result<(), Unavailable> {

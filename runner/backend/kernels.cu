@@ -3,6 +3,7 @@
 extern "C" {
 
 __device__ unsigned char hipspec_global[64];
+__constant__ unsigned char hipspec_constant[4096];
 
 __global__ void hipspec_fill(unsigned *dst, unsigned value, size_t count) {
   size_t stride = (size_t)gridDim.x * blockDim.x;

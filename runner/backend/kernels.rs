@@ -7,7 +7,7 @@ use super::ffi::word;
 use super::model::lock;
 use super::rtc::{Compiler, c_string};
 use super::{Arg, Block, Runtime, Unavailable};
-use crate::catalog::{Code, Version};
+use crate::catalog::{Code, Symbol, Version};
 use crate::results::Backend;
 use crate::sim;
 
@@ -45,7 +45,7 @@ impl Runtime {
         self.can_run_kernels().is_ok()
     }
 
-    /// A code object for `hipModuleLoadData`, with both kernels and the 64 bytes of `hipspec_global`.
+    /// A code object for `hipModuleLoadData`, with each of `Symbol::ALL`.
     pub fn kernel_image(&self, device: u32) -> Result<Vec<u8>, Unavailable> {
         self.with_image(device, Block::read)
     }
@@ -99,7 +99,7 @@ impl Runtime {
         self.kernels.compiler.get_or_init(find).as_ref().map_err(Clone::clone)
     }
 
-    fn with_image<T>(&self, device: u32, take: impl FnOnce(&Block) -> T) -> Result<T, Unavailable> {
+    pub(super) fn with_image<T>(&self, device: u32, take: impl FnOnce(&Block) -> T) -> Result<T, Unavailable> {
         let arch = self.target(device);
         let mut images = lock(&self.kernels.images);
         let image = images.entry(arch).or_insert_with_key(|arch| match self.backend() {
@@ -126,8 +126,9 @@ impl Runtime {
 
     fn load_module(&self, image: u64) -> Result<Loaded, Unavailable> {
         let module = Arg::Address(word(&self.query("hipModuleLoadData", 8, &[Arg::Address(image)])?));
-        let function =
-            |name| self.query("hipModuleGetFunction", 8, &[module, Arg::Block(&c_string(name))]).map(|f| word(&f));
-        Ok(Loaded { fill: function("hipspec_fill")?, square: function("hipspec_square")? })
+        let function = |kernel: Symbol| {
+            self.query("hipModuleGetFunction", 8, &[module, Arg::Block(&c_string(kernel.name()))]).map(|f| word(&f))
+        };
+        Ok(Loaded { fill: function(Symbol::Fill)?, square: function(Symbol::Square)? })
     }
 }

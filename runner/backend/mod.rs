@@ -16,6 +16,7 @@ mod library;
 mod model;
 mod nvidia;
 pub mod process;
+mod program;
 mod rtc;
 mod runtime;
 
@@ -23,5 +24,6 @@ pub use block::Block;
 pub use host_work::HostWork;
 pub use kernels::Kernel;
 pub use model::{Arg, OpenError, Returned, Selection, Unavailable, detect};
+pub use program::Program;
 pub use rtc::KERNEL_SOURCE;
 pub use runtime::Runtime;

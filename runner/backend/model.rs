@@ -108,6 +108,8 @@ pub(super) trait Vendor: Debug + Send + Sync {
     fn path(&self) -> Option<&Path>;
     /// The folder that is most likely to hold the kernel compiler.
     fn folder(&self) -> Option<PathBuf>;
+    /// The address of a function of the runtime's that is not in the catalog.
+    fn export(&self, name: &str) -> Option<usize>;
     fn supports(&self, function: &'static Function) -> Result<(), Unavailable>;
     fn constant(&self, constant: &'static Constant) -> Result<i128, Unavailable>;
     fn call(&self, function: &'static Function, args: &[Arg]) -> Result<Returned, Unavailable>;

@@ -122,7 +122,8 @@ impl Runtime {
         self.payloads.forget();
     }
 
-    pub(super) fn target(&self, device: u32) -> String {
+    /// What the compiler calls the device's architecture.
+    pub fn target(&self, device: u32) -> String {
         self.targets.get(device as usize).map_or(UNKNOWN, String::as_str).to_owned()
     }
 

@@ -9,6 +9,7 @@ mod lifetimes;
 mod load;
 mod lookup;
 mod model;
+mod symbol;
 #[cfg(test)]
 mod tests;
 mod types;
@@ -16,3 +17,4 @@ mod version;
 
 pub use lookup::{constant, constants, enums, function, functions, newest, records, type_named};
 pub use model::*;
+pub use symbol::{Symbol, SymbolKind};

@@ -5,12 +5,14 @@ use std::error::Error;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use serde::Serialize;
 use tera::{Context, Tera};
 use walkdir::WalkDir;
 
 use super::case::Case;
 use super::{Target, cpp};
 use crate::backend::KERNEL_SOURCE;
+use crate::catalog::{Symbol, SymbolKind};
 use crate::spec::{SourceFile, closest};
 
 macro_rules! built_in {
@@ -120,11 +122,30 @@ impl Templates {
     }
 }
 
+#[derive(Serialize)]
+struct ShownSymbol {
+    name: &'static str,
+    /// Zero for a kernel.
+    bytes: usize,
+    is_constant: bool,
+}
+
+impl ShownSymbol {
+    fn of(symbol: Symbol) -> Self {
+        let (bytes, is_constant) = match symbol.kind() {
+            SymbolKind::Kernel => (0, false),
+            SymbolKind::Variable { bytes, is_constant } => (bytes, is_constant),
+        };
+        Self { name: symbol.name(), bytes, is_constant }
+    }
+}
+
 fn describe(context: &mut Context, target: Target, uses: &Uses) {
     context.insert("cuda", &(target == Target::Cuda));
     context.insert("catch2", &(target == Target::Catch2));
     context.insert("rt", if target == Target::Cuda { "cuda" } else { "hip" });
     context.insert("kernel_source", KERNEL_SOURCE.trim());
+    context.insert("symbols", &Symbol::ALL.map(ShownSymbol::of));
     context.insert("uses", &uses.iter().map(|word| (word, true)).collect::<BTreeMap<_, _>>());
 }
 

@@ -28,7 +28,13 @@ impl Live<'_> {
             });
         if !cleaned {
             // The runtime may still be at work on these, and a fault there would take the report with it.
-            std::mem::forget((self.pages, self.arena, self.shadow, std::mem::take(&mut self.executor.scratch)));
+            std::mem::forget((
+                self.pages,
+                self.arena,
+                self.programs,
+                self.shadow,
+                std::mem::take(&mut self.executor.scratch),
+            ));
         }
         self.retire || self.poisoned || !cleaned
     }
@@ -59,6 +65,9 @@ impl Live<'_> {
         while let Some(entry) = self.ledger.take(None) {
             let code = self.release(&entry)?;
             device::succeeded(entry.creation.release, code)?;
+        }
+        while let Some((_, program)) = self.programs.pop_first() {
+            self.executor.runtime.unregister(program)?;
         }
         self.executor.runtime.forget_host_work();
         self.invoke(device::function("hipGetLastError")?, &[]).map(|_| true)

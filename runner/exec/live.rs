@@ -1,5 +1,6 @@
 //! The machine that performs a case's operations on a runtime.
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt::Display;
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use super::ledger::{Ledger, STREAM};
 use super::marshal::{Arena, Passed};
 use super::{Executor, Fault};
 use crate::backend::host::{self, Pages};
-use crate::backend::{HostWork, Kernel};
+use crate::backend::{HostWork, Kernel, Program};
 use crate::catalog::{Code, Constant, Field, Function, Record, Type};
 use crate::plan::{
     ADDRESS, Action, Allocation, Buffer, Call, Called, Effect, Enqueue, Fact, Flow, Halt, Instance, Machine, Provision,
@@ -28,6 +29,8 @@ pub(super) struct Live<'a> {
     pub ledger: Ledger,
     pub arena: Arena,
     pub pages: Vec<Pages>,
+    /// By architecture.
+    pub programs: BTreeMap<String, Program>,
     /// Followed rather than asked for, since asking would clear the last error.
     pub current: u32,
     /// For each open scope, the device to go back to, and whether that takes a call.
@@ -61,6 +64,7 @@ impl<'a> Live<'a> {
             ledger: Ledger::default(),
             arena: Arena::default(),
             pages: Vec::new(),
+            programs: BTreeMap::new(),
             current: devices[0],
             scopes: Vec::new(),
             poisoned: false,
@@ -191,6 +195,15 @@ impl Machine for Live<'_> {
             Provision::KernelImage => {
                 let image = self.arena.keep(&self.executor.runtime.kernel_image(self.current)?);
                 Ok(Value::named_address("image".into(), ADDRESS, self.arena.block(image).address()))
+            }
+            Provision::HostSymbol(symbol) => {
+                self.note(span, &format_args!("host_symbol('{}')", symbol.name()));
+                let runtime = &self.executor.runtime;
+                let program = match self.programs.entry(runtime.target(self.current)) {
+                    Entry::Occupied(known) => known.into_mut(),
+                    Entry::Vacant(new) => new.insert(runtime.register(self.current)?),
+                };
+                Ok(Value::named_address(symbol.name().into(), ADDRESS, program.address(symbol)))
             }
             Provision::Callback { of_stream, dst, value, count } => {
                 let work = HostWork::Fill { dst: address(&dst), value: address(&value) as u32, count: address(&count) };

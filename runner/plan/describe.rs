@@ -143,6 +143,7 @@ impl Display for Operation {
             Operation::Enqueue { enqueue, .. } => enqueue.fmt(f).and_then(|()| expects(f, &enqueue.expectation, false)),
             Operation::Provide { provision, value } => match provision {
                 Provision::KernelImage => write!(f, "{value} = kernel_image()"),
+                Provision::HostSymbol(symbol) => write!(f, "{value} = host_symbol('{}')", symbol.name()),
                 Provision::Callback { dst, value: word, count, .. } => {
                     write!(f, "{value} = a callback that fills {count} words of {dst} with {word}")
                 }

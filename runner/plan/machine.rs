@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Buffer, Flow, Shape, Value};
-use crate::catalog::{Code, Constant, Field, Function, Record, Version};
+use crate::catalog::{Code, Constant, Field, Function, Record, Symbol, Version};
 use crate::spec::expr::{MemoryKind, Name, Operator, Work};
 use crate::spec::{Expected, Known, Span};
 
@@ -53,6 +53,8 @@ pub enum Fact {
 pub enum Provision {
     /// The address of a code object that holds the built-in kernels.
     KernelImage,
+    /// The host address that stands for one of its kernels or variables, as in a compiled program.
+    HostSymbol(Symbol),
     /// A map of `function` and `data`: a host function, or a stream callback, that does a 32-bit fill.
     Callback { of_stream: bool, dst: Value, value: Value, count: Value },
     /// What a typed pointer that the runtime gave points to.

@@ -310,6 +310,7 @@ impl Machine for Recorder<'_> {
     fn provide(&mut self, provision: Provision, span: Span) -> Flow<Value> {
         let value = match &provision {
             Provision::KernelImage => self.variable("image".into(), ADDRESS),
+            Provision::HostSymbol(symbol) => self.variable(symbol.name().into(), ADDRESS),
             Provision::Callback { dst, .. } => {
                 check_host(dst)?;
                 let part = |name: &str| (Ident { name: name.into(), span }, self.variable(name.into(), ADDRESS));

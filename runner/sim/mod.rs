@@ -25,7 +25,7 @@ use std::sync::OnceLock;
 use abi::{Address, Export};
 use engine::{Call, Simulator};
 
-/// A code object for `hipModuleLoadData`. It has a variable of 64 bytes, `hipspec_global`, and two kernels:
+/// A code object for `hipModuleLoadData`. It has two variables, `hipspec_global` and `hipspec_constant`, and two kernels:
 ///
 /// - `hipspec_fill(unsigned *dst, unsigned value, size_t count)`
 /// - `hipspec_square(unsigned char *dst, const unsigned char *src, size_t count)`

@@ -72,6 +72,11 @@ void finish() {
     expect(last.release(), {0}, "success");
   }
 {%- endif %}
+{%- if uses.host_symbol %}
+  progress->call = "__{{ rt }}UnregisterFatBinary";
+  for (auto &it : registered_code) __{{ rt }}UnregisterFatBinary(it.second.handle);
+  registered_code.clear();
+{%- endif %}
 {%- if uses.host_works %}
   for (HostWork *work : host_works) work->count = 0;
 {%- endif %}

@@ -29,6 +29,9 @@
 #include <cstdlib>
 #include <cstring>
 #include <functional>
+{% if uses.host_symbol -%}
+#include <map>
+{% endif -%}
 #include <string>
 {% if uses.thread -%}
 #include <thread>

@@ -52,6 +52,48 @@ void *kernel_image() {
   return image;
 }
 {% endif -%}
+{% if uses.host_symbol %}
+extern "C" {
+void **__{{ rt }}RegisterFatBinary(void *);
+void __{{ rt }}RegisterFunction(void **, const char *, char *, const char *, int, uint3 *, uint3 *, dim3 *, dim3 *, int *);
+void __{{ rt }}RegisterVar(void **, char *, char *, const char *, int, size_t, int, int);
+{%- if cuda %}
+void __cudaRegisterFatBinaryEnd(void **);
+{%- endif %}
+void __{{ rt }}UnregisterFatBinary(void **);
+}
+
+// The kernels, registered as a compiler's start-up code does it, but anew for each pass.
+struct Registered {
+  struct { unsigned magic, version; void *image, *unused; } wrapper;
+  void **handle;
+  std::map<std::string, std::vector<char>> hosts;
+};
+std::map<std::string, Registered> registered_code;
+
+// The host address that stands for a kernel or a variable.
+void *host_symbol(const char *name) {
+  Registered &it = registered_code[architecture(current)];
+  if (!it.handle) {
+    it.wrapper = { {% if cuda %}0x466243b1{% else %}0x48495046{% endif %}, 1, kernel_image(), nullptr };
+    progress->call = "__{{ rt }}RegisterFatBinary";
+    it.handle = __{{ rt }}RegisterFatBinary(&it.wrapper);
+    if (!it.handle) stop(ERROR, "runner", "the runtime refuses to register the kernels");
+    auto host = [&](const char *symbol, size_t bytes) { return (it.hosts[symbol] = std::vector<char>(bytes)).data(); };
+{%- for symbol in symbols %}
+{%- if symbol.bytes > 0 %}
+    __{{ rt }}RegisterVar(it.handle, host("{{ symbol.name }}", {{ symbol.bytes }}), (char *)"{{ symbol.name }}", "{{ symbol.name }}", 0, {{ symbol.bytes }}, {{ symbol.is_constant }}, 0);
+{%- else %}
+    __{{ rt }}RegisterFunction(it.handle, host("{{ symbol.name }}", 1), (char *)"{{ symbol.name }}", "{{ symbol.name }}", -1, nullptr, nullptr, nullptr, nullptr, nullptr);
+{%- endif %}
+{%- endfor %}
+{%- if cuda %}
+    __cudaRegisterFatBinaryEnd(it.handle);
+{%- endif %}
+  }
+  return it.hosts.at(name).data();
+}
+{% endif -%}
 {% if uses.load_kernels %}
 {% if cuda -%}
 {{ kernel_source }}

@@ -60,9 +60,9 @@ code: {make: "hipModuleLoadData(_, kernel_image())"}
 filler: {make: "hipModuleGetFunction(_, code, 'hipspec_fill')"}
 lib: {make: "hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0)"}
 lib_filler: {make: "hipLibraryGetKernel(_, lib, 'hipspec_fill')"}
-entry:
-  make: "hipLibraryGetKernel(_, hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0), 'hipspec_fill') if nvidia else filler"
-  guess: a loaded kernel stands in for the address of a `__global__` function, which not every release accepts.
+entry: {make: "host_symbol('hipspec_fill')"}
+variable: {make: "host_symbol('hipspec_constant')"}
+variable_bytes: {make: "track(device, hipGetSymbolAddress(_, variable), 4KiB)"}
 filler_args: {make: ["out(b, hipDeviceptr_t)", "out(7, uint32_t)", "out(256, size_t)"]}
 linker: {make: "hipLinkCreate(0, null, null, _)"}
 callback: {make: "host_function(on_host, 7, 16)"}

@@ -22,14 +22,13 @@
     extSemArray: it comes from another API, such as Vulkan
     nodeParams (hipExternalSemaphoreSignalNodeParams * | hipExternalSemaphoreWaitNodeParams *): its semaphores come from another API, such as Vulkan
     (hipGraphicsResource_t | hipGraphicsResource_t *): it comes from a graphics API
-    symbol|symbolPtr (void *): it is the address of something that a compiler registered in the host program
     (hipIpcMemHandle_t | hipIpcEventHandle_t): it has to come from another process
     fname|fileName: it names a file of device code, and a spec makes no files
     fatbin: it is a fat binary, and the built-in kernels are not one
 - for: "*ExternalSemaphores*GetParams"
   cannot: {(hipGraphNode_t): "its semaphores come from another API, such as Vulkan"}
-- for: hipLaunchByPtr | hipKernelNameRefByPtr
-  cannot: {(void *): it is the address of something that a compiler registered in the host program}
+- for: hipGetTextureReference
+  cannot: {symbol: the built-in code has no texture reference}
 - for: hipLinkAddFile
   cannot: {path: "it names a file of device code, and a spec makes no files"}
 - for: hipLinkAddData | hipLinkComplete
@@ -226,6 +225,8 @@
         extent: {width: amount, height: 1, depth: 1}
         srcAccessOrder: hipMemcpySrcAccessOrderStream
   effect: copy(b, a, amount)
+- {for: "*Memcpy*ToSymbol*", args: {offset: 0}, effect: "copy(variable_bytes + $offset, $src, $bytes)"}
+- {for: "*Memcpy*FromSymbol*", args: {offset: 0}, effect: "copy($dst, variable_bytes + $offset, $bytes)"}
 - for: "*Memcpy*"
   unless: "*GetParams"
   args: {failIdx: out(0), sizeBytes|count|ByteCount: amount, "*offset*": 0}
@@ -464,7 +465,8 @@
     (hipSurfaceObject_t): surface
     (hipHostFn_t | hipStreamCallback_t): callback.function
     dev|device*|ordinal|*Device|*DeviceId (int): dev[0]
-    f|func|function_address|fPtr|hostFunction (void *): entry
+    f|func|function_address|fPtr|hostFunction|symbolPtr (void *): entry
+    symbol (void *): variable
     image|code (void *): kernel_image()
     kname|name (const char *): "'hipspec_fill'"
     kernelParams|args|params (void **): filler_args

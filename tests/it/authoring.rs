@@ -51,14 +51,14 @@ fn a_draft_passes_only_what_it_knows() {
     let scratch = Scratch::new();
     let draft = |api: &str| hipspec(["new", api, "--out"]).arg(scratch.join(&format!("made/{api}.yaml"))).finish();
     draft("hipMemcpyDtoDAsync").exits(0);
-    draft("hipGetSymbolSize").exits(0).says("cannot express the argument `symbol`");
+    draft("hipModuleLoad").exits(0).says("cannot express the argument `fname`");
     assert!(scratch.read("made/hipMemcpyDtoDAsync.yaml").contains("\neffect: copy(dst, src, sizeBytes)\n"));
     hipspec(["new", "hipStreamWaitEvent"]).finish().exits(0).says("GUESS: nothing checks what the call did");
     let ran = on_sim().arg(scratch.join("made")).results();
     ran.process.exits(0);
     assert_eq!(ran.saved.case("hipMemcpyDtoDAsync/valid/amount=256").outcome, Outcome::Passed);
     assert_eq!(ran.saved.case("hipMemcpyDtoDAsync/null-src").outcome, Outcome::Observed);
-    assert_eq!(ran.saved.case("hipGetSymbolSize/valid").outcome, Outcome::Skipped);
+    assert_eq!(ran.saved.case("hipModuleLoad/valid").outcome, Outcome::Skipped);
 }
 
 #[test]

@@ -109,6 +109,10 @@ impl Vendor for Nvidia {
         self.runtime.folder_of("cudaRuntimeGetVersion")
     }
 
+    fn export(&self, name: &str) -> Option<usize> {
+        self.runtime.symbol(name)
+    }
+
     fn supports(&self, function: &'static Function) -> Result<(), Unavailable> {
         self.translation(function).map(drop)
     }

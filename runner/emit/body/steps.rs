@@ -238,6 +238,9 @@ impl Body<'_> {
                 self.line(format!("{name} = ({pointer})[{index}];"));
                 Ok(())
             }
+            (Provision::HostSymbol(symbol), _) => {
+                self.define(value, ADDRESS, &format!("host_symbol({})", string(symbol.name())))
+            }
             _ => self.define(value, ADDRESS, "kernel_image()"),
         }
     }

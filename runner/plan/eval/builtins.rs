@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Evaluator;
-use crate::catalog::{self, Type, Version};
+use crate::catalog::{self, Symbol, Type, Version};
 use crate::plan::{
-    ADDRESS, Action, Class, Enqueue, Expectation, Fact, Flow, Form, Halt, NUMBER, Provision, Scope, Task, Value,
+    ADDRESS, Action, Class, Enqueue, Expectation, Fact, Flow, Form, Halt, NUMBER, Provision, Reason, Scope, Task, Value,
 };
 use crate::spec::expr::{Builtin, Expr, Operator, Work};
 use crate::spec::{Span, limits};
@@ -62,6 +62,10 @@ impl Evaluator<'_> {
             }
             Builtin::Delay | Builtin::Launch(_) => self.enqueue(builtin, args, None, span).map(|_| Value::Null),
             Builtin::KernelImage => self.machine.provide(Provision::KernelImage, span),
+            Builtin::HostSymbol => {
+                let symbol = self.eval_then(&args[0], symbol)?;
+                self.machine.provide(Provision::HostSymbol(symbol), span)
+            }
             Builtin::HostFunction | Builtin::StreamCallback => {
                 let dst = self.eval_then(&args[0], Value::pointer)?;
                 let (value, count) = (self.eval_then(&args[1], word)?, self.eval_then(&args[2], Value::size)?);
@@ -131,6 +135,17 @@ fn address(value: Value) -> Flow<Value> {
         value.number().map(fit).transpose().map_err(|_| Halt::out_of_range(format!("{value} is not an address")))?;
     let shown = known.filter(|_| matches!(value, Value::Int(_))).map_or(value, |known| Value::Int(known.into()));
     Value::term(Form::Address(shown), ADDRESS, known.map(i128::from))
+}
+
+fn symbol(value: Value) -> Flow<Symbol> {
+    match &value {
+        Value::Text(name) => Symbol::named(name).ok_or_else(|| {
+            let names = Symbol::ALL.map(|symbol| format!("'{}'", symbol.name())).join(", ");
+            Halt::mistyped(format!("the built-in code has no {value}")).advise(&format!("it has {names}"))
+        }),
+        _ if value.class() == Class::Text => Err(Reason::Undecided("a symbol's name depends on the runtime").into()),
+        _ => Err(value.is_not("a name in quotes")),
+    }
 }
 
 /// The value of a 32-bit fill, which is its low bytes.

@@ -43,6 +43,7 @@ handles! {
     NodeId => InvalidValue,
     PhysicalId => InvalidValue,
     PoolId => InvalidValue,
+    ProgramId => InvalidValue,
     StreamId => ContextIsDestroyed,
     SurfaceId => InvalidValue,
     TextureId => InvalidValue,

@@ -5,7 +5,7 @@ use crate::sim::abi::*;
 use crate::sim::device::Device;
 use crate::sim::graph::{Exec, Graph, Node, UserObject};
 use crate::sim::memory::{Array, Memory, Mipmap, Pool, VirtualMemory};
-use crate::sim::module::{Function, Module};
+use crate::sim::module::{Function, Module, Program};
 use crate::sim::stream::{Capture, Event, Stream};
 use crate::sim::texture::Texture;
 
@@ -33,6 +33,7 @@ pub struct Runtime {
 
     pub modules: Table<ModuleId, Module>,
     pub functions: Table<FunctionId, Function>,
+    pub programs: Table<ProgramId, Program>,
     pub textures: Table<TextureId, Texture>,
     pub surfaces: Table<SurfaceId, ()>,
 }
@@ -63,6 +64,7 @@ impl Runtime {
             user_objects: Table::default(),
             modules: Table::default(),
             functions: Table::default(),
+            programs: Table::default(),
             textures: Table::default(),
             surfaces: Table::default(),
         }

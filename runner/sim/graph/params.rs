@@ -77,7 +77,6 @@ impl Params for In<hipKernelNodeParams> {
     fn action(self, hip: &Runtime) -> Result<Action> {
         let params = self.get()?;
         require(params.func != 0)?;
-        require_or(hip.functions.has(FunctionId(params.func)), Error::InvalidDeviceFunction)?;
         Launch::new(hip, params, Error::InvalidConfiguration).map(Action::Kernel)
     }
 }

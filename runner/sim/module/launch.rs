@@ -64,7 +64,7 @@ fn read_arguments(kernel: Kernel, params: hipKernelNodeParams) -> Result<[usize;
 impl Launch {
     /// `bad_shape` is the error for a grid or block that the device cannot run.
     pub fn new(hip: &Runtime, params: hipKernelNodeParams, bad_shape: Error) -> Result<Self> {
-        let kernel = hip.functions.get(FunctionId(params.func))?.kernel;
+        let kernel = hip.kernel_at(params.func)?;
         let (grid, block) = (params.gridDim, params.blockDim);
         require_or((1..=MAX_BLOCK_THREADS as u64).contains(&block.volume()) && grid.volume() != 0, bad_shape)?;
         let fits = [grid.x, grid.y, grid.z].into_iter().zip(MAX_GRID).all(|(side, most)| side <= most.cast_unsigned());
@@ -104,8 +104,11 @@ impl Launch {
 fn launch(hip: &mut Call, stream: StreamId, params: hipKernelNodeParams, bad_shape: Error) -> Status {
     let target = hip.target(stream)?;
     let launch = Launch::new(hip, params, bad_shape)?;
-    let module = hip.functions.get(FunctionId(params.func))?.module;
-    require_or(hip.modules.get(module)?.device == hip.streams.get(target.stream())?.device, Error::InvalidDevice)?;
+    // A host function stands for the kernel on every device.
+    if let Ok(function) = hip.functions.get(FunctionId(params.func)) {
+        let device = hip.modules.get(function.module)?.device;
+        require_or(device == hip.streams.get(target.stream())?.device, Error::InvalidDevice)?;
+    }
     hip.submit(target, Action::Kernel(launch), false)
 }
 
@@ -125,6 +128,7 @@ fn hipModuleLaunchKernel(
 ) -> Status {
     let (gridDim, blockDim) = (dim3 { x: grid_x, y: grid_y, z: grid_z }, dim3 { x: block_x, y: block_y, z: block_z });
     let params = hipKernelNodeParams { blockDim, extra, func: function.0, gridDim, kernelParams, sharedMemBytes };
+    hip.functions.get(function)?;
     launch(hip, stream, params, Error::InvalidValue)
 }
 
@@ -144,13 +148,13 @@ fn hipModuleLaunchCooperativeKernel(
     let (gridDim, blockDim) = (dim3 { x: grid_x, y: grid_y, z: grid_z }, dim3 { x: block_x, y: block_y, z: block_z });
     let (func, extra) = (function.0, In::default());
     let params = hipKernelNodeParams { blockDim, extra, func, gridDim, kernelParams, sharedMemBytes };
+    hip.functions.get(function)?;
     Launch::new(hip, params, Error::InvalidValue)?;
     let resident = blocks_per_unit(blockDim.volume() as i32, sharedMemBytes as usize) * COMPUTE_UNITS;
     require_or(gridDim.volume() <= resident as u64, Error::CooperativeLaunchTooLarge)?;
     launch(hip, stream, params, Error::InvalidValue)
 }
 
-/// No host function stands for a kernel here, but AMD takes a module's function in its place too.
 fn hipLaunchKernel(
     hip: &mut Call,
     func: Address,
@@ -160,7 +164,7 @@ fn hipLaunchKernel(
     shared: usize,
     stream: StreamId,
 ) -> Status {
-    require_or(hip.functions.has(FunctionId(func)), Error::InvalidDeviceFunction)?;
+    hip.kernel_at(func)?;
     let (sharedMemBytes, extra) = (shared.try_into().or(Err(Error::InvalidValue))?, In::default());
     let params = hipKernelNodeParams { blockDim, extra, func, gridDim, kernelParams, sharedMemBytes };
     launch(hip, stream, params, Error::InvalidConfiguration)

@@ -15,8 +15,7 @@ exports! {
 }
 
 const KERNELS: [Kernel; 2] = [Kernel::Fill, Kernel::Square];
-const GLOBAL_NAME: &CStr = c"hipspec_global";
-const GLOBAL_BYTES: usize = 64;
+const VARIABLES: [(&CStr, usize); 2] = [(c"hipspec_global", 64), (c"hipspec_constant", 4096)];
 const REGISTERS: i32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +26,8 @@ pub enum Kernel {
 
 pub struct Module {
     pub device: usize,
-    global: Block,
+    /// One for each of `VARIABLES`.
+    variables: Vec<Block>,
 }
 
 pub struct Function {
@@ -36,6 +36,10 @@ pub struct Function {
 }
 
 impl Kernel {
+    pub fn named(name: &CStr) -> Option<Kernel> {
+        KERNELS.into_iter().find(|kernel| kernel.name() == name)
+    }
+
     fn name(self) -> &'static CStr {
         match self {
             Kernel::Fill => c"hipspec_fill",
@@ -44,16 +48,44 @@ impl Kernel {
     }
 }
 
-fn load(hip: &mut Call, module: Out<ModuleId>) -> Status {
-    let (device, global) = (thread::device(), Block::new(GLOBAL_BYTES)?);
-    let dst = Window::at(global.start());
-    Op::Fill(Fill { dst, extent: hipExtent::row(GLOBAL_BYTES), value: 0, element: 1 }).run(&hip.memory)?;
-    hip.memory.insert(Allocation::new(global.start(), GLOBAL_BYTES, Kind::Device, device, Origin::Module));
-    let id = hip.modules.add(Module { device, global });
-    for kernel in KERNELS {
-        hip.functions.add(Function { module: id, kernel });
+impl Module {
+    /// Where a variable starts, and its size.
+    pub fn variable(&self, name: &CStr) -> Option<(Address, usize)> {
+        VARIABLES
+            .iter()
+            .zip(&self.variables)
+            .find(|((own, _), _)| *own == name)
+            .map(|((_, bytes), block)| (block.start(), *bytes))
     }
-    module.put(id)
+}
+
+impl Call {
+    pub fn load_module(&mut self, device: usize) -> Result<ModuleId> {
+        let mut variables = Vec::new();
+        for (_, bytes) in VARIABLES {
+            let block = Block::new(bytes)?;
+            let dst = Window::at(block.start());
+            Op::Fill(Fill { dst, extent: hipExtent::row(bytes), value: 0, element: 1 }).run(&self.memory)?;
+            self.memory.insert(Allocation::new(block.start(), bytes, Kind::Device, device, Origin::Module));
+            variables.push(block);
+        }
+        let module = self.modules.add(Module { device, variables });
+        for kernel in KERNELS {
+            self.functions.add(Function { module, kernel });
+        }
+        Ok(module)
+    }
+
+    pub fn unload_module(&mut self, module: ModuleId) -> Status {
+        let device = self.modules.get(module).or(Err(Error::NotFound))?.device;
+        self.wait_for_device(device)?;
+        self.functions.retain(|function| function.module != module);
+        self.modules.remove(module)?.variables.iter().try_for_each(|block| self.memory.remove(block.start()).map(drop))
+    }
+}
+
+fn load(hip: &mut Call, module: Out<ModuleId>) -> Status {
+    module.put(hip.load_module(thread::device())?)
 }
 
 fn name_in(name: In<u8>) -> Result<CString> {
@@ -90,11 +122,7 @@ fn hipModuleLoadDataEx(
 
 fn hipModuleUnload(hip: &mut Call, module: ModuleId) -> Status {
     require_or(!module.is_null(), Error::InvalidHandle)?;
-    let device = hip.modules.get(module).or(Err(Error::NotFound))?.device;
-    hip.wait_for_device(device)?;
-    hip.functions.retain(|function| function.module != module);
-    let global = hip.modules.remove(module)?.global;
-    hip.memory.remove(global.start()).map(drop)
+    hip.unload_module(module)
 }
 
 fn hipModuleGetFunction(hip: &mut Call, function: Out<FunctionId>, module: ModuleId, name: In<u8>) -> Status {
@@ -119,9 +147,10 @@ fn hipModuleGetGlobal(
     require(!pointer.is_null() || !bytes.is_null())?;
     let name = name_in(name)?;
     require_or(!module.is_null(), Error::InvalidHandle)?;
-    let module = hip.modules.get(module).ok().filter(|_| *name == *GLOBAL_NAME).ok_or(Error::NotFound)?;
-    pointer.offer(module.global.start());
-    bytes.offer(GLOBAL_BYTES);
+    let (start, size) =
+        hip.modules.get(module).ok().and_then(|module| module.variable(&name)).ok_or(Error::NotFound)?;
+    pointer.offer(start);
+    bytes.offer(size);
     Ok(())
 }
 

@@ -3,8 +3,10 @@
 mod launch;
 mod load;
 mod occupancy;
+mod program;
 
 pub use launch::Launch;
 pub use load::{Function, Module};
+pub use program::Program;
 
-pub const FILES: super::Files = &[launch::exports, load::exports, occupancy::exports];
+pub const FILES: super::Files = &[launch::exports, load::exports, occupancy::exports, program::exports];

@@ -11,7 +11,8 @@ use crate::sim::{self, exports};
 #[test]
 fn every_function_has_the_catalogs_symbol_and_sizes() {
     let mut seen = BTreeSet::new();
-    for export in exports() {
+    // What only a compiler's start-up code calls is in no catalog.
+    for export in exports().filter(|export| !export.name.starts_with("__")) {
         let function = catalog::functions().find(|function| function.symbol == export.name).expect(export.name);
         let params = function.params.iter().map(|param| param.ty.size()).collect();
         assert_eq!(export.sizes, (params, function.returns.size()), "{}", export.name);

@@ -141,6 +141,7 @@ pub enum Builtin {
     /// Its arguments are the stream, the destination, the value or source, and the count.
     Launch(Work),
     KernelImage,
+    HostSymbol,
     HostFunction,
     StreamCallback,
 }
@@ -170,7 +171,7 @@ pub(super) enum Callee {
 }
 
 /// Each function as the manual writes it. The parser reads parameters and defaults from here.
-pub(super) const FUNCTIONS: [(&str, Callee); 32] = [
+pub(super) const FUNCTIONS: [(&str, Callee); 33] = [
     ("each(i, n, expr)", Callee::Each),
     ("out(x, type)", Callee::Out),
     ("sizeof(type)", Callee::SizeOf),
@@ -193,6 +194,7 @@ pub(super) const FUNCTIONS: [(&str, Callee); 32] = [
     ("verify(buffer)", Callee::Builtin(Builtin::Verify)),
     ("delay(stream, milliseconds)", Callee::Builtin(Builtin::Delay)),
     ("kernel_image()", Callee::Builtin(Builtin::KernelImage)),
+    ("host_symbol(name)", Callee::Builtin(Builtin::HostSymbol)),
     ("host_function(dst, value, count)", Callee::Builtin(Builtin::HostFunction)),
     ("stream_callback(dst, value, count)", Callee::Builtin(Builtin::StreamCallback)),
     ("copy(dst, src, bytes)", Callee::Effect(EffectKind::Copy)),

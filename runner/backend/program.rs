@@ -1,0 +1,88 @@
+//! Registers the built-in code object as a compiled program's start-up code does, so that host addresses stand for its
+//! kernels and variables. The two vendors' entry points for that differ only in their names.
+
+use super::ffi::{Callable, Slot};
+use super::rtc::c_string;
+use super::{Arg, Block, Returned, Runtime, Unavailable};
+use crate::catalog::{Symbol, SymbolKind, Type};
+use crate::results::Backend;
+
+const HANDLE: Type = Type::Handle("void **");
+const WRAPPER_VERSION: u64 = 1;
+
+struct Dialect {
+    prefix: &'static str,
+    /// The first word of the struct that wraps a code object.
+    magic: u64,
+    /// Whether the runtime must be told that the last name has been registered.
+    has_end: bool,
+}
+
+const HIP: Dialect = Dialect { prefix: "__hip", magic: 0x4849_5046, has_end: false };
+const CUDA: Dialect = Dialect { prefix: "__cuda", magic: 0x4662_43b1, has_end: true };
+
+/// A registered code object. The runtime may read any of its blocks until [`Runtime::unregister`].
+#[derive(Debug)]
+pub struct Program {
+    handle: u64,
+    _wrapper: Block,
+    /// For each of `Symbol::ALL`, what stands for it on the host, and its name.
+    symbols: [(Block, Block); Symbol::ALL.len()],
+}
+
+impl Program {
+    pub fn address(&self, symbol: Symbol) -> u64 {
+        self.symbols[symbol as usize].0.address()
+    }
+}
+
+impl Runtime {
+    /// Registers the code object for `device`'s architecture.
+    pub fn register(&self, device: u32) -> Result<Program, Unavailable> {
+        let image = self.with_image(device, Block::address)?;
+        let wrapper =
+            Block::new([self.dialect().magic | WRAPPER_VERSION << 32, image, 0].map(u64::to_le_bytes).as_flattened());
+        let handle = match self.registrar("RegisterFatBinary", &[Arg::Block(&wrapper)], HANDLE)? {
+            Returned::Int(handle @ 1..) => handle as u64,
+            _ => return Err(Unavailable::Broken("the runtime refuses to register the built-in kernels".to_owned())),
+        };
+        let symbols = Symbol::ALL.map(|symbol| {
+            let bytes = if let SymbolKind::Variable { bytes, .. } = symbol.kind() { bytes } else { 1 };
+            (Block::new(&vec![0; bytes]), c_string(symbol.name()))
+        });
+        for (symbol, (host, name)) in Symbol::ALL.into_iter().zip(&symbols) {
+            let (function, rest) = match symbol.kind() {
+                // No limit on threads, and five outputs that no runtime fills.
+                SymbolKind::Kernel => ("RegisterFunction", vec![-1, 0, 0, 0, 0, 0]),
+                // Not `extern`, its size, whether it is `__constant__`, and a flag that compilers leave at zero.
+                SymbolKind::Variable { bytes, is_constant } => {
+                    ("RegisterVar", vec![0, bytes as i128, is_constant.into(), 0])
+                }
+            };
+            let first = [Arg::Address(handle), Arg::Block(host), Arg::Block(name), Arg::Block(name)];
+            let args: Vec<_> = first.into_iter().chain(rest.into_iter().map(Arg::Int)).collect();
+            self.registrar(function, &args, Type::Void)?;
+        }
+        if self.dialect().has_end {
+            self.registrar("RegisterFatBinaryEnd", &[Arg::Address(handle)], Type::Void)?;
+        }
+        Ok(Program { handle, _wrapper: wrapper, symbols })
+    }
+
+    /// What happens when a program ends, or a shared library with kernels is closed.
+    pub fn unregister(&self, program: Program) -> Result<(), Unavailable> {
+        self.registrar("UnregisterFatBinary", &[Arg::Address(program.handle)], Type::Void).map(drop)
+    }
+
+    fn dialect(&self) -> &'static Dialect {
+        if self.backend() == Backend::Nvidia { &CUDA } else { &HIP }
+    }
+
+    /// Every parameter of these functions is an integer or a pointer, and takes a whole word.
+    fn registrar(&self, name: &'static str, args: &[Arg], returns: Type) -> Result<Returned, Unavailable> {
+        let symbol = format!("{}{name}", self.dialect().prefix);
+        let missing = || Unavailable::Broken(format!("the library does not export {symbol}"));
+        let address = self.vendor.export(&symbol).ok_or_else(missing)?;
+        Callable::new(name, address, vec![Slot::Pointer; args.len()], returns).call(args)
+    }
+}
