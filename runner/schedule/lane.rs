@@ -7,10 +7,12 @@ use std::time::{Duration, Instant};
 
 use super::board::Grant;
 use super::judge::Ran;
-use super::process::{Loading, Worker};
+use super::process::{Loading, Unbegun, Worker};
 use super::{Job, Shared};
 use crate::exec::{Finding, Report, Verdict};
+use crate::plan::CaseRef;
 use crate::results::{Backend, Case, Cause, Outcome};
+use crate::spec::Symptom;
 
 /// A batch is long enough to hide the round trip to the worker, and short enough to share work and devices fairly.
 const BATCH_TIME: Duration = Duration::from_millis(25);
@@ -33,6 +35,8 @@ pub(super) struct Lane<'a> {
     batch: usize,
     /// How many workers in a row have ended before they began a case.
     false_starts: usize,
+    /// The case that ended last.
+    last: Option<CaseRef>,
 }
 
 /// Why no worker is ready.
@@ -45,7 +49,7 @@ enum Unready {
 
 impl<'a> Lane<'a> {
     pub fn new(shared: &'a Shared<'a>, device: u32, worker: Option<Worker>, results: SyncSender<(Job, Case)>) -> Self {
-        Lane { shared, device, worker, spare: None, results, batch: 1, false_starts: 0 }
+        Lane { shared, device, worker, spare: None, results, batch: 1, false_starts: 0, last: None }
     }
 
     pub fn work(mut self) {
@@ -126,17 +130,22 @@ impl<'a> Lane<'a> {
             }
             let report = match worker.next_report(settings.timeout, self.shared.stand_in, stop) {
                 Ok(report) => report,
-                Err(why) => {
+                Err(Unbegun::Crashed { message, output }) => {
+                    let last = self.last.map_or("a case".to_owned(), |case| case.among(specs).id());
+                    let message = format!("before the case began, and after {last} had ended, {message}");
+                    Report { output, retire: true, ..self.report(&job, Verdict::Unprepared(Symptom::Crash), message) }
+                }
+                Err(Unbegun::Other(why)) => {
                     self.worker = None;
                     self.false_starts += 1;
                     if self.false_starts <= ATTEMPTS || stop.is_raised() {
                         return;
                     }
-                    self.broken(&job, why)
+                    self.report(&job, Verdict::Broken, why)
                 }
             };
             jobs.pop_front();
-            self.false_starts = 0;
+            (self.false_starts, self.last) = (0, Some(job.case));
             let (uneventful, seconds) = (report.is_uneventful(), report.seconds);
             if report.retire || self.is_isolated(&job) {
                 self.worker = None;
@@ -175,15 +184,16 @@ impl<'a> Lane<'a> {
         self.worker = Some(worker).filter(|_| !again.retire && !self.is_isolated(job));
     }
 
-    fn broken(&self, job: &Job, message: String) -> Report {
+    fn report(&self, job: &Job, verdict: Verdict, message: String) -> Report {
         let span = job.case.among(self.shared.specs).case.span;
-        let finding = Finding { verdict: Verdict::Broken, message, span, mismatch: None };
+        let finding = Finding { verdict, message, span, mismatch: None };
         Report { finding: Some(Box::new(finding)), ..Report::default() }
     }
 
     fn give_up(&mut self, jobs: &mut VecDeque<Job>, devices: &[u32], why: &str) {
         for job in jobs.drain(..) {
-            let (start, report) = (self.shared.started.elapsed().as_secs_f64(), self.broken(&job, why.to_owned()));
+            let start = self.shared.started.elapsed().as_secs_f64();
+            let report = self.report(&job, Verdict::Broken, why.to_owned());
             let case = self.shared.judge.case(Ran { case: job.case, devices, start, report });
             let _ = self.results.send((job, case));
         }

@@ -59,6 +59,16 @@ pub(super) enum Silence {
     Stopped,
 }
 
+/// What became of a worker that did not begin a case.
+pub(super) enum Unbegun {
+    /// After it had reported on an earlier one, whose work in the runtime may be to blame.
+    Crashed {
+        message: String,
+        output: String,
+    },
+    Other(String),
+}
+
 impl Silence {
     fn describe(&self) -> String {
         match self {
@@ -153,18 +163,18 @@ impl Worker {
         !self.replies.buffer().is_empty()
     }
 
-    /// The report of the next case, also if the worker ends during it. Otherwise says what became of the worker.
-    pub fn next_report(&mut self, timeout: Duration, stand_in: bool, stop: &Stop) -> Result<Report, String> {
+    /// The report of the next case, also if the worker ends during it.
+    pub fn next_report(&mut self, timeout: Duration, stand_in: bool, stop: &Stop) -> Result<Report, Unbegun> {
         let (serial, waiting_since) = (self.serial, Instant::now());
         self.serial += 1;
         let silence = match self.receive(timeout, stop) {
             Ok(Reply::Finished(report)) => return Ok(report),
-            Ok(other) => return Err(format!("a worker answered {other:?}")),
+            Ok(other) => return Err(Unbegun::Other(format!("a worker answered {other:?}"))),
             Err(silence) => silence,
         };
         let (message, output) = (silence.describe(), take_output(&self.output));
         let death = match silence {
-            Silence::Stopped => return Err(message),
+            Silence::Stopped => return Err(Unbegun::Other(message)),
             Silence::Deadline(_) => Death::Fault(Symptom::Hang, message.clone()),
             Silence::Ended(status) => match status.and_then(|status| status.code()) {
                 Some(NOT_MODELLED) if stand_in => {
@@ -178,9 +188,11 @@ impl Worker {
                 _ => Death::Fault(Symptom::Crash, message.clone()),
             },
         };
+        let crashed_after_a_case = serial > 1 && matches!(death, Death::Fault(Symptom::Crash, _));
         match journal::post_mortem(&self.journal, serial, death) {
             Some(report) => Ok(Report { output, seconds: waiting_since.elapsed().as_secs_f64(), ..report }),
-            None => Err(format!("before the case began, {message}\n{output}").trim_end().to_owned()),
+            None if crashed_after_a_case => Err(Unbegun::Crashed { message, output }),
+            None => Err(Unbegun::Other(format!("before the case began, {message}\n{output}").trim_end().to_owned())),
         }
     }
 

@@ -165,6 +165,22 @@ fn a_failure_that_does_not_repeat_is_flaky() {
 }
 
 #[test]
+fn a_crash_between_cases_fails_the_run_and_names_the_case_before() {
+    // A worker's first batch is one case, so it is idle after `marked`.
+    let run = |confirmations| {
+        let mut command = on_faulty("crash-when-idle");
+        command.args([FAULTY_SPEC, "--devices", "0", "--filter", "*/marked", "--filter", "*/zero-height"]);
+        command.args(["--confirm", confirmations]).results()
+    };
+    for (confirmations, outcome) in [("1", Flaky), ("0", Error)] {
+        let ran = run(confirmations);
+        ran.process.exits(1);
+        assert_eq!((case(&ran, "marked").outcome, case(&ran, "zero-height").outcome), (Passed, outcome));
+        explains(case(&ran, "zero-height"), Cause::Crash, &["after hipMemcpy2DAsync/marked had ended", "SIGSEGV"]);
+    }
+}
+
+#[test]
 fn a_sticky_error_fails_the_case_that_caused_it() {
     explains(&only("sticky", "marked", Failed), Cause::Code, &["hipErrorIllegalAddress"]);
 }
