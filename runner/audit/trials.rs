@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::catalog::{Function, Type};
+use crate::catalog::{self, Function, Type};
 use crate::derive::{Derived, PREFIX};
 use crate::exec::Fault;
 use crate::plan::{Call, CaseRef, Site, Survey, Touch, Value};
@@ -63,6 +63,15 @@ fn is_stream_ordered(function: &Function) -> bool {
     ordered.iter().any(|word| function.name.contains(word))
 }
 
+/// Whether it is a field in which the runtime answers, though the rest of its struct is the caller's request.
+fn is_answer(site: &Site, function: &Function) -> bool {
+    let allocated =
+        catalog::records().find(|record| record.name == "hipMemAllocNodeParams").and_then(|it| it.field("dptr"));
+    site.path(function)
+        .last()
+        .is_some_and(|&field| field.name.ends_with("_out") || allocated.is_some_and(|own| std::ptr::eq(own, field)))
+}
+
 impl Lister<'_> {
     fn cases(&self, could_notice: impl Fn(&Survey) -> bool) -> Vec<CaseRef> {
         // A case of which a dry run could tell nothing might notice anything.
@@ -89,7 +98,9 @@ impl Lister<'_> {
         let is_whole = site.fields.is_empty() && !site.items;
         let is_output = |value: &Value| matches!(value, Value::Output(_));
         let describes = |value: &Value| matches!(value, Value::Output(output) if matches!(&output.start, Some(Value::Struct(own)) if !own.fields.is_empty()));
-        if self.any_argument(param, is_output) && (is_whole || !self.any_argument(param, describes)) {
+        if self.any_argument(param, is_output)
+            && (is_whole || is_answer(site, function) || !self.any_argument(param, describes))
+        {
             return self.output(site);
         }
         if is_whole && ty == Type::Handle("hipStream_t") && is_stream_ordered(function) {

@@ -80,6 +80,24 @@ fn an_output_has_to_be_checked() {
 }
 
 #[test]
+fn an_answer_inside_a_request_is_an_output() {
+    let spec = "
+api: hipGraphInstantiateWithParams
+args:
+  pGraphExec: _
+  graph: hipGraphCreate(_, 0)
+  instantiateParams: 'out({flags: 0})'
+";
+    let of_result = |spec: &str| -> Vec<String> {
+        survivors(&audit(spec)).into_iter().filter(|name| name.contains("result_out")).map(str::to_owned).collect()
+    };
+    let wrong = "return a wrong instantiateParams.result_out".to_owned();
+    assert_eq!(of_result(spec), [wrong]);
+    let checked = format!("{spec}then:\n  - check: instantiateParams.result_out == hipGraphInstantiateSuccess\n");
+    assert_eq!(of_result(&checked), [""; 0]);
+}
+
+#[test]
 fn a_query_has_to_be_seen_to_say_no() {
     let spec = "api: hipGetLastError\n";
     assert_eq!(survivors(&audit(spec)), ["do nothing"]);
