@@ -22,6 +22,31 @@ cases:
       prop: {totalGlobalMem: own.totalGlobalMem}
     then:
       - check: hipDeviceTotalMem(_, device) >= own.totalGlobalMem
+  only-some-devices-match:
+    summary: Asked for what any one device has, it picks a device that has at least that. This tells only where devices differ.
+    # CUDA does not say which properties it compares, or how.
+    requires: [amd]
+    devices: all
+    steps:
+      - for: {i: len(dev)}
+        steps:
+          - let:
+              model: hipGetDeviceProperties(_, dev[i])
+          - call:
+              prop: {totalGlobalMem: model.totalGlobalMem}
+          - check: hipGetDeviceProperties(_, device).totalGlobalMem >= model.totalGlobalMem
+          - call:
+              prop: {multiProcessorCount: model.multiProcessorCount}
+          - check: hipGetDeviceProperties(_, device).multiProcessorCount >= model.multiProcessorCount
+          - call:
+              prop: {l2CacheSize: model.l2CacheSize}
+          - check: hipGetDeviceProperties(_, device).l2CacheSize >= model.l2CacheSize
+          - call:
+              prop: {memoryClockRate: model.memoryClockRate}
+          - check: hipGetDeviceProperties(_, device).memoryClockRate >= model.memoryClockRate
+          - call:
+              prop: {memoryBusWidth: model.memoryBusWidth}
+          - check: hipGetDeviceProperties(_, device).memoryBusWidth >= model.memoryBusWidth
   no-wishes:
     args:
       prop: {major: 0}
@@ -43,4 +68,4 @@ negative:
       - check: untouched(device)
 
 unobservable:
-  ignore prop.*: Where the devices are alike, each matches as well as any other.
+  ignore prop.*: AMD compares 14 of the properties, and the simulator's devices differ in three of those.

@@ -34,8 +34,10 @@ fn text<const N: usize>(text: &str) -> [u8; N] {
     field
 }
 
+/// Each device reports faster and wider memory, and more cache, than the one before, so that a mix-up of two shows.
 fn properties(device: usize) -> hipDeviceProp_tR0600 {
     let (side, layers) = (MAX_IMAGE_SIDE as i32, MAX_IMAGE_LAYERS as i32);
+    let grade = device as i32;
     hipDeviceProp_tR0600 {
         name: text(NAME),
         gcnArchName: text(ARCH),
@@ -51,7 +53,7 @@ fn properties(device: usize) -> hipDeviceProp_tR0600 {
         maxSharedMemoryPerMultiProcessor: SHARED_MEMORY,
         regsPerBlock: 65536,
         regsPerMultiprocessor: 65536,
-        l2CacheSize: 4 << 20,
+        l2CacheSize: (4 << 20) + (grade << 16),
         warpSize: WARP_SIZE,
         multiProcessorCount: COMPUTE_UNITS,
         maxThreadsPerBlock: MAX_BLOCK_THREADS,
@@ -61,8 +63,8 @@ fn properties(device: usize) -> hipDeviceProp_tR0600 {
         maxGridSize: MAX_GRID,
         clockRate: CLOCK_KHZ,
         clockInstructionRate: CLOCK_KHZ,
-        memoryClockRate: CLOCK_KHZ,
-        memoryBusWidth: 64,
+        memoryClockRate: CLOCK_KHZ + 1000 * grade,
+        memoryBusWidth: 64 + 64 * grade,
         memPitch: MAX_PITCH,
         textureAlignment: PITCH_ALIGNMENT,
         texturePitchAlignment: PITCH_ALIGNMENT,
@@ -210,10 +212,13 @@ fn hipDeviceGetByPCIBusId(hip: &mut Call, device: Out<i32>, id: In<u8>) -> Statu
     device.put((0..hip.devices.len()).find(is_it).ok_or(Error::InvalidValue)? as i32)
 }
 
-/// The devices are alike, so the first matches as well as any.
-fn hipChooseDeviceR0600(_: &mut Call, device: Out<i32>, wanted: In<hipDeviceProp_tR0600>) -> Status {
-    require(!wanted.is_null())?;
-    device.put(0)
+/// The first of the devices that fall short in the fewest properties. Only those in which they differ can decide.
+fn hipChooseDeviceR0600(hip: &mut Call, device: Out<i32>, wanted: In<hipDeviceProp_tR0600>) -> Status {
+    let unlike = |of: hipDeviceProp_tR0600| [of.l2CacheSize, of.memoryClockRate, of.memoryBusWidth];
+    let wanted = unlike(wanted.get()?);
+    let shortfalls =
+        |&device: &usize| unlike(properties(device)).iter().zip(wanted).filter(|(has, wish)| *has < wish).count();
+    device.put((0..hip.devices.len()).min_by_key(shortfalls).unwrap_or(0) as i32)
 }
 
 fn hipDeviceGetTexture1DLinearMaxWidth(
