@@ -204,6 +204,18 @@ impl Function {
         (self.name.contains("Memcpy") || self.name.contains("Memset")) && !self.name.contains("Params")
     }
 
+    /// If it gives a level of a mipmapped array, the indices of that output and of the array.
+    pub fn gives_level(&self) -> Option<(usize, usize)> {
+        match self.params[..] {
+            [
+                Param { ty: Type::Pointer { to: Type::Handle("hipArray_t"), .. }, .. },
+                Param { ty: Type::Handle("hipMipmappedArray_t"), .. },
+                ..,
+            ] => Some((0, 1)),
+            _ => None,
+        }
+    }
+
     /// Its C declaration: `hipError_t hipFree(void *ptr)`.
     pub fn signature(&self) -> String {
         let params: Vec<_> = self.params.iter().map(|param| declaration(param.spelling, param.name)).collect();

@@ -20,7 +20,7 @@ const HELPERS: &str = "abandoned_graph arch as attribute block capturing check_f
     device_buffer device_count device_location device_pitched device_was_reset delay enter_device expect \
     expect_copy expect_error expect_fill expect_square expect_swap expect_unspecified fail finish \
     floor_div floor_mod host_function host_symbol host_work in inout kernel_image kernels launch_fill launch_host_fill \
-    launch_square leave_device load_kernels making managed_buffer num observe on_thread out own pageable_buffer peers \
+    launch_square leave_device load_kernels making managed_buffer mipmap_levels num observe on_thread out own pageable_buffer peers \
     pinned_buffer refusing_unregistered registered_buffer released side since skip skip_on skipping start \
     start_testing stop stream_callback text track track_array untouched verify with_update_info write_host zero";
 

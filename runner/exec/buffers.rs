@@ -4,8 +4,8 @@ use super::device::{self, stored};
 use super::live::{Live, address};
 use super::marshal::Passed;
 use crate::backend::host::{self, Pages};
-use crate::catalog::{self, Type};
-use crate::plan::{ADDRESS, Allocation, Buffer, Flow, Halt, Reason, Shape, Value};
+use crate::catalog;
+use crate::plan::{ADDRESS, ARRAY_HANDLE, Allocation, Buffer, Flow, Halt, Reason, Shape, Value};
 use crate::shadow::{Layout, Location, Tracked};
 use crate::spec::expr::{Ident, MemoryKind};
 use crate::spec::{Span, Symptom, limits};
@@ -78,7 +78,7 @@ impl Live<'_> {
             _ => host::write(start, tracked.expected()),
         }
         self.shadow.track(tracked);
-        let ty = if is_array { Type::Handle("hipArray_t") } else { ADDRESS };
+        let ty = if is_array { ARRAY_HANDLE } else { ADDRESS };
         Ok(Buffer { address: Value::named_address(name.clone(), ty, start), name, kind, shape })
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::device::{self, code_of};
-use super::ledger::{ARRAY, MAPPING, MEMORY, Made, POOL, STREAM};
+use super::ledger::{ARRAY, MAPPING, MEMORY, MIPMAP, Made, POOL, STREAM};
 use super::live::Live;
 use super::marshal::{self, Passed};
 use crate::backend::Returned;
@@ -62,6 +62,7 @@ impl Live<'_> {
             let Some(address) = made.input(release.param).map(|address| address as u64) else { continue };
             let size = self.ledger.extent(release.family, address.into()).unwrap_or(0).max(1);
             self.shadow.forget(|buffer| match buffer.layout {
+                Layout::Array { .. } if release.family == MIPMAP => self.ledger.is_level_of(buffer.address, address),
                 Layout::Array { .. } => release.family == ARRAY && buffer.address == address,
                 _ => [MEMORY, MAPPING].contains(&release.family) && buffer.address.wrapping_sub(address) < size,
             });

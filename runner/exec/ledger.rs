@@ -8,6 +8,7 @@ use crate::catalog::{Creation, Function, Source, Type};
 
 pub(super) const MEMORY: &str = "memory";
 pub(super) const ARRAY: &str = "array";
+pub(super) const MIPMAP: &str = "mipmapped-array";
 pub(super) const POOL: &str = "pool";
 pub(super) const MAPPING: &str = "mapping";
 pub(super) const STREAM: &str = "stream";
@@ -44,6 +45,8 @@ pub(super) struct Ledger {
     by_identity: BTreeSet<(Option<i128>, usize)>,
     /// How many entries are captures.
     captures: usize,
+    /// Each level that a call gave, with its mipmapped array.
+    levels: BTreeMap<i128, i128>,
 }
 
 /// A call that succeeded.
@@ -112,11 +115,15 @@ impl Ledger {
     pub fn note(&mut self, made: &Made<'_>) {
         for release in &made.function.releases {
             if let Some(identity) = made.input(release.param) {
+                self.levels.retain(|_, array| release.family != MIPMAP || *array != identity);
                 self.strike(release.family, identity, made.device);
                 if release.family == STREAM {
                     self.strike(CAPTURE, identity, made.device);
                 }
             }
+        }
+        if let Some((level, array)) = made.function.gives_level() {
+            self.levels.extend(made.output(level, None).zip(made.input(array)));
         }
         for entry in made.function.creates.iter().filter_map(|creation| made.entry(creation)) {
             let family = entry.creation.family;
@@ -161,6 +168,10 @@ impl Ledger {
         self.find(family, identity, 0)?.bytes
     }
 
+    pub fn is_level_of(&self, level: u64, mipmapped_array: u64) -> bool {
+        self.levels.get(&level.into()) == Some(&mipmapped_array.into())
+    }
+
     /// Whether a capture was begun and has not been seen to end.
     pub fn is_capturing(&self) -> bool {
         self.captures > 0
@@ -179,7 +190,8 @@ impl Ledger {
     }
 
     pub fn forget_device(&mut self, device: u32) {
-        let entries = std::mem::take(self).entries.into_values();
-        entries.filter(|entry| entry.device != device).for_each(|entry| self.add(entry));
+        let Ledger { entries, levels, .. } = std::mem::take(self);
+        self.levels = levels;
+        entries.into_values().filter(|entry| entry.device != device).for_each(|entry| self.add(entry));
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    ADDRESS, Action, Allocation, Buffer, Call, Called, Effect, Enqueue, Expectation, Extent, Fact, Flow, Form, Halt,
-    Instance, Machine, NUMBER, Need, Output, Pass, Provision, Reason, Region, Scope, Shape, TEXT, Task, Value, Written,
-    walk,
+    ADDRESS, ARRAY_HANDLE, Action, Allocation, Buffer, Call, Called, Effect, Enqueue, Expectation, Extent, Fact, Flow,
+    Form, Halt, Instance, Machine, NUMBER, Need, Output, Pass, Provision, Reason, Region, Scope, Shape, TEXT, Task,
+    Value, Written, walk,
 };
 use crate::catalog::{Code, Constant, Field, Function, Record, Type, Version};
 use crate::spec::expr::{Ident, MemoryKind, Name, Operator, Work};
@@ -326,7 +326,7 @@ impl Machine for Recorder<'_> {
 
     fn allocate(&mut self, allocation: Allocation, span: Span) -> Flow<Arc<Buffer>> {
         let (name, kind, mut shape) = (allocation.name.clone(), allocation.kind, allocation.shape.clone());
-        let ty = if let Shape::Array { .. } = shape { Type::Handle("hipArray_t") } else { ADDRESS };
+        let ty = if let Shape::Array { .. } = shape { ARRAY_HANDLE } else { ADDRESS };
         let address = self.variable(name.clone(), ty);
         if let (Shape::Pitched { pitch, .. }, MemoryKind::Device) = (&mut shape, kind) {
             *pitch = self.variable(format!("{name}.pitch").into(), NUMBER);

@@ -29,7 +29,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <functional>
-{% if uses.host_symbol -%}
+{% if uses.host_symbol or uses.mipmap_levels -%}
 #include <map>
 {% endif -%}
 #include <string>

@@ -168,6 +168,9 @@ template <class T, class Test> void drop(std::vector<T> &all, Test is_gone) {
     if (is_gone(all[i])) all.erase(all.begin() + i);
 }
 {% endif -%}
+{% if uses.mipmap_levels %}
+std::map<const void *, const void *> mipmap_levels;  // each with its mipmapped array
+{% endif -%}
 {% if uses.released %}
 // A step has released it, and any buffer in it.
 template <class T> void released(const std::string &family, T thing) {
@@ -176,6 +179,9 @@ template <class T> void released(const std::string &family, T thing) {
 {%- if uses.tracked %}
   size_t bytes = found ? found->bytes : 1;
   drop(tracked, [&](const Tracked &it) {
+{%- if uses.mipmap_levels %}
+    if (it.element_bytes && family == "mipmapped-array") return (uintptr_t)mipmap_levels[it.address] == id;
+{%- endif %}
     if (it.element_bytes) return family == "array" && (uintptr_t)it.address == id;
     return (family == "memory" || family == "mapping") && (uintptr_t)it.address - id < bytes;
   });

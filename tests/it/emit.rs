@@ -8,8 +8,8 @@ use std::process::Command;
 use hipspec::results::Outcome;
 
 use crate::support::{
-    BINARY, FAULTY_SPEC, Finish, Finished, Scratch, clean_command, faulty_library, hipspec, on_faulty, on_stand_in,
-    prerequisite, project,
+    BINARY, FAULTY_SPEC, Finish, Finished, Ran, Scratch, clean_command, faulty_library, hipspec, on_faulty,
+    on_stand_in, prerequisite, project,
 };
 
 const AWKWARD: &str = "tests/fixtures/emit/awkward.yaml";
@@ -55,6 +55,13 @@ fn build_for_faulty(source: &Path) -> PathBuf {
     command.arg(faulty_library()).arg("-L").arg(rocm.join("lib")).arg("-lamdhip64");
     command.arg(format!("-Wl,-rpath,{}/lib", rocm.display())).finish().exits(0);
     program
+}
+
+fn confirm_all(run: &Ran, specs: &[&str]) -> Finished {
+    let mut confirm = clean_command(project("tools/confirm-known"));
+    confirm.arg(run.out.path()).args(specs).args(["--all", "--hipspec", BINARY]);
+    confirm.arg("--rocm").arg(prerequisite("HIPSPEC_TEST_ROCM"));
+    confirm.arg("--preload").arg(prerequisite("HIPSPEC_TEST_STANDIN")).finish()
 }
 
 #[track_caller]
@@ -155,10 +162,20 @@ fn awkward_names_and_open_values_keep_their_meaning() {
 #[ignore = "needs g++, Python, AMD's runtime and the stand-in"]
 fn hip_programs_end_as_the_run_on_the_stand_in() {
     let run = on_stand_in().args(sample()).results();
-    let mut confirm = clean_command(project("tools/confirm-known"));
-    confirm.arg(run.out.path()).args(["--all", "--hipspec", BINARY, "--rocm"]).arg(prerequisite("HIPSPEC_TEST_ROCM"));
-    let ran = confirm.arg("--preload").arg(prerequisite("HIPSPEC_TEST_STANDIN")).finish();
+    let ran = confirm_all(&run, &[]);
     ran.exits(0).says("8 of 8 programs").says("crashed (crash): Segmentation fault in hipMemcpyParam2DAsync(nullptr");
+}
+
+#[test]
+#[ignore = "needs g++, Python, AMD's runtime and the stand-in"]
+fn hip_programs_register_symbols_and_forget_released_buffers_as_the_run_does() {
+    for (spec, filter) in [
+        ("tests/language/symbols.yaml", "*/a-wrong-claim-about-its-bytes"),
+        ("tests/language/clean-up.yaml", "*/a-buffer-inside-a-pitched-allocation-is-released-with-it"),
+    ] {
+        let run = on_stand_in().args([spec, "--filter", filter]).results();
+        confirm_all(&run, &[spec]).exits(0).says("1 of 1 programs");
+    }
 }
 
 #[test]

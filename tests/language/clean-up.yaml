@@ -85,6 +85,22 @@ cases:
       - track(device, deep.ptr + 15 * deep.pitch, 64)
       - hipFree(flat.ptr)
       - hipFree(deep.ptr)
+  a-level-is-released-with-its-mipmapped-array:  #=> passed
+    given:
+      format: {x: 32, f: hipChannelFormatKindUnsigned}
+      extent: {width: 16, height: 8}
+      mipmapped: hipMallocMipmappedArray(_, format, extent, 2, 0)
+    after:
+      - track_array(hipGetMipmappedArrayLevel(_, mipmapped, 1), 4, 8, 4)
+      - hipFreeMipmappedArray(mipmapped)
+  a-level-of-another-mipmapped-array-is-still-compared:  #=> failed by data
+    given:
+      format: {x: 32, f: hipChannelFormatKindUnsigned}
+      extent: {width: 16, height: 8}
+      kept: track_array(hipGetMipmappedArrayLevel(_, hipMallocMipmappedArray(_, format, extent, 2, 0), 1), 4, 8, 4)
+    after:
+      - hipMemcpy2DToArray(kept, 0, 0, buffer(pinned, 128), 32, 32, 4, hipMemcpyHostToDevice)
+      - hipFreeMipmappedArray(hipMallocMipmappedArray(_, format, extent, 2, 0))
   a-capture-that-a-thread-left-open-is-ended:  #=> passed
     params:
       mode: [hipStreamCaptureModeGlobal, hipStreamCaptureModeThreadLocal, hipStreamCaptureModeRelaxed]

@@ -6,7 +6,7 @@ use super::terms::{INT, SIZE};
 use crate::catalog::{self, Creation, Reach, Source, Type};
 use crate::emit::Emitted;
 use crate::emit::cpp::string;
-use crate::plan::{Class, Form, Value};
+use crate::plan::{ADDRESS, Class, Form, Value};
 
 /// An id that no recorded variable has: the graph of a capture that the case left open.
 const ABANDONED_GRAPH: usize = 0;
@@ -20,6 +20,12 @@ impl Body<'_> {
                 let thing = self.expression(thing)?.text;
                 self.line(format!("released({}, {thing});", string(release.family)));
             }
+        }
+        if let Some((level, array)) = function.gives_level()
+            && let Some(level) = stored(arguments, level, None)
+        {
+            let (level, array) = (self.fit(&level, ADDRESS)?, self.fit(&arguments.values[array], ADDRESS)?);
+            self.line(format!("mipmap_levels[{level}] = {array};"));
         }
         function.creates.iter().try_for_each(|creation| self.own(creation, arguments))?;
         if function.name == "hipSetDevice" {
@@ -59,13 +65,33 @@ impl Body<'_> {
         let is_given = matches!(creation.release_args.first(), Some(Source::Input(_)));
         let flags = [(is_given, "GIVEN"), (creation.counted, "COUNTED")];
         let flags: Vec<_> = flags.into_iter().filter_map(|(set, flag)| set.then_some(flag)).collect();
-        let size = arguments.function.param("size").map(|size| self.fit(&arguments.values[size], SIZE)).transpose()?;
+        let factors = size_factors(arguments).unwrap_or_default();
+        let factors = factors.iter().map(|factor| self.fit(factor, SIZE)).collect::<Emitted<Vec<_>>>()?;
+        let size = match &factors[..] {
+            [] | [_] => factors.into_iter().next(),
+            _ => Some(format!("({})", factors.join(") * ("))),
+        };
         args.extend(size.or((!flags.is_empty()).then(|| "1".to_owned())));
         args.extend((!flags.is_empty()).then(|| flags.join(" | ")));
         // An allocation in stream order that is captured belongs to the graph.
         let may_be_captured = creation.family == "memory" && arguments.function.param("stream").is_some();
         self.line(format!("{}OWN({});", if may_be_captured { "if (!capturing()) " } else { "" }, args.join(", ")));
         Ok(())
+    }
+}
+
+/// The numbers whose product is how many bytes the call allocated or mapped.
+fn size_factors(arguments: Arguments<'_>) -> Option<Vec<Value>> {
+    let param = |name| arguments.function.param(name);
+    let given = |name| Some(arguments.values[param(name)?].clone());
+    match (given("size"), param("pitch"), given("extent")) {
+        (Some(size), ..) => Some(vec![size]),
+        (_, Some(pitch), _) => Some(vec![stored(arguments, pitch, None)?, given("height")?]),
+        (_, _, Some(Value::Struct(extent))) => {
+            let side = |name| Some(extent.get(extent.record.field(name)?));
+            Some(vec![stored(arguments, param("pitchedDevPtr")?, Some("pitch"))?, side("height")?, side("depth")?])
+        }
+        _ => None,
     }
 }
 

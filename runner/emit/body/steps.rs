@@ -7,13 +7,11 @@ use crate::catalog::{self, Type};
 use crate::emit::Emitted;
 use crate::emit::cpp::{comment, string};
 use crate::plan::{
-    ADDRESS, Action, Allocation, Buffer, Class, Effect, Enqueue, Extent, Fact, Form, Instance, NUMBER, Operation,
-    Phase, Provision, Region, Scope, Shape, Task, Value,
+    ADDRESS, ARRAY_HANDLE, Action, Allocation, Buffer, Class, Effect, Enqueue, Extent, Fact, Form, Instance, NUMBER,
+    Operation, Phase, Provision, Region, Scope, Shape, Task, Value,
 };
 use crate::spec::Symptom;
 use crate::spec::expr::{MemoryKind, Work};
-
-const ARRAY: Type = Type::Handle("hipArray_t");
 
 /// The variables that an operation gives values.
 fn results(operation: &Operation) -> Vec<&Value> {
@@ -188,10 +186,10 @@ impl Body<'_> {
         let (ty, made) = match (&buffer.shape, &allocation.existing) {
             (Shape::Array { element_bytes, width, height, depth }, existing) => {
                 let start = match existing {
-                    Some(array) => format!("track_array({name}, {}", self.fit(array, ARRAY)?),
+                    Some(array) => format!("track_array({name}, {}", self.fit(array, ARRAY_HANDLE)?),
                     None => format!("device_array({name}"),
                 };
-                (ARRAY, format!("{start}, {element_bytes}, {})", self.sizes([width, height, depth])?))
+                (ARRAY_HANDLE, format!("{start}, {element_bytes}, {})", self.sizes([width, height, depth])?))
             }
             (Shape::Pitched { pitch, width, height, depth }, None) if buffer.kind == MemoryKind::Device => {
                 let (_, pitch) = self.bind(pitch, SIZE)?;
@@ -272,7 +270,7 @@ impl Body<'_> {
 
     /// A pointer or an array, as the shadow's helpers take it.
     fn place(&mut self, base: &Value) -> Emitted<String> {
-        self.fit(base, if base.scalar_type() == Some(ARRAY) { ARRAY } else { ADDRESS })
+        self.fit(base, if base.scalar_type() == Some(ARRAY_HANDLE) { ARRAY_HANDLE } else { ADDRESS })
     }
 
     /// Values in braces, without those at the end that have the helper's default.

@@ -1,8 +1,7 @@
 //! The functions that make buffers.
 
 use super::Evaluator;
-use crate::catalog::Type;
-use crate::plan::{Allocation, Flow, Halt, Reason, Shape, Value};
+use crate::plan::{ARRAY_HANDLE, Allocation, Flow, Halt, Reason, Shape, Value};
 use crate::spec::expr::{Builtin, Expr, MemoryKind};
 use crate::spec::{Span, limits};
 
@@ -22,7 +21,7 @@ impl Evaluator<'_> {
                 (kind, None, Shape::Pitched { pitch: width.clone(), width, height, depth })
             }
             Builtin::TrackArray => {
-                let array = self.eval_then(&args[0], |array| array.convert(Type::Handle("hipArray_t")))?;
+                let array = self.eval_then(&args[0], |array| array.convert(ARRAY_HANDLE))?;
                 (MemoryKind::Device, Some(array), self.array(&args[1..])?)
             }
             _ => (MemoryKind::Device, None, self.array(args)?),

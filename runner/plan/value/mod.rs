@@ -9,7 +9,7 @@ mod term;
 use std::sync::Arc;
 
 pub use decode::decode;
-pub use term::{ADDRESS, Form, NUMBER, TEXT, Term};
+pub use term::{ADDRESS, ARRAY_HANDLE, Form, NUMBER, TEXT, Term};
 
 use super::{Flow, Halt, Reason};
 use crate::catalog::{Field, Record, Type};

@@ -12,6 +12,7 @@ use crate::spec::limits;
 
 pub const NUMBER: Type = Type::Int(Integer { name: "long long", bytes: 8, signed: true });
 pub const ADDRESS: Type = Type::Pointer { to: &Type::Void, is_const: false };
+pub const ARRAY_HANDLE: Type = Type::Handle("hipArray_t");
 pub const TEXT: Type = Type::Pointer { to: &Type::Char, is_const: true };
 
 /// The most parts that a term has before a dry run gives up on it.
