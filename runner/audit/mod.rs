@@ -37,7 +37,7 @@ pub fn audit<E>(specs: &[Spec], derived: &[Vec<Derived>], jobs: Vec<Job>, run: &
     let (probes, written): (Vec<_>, Vec<_>) =
         jobs.into_iter().partition(|job| job.case.among(specs).case.name.starts_with(PREFIX));
     let placed: HashMap<CaseRef, Job> = probes.iter().chain(&written).map(|job| (job.case, job.clone())).collect();
-    let mut audits: Vec<_> = specs.iter().map(|spec| SpecAudit::new(spec.api.name)).collect();
+    let mut audits: Vec<_> = specs.iter().map(SpecAudit::new).collect();
     let mut passing = vec![Vec::new(); specs.len()];
     let mut refused = HashSet::new();
     run(written, &mut |job, case| {

@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
+use crate::plan::Filter;
 use crate::report::text::{count, inline, number};
+use crate::spec::Spec;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Fate {
@@ -26,11 +28,23 @@ pub(super) struct SpecAudit {
     /// The ids of the cases that fail with no fault injected.
     pub failing: Vec<String>,
     pub faults: Vec<Judged>,
+    /// What it lists as `unobservable`.
+    excuses: Vec<String>,
 }
 
 impl SpecAudit {
-    pub fn new(api: &'static str) -> Self {
-        SpecAudit { api, chosen: false, failing: Vec::new(), faults: Vec::new() }
+    pub fn new(spec: &Spec) -> Self {
+        let excuses = spec.unobservable.iter().map(|(faults, _)| faults.to_string()).collect();
+        SpecAudit { api: spec.api.name, chosen: false, failing: Vec::new(), faults: Vec::new(), excuses }
+    }
+
+    /// The entries of `unobservable` that name only faults which are caught. They would hide the loss of a case.
+    fn needless_excuses(&self) -> impl Iterator<Item = &String> {
+        self.excuses.iter().filter(|faults| {
+            let filter = Filter::new(faults);
+            let mut named = self.faults.iter().filter(|fault| filter.matches(&fault.name)).peekable();
+            named.peek().is_some() && named.all(|fault| matches!(fault.fate, Fate::Caught(_)))
+        })
     }
 
     fn caught(&self) -> u64 {
@@ -78,6 +92,9 @@ impl Audit {
             };
             for id in &spec.failing {
                 let _ = writeln!(text, "  fails with no fault injected: {}", inline(id));
+            }
+            for faults in spec.needless_excuses() {
+                let _ = writeln!(text, "  listed as unobservable, and caught: {}", inline(faults));
             }
             for Judged { name, advice, fate } in &spec.faults {
                 let _ = match fate {

@@ -124,6 +124,12 @@ fn a_fault_listed_as_unobservable_passes_and_still_counts() {
 }
 
 #[test]
+fn a_listed_fault_that_is_caught_is_pointed_out() {
+    let audited = audit(&format!("{STRONG}unobservable:\n  run e*: Only to test this key.\n"));
+    audited.exits(0).says("listed as unobservable, and caught: run e*").says("(100%)");
+}
+
+#[test]
 fn a_spec_that_fails_or_is_skipped_does_not_pass_its_audit() {
     audit(&STRONG.replace("fill(dst, value,", "fill(dst, 8,")).exits(1).says("fails with no fault injected");
     audit(&format!("{STRONG}requires: [nvidia]\n")).exits(4).says("not audited");
