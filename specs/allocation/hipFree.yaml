@@ -59,7 +59,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 takes any address in an allocation for its start.
+        why: The runtime takes any address in an allocation for its start. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   pageable:
     given:
       other: buffer(pageable, 64)
@@ -74,7 +74,8 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: The header says that pinned memory is refused, and HIP 6.3.3 frees it.
+        why: The header says that pinned memory is refused, and the runtime frees it. Seen on HIP 6.3.3, 6.4.3 and
+          7.2.4.
   during-capture:
     given:
       s: hipStreamCreate(_)

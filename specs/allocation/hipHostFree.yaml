@@ -19,4 +19,5 @@ negative:
     expect: hipErrorInvalidValue
     known:
       amd:
-        why: The header says that device memory is refused, and HIP 6.3.3 frees it.
+        why: The header says that device memory is refused, and the runtime frees it. Seen on HIP 6.3.3, 6.4.3 and
+          7.2.4.

@@ -74,9 +74,10 @@ negative:
       - hipHostRegister(a + earlier.offset, earlier.bytes, 0)
     expect: hipErrorHostMemoryAlreadyRegistered
     known:
-      amd and not since(7, 0):
+      amd:
         fails: hipSuccess
-        why: HIP 6.3.3 registers the range again, though hipErrorHostMemoryAlreadyRegistered is documented for this.
+        why: The runtime registers the range again, though hipErrorHostMemoryAlreadyRegistered is documented for this.
+          Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   during-capture:
     given:
       s: hipStreamCreate(_)

@@ -56,12 +56,8 @@ negative:
     expect: hipErrorStreamCaptureUnsupported
   inside-the-range:
     args: {hostPtr: a + 4KiB}
-    expect:
-      nvidia: hipErrorInvalidValue
-      # HIP names no code for this, and its source has no check. These are the two that CUDA documents.
-      since(6, 4): [hipErrorHostMemoryNotRegistered, hipErrorInvalidValue]
-      default: hipErrorHostMemoryNotRegistered
+    expect: {nvidia: hipErrorInvalidValue, default: hipErrorHostMemoryNotRegistered}
     known:
       amd:
         fails: crash
-        why: HIP 6.3.3 aborts the process.
+        why: The runtime aborts the process. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.

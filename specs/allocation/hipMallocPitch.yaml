@@ -54,14 +54,12 @@ negative:
   size-overflows:
     summary: The pitch times the height does not fit in 64 bits.
     args: {height: (1 << 60) + 1}
-    expect:
-      # AMD's source has the first code for a size that is too large, and the second for a width that overflows.
-      amd and since(6, 4): [hipErrorOutOfMemory, hipErrorInvalidValue]
-      default: hipErrorOutOfMemory
+    expect: hipErrorOutOfMemory
     known:
       amd or nvidia:
         fails: hipSuccess
-        why: The product wraps around, and a small allocation is made. Seen on HIP 6.3.3 and CUDA 13.0.
+        why: The product wraps around, and a small allocation is made. Seen on HIP 6.3.3, 6.4.3 and 7.2.4, and on CUDA
+          13.0.
   during-capture:
     given:
       s: hipStreamCreate(_)

@@ -53,9 +53,9 @@ negative:
     args: {pAllocateArray.Flags: hipArrayCubemap}
     expect: hipErrorInvalidValue
   unknown-flag:
-    summary: HIP 6.3 keeps any flag, and AMD's newest source refuses this one.
+    summary: HIP 6.3 keeps any flag.
     args: {pAllocateArray.Flags: 0x1000}
     expect:
-      amd and not since(7, 0): hipSuccess
+      amd and not since(6, 4): hipSuccess
       default: hipErrorInvalidValue
     then: []

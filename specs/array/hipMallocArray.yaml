@@ -84,9 +84,9 @@ negative:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     expect: hipErrorStreamCaptureUnsupported
   unknown-flag:
-    summary: HIP 6.3 keeps any flag, and AMD's newest source refuses this one.
+    summary: HIP 6.3 keeps any flag.
     args: {flags: 0x1000}
     expect:
-      amd and not since(7, 0): hipSuccess
+      amd and not since(6, 4): hipSuccess
       default: hipErrorInvalidValue
     then: []

@@ -12,6 +12,11 @@ cases:
     given: {target: hipCpuDeviceId}
     args:
       location: {type: hipMemLocationTypeHost}
+    known:
+      amd and hint.set == hipMemAdviseSetAccessedBy:
+        fails: check
+        why: The runtime lists only those that its driver says have access in place, which the driver never says of the
+          host. Seen on HIP 7.2.4.
 
 negative:
   no-such-device:

@@ -73,9 +73,9 @@ negative:
     args: {device: number}
     expect: hipErrorInvalidDevice
   during-capture:
-    summary: AMD's newest source refuses this. No change log says from which release on.
-    requires:
-      - nvidia or since(7, 14)
     before:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureUnsupported
+    expect:
+      amd and not since(7, 0): hipSuccess
+      default: hipErrorStreamCaptureUnsupported
+    then: []

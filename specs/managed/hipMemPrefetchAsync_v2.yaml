@@ -21,6 +21,11 @@ negative:
   invalid-location:
     args: {location.type: hipMemLocationTypeInvalid}
     expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: Any type that is not the host's is taken for a device, though hipMemAdvise_v2 refuses this one. Seen on HIP
+          7.2.4.
   nonzero-flags:
     args: {flags: 1}
     expect: hipErrorInvalidValue

@@ -26,13 +26,16 @@ cases:
     known:
       amd and run.start > 0:
         fails: crash
-        why: The node takes the offset in bytes for one in elements, and its launch crashes. Seen on HIP 6.3.3.
+        why: The node takes the offset in bytes for one in elements, and its launch crashes. Seen on HIP 6.3.3, 6.4.3
+          and 7.2.4.
   zero-bytes:
     params:
       run:
         empty: {start: 13, length: 0}
-    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+    expect:
+      amd and not since(7, 0): hipErrorInvalidValue
+      default: hipSuccess
     known:
-      amd and (memory == device or memory == managed):
+      amd and not since(7, 2) and (memory == device or memory == managed):
         fails: crash
-        why: The runtime divides by zero. Seen on HIP 6.3.3.
+        why: The runtime divides by zero. Seen on HIP 6.3.3 and 6.4.3.

@@ -16,4 +16,4 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: Unlike its twins, this copy does not look for a capture. Seen on HIP 6.3.3.
+        why: Unlike its twins, this copy does not look for a capture. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.

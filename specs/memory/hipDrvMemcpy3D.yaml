@@ -1,7 +1,7 @@
 api: hipDrvMemcpy3D
 summary: Copies the box that a HIP_MEMCPY3D describes, in the null stream.
 extends: hipDrvMemcpy3DAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture]
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
 
 given: {s: null}
 

@@ -56,7 +56,7 @@ cases:
     known:
       amd:
         fails: check
-        why: The copy ignores the capture, and is made at once. Seen on HIP 6.3.3.
+        why: The copy ignores the capture, and is made at once. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   unified:
     summary: The runtime finds out where each pointer is.
     params:
@@ -112,7 +112,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: The copy ignores the capture, and is made at once. Seen on HIP 6.3.3.
+        why: The copy ignores the capture, and is made at once. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   null-description:
     args: {pCopy: null}
     expect: hipErrorInvalidValue

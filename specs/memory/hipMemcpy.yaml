@@ -1,7 +1,7 @@
 api: hipMemcpy
 summary: Copies a run of bytes in the null stream.
 extends: hipMemcpyAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture]
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
 
 params:
   bytes: [1000, 65537]

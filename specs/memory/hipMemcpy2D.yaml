@@ -1,7 +1,16 @@
 api: hipMemcpy2D
 summary: Copies a rectangle of bytes in the null stream.
 extends: hipMemcpy2DAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, onto-itself, after-kernel, stream-on-peer]
+omit:
+  - stream
+  - non-blocking-stream
+  - built-in-stream
+  - captured
+  - invalidated-capture
+  - null-stream-during-capture
+  - onto-itself
+  - after-kernel
+  - stream-on-peer
 
 given: {s: null}
 

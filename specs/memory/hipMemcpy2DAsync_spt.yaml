@@ -1,7 +1,16 @@
 api: hipMemcpy2DAsync_spt
 summary: Copies a rectangle of bytes, with the null stream standing for the thread's own.
 extends: hipMemcpy2DAsync.yaml
-omit: [after-blocking-stream, built-in-stream, to-peer, own-pitches, inferred-direction, onto-itself, after-kernel, stream-on-peer]
+omit:
+  - after-blocking-stream
+  - built-in-stream
+  - null-stream-during-capture
+  - to-peer
+  - own-pitches
+  - inferred-direction
+  - onto-itself
+  - after-kernel
+  - stream-on-peer
 
 given: {s: hipStreamPerThread}
 

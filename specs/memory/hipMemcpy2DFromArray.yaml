@@ -1,7 +1,7 @@
 api: hipMemcpy2DFromArray
 summary: Copies a rectangle of bytes out of an array, in the null stream.
 extends: hipMemcpy2DFromArrayAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture]
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
 
 given: {s: null}
 

@@ -1,7 +1,14 @@
 api: hipMemcpy2DFromArrayAsync_spt
 summary: Copies a rectangle of bytes out of an array, with the null stream standing for the thread's own.
 extends: hipMemcpy2DFromArrayAsync.yaml
-omit: [after-blocking-stream, built-in-stream, wOffset, hOffset, too-far-right, too-far-down]
+omit:
+  - after-blocking-stream
+  - built-in-stream
+  - null-stream-during-capture
+  - wOffset
+  - hOffset
+  - too-far-right
+  - too-far-down
 
 params:
   element: [4]

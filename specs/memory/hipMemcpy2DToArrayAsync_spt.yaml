@@ -1,7 +1,7 @@
 api: hipMemcpy2DToArrayAsync_spt
 summary: Copies a rectangle of bytes into an array, with the null stream standing for the thread's own.
 extends: hipMemcpy2DToArrayAsync.yaml
-omit: [after-blocking-stream, built-in-stream]
+omit: [after-blocking-stream, built-in-stream, null-stream-during-capture]
 
 params:
   element: [4]

@@ -1,7 +1,7 @@
 api: hipMemcpy3D
 summary: Copies a box between pitched buffers or arrays, in the null stream.
 extends: hipMemcpy3DAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture]
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
 
 given: {s: null}
 

@@ -36,7 +36,8 @@ cases:
     known:
       amd and from == device:
         fails: hipErrorInvalidValue
-        why: Memory from hipMallocPitch is taken to be one slice deep, so a z of 1 is refused. Seen on HIP 6.3.3.
+        why: Memory from hipMallocPitch is taken to be one slice deep, so a z of 1 is refused. Seen on HIP 6.3.3, 6.4.3
+          and 7.2.4.
   inferred-direction:
     params:
       from: [device, pageable, pinned, managed]
@@ -69,8 +70,9 @@ cases:
     known:
       amd and from == pageable and element == 16:
         fails: data
-        why: The runtime pins whole slices, here past the end of the source. When that fails, its
-          fallback ignores the array's y and z. Seen on HIP 6.3.3.
+        why: The runtime pins whole slices, here into the unreadable page after the source. When that fails, its
+          fallback takes the array's pitches to be 0, and writes every row over the first. Seen on HIP 6.3.3, 6.4.3 and
+          7.2.4.
   from-array:
     requires: *arrays
     params: {to: all, element: [1, 4, 16]}

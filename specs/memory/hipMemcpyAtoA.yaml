@@ -27,12 +27,18 @@ effect: copy3d(b, [run.to, 0, 0], a, [run.from, 0, 0], [ByteCount / element, 1, 
 cases:
   zero-bytes:
     args: {ByteCount: 0}
-    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+    expect:
+      amd and not since(7, 0): hipErrorInvalidValue
+      default: hipSuccess
 
 negative:
   null-dst:
     args: {dstArray: null}
     expect: hipErrorInvalidValue
+    known:
+      amd and since(7, 0):
+        fails: crash
+        why: The runtime follows the null pointer. Seen on HIP 7.2.4.
   null-src:
     args: {srcArray: null}
     expect: hipErrorInvalidValue

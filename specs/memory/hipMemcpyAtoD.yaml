@@ -1,7 +1,15 @@
 api: hipMemcpyAtoD
 summary: Copies a run of bytes from a one-dimensional array to a device.
 extends: hipMemcpyAtoHAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, dstHost, null-pointer]
+omit:
+  - stream
+  - non-blocking-stream
+  - built-in-stream
+  - captured
+  - invalidated-capture
+  - null-stream-during-capture
+  - dstHost
+  - null-pointer
 
 params:
   memory: [device, managed]
@@ -21,7 +29,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: The bounds check ignores how far into its allocation the pointer is. Seen on HIP 6.3.3.
+        why: The bounds check ignores how far into its allocation the pointer is. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   during-capture:
     given:
       captured: hipStreamCreate(_)
@@ -31,4 +39,4 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: Unlike its twins, this copy does not look for a capture. Seen on HIP 6.3.3.
+        why: Unlike its twins, this copy does not look for a capture. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.

@@ -1,7 +1,17 @@
 api: hipMemcpyAtoH
 summary: Copies a run of bytes from a one-dimensional array to the host, and returns when they have arrived.
 extends: hipMemcpyAtoHAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, dstHost, ByteCount, null-pointer, too-long]
+omit:
+  - stream
+  - non-blocking-stream
+  - built-in-stream
+  - captured
+  - invalidated-capture
+  - null-stream-during-capture
+  - dstHost
+  - ByteCount
+  - null-pointer
+  - too-long
 
 given: {s: null}
 

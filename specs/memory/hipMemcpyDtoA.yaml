@@ -1,7 +1,15 @@
 api: hipMemcpyDtoA
 summary: Copies a run of bytes from a device into a one-dimensional array.
 extends: hipMemcpyHtoAAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, srcHost, null-pointer]
+omit:
+  - stream
+  - non-blocking-stream
+  - built-in-stream
+  - captured
+  - invalidated-capture
+  - null-stream-during-capture
+  - srcHost
+  - null-pointer
 
 params:
   memory: [device, managed]
@@ -21,7 +29,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: The bounds check ignores how far into its allocation the pointer is. Seen on HIP 6.3.3.
+        why: The bounds check ignores how far into its allocation the pointer is. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   during-capture:
     given:
       captured: hipStreamCreate(_)

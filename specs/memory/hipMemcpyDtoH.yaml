@@ -1,7 +1,7 @@
 api: hipMemcpyDtoH
 summary: Copies a run of bytes from a device to the host, and returns when they have arrived.
 extends: hipMemcpyDtoHAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture]
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
 
 given: {s: null}
 

@@ -1,7 +1,15 @@
 api: hipMemcpyHtoA
 summary: Copies a run of bytes from the host into a one-dimensional array, in the null stream.
 extends: hipMemcpyHtoAAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, ByteCount, too-long]
+omit:
+  - stream
+  - non-blocking-stream
+  - built-in-stream
+  - captured
+  - invalidated-capture
+  - null-stream-during-capture
+  - ByteCount
+  - too-long
 
 given: {s: null}
 

@@ -1,7 +1,14 @@
 api: hipMemcpyHtoD
 summary: Copies a run of bytes from the host to a device, in the null stream.
 extends: hipMemcpyHtoDAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, source-from-blocking-stream]
+omit:
+  - stream
+  - non-blocking-stream
+  - built-in-stream
+  - captured
+  - invalidated-capture
+  - null-stream-during-capture
+  - source-from-blocking-stream
 
 given: {s: null}
 

@@ -1,7 +1,13 @@
 api: hipMemcpyPeer
 summary: Copies a run of bytes from one device to another, in the null stream.
 extends: hipMemcpyPeerAsync.yaml
-omit: [stream, srcDevice, non-blocking-stream, built-in-stream, negative.no-such-src-device.args.srcDevice]
+omit:
+  - stream
+  - srcDevice
+  - non-blocking-stream
+  - built-in-stream
+  - null-stream-during-capture
+  - negative.no-such-src-device.args.srcDevice
 
 given: {s: null}
 

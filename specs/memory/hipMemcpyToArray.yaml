@@ -2,7 +2,7 @@ api: hipMemcpyToArray
 summary: Copies a run of bytes into an array, going on from each row into the next.
 tags: [memory, array]
 extends: stream-work.yaml
-omit: [non-blocking-stream, built-in-stream, captured, invalidated-capture]
+omit: [non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
 requires:
   - nvidia or attribute(hipDeviceAttributeImageSupport)
 
@@ -29,7 +29,7 @@ args:
 effect: copy3d(image, [run.x, run.y, 0], packed, [0, 0, 0], [run.columns, run.rows, 1])
 
 known:
-  amd and memory != pageable and element > 1:
+  amd and not since(6, 4) and memory != pageable and element > 1:
     fails: data
     why: The buffer's rows are taken to be as many bytes apart as the array has elements. Seen on HIP 6.3.3.
 
@@ -42,11 +42,13 @@ cases:
       piece:
         last-rows: {x: 0, y: 4, columns: 16, rows: 2}
         end-of-row: {x: 5, y: 2, columns: 11, rows: 1}
+        first-byte: {x: 0, y: 0, columns: 1, rows: 1}
     given: {run: piece}
     known:
       amd:
         fails: data
-        why: The count is spread over the array's height, which is right only for a whole array. Seen on HIP 6.3.3.
+        why: The count is spread over the array's height, which is right only for a whole array. Of less than a row,
+          nothing is copied. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   zero-bytes:
     args: {count: 0}
     effect: []
@@ -70,7 +72,7 @@ negative:
     args: {count: linear.size}
     expect: hipErrorInvalidValue
   no-such-kind:
-    summary: HIP 6.3.3 does not check the kind, and goes on with a pointer that it never set. It may crash.
+    summary: HIP 6 does not check the kind, and goes on with a pointer that it never set. It may crash.
     args: {kind: 5}
     expect:
       amd and not since(7, 0): any
@@ -79,6 +81,9 @@ negative:
       nvidia:
         fails: hipSuccess
         why: CUDA 13.0 copies whatever the kind, though it documents only five.
+      amd and since(7, 0):
+        fails: hipSuccess
+        why: Unlike its 2D twin, this copy does not check the kind. Seen on HIP 7.2.4.
   during-capture:
     given:
       captured: hipStreamCreate(_)

@@ -26,4 +26,4 @@ negative:
     known:
       amd and not since(7, 0):
         fails: hipSuccess
-        why: The copy is captured, though HIP now documents that it may not be. Seen on HIP 6.3.3.
+        why: The copy is captured, though HIP now documents that it may not be. Seen on HIP 6.3.3 and 6.4.3.

@@ -28,9 +28,9 @@ args:
 effect: fill2d(dst, row_pitch, value, width, height, element)
 
 known:
-  amd and (to == pinned or to == registered) and area.rows > 1 and area.columns < 40: &first-row-only
+  amd and not since(7, 2) and (to == pinned or to == registered) and area.rows > 1 and area.columns < 40: &first-row-only
     fails: data
-    why: In host memory, only the first row is set unless the rows are packed. Seen on HIP 6.3.3.
+    why: In host memory, only the first row is set unless the rows are packed. Seen on HIP 6.3.3 and 6.4.3.
 
 cases:
   from-inside:
@@ -39,7 +39,7 @@ cases:
       column: [1, 3]
     args: {dst: b + b.pitch + column * element}
     known:
-      amd and (to == pinned or to == registered): *first-row-only
+      amd and not since(7, 2) and (to == pinned or to == registered): *first-row-only
   own-pitch:
     summary: The pitch need not be one that the runtime chose.
     params:
@@ -51,7 +51,7 @@ cases:
     summary: The buffer may end where the last row does.
     given:
       row_pitch: 64 * element
-      b: buffer(to, (4 * 64 + 37) * element)
+      b: buffer(to, (4 * 64 + area.columns) * element)
   values:
     summary: Only the low byte counts.
     params:
@@ -92,4 +92,5 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: The bounds check leaves out the pitch, so rows past the allocation are written. Seen on HIP 6.3.3.
+        why: The bounds check leaves out the pitch, so rows past the allocation are written. Seen on HIP 6.3.3, 6.4.3
+          and 7.2.4.

@@ -1,7 +1,7 @@
 api: hipMemset3D
 summary: Sets a box of bytes to a value, in the null stream.
 extends: hipMemset3DAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture]
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
 
 given: {s: null}
 

@@ -24,18 +24,20 @@ args:
 effect: fill3d(pitchedDevPtr, value, extent)
 
 known:
-  amd and (to == pinned or to == registered) and box.width < 24: &first-row-only
+  amd and not since(7, 2) and (to == pinned or to == registered) and box.width < 24: &first-row-only
     fails: data
-    why: In host memory, only the first row of each slice is set unless the rows are packed. Seen on HIP 6.3.3.
+    why: In host memory, only the first row of each slice is set unless the rows are packed. Seen on HIP 6.3.3 and
+      6.4.3.
   amd and to != device and box.width == 24 and box.height < 4:
     fails: data
-    why: When the width equals the pitch, the box is set as one run, whatever the height of a slice. Seen on HIP 6.3.3.
+    why: When the width equals the pitch, the box is set as one run, whatever the height of a slice. Seen on HIP 6.3.3,
+      6.4.3 and 7.2.4.
 
 cases:
   captured:
     params: {box: [whole, inner]}
     known:
-      amd and box.height < 4:
+      amd and not since(6, 4) and box.height < 4:
         fails: data
         why: The node steps from slice to slice by the height of the box, and not of the buffer. Seen on HIP 6.3.3.
   from-inside:
@@ -43,7 +45,7 @@ cases:
     args:
       pitchedDevPtr.ptr: b + 5 * b.pitch + 3
     known:
-      amd and (to == pinned or to == registered): *first-row-only
+      amd and not since(7, 2) and (to == pinned or to == registered): *first-row-only
   values:
     summary: Only the low byte counts.
     params:
@@ -83,7 +85,8 @@ negative:
     known: &unchecked
       amd:
         fails: hipSuccess
-        why: The bounds check counts only the bytes of the box, and not where they lie. Seen on HIP 6.3.3.
+        why: The bounds check counts only the bytes of the box, and not where they lie. Seen on HIP 6.3.3, 6.4.3 and
+          7.2.4.
   too-high:
     args: {extent.height: 5}
     expect: hipErrorInvalidValue

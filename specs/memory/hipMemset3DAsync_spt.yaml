@@ -1,7 +1,7 @@
 api: hipMemset3DAsync_spt
 summary: Sets a box of bytes to a value, with the null stream standing for the thread's own.
 extends: hipMemset3DAsync.yaml
-omit: [after-blocking-stream, built-in-stream]
+omit: [after-blocking-stream, built-in-stream, null-stream-during-capture]
 
 params:
   to: [device]

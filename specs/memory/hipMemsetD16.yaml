@@ -1,7 +1,7 @@
 api: hipMemsetD16
 summary: Sets a run of 16-bit elements to a value, in the null stream.
 extends: hipMemsetD16Async.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture]
+omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
 
 given: {s: null}
 

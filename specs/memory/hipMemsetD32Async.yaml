@@ -29,4 +29,4 @@ negative:
     known:
       amd:
         fails: crash
-        why: An assertion ends the process where the call should be refused. Seen on HIP 6.3.3.
+        why: An assertion ends the process where the call should be refused. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.

@@ -54,3 +54,14 @@ negative:
       - do: hipStreamSynchronize(s)
         expect: hipErrorStreamCaptureUnsupported
     expect: hipErrorStreamCaptureInvalidated
+  null-stream-during-capture:
+    summary: The null stream would have to wait for the stream that is capturing.
+    tags: [capture]
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    args: {stream: null}
+    expect: hipErrorStreamCaptureImplicit
+    known:
+      amd:
+        fails: hipSuccess
+        why: The work is queued as if nothing were being captured. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.

@@ -52,4 +52,5 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 answers 0 for any two equal numbers, before it checks that they are devices.
+        why: The runtime answers 0 for any two equal numbers, before it checks that they are devices. Seen on HIP 6.3.3,
+          6.4.3 and 7.2.4.

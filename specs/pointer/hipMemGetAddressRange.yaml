@@ -30,9 +30,11 @@ cases:
     given:
       a: on(dev[1], buffer(memory, place.bytes))
   only-size:
-    summary: CUDA makes each output optional; HIP does not say.
+    summary: CUDA makes each output optional, and so does HIP from 7.13 on.
     args: {pbase: null}
-    expect: {nvidia: hipSuccess, default: any}
+    expect:
+      amd and not since(7, 13): any
+      default: hipSuccess
     then:
       - check: psize == place.bytes
 

@@ -25,7 +25,7 @@ negative:
     known:
       amd:
         fails: crash
-        why: HIP 6.3.3 writes through the null pointer.
+        why: The runtime writes through the null pointer. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   pageable:
     given:
       other: buffer(pageable, 64)
@@ -40,4 +40,9 @@ negative:
     expect: hipErrorInvalidValue
   null-ptr:
     args: {ptr: null}
-    expect: hipErrorInvalidValue
+    expect:
+      since(7, 0): hipSuccess
+      default: hipErrorInvalidValue
+    then: []
+    after:
+      - check: size == 0 if since(7, 0) else untouched(size)

@@ -52,7 +52,8 @@ cases:
     known:
       amd:
         fails: check
-        why: HIP 6.3.3 writes only the low 32 bits of the size, so it cannot report 4 GiB or more.
+        why: The runtime writes only the low 32 bits of the size, so it cannot report 4 GiB or more. Seen on HIP 6.3.3,
+          6.4.3 and 7.2.4.
   is-managed:
     params: {memory: all}
     args:

@@ -44,6 +44,22 @@ cases:
     given:
       a: on(dev[1], buffer(memory.kind, 8KiB))
       owner: dev[1]
+  of-a-variable:
+    summary: Each device's copy of a variable is that device's memory.
+    devices: 2
+    given:
+      copies: each(i, 2, on(dev[i], hipGetSymbolAddress(_, host_symbol('hipspec_global'))))
+    steps:
+      - for: {i: 2}
+        steps:
+          - call:
+              ptr: copies[i]
+          - check: attributes.type == hipMemoryTypeDevice and attributes.device == dev[i]
+    then: []
+    known:
+      amd:
+        fails: check
+        why: Every copy is said to be on device 0. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   unregistered:
     summary: HIP's header for NVIDIA turns CUDA's answer into an error.
     given:

@@ -95,3 +95,17 @@ negative:
   too-large:
     args: {size: 1 << 60}
     expect: hipErrorOutOfMemory
+  null-stream-during-capture:
+    summary: The null stream would have to wait for the stream that is capturing.
+    tags: [capture]
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    args: {stream: null}
+    expect: hipErrorStreamCaptureImplicit
+    known:
+      amd and not since(6, 4):
+        fails: hipSuccess
+        why: The work is queued as if nothing were being captured. Seen on HIP 6.3.3.
+      amd and since(6, 4):
+        fails: crash
+        why: The runtime follows the null stream's pointer, to see if it is capturing. Seen on HIP 6.4.3 and 7.2.4.

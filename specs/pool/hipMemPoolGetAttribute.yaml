@@ -34,17 +34,17 @@ cases:
     summary: Of two allocations the larger is freed, and the pool has released it.
     params:
       statistic:
-        used: {attr: hipMemPoolAttrUsedMemCurrent, bytes: 32MiB}
-        used-high: {attr: hipMemPoolAttrUsedMemHigh, bytes: 96MiB}
-        reserved: {attr: hipMemPoolAttrReservedMemCurrent, bytes: 32MiB}
-        reserved-high: {attr: hipMemPoolAttrReservedMemHigh, bytes: 96MiB}
+        used: {attr: hipMemPoolAttrUsedMemCurrent, blocks: 1, is_reserve: false}
+        used-high: {attr: hipMemPoolAttrUsedMemHigh, blocks: 3, is_reserve: false}
+        reserved: {attr: hipMemPoolAttrReservedMemCurrent, blocks: 1, is_reserve: true}
+        reserved-high: {attr: hipMemPoolAttrReservedMemHigh, blocks: 3, is_reserve: true}
     setup:
-      - hipMallocFromPoolAsync(_, 32MiB, own, null)
-      - hipFreeAsync(hipMallocFromPoolAsync(_, 64MiB, own, null), null)
+      - hipMallocFromPoolAsync(_, block, own, null)
+      - hipFreeAsync(hipMallocFromPoolAsync(_, 2 * block, own, null), null)
       - hipDeviceSynchronize()
     args: {attr: statistic.attr}
     then:
-      - check: value == statistic.bytes
+      - check: value == statistic.blocks * (reserved_for_block if statistic.is_reserve else block)
 
 negative:
   null-pool:

@@ -58,16 +58,32 @@ cases:
       blocks: [1, 3]
     then:
       - let:
-          memory: each(i, blocks, hipMallocFromPoolAsync(_, 64MiB, own, null))
-      - for: {i: blocks}
+          memory: each(i, blocks, hipMallocFromPoolAsync(_, 2 * block, own, null))
+      - &free-each
+        for: {i: blocks}
         steps:
           - hipFreeAsync(memory[i], null)
           - hipStreamSynchronize(null)
-      - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == blocks * 64MiB
+      - &all-is-kept
+        check: >-
+          hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t))
+          == blocks * 2 * reserved_for_block
     known:
-      amd and blocks == 3:
+      amd and not since(7, 0) and blocks == 3: &emptied
         fails: check
-        why: Whatever the threshold, a free empties the pool if it holds more than is in use. Seen on HIP 6.3.3, and reported on 7.2.
+        why: Whatever the threshold, a free empties the pool if it holds more than is in use. Seen on HIP 6.3.3 and
+          6.4.3.
+      amd and since(7, 0):
+        fails: check
+        why: A threshold that is set before the pool's first allocation does not hold. Seen on HIP 7.2.4.
+  threshold-raised-while-in-use:
+    params: {threshold: [SIZE_MAX]}
+    given:
+      blocks: 3
+      memory: each(i, blocks, hipMallocFromPoolAsync(_, 2 * block, own, null))
+    then: [*free-each, *all-is-kept]
+    known:
+      amd and not since(7, 2): *emptied
   zero-threshold-releases-memory:
     params: {threshold: [0]}
     then:

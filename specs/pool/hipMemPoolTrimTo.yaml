@@ -3,26 +3,27 @@ api: hipMemPoolTrimTo
 summary: Gives a pool's unused memory back to the system.
 
 params:
+  # In blocks.
   trim:
     to-nothing: {keep: 0, left: 0}
-    to-what-it-holds: {keep: 32MiB, left: 32MiB}
-    to-more-than-it-holds: {keep: 64MiB, left: 32MiB}
+    to-what-it-holds: {keep: 1, left: 1}
+    to-more-than-it-holds: {keep: 2, left: 1}
 
 given:
-  memory: hipMallocFromPoolAsync(_, 32MiB, own, null)
+  memory: hipMallocFromPoolAsync(_, block, own, null)
 
 setup:
   - hipMemPoolSetAttribute(own, hipMemPoolAttrReleaseThreshold, out(SIZE_MAX, size_t))
   - hipFreeAsync(memory, null)
   - hipStreamSynchronize(null)
-  - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == 32MiB
+  - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == reserved_for_block
 
 args:
   mem_pool: own
-  min_bytes_to_hold: trim.keep
+  min_bytes_to_hold: trim.keep * reserved_for_block
 
 then:
-  - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == trim.left
+  - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == trim.left * reserved_for_block
 
 cases:
   keeps-what-is-in-use:

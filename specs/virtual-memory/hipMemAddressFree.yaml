@@ -36,12 +36,12 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 ignores the size, and frees the whole range.
+        why: The runtime ignores the size, and frees the whole range. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   twice:
     before:
       - hipMemAddressFree(range, granules * granule)
     expect: hipErrorInvalidValue
     known:
-      amd and not since(7, 0):
+      amd:
         fails: crash
-        why: HIP 6.3.3 finds no such range, and then uses the null result.
+        why: The runtime finds no such range, and then uses the null result. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.

@@ -43,7 +43,7 @@ cases:
     known:
       amd:
         fails: check
-        why: HIP 6.3.3 does not pass the alignment on to its driver.
+        why: The runtime does not pass the alignment on to its driver. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   wanted-address-is-free:
     given:
       earlier: each(i, 3, hipMemAddressReserve(_, granules * granule, 0, null, 0))
@@ -75,6 +75,11 @@ negative:
     expect:
       amd and not since(7, 0): hipErrorOutOfMemory
       default: hipErrorInvalidValue
+  misaligned-address:
+    summary: CUDA documents that the address must be a multiple of the page size. To AMD's runtime it is only a hint.
+    args:
+      addr: address((1 << 46) + 1)
+    expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}
   too-large:
     args: {size: 1 << 62}
     expect: hipErrorOutOfMemory

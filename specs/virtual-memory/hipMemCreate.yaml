@@ -28,8 +28,6 @@ then:
   - on(owner, track(device, range + granules * granule - 4KiB, 4KiB))
 
 unobservable:
-  ignore prop.allocFlags.compressionType: Compression is a hint.
-  ignore prop.allocFlags.usage: It matters only to sparse arrays, which no spec makes.
   ignore prop.win32HandleMetaData: It has a meaning on Windows only.
 
 cases:
@@ -41,6 +39,18 @@ cases:
     args: {prop.allocFlags.gpuDirectRDMACapable: 1}
     after:
       - check: hipMemGetAllocationPropertiesFromHandle(_, handle).allocFlags.gpuDirectRDMACapable == 1
+  compressed:
+    summary: The handle says whether compression was granted. CUDA may decline, and AMD's runtime repeats the request.
+    args: {prop.allocFlags.compressionType: 1}
+    after:
+      - let:
+          granted: hipMemGetAllocationPropertiesFromHandle(_, handle).allocFlags.compressionType
+      - check: granted == 1 or nvidia and granted == 0
+  for-sparse-arrays:
+    summary: AMD's runtime gives the usage back, and CUDA does not.
+    args: {prop.allocFlags.usage: 1}
+    then:
+      - check: hipMemGetAllocationPropertiesFromHandle(_, handle).allocFlags.usage == (0 if nvidia else 1)
   newer-field-name:
     params: {sharing: [hipMemHandleTypePosixFileDescriptor]}
     args:

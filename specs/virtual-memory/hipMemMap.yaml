@@ -74,13 +74,13 @@ negative:
       - hipMemMap(start, 2 * granule, 0, hipMemCreate(_, 2 * granule, properties, 0), 0)
     expect: hipErrorInvalidValue
     known:
-      amd and not since(7, 0):
+      amd:
         fails: hipSuccess
-        why: HIP 6.3.3 reports success whatever its driver says.
+        why: The runtime reports success whatever its driver says. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   misaligned:
     args: {ptr: start + 256}
     expect: hipErrorInvalidValue
     known:
-      amd and not since(7, 0):
+      amd:
         fails: hipSuccess
-        why: HIP 6.3.3 reports success whatever its driver says.
+        why: The runtime reports success whatever its driver says. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.

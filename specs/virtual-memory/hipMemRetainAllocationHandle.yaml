@@ -14,8 +14,8 @@ args:
 
 then:
   - check: handle == physical
-  # Up to 7.2, HIP takes no reference, so releasing this one would be a use after free. A second map call leaks one.
-  - if: amd and not since(7, 3)
+  # Before 7.12, HIP takes no reference, so releasing this one would be a use after free. A second map call leaks one.
+  - if: amd and not since(7, 12)
     steps:
       - hipMemMap(start, 2 * granule, 0, physical, 0)
 
@@ -37,9 +37,9 @@ cases:
       - hipMemUnmap(range, 128MiB)
       - check: hipMemGetInfo(_, _).free < while_held + 64MiB
     known:
-      amd and not since(7, 3):
+      amd and not since(7, 12):
         fails: check
-        why: HIP 6.3.3 gives the handle and takes no reference. The same is reported of 7.2.1.
+        why: The runtime gives the handle and takes no reference. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
 
 negative:
   null-handle:
@@ -57,6 +57,7 @@ negative:
     args: {addr: other}
     expect: hipErrorInvalidValue
     known:
-      amd and not since(7, 15):
+      amd and not since(7, 14):
         fails: crash
-        why: HIP 6.3.3 follows a null pointer for memory that hipMemMap did not map. The same is reported of 7.14.
+        why: The runtime follows a null pointer for memory that hipMemMap did not map. Seen on HIP 6.3.3, 6.4.3 and
+          7.2.4.

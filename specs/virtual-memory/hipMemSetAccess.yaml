@@ -29,11 +29,26 @@ cases:
   leaves-its-neighbour:
     params:
       access: [hipMemAccessFlagsProtRead]
+    given: {start: range + 2 * granule}
     before:
-      - hipMemMap(range, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
-      - hipMemSetAccess(range, granule, read_write, 1)
+      - hipMemMap(range, 2 * granule, 0, hipMemCreate(_, 2 * granule, properties, 0), 0)
+      - hipMemSetAccess(range, 2 * granule, read_write, 1)
     after:
       - check: hipMemGetAccess(_, here, range) == hipMemAccessFlagsProtReadWrite
+  unlike-mappings:
+    summary: The mappings in one range need not be of one size.
+    before:
+      - hipMemMap(range, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
+    steps:
+      - call: {ptr: range, size: granule}
+      - check: hipMemGetAccess(_, here, range) == access
+      - check: hipMemGetAccess(_, here, start) == hipMemAccessFlagsProtNone
+      - call
+    known:
+      amd and since(7, 0):
+        fails: hipErrorInvalidValue
+        why: The size is compared with the range's mappings in an arbitrary order, wherever the pointer is. Seen on HIP
+          7.2.4.
   two-devices:
     devices: 2
     requires: [peers]
@@ -71,9 +86,9 @@ negative:
       desc[0].location.type: hipMemLocationTypeInvalid
     expect: hipErrorInvalidValue
     known:
-      amd and not since(7, 0):
+      amd and not since(7, 2):
         fails: hipSuccess
-        why: HIP 6.3.3 never reads the location's type.
+        why: The runtime never reads the location's type. Seen on HIP 6.3.3 and 6.4.3.
   not-mapped:
     args: {ptr: range, size: granule}
     expect: hipErrorInvalidValue
@@ -81,7 +96,7 @@ negative:
     args: {size: 3 * granule}
     expect: hipErrorInvalidValue
   unknown-flags:
-    summary: HIP 6.3 hands the number to its driver unchecked.
+    summary: HIP 6 hands the number to its driver unchecked.
     args:
       desc[0].flags: 4
     expect:

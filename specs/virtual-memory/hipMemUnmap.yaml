@@ -27,7 +27,7 @@ cases:
   leaves-its-neighbour:
     before:
       - hipMemMap(range, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
-      - hipMemSetAccess(range, granule, read_write, 1)
+      - hipMemSetAccess(range, 3 * granule, read_write, 1)
       - track(device, start - 1KiB, 1KiB)
 
 negative:
@@ -41,14 +41,15 @@ negative:
     args: {size: granule}
     expect: hipErrorInvalidValue
     known:
-      amd and not since(7, 0):
+      amd and not since(7, 2):
         fails: hipSuccess
-        why: HIP 6.3.3 does not check the size, and reports success whatever its driver says.
+        why: The runtime does not check the size, and reports success whatever its driver says. Seen on HIP 6.3.3 and
+          6.4.3.
   twice:
     before:
       - hipMemUnmap(start, 2 * granule)
     expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
     known:
-      amd and not since(7, 0):
+      amd and not since(7, 2):
         fails: crash
-        why: HIP 6.3.3 finds no such mapping, and then uses the null result.
+        why: The runtime finds no such mapping, and then uses the null result. Seen on HIP 6.3.3 and 6.4.3.

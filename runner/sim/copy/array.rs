@@ -152,10 +152,9 @@ pub(super) fn hipMemcpyFromArray(
     run_of_rows(hip, (src, x, y), dst, bytes, kind, |array, pointer| (pointer, array))
 }
 
-/// The driver's copies to and from an array's first row. Unlike the others, they refuse to copy nothing.
+/// The driver's copies to and from an array's first row.
 fn first_row(hip: &mut Call, how: Issue, dst: Side, src: Side, bytes: usize, kind: u32) -> Status {
     issue(hip, how, |hip| {
-        require(bytes != 0)?;
         require([dst, src].iter().all(|side| side.linear.ptr != 0 || hip.arrays.has(side.array)))?;
         hip.check_copy(Request { dst, src, extent: hipExtent::row(bytes), kind })
     })

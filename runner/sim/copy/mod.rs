@@ -7,6 +7,7 @@ mod per_thread;
 mod pitched;
 mod request;
 mod set;
+mod symbol;
 
 pub use request::{CheckedCopy, Request};
 pub use set::CheckedSet;
@@ -15,8 +16,15 @@ use crate::sim::abi::*;
 use crate::sim::engine::Call;
 use crate::sim::stream::Target;
 
-pub const FILES: super::Files =
-    &[array::exports, batch::exports, linear::exports, per_thread::exports, pitched::exports, set::exports];
+pub const FILES: super::Files = &[
+    array::exports,
+    batch::exports,
+    linear::exports,
+    per_thread::exports,
+    pitched::exports,
+    set::exports,
+    symbol::exports,
+];
 
 /// Which of a pair of functions was called.
 #[derive(Clone, Copy, PartialEq, Eq)]

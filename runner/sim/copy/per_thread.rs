@@ -1,6 +1,6 @@
 //! The `_spt` copies and sets, for which the null stream is the calling thread's own.
 
-use super::{array, linear, pitched, set};
+use super::{array, linear, pitched, set, symbol};
 use crate::sim::abi::*;
 use crate::sim::engine::Call;
 
@@ -28,6 +28,10 @@ exports! {
     hipMemcpy2DFromArrayAsync_spt =
         per_thread!(array::hipMemcpy2DFromArrayAsync: dst pitch src x y width height kind stream),
     hipMemcpyFromArray_spt = per_thread!(array::hipMemcpyFromArray: dst src x y bytes kind),
+    hipMemcpyToSymbol_spt = per_thread!(symbol::hipMemcpyToSymbol: dst src bytes offset kind),
+    hipMemcpyToSymbolAsync_spt = per_thread!(symbol::hipMemcpyToSymbolAsync: dst src bytes offset kind stream),
+    hipMemcpyFromSymbol_spt = per_thread!(symbol::hipMemcpyFromSymbol: dst src bytes offset kind),
+    hipMemcpyFromSymbolAsync_spt = per_thread!(symbol::hipMemcpyFromSymbolAsync: dst src bytes offset kind stream),
     hipMemset_spt = per_thread!(set::hipMemset: dst value bytes),
     hipMemsetAsync_spt = per_thread!(set::hipMemsetAsync: dst value bytes stream),
     hipMemset2D_spt = per_thread!(set::hipMemset2D: dst pitch value width height),

@@ -37,7 +37,7 @@ impl Device {
             null_stream,
             default_pool,
             current_pool: default_pool,
-            graph_pool: Pool::new(index),
+            graph_pool: Pool::exact(index),
             peers: BTreeSet::new(),
             flags: hipDeviceScheduleSpin,
             stack_size: 1 << 10,

@@ -92,5 +92,5 @@ fn hipMemGetAddressRange(hip: &mut Call, base: Out<Address>, size: Out<usize>, p
 }
 
 fn hipMemPtrGetInfo(hip: &mut Call, pointer: Address, size: Out<usize>) -> Status {
-    size.put(hip.memory.holding(pointer, 1)?.size)
+    size.put(if pointer == 0 { 0 } else { hip.memory.holding(pointer, 1)?.size })
 }

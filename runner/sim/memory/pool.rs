@@ -15,10 +15,15 @@ exports! {
     hipDeviceGetDefaultMemPool, hipDeviceGetMemPool, hipDeviceSetMemPool, hipMemGetMemPool, hipMemSetMemPool,
 }
 
+/// The unit in which a stream-ordered pool reserves memory.
+const CHUNK: usize = 32 << 20;
+
 /// A pool is an account of bytes: the pages themselves come from the heap.
 #[derive(Default)]
 pub struct Pool {
     pub device: usize,
+    /// What it reserves is a multiple of this.
+    unit: usize,
     used: usize,
     used_high: usize,
     reserved_high: usize,
@@ -34,11 +39,16 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(device: usize) -> Self {
-        Self { device, reuse: [1; 3], ..Self::default() }
+        Self { device, unit: CHUNK, reuse: [1; 3], ..Self::default() }
+    }
+
+    /// One that reserves no more than it is asked for.
+    pub fn exact(device: usize) -> Self {
+        Self { unit: 1, ..Self::new(device) }
     }
 
     pub fn reserved(&self) -> usize {
-        self.used + self.idle.iter().sum::<usize>()
+        (self.used + self.idle.iter().sum::<usize>()).next_multiple_of(self.unit.max(1))
     }
 
     pub fn take(&mut self, bytes: usize) {
