@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::os::unix::fs::symlink;
+use std::process::Command;
 
 use hipspec::results::{Backend, Outcome};
 
@@ -102,4 +103,53 @@ fn get_rocm_does_not_install_over_another_version() {
     get("6.3.3").exits(2).says("holds HIP 6.1.0, not 6.3.3");
     get("6.1.0").exits(0);
     assert_eq!(fs::read_to_string(record).unwrap(), "{}");
+}
+
+#[test]
+fn get_rocm_refuses_what_is_not_a_version() {
+    for version in ["", "latest", "7.2/..", "7.*"] {
+        let prefix = Scratch::new();
+        let ran = clean_command(project("tools/get-rocm")).args(["--version", version]).arg(prefix.path()).finish();
+        ran.exits(2).says("is not a version");
+    }
+}
+
+/// `get-rocm` on a Debian that has HIP 6.4.3 in forky and sid and 7.3.0 in experimental. It fetches nothing.
+fn get_from_mock_debian(version: &str, folder: &Scratch, failing_command: &str) -> Command {
+    let mocks = project("tests/fixtures/apt");
+    let mut command = clean_command(project("tools/get-rocm"));
+    command.env("PATH", format!("{}:{}", mocks.display(), std::env::var("PATH").unwrap()));
+    command.env("MOCK_APT_FAILS", failing_command).args(["--version", version]).arg(folder.join("hip"));
+    command
+}
+
+#[test]
+#[ignore = "needs Debian's dpkg-deb and keyring"]
+fn get_rocm_takes_a_runtime_from_the_first_suite_that_has_it() {
+    for (version, suite, library) in [("6.4.3", "forky", "libamdhip64-6"), ("7.3.0", "experimental", "libamdhip64-7")] {
+        let folder = Scratch::new();
+        get_from_mock_debian(version, &folder, "").finish().exits(0).says(&format!("from Debian's {suite} suite"));
+        for file in [&format!("lib/{library}.so"), "include/hip/hip_runtime_api.h", "bin/patchelf"] {
+            assert_eq!(fs::read_to_string(folder.join("hip").join(file)).unwrap().trim(), suite, "{file}");
+        }
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        // From now on Debian is not asked.
+        get_from_mock_debian(version, &folder, "update").finish().exits(0);
+        get_from_mock_debian("7.2.4", &folder, "").finish().exits(2).says(&format!("holds HIP {version}, not 7.2.4"));
+    }
+}
+
+#[test]
+#[ignore = "needs Debian's dpkg-deb and keyring"]
+fn get_rocm_says_why_debian_gave_no_runtime_and_leaves_nothing() {
+    for (version, failing_command, why) in [
+        ("7.2.4", "", "does not offer HIP 7.2.4 now; it has 6.4.3 in forky, 6.4.3 in sid, 7.3.0 in experimental"),
+        ("6.4.3", "update", "cannot read Debian's forky suite"),
+        ("7.3.0", "install", "cannot download HIP 7.3.0 and what it depends on"),
+        ("7.3.0", "download", "cannot download HIP's headers"),
+    ] {
+        let folder = Scratch::new();
+        get_from_mock_debian(version, &folder, failing_command).finish().exits(3).says(why);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    }
 }
