@@ -16,10 +16,13 @@ struct Dialect {
     magic: u64,
     /// Whether the runtime must be told that the last name has been registered.
     has_end: bool,
+    /// Whether later registrations are safe from one that was undone. CUDA 13.0 remembers an unregistered kernel's host
+    /// function, and gives it, or freed memory, for a kernel node of whichever kernel is next loaded in its place.
+    unregisters: bool,
 }
 
-const HIP: Dialect = Dialect { prefix: "__hip", magic: 0x4849_5046, has_end: false };
-const CUDA: Dialect = Dialect { prefix: "__cuda", magic: 0x4662_43b1, has_end: true };
+const HIP: Dialect = Dialect { prefix: "__hip", magic: 0x4849_5046, has_end: false, unregisters: true };
+const CUDA: Dialect = Dialect { prefix: "__cuda", magic: 0x4662_43b1, has_end: true, unregisters: false };
 
 /// A registered code object. The runtime may read any of its blocks until [`Runtime::unregister`].
 #[derive(Debug)]
@@ -69,8 +72,13 @@ impl Runtime {
         Ok(Program { handle, _wrapper: wrapper, symbols })
     }
 
-    /// What happens when a program ends, or a shared library with kernels is closed.
+    /// What happens when a program ends, or a shared library with kernels is closed. On CUDA the code stays instead,
+    /// unnamed, until the process ends.
     pub fn unregister(&self, program: Program) -> Result<(), Unavailable> {
+        if !self.dialect().unregisters {
+            std::mem::forget(program);
+            return Ok(());
+        }
         self.registrar("UnregisterFatBinary", &[Arg::Address(program.handle)], Type::Void).map(drop)
     }
 

@@ -72,7 +72,10 @@ void finish() {
     expect(last.release(), {0}, "success");
   }
 {%- endif %}
-{%- if uses.host_symbol %}
+{%- if uses.host_symbol and cuda %}
+  // It stays registered, since CUDA would take a later kernel for one that was unregistered.
+  registered_code.swap(*new std::map<std::string, Registered>);
+{%- elif uses.host_symbol %}
   progress->call = "__{{ rt }}UnregisterFatBinary";
   for (auto &it : registered_code) __{{ rt }}UnregisterFatBinary(it.second.handle);
   registered_code.clear();
