@@ -13,6 +13,7 @@ then:
 
 cases:
   uses-none:
+    summary: CUDA counts the code object's constant memory, though this kernel does not use it.
     params:
       which:
         shared-memory: HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES
@@ -21,7 +22,11 @@ cases:
         cache-mode: HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA
     args: {attrib: which}
     then:
-      - check: value == 0
+      - check: value == (4KiB if nvidia and which == HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES else 0)
+    known:
+      amd and since(6, 4) and which == HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES:
+        fails: check
+        why: HIP gives a size of -1 (6.4.3, 7.2.4).
   registers:
     args: {attrib: HIP_FUNC_ATTRIBUTE_NUM_REGS}
     then:

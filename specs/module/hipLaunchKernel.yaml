@@ -1,78 +1,58 @@
-extends: launch.yaml
+extends: host-launch.yaml
 api: hipLaunchKernel
-summary: Runs a kernel in stream order, with its grid and block given as triples.
-omit:
-  - args.f
-  - args.gridDimX
-  - args.gridDimY
-  - args.gridDimZ
-  - args.blockDimX
-  - args.blockDimY
-  - args.blockDimZ
-  - args.kernelParams
-  - shapes
-  - null-kernel
-  - no-arguments
-  - empty-grid
-  - empty-block
-  - block-too-large
-  - null-argument
-requires:
-  - kernels
-  # Older AMD runtimes take only the address of a kernel that was compiled into the program.
-  - nvidia or since(7, 1)
+summary: Runs a kernel in stream order. Every `<<<>>>` calls it.
 
 args:
   function_address: kernel
-  numBlocks: {x: 2, y: 1, z: 1}
-  dimBlocks: {x: 64, y: 1, z: 1}
+  numBlocks: blocks
+  dimBlocks: threads
   args: [values, values + 8, values + 16]
+  sharedMemBytes: shared
+  stream: s
 
 cases:
-  captured:
-    summary: It becomes a kernel node, and does not run.
-    before:
-      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-    effect: []
-    then:
-      - let:
-          found: hipGraphGetNodes(hipStreamEndCapture(s, _), _, out(1))
-      - check: found.numNodes == 1
-      - check: hipGraphNodeGetType(found.nodes, _) == hipGraphNodeTypeKernel
-  shape:
-    params:
-      shape:
-        one-thread: {grid: {x: 1, y: 1, z: 1}, block: {x: 1, y: 1, z: 1}}
-        largest-block: {grid: {x: 1, y: 1, z: 1}, block: {x: 1024, y: 1, z: 1}}
-        three-dimensions: {grid: {x: 2, y: 3, z: 4}, block: {x: 8, y: 4, z: 2}}
-    args: {numBlocks: shape.grid, dimBlocks: shape.block}
+  more-blocks-than-fit-at-once:
+    args: {numBlocks.x: resident + 1}
+  function-of-a-module:
+    # Older AMD runtimes take only a host function.
+    requires:
+      - nvidia or since(7, 1)
+    given:
+      kernel: hipModuleGetFunction(_, hipModuleLoadData(_, kernel_image()), 'hipspec_fill')
 
 negative:
   null-function:
     args: {function_address: null}
-    expect: hipErrorInvalidDeviceFunction
+  not-a-kernel:
+    args:
+      function_address: host_symbol('hipspec_global')
+    known:
+      amd and since(7, 1):
+        fails: crash
+        why: HIP takes any address that is no host function for a module's function, and reads through it (7.2.4).
   null-arguments:
     args: {args: null}
-    expect: hipErrorInvalidValue
+  null-among-arguments:
+    args:
+      args[1]: null
   no-blocks:
-    params:
-      grid: &empty
-        x: {x: 0, y: 1, z: 1}
-        y: {x: 1, y: 0, z: 1}
-        z: {x: 1, y: 1, z: 0}
     args: {numBlocks: grid}
-    expect: &bad-shape {nvidia: hipErrorInvalidValue, default: hipErrorInvalidConfiguration}
   no-threads:
-    params: {block: *empty}
     args: {dimBlocks: block}
-    expect: *bad-shape
   too-many-threads:
     args:
       dimBlocks: {x: 16, y: 16, z: 5}
-    expect: *bad-shape
-  null-among-arguments:
-    # AMD's runtime reads through the pointer in hipModuleLaunchKernel, which shares this code.
-    requires: [nvidia or sim]
-    args:
-      args[1]: null
-    expect: hipErrorInvalidValue
+  too-many-blocks:
+    args: {numBlocks.x: 0x80000000}
+  no-threads-in-capture:
+    given: {captured: true}
+    args: {dimBlocks.x: 0}
+    expect:
+      nvidia or (since(6, 4) and not since(7, 0)): hipErrorInvalidValue
+      default: hipErrorInvalidConfiguration
+  null-function-in-capture:
+    given: {captured: true}
+    args: {function_address: null}
+    expect:
+      amd and not since(7, 0): hipErrorInvalidValue
+      default: hipErrorInvalidDeviceFunction

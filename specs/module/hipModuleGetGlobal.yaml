@@ -37,7 +37,7 @@ cases:
     known:
       amd:
         fails: check
-        why: HIP 6.3.3 succeeds without storing the size, unless the variable for it held 0.
+        why: HIP succeeds without storing the size, unless the variable for it held 0 (6.3.3, 6.4.3, 7.2.4).
   only-the-address:
     args: {bytes: null}
     then:

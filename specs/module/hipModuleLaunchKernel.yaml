@@ -1,4 +1,4 @@
-extends: launch.yaml
+extends: module-launch.yaml
 api: hipModuleLaunchKernel
 summary: Runs a module's kernel in stream order.
 
@@ -30,31 +30,19 @@ cases:
     args:
       f: hipModuleGetFunction(_, m, 'hipspec_square')
     effect: fill(c, 49, words)
-  captured:
-    summary: It becomes a kernel node, and does not run.
-    params: {runs: [false]}
-    before:
-      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-    effect: []
-    then:
-      - let:
-          found: hipGraphGetNodes(hipStreamEndCapture(s, _), _, out(1))
-      - check: found.numNodes == 1
-      - check: hipGraphNodeGetType(found.nodes, _) == hipGraphNodeTypeKernel
-  captured-and-launched:
-    before:
-      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-    effect: []
-    then:
-      - write(values + 8, 0x55667788, 1, 8)
-      - do: hipGraphLaunch(hipGraphInstantiateWithFlags(_, hipStreamEndCapture(s, _), 0), s)
-        effect: fill(a, 0x11223344, words, 4)
 
 negative:
   both-kinds-of-arguments:
+    <<: &refused
+      given: {captured: not kernels}
+      before:
+        - if: captured
+          steps:
+            - hipStreamEndCapture(s, _)
     args: {extra: packed}
     expect: hipErrorInvalidValue
   unknown-marker:
+    <<: *refused
     args:
       kernelParams: null
       extra:
@@ -65,6 +53,7 @@ negative:
         - HIP_LAUNCH_PARAM_END
     expect: hipErrorInvalidValue
   grid-too-large:
+    <<: *refused
     params:
       grid: {x: [0x80000000, 1, 1], y: [1, 0x400000, 1], z: [1, 1, 0x400000]}
     args:

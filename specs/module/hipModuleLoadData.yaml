@@ -40,7 +40,7 @@ cases:
     known:
       amd:
         fails: check
-        why: HIP 6.3.3 says that every module's globals are on device 0.
+        why: HIP says that every module's globals are on device 0 (6.3.3, 6.4.3, 7.2.4).
 
 negative:
   null-output:

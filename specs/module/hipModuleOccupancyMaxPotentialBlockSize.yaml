@@ -32,7 +32,7 @@ cases:
     known:
       amd:
         fails: check
-        why: HIP 6.3.3 rounds up to whole warps, and so suggests a block above the limit.
+        why: HIP rounds up to whole warps, and so suggests a block above the limit (6.3.3, 6.4.3, 7.2.4).
   negative-limit:
     args: {blockSizeLimit: -1}
     expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}

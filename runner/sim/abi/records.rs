@@ -88,6 +88,16 @@ records! {
     }
 
     hipHostNodeParams { fn_: Option<HostFunction>, userData: Address }
+    hipFuncAttributes {
+        binaryVersion: i32, cacheModeCA: i32, constSizeBytes: usize, localSizeBytes: usize,
+        maxDynamicSharedSizeBytes: i32, maxThreadsPerBlock: i32, numRegs: i32, preferredShmemCarveout: i32,
+        ptxVersion: i32, sharedSizeBytes: usize,
+    }
+    hipLaunchAttribute { id: u32, pad: [u8; 4], val: [u64; 8] }
+    hipLaunchConfig_t {
+        gridDim: dim3, blockDim: dim3, dynamicSmemBytes: usize, stream: StreamId, attrs: In<hipLaunchAttribute>,
+        numAttrs: u32,
+    }
     hipKernelNodeParams {
         blockDim: dim3, extra: In<In<u8>>, func: Address, gridDim: dim3, kernelParams: In<In<u8>>, sharedMemBytes: u32,
     }

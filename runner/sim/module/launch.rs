@@ -11,7 +11,10 @@ use crate::sim::engine::{Call, Fill, Op, Runtime, Window};
 use crate::sim::graph::Action;
 use crate::sim::memory::Memory;
 
-exports! { hipModuleLaunchKernel, hipModuleLaunchCooperativeKernel, hipLaunchKernel }
+exports! {
+    hipModuleLaunchKernel, hipModuleLaunchCooperativeKernel, hipLaunchKernel, hipLaunchCooperativeKernel,
+    hipLaunchKernelExC,
+}
 
 /// The markers in an `extra` list, which come as: buffer, its address, size, its address, end.
 const EXTRA_MARKERS: [(usize, usize); 3] = [(0, 1), (2, 2), (4, 3)];
@@ -101,9 +104,25 @@ impl Launch {
     }
 }
 
-fn launch(hip: &mut Call, stream: StreamId, params: hipKernelNodeParams, bad_shape: Error) -> Status {
+impl Attributes {
+    fn cooperative() -> Self {
+        Self { cooperative: 1, ..Self::default() }
+    }
+}
+
+fn launch(
+    hip: &mut Call,
+    stream: StreamId,
+    params: hipKernelNodeParams,
+    attributes: Attributes,
+    bad_shape: Error,
+) -> Status {
     let target = hip.target(stream)?;
-    let launch = Launch::new(hip, params, bad_shape)?;
+    let launch = Launch { attributes, ..Launch::new(hip, params, bad_shape)? };
+    if attributes.cooperative != 0 {
+        let resident = blocks_per_unit(params.blockDim.volume() as i32, params.sharedMemBytes as usize) * COMPUTE_UNITS;
+        require_or(params.gridDim.volume() <= resident as u64, Error::CooperativeLaunchTooLarge)?;
+    }
     // A host function stands for the kernel on every device.
     if let Ok(function) = hip.functions.get(FunctionId(params.func)) {
         let device = hip.modules.get(function.module)?.device;
@@ -129,7 +148,7 @@ fn hipModuleLaunchKernel(
     let (gridDim, blockDim) = (dim3 { x: grid_x, y: grid_y, z: grid_z }, dim3 { x: block_x, y: block_y, z: block_z });
     let params = hipKernelNodeParams { blockDim, extra, func: function.0, gridDim, kernelParams, sharedMemBytes };
     hip.functions.get(function)?;
-    launch(hip, stream, params, Error::InvalidValue)
+    launch(hip, stream, params, Attributes::default(), Error::InvalidValue)
 }
 
 fn hipModuleLaunchCooperativeKernel(
@@ -149,23 +168,63 @@ fn hipModuleLaunchCooperativeKernel(
     let (func, extra) = (function.0, In::default());
     let params = hipKernelNodeParams { blockDim, extra, func, gridDim, kernelParams, sharedMemBytes };
     hip.functions.get(function)?;
-    Launch::new(hip, params, Error::InvalidValue)?;
-    let resident = blocks_per_unit(blockDim.volume() as i32, sharedMemBytes as usize) * COMPUTE_UNITS;
-    require_or(gridDim.volume() <= resident as u64, Error::CooperativeLaunchTooLarge)?;
-    launch(hip, stream, params, Error::InvalidValue)
+    launch(hip, stream, params, Attributes::cooperative(), Error::InvalidValue)
 }
 
-fn hipLaunchKernel(
+fn launch_host_function(
+    hip: &mut Call,
+    config: hipLaunchConfig_t,
+    attributes: Attributes,
+    func: Address,
+    kernelParams: In<In<u8>>,
+) -> Status {
+    let hipLaunchConfig_t { gridDim, blockDim, dynamicSmemBytes: shared, stream, .. } = config;
+    if attributes.cooperative != 0 {
+        hip.function_of_symbol(func)?;
+        require_or(shared <= SHARED_MEMORY, Error::CooperativeLaunchTooLarge)?;
+    }
+    let (sharedMemBytes, extra) = (shared.try_into().or(Err(Error::InvalidValue))?, In::default());
+    let params = hipKernelNodeParams { blockDim, extra, func, gridDim, kernelParams, sharedMemBytes };
+    launch(hip, stream, params, attributes, Error::InvalidConfiguration)
+}
+
+pub fn hipLaunchKernel(
     hip: &mut Call,
     func: Address,
     gridDim: dim3,
     blockDim: dim3,
-    kernelParams: In<In<u8>>,
-    shared: usize,
+    arguments: In<In<u8>>,
+    dynamicSmemBytes: usize,
     stream: StreamId,
 ) -> Status {
-    hip.kernel_at(func)?;
-    let (sharedMemBytes, extra) = (shared.try_into().or(Err(Error::InvalidValue))?, In::default());
-    let params = hipKernelNodeParams { blockDim, extra, func, gridDim, kernelParams, sharedMemBytes };
-    launch(hip, stream, params, Error::InvalidConfiguration)
+    let config = hipLaunchConfig_t { gridDim, blockDim, dynamicSmemBytes, stream, ..Default::default() };
+    launch_host_function(hip, config, Attributes::default(), func, arguments)
+}
+
+pub fn hipLaunchCooperativeKernel(
+    hip: &mut Call,
+    func: Address,
+    gridDim: dim3,
+    blockDim: dim3,
+    arguments: In<In<u8>>,
+    shared: u32,
+    stream: StreamId,
+) -> Status {
+    let config =
+        hipLaunchConfig_t { gridDim, blockDim, dynamicSmemBytes: shared as usize, stream, ..Default::default() };
+    launch_host_function(hip, config, Attributes::cooperative(), func, arguments)
+}
+
+fn hipLaunchKernelExC(hip: &mut Call, config: In<hipLaunchConfig_t>, func: Address, arguments: In<In<u8>>) -> Status {
+    let config = config.get().or(Err(Error::InvalidConfiguration))?;
+    let mut attributes = Attributes::default();
+    for attribute in config.attrs.list(config.numAttrs as usize)? {
+        let number = attribute.val[0] as i32;
+        match attribute.id {
+            hipLaunchAttributeCooperative => attributes.cooperative = number,
+            hipLaunchAttributePriority => attributes.priority = number,
+            _ => return Err(Error::InvalidConfiguration),
+        }
+    }
+    launch_host_function(hip, config, attributes, func, arguments)
 }

@@ -3,20 +3,19 @@
 use std::ffi::{CStr, CString, OsStr};
 use std::os::unix::ffi::OsStrExt;
 
+use super::Function;
 use crate::sim::KERNEL_IMAGE;
 use crate::sim::abi::*;
-use crate::sim::device::{ARCH_MAJOR, ARCH_MINOR, MAX_BLOCK_THREADS, SHARED_MEMORY};
 use crate::sim::engine::{Block, Call, Fill, Op, Window, thread};
 use crate::sim::memory::{Allocation, Kind, Origin};
 
 exports! {
     hipModuleLoad, hipModuleLoadData, hipModuleLoadFatBinary = hipModuleLoadData, hipModuleLoadDataEx, hipModuleUnload,
-    hipModuleGetFunction, hipModuleGetFunctionCount, hipModuleGetGlobal, hipFuncGetAttribute, hipKernelNameRef,
+    hipModuleGetFunction, hipModuleGetFunctionCount, hipModuleGetGlobal,
 }
 
 const KERNELS: [Kernel; 2] = [Kernel::Fill, Kernel::Square];
 const VARIABLES: [(&CStr, usize); 2] = [(c"hipspec_global", 64), (c"hipspec_constant", 4096)];
-const REGISTERS: i32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kernel {
@@ -30,17 +29,8 @@ pub struct Module {
     variables: Vec<Block>,
 }
 
-pub struct Function {
-    pub module: ModuleId,
-    pub kernel: Kernel,
-}
-
 impl Kernel {
-    pub fn named(name: &CStr) -> Option<Kernel> {
-        KERNELS.into_iter().find(|kernel| kernel.name() == name)
-    }
-
-    fn name(self) -> &'static CStr {
+    pub fn name(self) -> &'static CStr {
         match self {
             Kernel::Fill => c"hipspec_fill",
             Kernel::Square => c"hipspec_square",
@@ -71,7 +61,7 @@ impl Call {
         }
         let module = self.modules.add(Module { device, variables });
         for kernel in KERNELS {
-            self.functions.add(Function { module, kernel });
+            self.functions.add(Function::new(module, kernel));
         }
         Ok(module)
     }
@@ -103,7 +93,7 @@ fn hipModuleLoad(hip: &mut Call, module: Out<ModuleId>, path: In<u8>) -> Status 
     load(hip, module)
 }
 
-fn hipModuleLoadData(hip: &mut Call, module: Out<ModuleId>, image: In<u8>) -> Status {
+pub(super) fn hipModuleLoadData(hip: &mut Call, module: Out<ModuleId>, image: In<u8>) -> Status {
     require(!module.is_null() && !image.is_null())?;
     require_or(image.starts_with(KERNEL_IMAGE), Error::InvalidImage)?;
     load(hip, module)
@@ -120,19 +110,23 @@ fn hipModuleLoadDataEx(
     hipModuleLoadData(hip, module, image)
 }
 
-fn hipModuleUnload(hip: &mut Call, module: ModuleId) -> Status {
+pub(super) fn hipModuleUnload(hip: &mut Call, module: ModuleId) -> Status {
     require_or(!module.is_null(), Error::InvalidHandle)?;
     hip.unload_module(module)
 }
 
-fn hipModuleGetFunction(hip: &mut Call, function: Out<FunctionId>, module: ModuleId, name: In<u8>) -> Status {
+pub(super) fn hipModuleGetFunction(
+    hip: &mut Call,
+    function: Out<FunctionId>,
+    module: ModuleId,
+    name: In<u8>,
+) -> Status {
     let name = function.check().and_then(|()| name_in(name))?;
     require_or(!module.is_null(), Error::InvalidHandle)?;
-    let found = hip.functions.iter().find(|(_, found)| found.module == module && *found.kernel.name() == *name);
-    function.put(found.ok_or(Error::NotFound)?.0)
+    function.put(hip.function_named(module, &name).ok_or(Error::NotFound)?)
 }
 
-fn hipModuleGetFunctionCount(hip: &mut Call, count: Out<u32>, module: ModuleId) -> Status {
+pub(super) fn hipModuleGetFunctionCount(hip: &mut Call, count: Out<u32>, module: ModuleId) -> Status {
     hip.modules.get(module)?;
     count.put(KERNELS.len() as u32)
 }
@@ -152,21 +146,4 @@ fn hipModuleGetGlobal(
     pointer.offer(start);
     bytes.offer(size);
     Ok(())
-}
-
-fn hipFuncGetAttribute(hip: &mut Call, value: Out<i32>, attribute: u32, function: FunctionId) -> Status {
-    value.check()?;
-    hip.functions.get(function)?;
-    value.put(match attribute {
-        HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK => MAX_BLOCK_THREADS,
-        HIP_FUNC_ATTRIBUTE_NUM_REGS => REGISTERS,
-        HIP_FUNC_ATTRIBUTE_PTX_VERSION | HIP_FUNC_ATTRIBUTE_BINARY_VERSION => ARCH_MAJOR * 10 + ARCH_MINOR,
-        HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES => SHARED_MEMORY as i32,
-        _ if attribute < HIP_FUNC_ATTRIBUTE_MAX => 0,
-        _ => return Err(Error::InvalidValue),
-    })
-}
-
-fn hipKernelNameRef(hip: &mut Call, function: FunctionId) -> Plain<Address> {
-    Plain(hip.functions.get(function).map_or(0, |function| address_of(function.kernel.name().as_ptr())))
 }

@@ -1,12 +1,16 @@
 //! Modules and launches. The only code object is `KERNEL_IMAGE`, whose kernels are written in Rust.
 
+mod function;
 mod launch;
+mod library;
 mod load;
 mod occupancy;
 mod program;
 
-pub use launch::Launch;
-pub use load::{Function, Module};
+pub use function::Function;
+pub use launch::{Launch, hipLaunchCooperativeKernel, hipLaunchKernel};
+pub use load::Module;
 pub use program::Program;
 
-pub const FILES: super::Files = &[launch::exports, load::exports, occupancy::exports, program::exports];
+pub const FILES: super::Files =
+    &[function::exports, launch::exports, library::exports, load::exports, occupancy::exports, program::exports];

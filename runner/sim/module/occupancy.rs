@@ -7,6 +7,18 @@ use crate::sim::engine::Call;
 exports! {
     hipModuleOccupancyMaxActiveBlocksPerMultiprocessor, hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags,
     hipModuleOccupancyMaxPotentialBlockSize, hipModuleOccupancyMaxPotentialBlockSizeWithFlags,
+    hipOccupancyMaxActiveBlocksPerMultiprocessor = |hip: &mut Call, blocks, host, threads, shared| {
+        let function = hip.function_at(host)?;
+        hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(hip, blocks, function, threads, shared)
+    },
+    hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags = |hip: &mut Call, blocks, host, threads, shared, flags| {
+        let function = hip.function_at(host)?;
+        hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(hip, blocks, function, threads, shared, flags)
+    },
+    hipOccupancyMaxPotentialBlockSize = |hip: &mut Call, grid, block, host, shared, limit| {
+        let function = hip.function_at(host)?;
+        hipModuleOccupancyMaxPotentialBlockSize(hip, grid, block, function, shared, limit)
+    },
 }
 
 /// `threads` is positive.

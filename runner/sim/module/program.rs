@@ -28,12 +28,20 @@ impl Runtime {
             .find_map(|(_, program)| Some((program.modules[thread::device()], program.names.get(&host)?)))
     }
 
-    /// The kernel that a host function stands for. AMD takes a module's function in its place too.
-    pub fn kernel_at(&self, function: Address) -> Result<Kernel> {
-        let named = self.registered(function).and_then(|(_, name)| Kernel::named(name));
-        named
-            .or_else(|| Some(self.functions.get(FunctionId(function)).ok()?.kernel))
-            .ok_or(Error::InvalidDeviceFunction)
+    /// The current device's function that a host function stands for. AMD takes a module's function in its place too.
+    pub fn function_at(&self, host: Address) -> Result<FunctionId> {
+        let named = self.registered(host).and_then(|(module, name)| self.function_named(module, name));
+        named.or(Some(FunctionId(host)).filter(|&id| self.functions.has(id))).ok_or(Error::InvalidDeviceFunction)
+    }
+
+    pub fn kernel_at(&self, host: Address) -> Result<Kernel> {
+        Ok(self.functions.get(self.function_at(host)?)?.kernel)
+    }
+
+    /// As [`Self::function_at`], for the calls that take an unknown address for a bad symbol.
+    pub(super) fn function_of_symbol(&self, host: Address) -> Result<FunctionId> {
+        require_or(host != 0, Error::InvalidDeviceFunction)?;
+        self.function_at(host).or(Err(Error::InvalidSymbol))
     }
 
     /// The start and the size of the current device's copy of the variable that a host address stands for.

@@ -3,10 +3,16 @@
 use super::{capture, event, streams};
 use crate::sim::abi::*;
 use crate::sim::engine::Call;
-use crate::sim::graph;
+use crate::sim::{graph, module};
 
 exports! {
     hipGraphLaunch_spt = |hip: &mut Call, exec, stream| graph::hipGraphLaunch(hip, exec, own(stream)),
+    hipLaunchKernel_spt = |hip: &mut Call, function, grid, block, arguments, shared, stream| {
+        module::hipLaunchKernel(hip, function, grid, block, arguments, shared, own(stream))
+    },
+    hipLaunchCooperativeKernel_spt = |hip: &mut Call, function, grid, block, arguments, shared, stream| {
+        module::hipLaunchCooperativeKernel(hip, function, grid, block, arguments, shared, own(stream))
+    },
     hipStreamQuery_spt = |hip: &mut Call, stream| streams::hipStreamQuery(hip, own(stream)),
     hipStreamSynchronize_spt = |hip: &mut Call, stream| streams::hipStreamSynchronize(hip, own(stream)),
     hipStreamGetFlags_spt = |hip: &mut Call, stream, flags| streams::hipStreamGetFlags(hip, own(stream), flags),

@@ -1,0 +1,94 @@
+extends: host-function.yaml
+api: hipFuncSetAttribute
+summary: Sets how much dynamic shared memory a kernel may have, or hints at its share of the cache.
+
+params:
+  bytes:
+    some: 1KiB
+    none: 0
+    most: attribute(hipDeviceAttributeSharedMemPerBlockOptin if nvidia else hipDeviceAttributeMaxSharedMemoryPerBlock)
+
+given:
+  usual: attribute(hipDeviceAttributeMaxSharedMemoryPerBlock)
+
+args:
+  func: kernel
+  attr: hipFuncAttributeMaxDynamicSharedMemorySize
+  value: bytes
+
+# Before 6.4, AMD took both attributes for hints, and kept neither.
+then:
+  - check: hipFuncGetAttributes(_, kernel).maxDynamicSharedSizeBytes == (value if since(6, 4) else usual)
+  - check: hipFuncGetAttributes(_, host_symbol('hipspec_square')).maxDynamicSharedSizeBytes == usual
+
+cases:
+  replaces-earlier-value:
+    steps:
+      - call: {value: 256}
+      - call
+  only-the-current-device:
+    devices: 2
+    then:
+      - check: on(dev[1], hipFuncGetAttributes(_, kernel)).maxDynamicSharedSizeBytes == usual
+  launch-with-that-much:
+    requires: [kernels]
+    params: {bytes: [some, most]}
+    given:
+      a: buffer(device, 64)
+      one: {x: 1, y: 1, z: 1}
+    then:
+      - do: hipLaunchKernel(kernel, one, one, [out(a, hipDeviceptr_t), out(7, uint32_t), out(16, size_t)], bytes, null)
+        effect: fill(a, 7, 16, 4)
+  carve-out:
+    summary: It is a percentage, or -1 for the default. AMD checks it and keeps none.
+    params: {percent: [50, -1, 0, 100]}
+    args: {attr: hipFuncAttributePreferredSharedMemoryCarveout, value: percent}
+    then:
+      - let:
+          now: hipFuncGetAttributes(_, kernel)
+      - check: now.preferredShmemCarveout == (percent if nvidia else 0)
+      - check: now.maxDynamicSharedSizeBytes == usual
+
+negative:
+  null-function:
+    args: {func: null}
+    expect: hipErrorInvalidDeviceFunction
+    known: &checks-nothing
+      amd and not since(6, 4):
+        fails: hipSuccess
+        why: HIP checks no argument (6.3.3).
+  not-a-kernel:
+    args:
+      func: host_symbol('hipspec_global')
+    expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidDeviceFunction}
+    known: *checks-nothing
+  no-such-attribute:
+    params:
+      number: {negative: -1, large: 999}
+    args: {attr: number}
+    expect: hipErrorInvalidValue
+    known: *checks-nothing
+  read-only-attribute:
+    args: {attr: 0}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: HIP accepts a number that names no attribute, if it is below those that do (6.3.3, 6.4.3, 7.2.4).
+  negative-size:
+    args: {value: -2}
+    expect: hipErrorInvalidValue
+    after: &unchanged
+      - check: hipFuncGetAttributes(_, kernel).maxDynamicSharedSizeBytes == usual
+    known: *checks-nothing
+  too-much-shared-memory:
+    params: {bytes: [most]}
+    args: {value: bytes + 1}
+    expect: hipErrorInvalidValue
+    after: *unchanged
+    known: *checks-nothing
+  carve-out-out-of-range:
+    params: {percent: [-2, 101]}
+    args: {attr: hipFuncAttributePreferredSharedMemoryCarveout, value: percent}
+    expect: hipErrorInvalidValue
+    known: *checks-nothing

@@ -1,0 +1,49 @@
+extends: host-function.yaml
+api: hipFuncSetCacheConfig
+summary: Sets a kernel's preferred split between cache and shared memory. AMD's devices have no such split.
+
+params:
+  split: [hipFuncCachePreferL1, hipFuncCachePreferShared, hipFuncCachePreferEqual, hipFuncCachePreferNone]
+
+given:
+  usual: hipOccupancyMaxActiveBlocksPerMultiprocessor(_, kernel, 64, 16KiB)
+  overall: hipDeviceGetCacheConfig(_)
+
+args:
+  func: kernel
+  config: split
+
+# With less shared memory, fewer blocks fit.
+then:
+  - let:
+      fit: hipOccupancyMaxActiveBlocksPerMultiprocessor(_, kernel, 64, 16KiB)
+      shrinks: nvidia and (config == hipFuncCachePreferL1 or config == hipFuncCachePreferEqual)
+  - check: (fit > 0 and fit < usual) if shrinks else fit == usual
+  - check: hipOccupancyMaxActiveBlocksPerMultiprocessor(_, host_symbol('hipspec_square'), 64, 16KiB) == usual
+  - check: hipDeviceGetCacheConfig(_) == overall
+
+negative:
+  null-function:
+    args: {func: null}
+    expect: hipErrorInvalidDeviceFunction
+    known: &checks-nothing
+      amd and not since(6, 4):
+        fails: hipSuccess
+        why: HIP checks no argument (6.3.3).
+  not-a-kernel:
+    args:
+      func: host_symbol('hipspec_global')
+    expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidDeviceFunction}
+    known:
+      amd:
+        fails: hipSuccess
+        why: HIP accepts an address that stands for no kernel (6.3.3, 6.4.3, 7.2.4).
+  no-such-split:
+    params:
+      number: {next: 4, negative: -1}
+    args: {config: number}
+    expect: hipErrorInvalidValue
+    known: *checks-nothing
+
+unobservable:
+  do nothing: AMD keeps no preference. On NVIDIA the valid cases see it in the occupancy.

@@ -1,0 +1,51 @@
+extends: host-function.yaml
+api: hipGetFuncBySymbol
+summary: Gives the module's function that a host function stands for.
+
+args:
+  functionPtr: _
+  symbolPtr: kernel
+
+then:
+  - check: hipFuncGetAttribute(_, HIP_FUNC_ATTRIBUTE_NUM_REGS, functionPtr) == hipFuncGetAttributes(_, kernel).numRegs
+  - check: functionPtr == hipGetFuncBySymbol(_, kernel)
+  - check: functionPtr != hipGetFuncBySymbol(_, host_symbol('hipspec_square'))
+
+cases:
+  has-the-name:
+    then:
+      - check: hipKernelNameRef(functionPtr) == 'hipspec_fill'
+  can-be-launched:
+    requires: [kernels]
+    given:
+      a: buffer(device, 64)
+      values:
+        - out(a, hipDeviceptr_t)
+        - out(7, uint32_t)
+        - out(16, size_t)
+    then:
+      - do: hipModuleLaunchKernel(functionPtr, 1, 1, 1, 1, 1, 1, 0, null, values, null)
+        effect: fill(a, 7, 16, 4)
+  each-device-has-its-own:
+    devices: 2
+    then:
+      - check: functionPtr != on(dev[1], hipGetFuncBySymbol(_, kernel))
+
+negative:
+  null-output:
+    args: {functionPtr: null}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: HIP writes through the null pointer (6.3.3, 6.4.3, 7.2.4).
+      nvidia:
+        fails: hipSuccess
+        why: CUDA 13.0 reports success with nowhere to put the answer.
+  null-function:
+    args: {symbolPtr: null}
+    expect: hipErrorInvalidDeviceFunction
+  not-a-kernel:
+    args:
+      symbolPtr: host_symbol('hipspec_global')
+    expect: hipErrorInvalidDeviceFunction

@@ -1,0 +1,73 @@
+extends: host-launch.yaml
+api: hipLaunchCooperativeKernel
+summary: Runs a kernel with all of its blocks resident at once.
+omit: [negative.too-many-threads.expect]
+requires:
+  - attribute(hipDeviceAttributeCooperativeLaunch)
+  - kernels or since(6, 4) # Older releases of HIP run it even in a capture.
+
+given:
+  cooperative: true
+
+args:
+  f: kernel
+  gridDim: blocks
+  blockDimX: threads
+  kernelParams: [values, values + 8, values + 16]
+  sharedMemBytes: shared
+  stream: s
+
+cases:
+  captured:
+    known: &not-captured
+      amd and not since(6, 4):
+        fails: check
+        why: HIP runs the kernel instead of capturing it (6.3.3).
+  captured-and-launched:
+    known: *not-captured
+  node-says-if-cooperative:
+    known:
+      amd:
+        fails: check
+        why: HIP does not mark the node as cooperative (6.4.3, 7.2.4).
+  largest-grid:
+    args: {gridDim.x: resident}
+
+negative:
+  null-function:
+    args: {f: null}
+  not-a-kernel:
+    args:
+      f: host_symbol('hipspec_global')
+    expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidSymbol}
+  null-arguments:
+    args: {kernelParams: null}
+  null-among-arguments:
+    args:
+      kernelParams[1]: null
+  no-blocks:
+    args: {gridDim: grid}
+  no-threads:
+    args: {blockDimX: block}
+  too-many-threads:
+    args:
+      blockDimX: {x: 16, y: 16, z: 5}
+    expect: {nvidia: hipErrorInvalidValue, default: hipErrorInvalidConfiguration}
+  too-many-blocks:
+    args: {gridDim.x: 0x80000000}
+  grid-too-large:
+    <<:
+      given: {captured: not kernels}
+      before:
+        - if: captured
+          steps:
+            - hipStreamEndCapture(s, _)
+    args: {gridDim.x: resident + 1}
+    expect: hipErrorCooperativeLaunchTooLarge
+  too-much-shared-memory:
+    expect: hipErrorCooperativeLaunchTooLarge
+  invalidated-capture:
+    known:
+      amd and not since(6, 4):
+        fails: hipSuccess
+        why: HIP runs the kernel instead of capturing it (6.3.3).

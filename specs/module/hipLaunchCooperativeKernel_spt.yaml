@@ -1,0 +1,40 @@
+extends: hipLaunchCooperativeKernel.yaml
+api: hipLaunchCooperativeKernel_spt
+summary: Runs a kernel with all of its blocks resident at once. The null stream is the thread's own.
+omit:
+  - args.blockDimX
+  - args.stream
+  - negative.no-threads.args.blockDimX
+  - negative.too-many-threads.args.blockDimX
+  - negative.invalidated-capture.args.stream
+
+args:
+  blockDim: threads
+  hStream: s
+
+cases:
+  in-stream-order:
+    params:
+      kind:
+        non-blocking: "'non-blocking'"
+        null-stream: "'null'"
+    given:
+      s: hipStreamPerThread if kind == 'null' else hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+    args:
+      hStream: null if kind == 'null' else s
+  captured-in-own-stream:
+    given: {captured: true, s: hipStreamPerThread}
+    args: {hStream: null}
+    known:
+      amd and not since(6, 4):
+        fails: check
+        why: HIP runs the kernel instead of capturing it (6.3.3).
+
+negative:
+  no-threads:
+    args: {blockDim: block}
+  too-many-threads:
+    args:
+      blockDim: {x: 16, y: 16, z: 5}
+  invalidated-capture:
+    args: {hStream: broken}

@@ -1,0 +1,17 @@
+extends: hipLaunchKernel.yaml
+api: hipLaunchKernel_spt
+summary: Runs a kernel in stream order. The null stream is the thread's own.
+
+cases:
+  in-stream-order:
+    params:
+      kind:
+        non-blocking: "'non-blocking'"
+        null-stream: "'null'"
+    given:
+      s: hipStreamPerThread if kind == 'null' else hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+    args:
+      stream: null if kind == 'null' else s
+  captured-in-own-stream:
+    given: {captured: true, s: hipStreamPerThread}
+    args: {stream: null}

@@ -1,0 +1,54 @@
+api: hipLibraryGetKernel
+summary: Finds a kernel in a library by its name.
+tags: [module, library]
+
+params:
+  kernel:
+    fill: {name: "'hipspec_fill'", other: "'hipspec_square'"}
+    square: {name: "'hipspec_square'", other: "'hipspec_fill'"}
+
+given:
+  lib: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0)
+
+args:
+  pKernel: _
+  library: lib
+  name: kernel.name
+
+then:
+  - check: pKernel == hipLibraryGetKernel(_, lib, kernel.name)
+  - check: pKernel != hipLibraryGetKernel(_, lib, kernel.other)
+
+cases:
+  knows-its-name-and-library:
+    params: {kernel: all}
+    then:
+      - check: hipKernelGetName(_, pKernel) == kernel.name
+      - check: hipKernelGetLibrary(_, pKernel) == lib
+  can-be-launched:
+    requires: [kernels]
+    given:
+      a: buffer(device, 64)
+      one: {x: 1, y: 1, z: 1}
+    then:
+      - do: hipLaunchKernel(pKernel, one, one, [out(a, hipDeviceptr_t), out(7, uint32_t), out(16, size_t)], 0, null)
+        effect: fill(a, 7, 16, 4)
+
+negative:
+  null-output:
+    args: {pKernel: null}
+    expect: hipErrorInvalidValue
+  null-library:
+    args: {library: null}
+    expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidValue}
+  null-name:
+    args: {name: null}
+    expect: hipErrorInvalidValue
+  no-such-kernel:
+    params:
+      text:
+        prefix: "'hipspec_fil'"
+        longer: "'hipspec_fill2'"
+        a-global: "'hipspec_global'"
+    args: {name: text}
+    expect: hipErrorNotFound

@@ -1,0 +1,23 @@
+extends: hipModuleOccupancyMaxPotentialBlockSize.yaml
+api: hipOccupancyMaxPotentialBlockSize
+summary: Suggests a block size for a host function's kernel, and the least grid that fills the device with it.
+omit: [given.m, null-kernel]
+
+given:
+  kernel: host_symbol('hipspec_fill')
+
+then:
+  - check: blockSize > 0 and blockSize <= min(most, blockSizeLimit if blockSizeLimit > 0 else most)
+  - check: gridSize == units * hipOccupancyMaxActiveBlocksPerMultiprocessor(_, f, blockSize, dynSharedMemPerBlk)
+  - if: dynSharedMemPerBlk == 0 and blockSizeLimit % 128 == 0
+    steps:
+      - check: gridSize * blockSize == units * attribute(hipDeviceAttributeMaxThreadsPerMultiProcessor)
+
+negative:
+  null-function:
+    args: {f: null}
+    expect: hipErrorInvalidDeviceFunction
+  not-a-kernel:
+    args:
+      f: host_symbol('hipspec_global')
+    expect: hipErrorInvalidDeviceFunction

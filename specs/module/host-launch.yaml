@@ -1,0 +1,104 @@
+# A base: what the launches that name a kernel by its host function share. Each spec gives the negative cases their
+# `args`, since the functions name their parameters differently.
+extends: launch.yaml
+
+given:
+  kernel: host_symbol('hipspec_fill')
+  blocks: {x: 2, y: 1, z: 1}
+  threads: {x: 64, y: 1, z: 1}
+  shared: 0
+  cooperative: false
+  resident: >-
+    attribute(hipDeviceAttributeMultiprocessorCount)
+    * hipOccupancyMaxActiveBlocksPerMultiprocessor(_, host_symbol('hipspec_fill'), 64, 0)
+
+cases:
+  shape:
+    params:
+      shape:
+        one-thread: {grid: {x: 1, y: 1, z: 1}, block: {x: 1, y: 1, z: 1}}
+        largest-block: {grid: {x: 1, y: 1, z: 1}, block: {x: 1024, y: 1, z: 1}}
+        three-dimensions: {grid: {x: 2, y: 3, z: 4}, block: {x: 8, y: 4, z: 2}}
+    given: {blocks: shape.grid, threads: shape.block}
+  captured:
+    summary: It becomes a kernel node that has its shape and a copy of its arguments, and does not run.
+    given:
+      captured: true
+      blocks: {x: 2, y: 3, z: 4}
+      threads: {x: 8, y: 5, z: 6}
+      shared: 512
+    then:
+      - write(values + 8, 0x55667788, 1, 8)
+      - let:
+          found: hipGraphGetNodes(hipStreamEndCapture(s, _), _, out(1))
+      - check: found.numNodes == 1
+      - let:
+          node: hipGraphKernelNodeGetParams(found.nodes, _)
+      - check: node.func == kernel and node.sharedMemBytes == 512
+      - check: node.gridDim.x == 2 and node.gridDim.y == 3 and node.gridDim.z == 4
+      - check: node.blockDim.x == 8 and node.blockDim.y == 5 and node.blockDim.z == 6
+      - do: hipMemcpy(a, node.kernelParams[1], 4, hipMemcpyHostToDevice)
+        effect: fill(a, 0x11223344, 1, 4)
+  node-says-if-cooperative:
+    given: {captured: true}
+    then:
+      - let:
+          found: hipGraphGetNodes(hipStreamEndCapture(s, _), _, out(1))
+      - check: found.numNodes == 1
+      - let:
+          mode: hipGraphKernelNodeGetAttribute(found.nodes, hipKernelNodeAttributeCooperative, _)
+      - check: (mode.cooperative != 0) == cooperative
+  on-the-second-device:
+    summary: One host function stands for the kernel on every device.
+    devices: 2
+    given:
+      a: on(dev[1], buffer(device, 4KiB))
+      s: on(dev[1], hipStreamCreate(_))
+    steps:
+      - hipSetDevice(dev[1])
+      - call
+
+negative:
+  null-function:
+    <<: &refused
+      given: {captured: not kernels}
+      before:
+        - if: captured
+          steps:
+            - hipStreamEndCapture(s, _)
+    expect: hipErrorInvalidDeviceFunction
+  not-a-kernel:
+    <<: *refused
+    expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidDeviceFunction}
+  null-arguments:
+    <<: *refused
+    expect: hipErrorInvalidValue
+  null-among-arguments:
+    <<: *refused
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: HIP reads through the null pointer (6.3.3, 6.4.3, 7.2.4).
+  no-blocks:
+    <<: *refused
+    params:
+      grid: &empty
+        x: {x: 0, y: 1, z: 1}
+        y: {x: 1, y: 0, z: 1}
+        z: {x: 1, y: 1, z: 0}
+    expect: &nothing-to-run
+      nvidia or (since(6, 4) and not since(7, 0)): hipErrorInvalidValue
+      default: hipErrorInvalidConfiguration
+  no-threads:
+    <<: *refused
+    params: {block: *empty}
+    expect: *nothing-to-run
+  too-many-threads:
+    <<: *refused
+    expect:
+      nvidia or not since(7, 0): hipErrorInvalidValue
+      default: hipErrorInvalidConfiguration
+  too-many-blocks:
+    <<: *refused
+    expect: {nvidia: hipErrorInvalidValue, default: hipErrorInvalidConfiguration}

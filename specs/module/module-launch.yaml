@@ -1,0 +1,91 @@
+# A base: what the launches of a module's kernel share.
+extends: launch.yaml
+
+given:
+  m: hipModuleLoadData(_, kernel_image())
+  kernel: hipModuleGetFunction(_, m, 'hipspec_fill')
+
+args:
+  f: kernel
+  gridDimX: 2
+  gridDimY: 1
+  gridDimZ: 1
+  blockDimX: 64
+  blockDimY: 1
+  blockDimZ: 1
+  sharedMemBytes: 0
+  stream: s
+  kernelParams: [values, values + 8, values + 16]
+
+cases:
+  shapes:
+    params:
+      shape:
+        one-thread: {grid: [1, 1, 1], block: [1, 1, 1]}
+        largest-block: {grid: [1, 1, 1], block: [1024, 1, 1]}
+        three-dimensions: {grid: [2, 3, 4], block: [8, 4, 2]}
+    args:
+      gridDimX: shape.grid[0]
+      gridDimY: shape.grid[1]
+      gridDimZ: shape.grid[2]
+      blockDimX: shape.block[0]
+      blockDimY: shape.block[1]
+      blockDimZ: shape.block[2]
+  captured:
+    summary: It becomes a kernel node, and does not run.
+    params: {runs: [false]}
+
+negative:
+  null-kernel:
+    <<: &refused
+      given: {captured: not kernels}
+      before:
+        - if: captured
+          steps:
+            - hipStreamEndCapture(s, _)
+    args: {f: null}
+    expect: hipErrorInvalidHandle
+  no-arguments:
+    <<: *refused
+    args: {kernelParams: null}
+    expect: hipErrorInvalidValue
+  empty-grid:
+    <<: *refused
+    params:
+      grid: {x: [0, 1, 1], y: [1, 0, 1], z: [1, 1, 0]}
+    args:
+      gridDimX: grid[0]
+      gridDimY: grid[1]
+      gridDimZ: grid[2]
+    expect:
+      amd and not since(6, 4): hipErrorInvalidConfiguration
+      default: hipErrorInvalidValue
+  empty-block:
+    <<: *refused
+    params:
+      block: {x: [0, 1, 1], y: [1, 0, 1], z: [1, 1, 0]}
+    args:
+      blockDimX: block[0]
+      blockDimY: block[1]
+      blockDimZ: block[2]
+    expect:
+      amd and not since(6, 4): hipErrorInvalidConfiguration
+      default: hipErrorInvalidValue
+  block-too-large:
+    <<: *refused
+    params:
+      block: {x: [1025, 1, 1], y: [1, 1025, 1], z: [1, 1, 1025], in-all: [16, 16, 5]}
+    args:
+      blockDimX: block[0]
+      blockDimY: block[1]
+      blockDimZ: block[2]
+    expect: hipErrorInvalidValue
+  null-argument:
+    <<: *refused
+    args:
+      kernelParams[1]: null
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: crash
+        why: HIP reads through the null pointer (6.3.3, 6.4.3, 7.2.4).
