@@ -15,14 +15,11 @@ then:
   - check: ctx == hipCtxGetCurrent(_)
   - check: hipCtxGetDevice(_) == device
   - check: hipGetDeviceFlags(_) & hipDeviceScheduleMask == flags
-  # Each case needs a new process afterwards, so this refusal is tried in the same one.
-  - call: {device: device_count}
-    expect: {nvidia: hipErrorInvalidDevice, default: hipErrorInvalidValue}
 
 known:
   amd and gpus == 2:
     fails: check
-    why: HIP 6.3.3 pushes the context, and leaves the earlier device current.
+    why: HIP pushes the context, and leaves the earlier device current (6.3.3, 6.4.3, 7.2.4).
 
 negative:
   null-output:
@@ -31,4 +28,7 @@ negative:
     known:
       amd:
         fails: crash
-        why: HIP 6.3.3 writes through the null pointer.
+        why: HIP writes through the null pointer (6.3.3, 6.4.3, 7.2.4).
+  no-such-device:
+    args: {device: device_count}
+    expect: {nvidia: hipErrorInvalidDevice, default: hipErrorInvalidValue}

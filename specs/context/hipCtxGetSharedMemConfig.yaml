@@ -15,4 +15,4 @@ negative:
     known:
       amd:
         fails: crash
-        why: HIP 6.3.3 writes through the null pointer.
+        why: HIP writes through the null pointer (6.3.3, 6.4.3, 7.2.4).

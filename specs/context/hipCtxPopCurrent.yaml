@@ -28,4 +28,4 @@ then:
 known:
   amd and gpus == 2:
     fails: check
-    why: HIP 6.3.3 leaves the popped context current.
+    why: HIP leaves the popped context current (6.3.3, 6.4.3, 7.2.4).

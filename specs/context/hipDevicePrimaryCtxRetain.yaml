@@ -14,14 +14,14 @@ args:
   pctx: _
   dev: ordinal
 
-# Each case needs a new process afterwards, so the refusals are tried in the same one.
-steps:
-  - call: {pctx: null}
-    expect: hipErrorInvalidValue
-  - call: {dev: device_count}
-    expect: hipErrorInvalidDevice
-  - call
-
 then:
   - check: hipCtxGetDevice(_) == current
   - check: pctx == on(ordinal, hipCtxGetCurrent(_))
+
+negative:
+  null-output:
+    args: {pctx: null}
+    expect: hipErrorInvalidValue
+  no-such-device:
+    args: {dev: device_count}
+    expect: hipErrorInvalidDevice

@@ -275,9 +275,9 @@ cases:
     then:
       - check: pi == p.unifiedAddressing and (pi == 0 or pi == 1)
     known:
-      amd:
+      amd and not attribute(hipDeviceAttributeDirectManagedMemAccessFromHost):
         fails: check
-        why: HIP 6.3.3 always answers 1 here, and sets the property only if the driver gives the host direct access to device memory, which the stand-in does not.
+        why: HIP always answers 1 here, but fills the property from another fact, whether the host has coherent access to device memory (6.3.3, 6.4.3, 7.2.4).
   of-another-device:
     devices: 2
     args:

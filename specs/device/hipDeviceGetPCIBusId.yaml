@@ -55,7 +55,7 @@ negative:
     known:
       amd or nvidia:
         fails: check
-        why: HIP 6.3.3 and CUDA 13.0 refuse a negative length, but only after writing to the buffer.
+        why: HIP (6.3.3, 6.4.3, 7.2.4) and CUDA 13.0 refuse a negative length, but only after writing to the buffer.
   no-such-device:
     params:
       id: {negative: -1, count: device_count}

@@ -28,9 +28,9 @@ negative:
     args: {cacheConfig: 99}
     expect: hipErrorInvalidValue
     known:
-      amd and not since(7, 0):
+      amd and not since(6, 4):
         fails: hipSuccess
-        why: HIP 6.3.3 accepts any number.
+        why: HIP accepts any number (6.3.3).
 
 unobservable:
   do nothing: AMD keeps no preference. On NVIDIA the valid case reads it back.

@@ -2,7 +2,7 @@ api: hipDeviceSetLimit
 summary: Sets the size of each thread's stack, or of the heap that kernels allocate from.
 tags: [device]
 
-# Each case needs a new process afterwards, so one case tries several values, good and bad.
+# Each case needs a new process afterwards, so one case tries both limits.
 given:
   stack: hipDeviceGetLimit(_, hipLimitStackSize)
   heap: hipDeviceGetLimit(_, hipLimitMallocHeapSize)
@@ -10,14 +10,6 @@ given:
 args:
   limit: hipLimitStackSize
   value: stack + 512
-
-steps:
-  - call: {limit: 0x7fff}
-    expect: hipErrorInvalidValue
-  - call: {value: 1GiB}
-    expect: hipErrorInvalidValue
-  - check: hipDeviceGetLimit(_, hipLimitStackSize) == stack
-  - call
 
 then:
   - check: hipDeviceGetLimit(_, hipLimitStackSize) == stack + 512
@@ -33,3 +25,13 @@ cases:
       other: on(dev[1], hipDeviceGetLimit(_, hipLimitStackSize))
     then:
       - check: on(dev[1], hipDeviceGetLimit(_, hipLimitStackSize)) == other
+
+negative:
+  no-such-limit:
+    args: {limit: 0x7fff}
+    expect: hipErrorInvalidValue
+  stack-too-large:
+    args: {value: 1GiB}
+    expect: hipErrorInvalidValue
+    after:
+      - check: hipDeviceGetLimit(_, hipLimitStackSize) == stack

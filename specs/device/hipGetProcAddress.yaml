@@ -43,6 +43,21 @@ cases:
       - if: nvidia
         steps:
           - check: pfn != hipGetProcAddress(symbol, _, 3020, 0, null)
+  flags-pick-the-default-stream:
+    args:
+      symbol: "'cuStreamQuery' if nvidia else 'hipStreamQuery'"
+      flags: HIP_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM
+    then:
+      - let:
+          legacy: hipGetProcAddress(symbol, _, version, HIP_GET_PROC_ADDRESS_LEGACY_STREAM, null)
+      - check: pfn != null and pfn != legacy
+      - check: legacy == hipGetProcAddress(symbol, _, version, HIP_GET_PROC_ADDRESS_DEFAULT, null)
+      - if: amd
+        steps:
+          - check: pfn == hipGetProcAddress('hipStreamQuery_spt', _, version, 0, null)
+  no-per-thread-variant:
+    summary: A function that takes no stream has only one.
+    args: {flags: HIP_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM}
 
 negative:
   null-name:
@@ -51,12 +66,19 @@ negative:
     known:
       amd or nvidia:
         fails: crash
-        why: HIP 6.3.3 and CUDA 13.0 crash on a null name.
+        why: HIP (6.3.3, 6.4.3, 7.2.4) and CUDA 13.0 crash on a null name.
   null-output:
     # CUDA 13.0 crashes, as it does on a null name. Each crash costs a new process, so only that case runs there.
     requires: [amd]
     args: {pfn: null}
     expect: hipErrorInvalidValue
-
-unobservable:
-  ignore flags: They pick the per-thread variant of a function, which the simulator lacks.
+  unknown-flags:
+    summary: AMD ignored them until it had flags to offer.
+    args: {flags: 0x100}
+    expect:
+      amd and not since(7, 14): hipSuccess
+      default: hipErrorInvalidValue
+  version-from-the-future:
+    summary: CUDA refuses a version above its driver's. AMD gives its newest variant.
+    args: {hipVersion: INT_MAX}
+    expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}

@@ -2,7 +2,7 @@ api: hipSetDeviceFlags
 summary: Sets how the host waits for the current device.
 tags: [device]
 
-# Each case needs a new process afterwards, so one case tries several values, good and bad.
+# Each case needs a new process afterwards, so one case tries several values.
 given:
   schedules: [hipDeviceScheduleAuto, hipDeviceScheduleSpin, hipDeviceScheduleBlockingSync, hipDeviceScheduleYield]
 
@@ -15,11 +15,6 @@ steps:
       - call:
           flags: schedules[i % 4] | (hipDeviceMapHost if i < 4 else 0)
       - check: hipGetDeviceFlags(_) & hipDeviceScheduleMask == schedules[i % 4]
-  - call: {flags: hipDeviceScheduleSpin | hipDeviceScheduleBlockingSync}
-    expect: hipErrorInvalidValue
-  - call: {flags: 0x10000}
-    expect: hipErrorInvalidValue
-  - check: hipGetDeviceFlags(_) & hipDeviceScheduleMask == hipDeviceScheduleYield
 
 cases:
   only-the-current-device:
@@ -29,3 +24,17 @@ cases:
     steps: [call]
     then:
       - check: on(dev[1], hipGetDeviceFlags(_)) == other
+
+negative:
+  bad-flags:
+    params:
+      bits:
+        two-schedules: hipDeviceScheduleSpin | hipDeviceScheduleBlockingSync
+        unknown: 0x10000
+    setup:
+      - hipSetDeviceFlags(hipDeviceScheduleYield)
+    args: {flags: bits}
+    steps: [call]
+    expect: hipErrorInvalidValue
+    after:
+      - check: hipGetDeviceFlags(_) & hipDeviceScheduleMask == hipDeviceScheduleYield

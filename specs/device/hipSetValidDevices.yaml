@@ -10,17 +10,6 @@ args:
     - dev[0]
   len: 1
 
-# Each case needs a new process afterwards, so the refusals are tried in the same one.
-steps:
-  - call:
-      device_arr: [device_count]
-    expect: hipErrorInvalidDevice
-  - call: {device_arr: null}
-    expect: hipErrorInvalidValue
-  - call: {len: -1}
-    expect: hipErrorInvalidValue
-  - call
-
 then:
   - check: hipGetDevice(_) == dev[0]
 
@@ -32,6 +21,18 @@ cases:
     args:
       device_arr:
         - dev[1]
+
+negative:
+  no-such-device:
+    args:
+      device_arr: [device_count]
+    expect: hipErrorInvalidDevice
+  null-list:
+    args: {device_arr: null}
+    expect: hipErrorInvalidValue
+  negative-length:
+    args: {len: -1}
+    expect: hipErrorInvalidValue
 
 unobservable:
   do nothing: Every thread of a case has chosen its device.

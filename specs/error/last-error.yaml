@@ -78,7 +78,7 @@ cases:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 returns this error without recording it.
+        why: HIP returns this error without recording it (6.3.3, 6.4.3, 7.2.4).
   from-forbidden-synchronization:
     requires:
       - since(6, 2) # Older releases of HIP allow it.
@@ -92,4 +92,4 @@ cases:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 returns this error without recording it.
+        why: HIP returns this error without recording it (6.3.3, 6.4.3, 7.2.4).

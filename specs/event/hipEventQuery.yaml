@@ -57,9 +57,9 @@ cases:
     before:
       - delay(s, 150 if amd and not sim else 2)
     known:
-      amd:
+      amd and not since(7, 2):
         fails: data
-        why: HIP 6.3.3 takes an interprocess event for complete as soon as it is recorded.
+        why: HIP takes an interprocess event for complete as soon as it is recorded (6.3.3, 6.4.3).
   after-its-stream:
     steps:
       - hipEventRecord(e, s)

@@ -82,7 +82,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 records the event as if there were no capture.
+        why: HIP records the event as if there were no capture (6.3.3, 6.4.3, 7.2.4).
   null-stream-beside-capture:
     summary: The record would stand for the work of a blocking stream that is being captured.
     params: {queue: [null-stream]}
@@ -93,4 +93,14 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 accepts work in the null stream while a blocking stream is captured.
+        why: HIP accepts work in the null stream while a blocking stream is captured (6.3.3, 6.4.3, 7.2.4).
+  destroyed-stream:
+    # HIP 7 stopped checking streams, as CUDA does not.
+    requires:
+      - amd and not since(7, 0)
+    given:
+      gone: hipStreamCreate(_)
+    before:
+      - hipStreamDestroy(gone)
+    args: {stream: gone}
+    expect: hipErrorContextIsDestroyed

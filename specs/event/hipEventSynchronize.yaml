@@ -40,9 +40,9 @@ cases:
       - launch(s, host_fill, h, 0x11223344, 64)
       - hipEventRecord(e, s)
     known:
-      amd:
+      amd and not since(7, 2):
         fails: data
-        why: HIP 6.3.3 takes an interprocess event for complete as soon as it is recorded.
+        why: HIP takes an interprocess event for complete as soon as it is recorded (6.3.3, 6.4.3).
   twice:
     steps: [call, call]
   not-for-later-work:

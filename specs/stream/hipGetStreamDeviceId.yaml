@@ -12,7 +12,7 @@ then:
 known:
   amd and queue.legacy:
     fails: crash
-    why: HIP 6.3.3 reads through hipStreamLegacy as if it pointed to a stream.
+    why: HIP reads through hipStreamLegacy as if it pointed to a stream (6.3.3, 6.4.3, 7.2.4).
 
 cases:
   another-device-is-current:

@@ -46,7 +46,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 accepts work in the null stream while a blocking stream is captured.
+        why: HIP accepts work in the null stream while a blocking stream is captured (6.3.3, 6.4.3, 7.2.4).
   null-function:
     args: {fn: null}
     expect: hipErrorInvalidValue
@@ -63,3 +63,13 @@ negative:
       - do: hipStreamQuery(s)
         expect: hipErrorStreamCaptureUnsupported
     expect: hipErrorStreamCaptureInvalidated
+  destroyed-stream:
+    # HIP 7 stopped checking streams, as CUDA does not.
+    requires:
+      - amd and not since(7, 0)
+    given:
+      gone: hipStreamCreate(_)
+    before:
+      - hipStreamDestroy(gone)
+    args: {stream: gone}
+    expect: hipErrorContextIsDestroyed

@@ -50,3 +50,13 @@ negative:
       - if: nvidia or since(7, 0)
         steps:
           - check: hipStreamIsCapturing(other, _) == hipStreamCaptureStatusInvalidated
+  destroyed-stream:
+    # HIP 7 stopped checking streams, as CUDA does not.
+    requires:
+      - amd and not since(7, 0)
+    given:
+      gone: hipStreamCreate(_)
+    before:
+      - hipStreamDestroy(gone)
+    args: {stream: gone}
+    expect: hipErrorContextIsDestroyed

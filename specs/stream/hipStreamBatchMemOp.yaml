@@ -7,6 +7,8 @@ given:
   b: buffer(pinned, 1KiB)
   earlier: buffer(device, 1KiB)
   later: buffer(device, 1KiB)
+  probe:
+    - writeValue: {operation: hipStreamMemOpWriteValue32, address: b + 32, value: 7}
 
 setup:
   - delay(s, 2)
@@ -29,10 +31,17 @@ then:
   - do: hipMemcpyAsync(later, b, 1KiB, hipMemcpyHostToDevice, s)
     effect: copy(later, b, 1KiB)
 
+known: &refuses-all
+  amd and since(7, 0):
+    fails: hipErrorInvalidValue
+    why: HIP refuses every batch (7.2.4).
+
 cases:
   only-the-first:
+    known: *refuses-all
     args: {count: 1}
   longest:
+    known: *refuses-all
     summary: The count must be less than 256.
     args:
       count: 255
@@ -40,6 +49,11 @@ cases:
         each(i, 257, {writeValue: {operation: hipStreamMemOpWriteValue32, address: b + 4 * (i % 256), value: i}})
     effect: each(i, 255, fill(b + 4 * i, i, 1, 4))
   wait-then-write:
+    known:
+      <<: *refuses-all
+      amd and not since(7, 0):
+        fails: data
+        why: HIP runs a batch's operations side by side, so a store does not wait for the wait ahead of it (6.4.3).
     params:
       wait:
         equal-32: {operation: hipStreamMemOpWaitValue32, flags: hipStreamWaitValueEq, shut: 8, open: 7}
@@ -57,6 +71,13 @@ cases:
     then:
       - do: hipStreamQuery(s)
         expect: hipErrorNotReady
+      # Time for a store that does not wait, so that AMD's bug shows every time.
+      - if: amd and not sim
+        steps:
+          - let:
+              clock: hipStreamCreateWithPriority(_, hipStreamNonBlocking, INT_MIN)
+          - delay(clock, 150)
+          - hipStreamSynchronize(clock)
       - write(b + 16, 0, 1, 8)
       - write(b + 64, wait.open, 1, 8)
       - effect: fill(b + 16, 0x0123456789abcdef, 1, 8)
@@ -64,6 +85,11 @@ cases:
 
 negative:
   null-list:
+    # Where the valid cases show that every batch is refused, a refusal proves nothing.
+    setup: &some-batch-works
+      - do: hipStreamBatchMemOp(s, 1, probe, 0)
+        skip_on: hipErrorInvalidValue
+        effect: fill(b + 32, 7, 1, 4)
     args: {paramArray: null}
     expect: hipErrorInvalidValue
     known:
@@ -71,25 +97,48 @@ negative:
         fails: crash
         why: CUDA 13.0 reads through the null pointer.
   empty:
-    summary: CUDA accepts an empty list. AMD does not.
+    setup: *some-batch-works
+    summary: CUDA accepts an empty list. AMD does not, since HIP 7.
     args: {count: 0}
-    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+    expect:
+      amd and since(7, 0): hipErrorInvalidValue
+      default: hipSuccess
   too-long:
+    setup: *some-batch-works
     args:
       count: 257
       paramArray: *many
     expect: hipErrorInvalidValue
   reserved-flags:
+    setup: *some-batch-works
     args: {flags: 1}
     expect: hipErrorInvalidValue
   unknown-operation:
+    setup: *some-batch-works
     args:
       paramArray[0].writeValue.operation: 99
     expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: HIP accepts it (6.4.3).
   null-address:
+    # AMD's source checks no address, so the GPU would write through it.
+    requires: [nvidia or sim]
+    setup: *some-batch-works
     args:
       paramArray[0].writeValue.address: null
     expect: hipErrorInvalidValue
+  destroyed-stream:
+    # HIP 7 stopped checking streams, as CUDA does not.
+    requires:
+      - amd and not since(7, 0)
+    given:
+      gone: hipStreamCreate(_)
+    before:
+      - hipStreamDestroy(gone)
+    args: {stream: gone}
+    expect: hipErrorContextIsDestroyed
 
 unobservable:
   ignore paramArray.*.alias: It is for the runtime's own use.

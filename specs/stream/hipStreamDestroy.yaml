@@ -73,9 +73,9 @@ negative:
     args: {stream: hipStreamLegacy}
     expect: hipErrorInvalidHandle
     known:
-      amd:
+      amd and not since(6, 4):
         fails: crash
-        why: HIP 6.3.3 reads through hipStreamLegacy as if it pointed to a stream.
+        why: HIP reads through hipStreamLegacy as if it pointed to a stream (6.3.3).
   twice:
     requires:
       - amd and not since(7, 0)

@@ -45,7 +45,7 @@ cases:
     known:
       amd and queue.legacy:
         fails: data
-        why: HIP 6.3.3 does not wait for blocking streams when the null stream is named as hipStreamLegacy.
+        why: HIP does not wait for blocking streams when the null stream is named as hipStreamLegacy (6.3.3, 6.4.3, 7.2.4).
   covers-awaited-events:
     given:
       e: hipEventCreate(_)
@@ -91,3 +91,13 @@ negative:
       - hipStreamBeginCapture(other, hipStreamCaptureModeRelaxed)
     expect: {nvidia: hipErrorStreamCaptureImplicit, default: hipSuccess}
     then: []
+  destroyed-stream:
+    # HIP 7 stopped checking streams, as CUDA does not.
+    requires:
+      - amd and not since(7, 0)
+    given:
+      gone: hipStreamCreate(_)
+    before:
+      - hipStreamDestroy(gone)
+    args: {stream: gone}
+    expect: hipErrorContextIsDestroyed

@@ -41,9 +41,9 @@ cases:
       - launch(producer, host_fill, h, 0x11223344, 64)
       - hipEventRecord(e, producer)
     known:
-      amd:
+      amd and not since(7, 2):
         fails: data
-        why: HIP 6.3.3 takes an interprocess event for complete as soon as it is recorded.
+        why: HIP takes an interprocess event for complete as soon as it is recorded (6.3.3, 6.4.3).
   recorded-in-built-in-stream:
     params:
       queue: [non-blocking]
@@ -123,6 +123,10 @@ negative:
   external-outside-capture:
     args: {flags: hipEventWaitExternal}
     expect: {nvidia: hipErrorIllegalState, default: error}
+    known:
+      amd:
+        fails: crash
+        why: HIP adds a node to a graph that does not exist (6.4.3, 7.2.4).
   uncaptured-event-in-capture:
     summary: A capture cannot depend on work outside it.
     before:
@@ -131,7 +135,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 accepts the wait, and the graph does not get it.
+        why: HIP accepts the wait, and the graph does not get it (6.3.3, 6.4.3, 7.2.4).
   event-of-another-capture:
     setup: *captured
     before:
@@ -141,13 +145,39 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 makes one capture depend on the nodes of another.
+        why: HIP makes one capture depend on the nodes of another (6.3.3, 6.4.3, 7.2.4).
   null-stream-into-capture:
     setup: *captured
     args: {stream: null}
     then: []
     expect: hipErrorStreamCaptureImplicit
     known:
-      amd:
+      amd and not since(7, 0):
         fails: hipErrorInvalidHandle
-        why: HIP 6.3.3 calls the null stream an invalid handle.
+        why: HIP calls the null stream an invalid handle (6.3.3, 6.4.3).
+      amd and since(7, 0):
+        fails: hipSuccess
+        why: HIP lets the null stream wait for a captured event (7.2.4).
+  destroyed-stream:
+    # HIP 7 stopped checking streams, as CUDA does not.
+    requires:
+      - amd and not since(7, 0)
+    given:
+      gone: hipStreamCreate(_)
+    before:
+      - hipStreamDestroy(gone)
+    args: {stream: gone}
+    expect: hipErrorInvalidHandle
+  invalidated-capture:
+    given:
+      broken: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(broken, hipStreamCaptureModeGlobal)
+      - do: hipStreamQuery(broken)
+        expect: hipErrorStreamCaptureUnsupported
+    args: {stream: broken}
+    expect: hipErrorStreamCaptureInvalidated
+    known:
+      amd:
+        fails: hipSuccess
+        why: HIP makes the stream wait as if there were no capture (6.3.3, 6.4.3, 7.2.4).

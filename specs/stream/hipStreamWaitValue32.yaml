@@ -115,3 +115,13 @@ negative:
     args: {ptr: plain}
     then: []
     expect: hipErrorInvalidValue
+  destroyed-stream:
+    # HIP 7 stopped checking streams, as CUDA does not.
+    requires:
+      - amd and not since(7, 0)
+    given:
+      gone: hipStreamCreate(_)
+    before:
+      - hipStreamDestroy(gone)
+    args: {stream: gone}
+    expect: hipErrorContextIsDestroyed

@@ -50,7 +50,7 @@ cases:
   captured:
     summary: The store happens at the launch.
     requires:
-      - nvidia or sim or since(7, 15)
+      - nvidia or sim # No release of AMD's up to 7.2.4 captures it.
     before:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     effect: []
@@ -86,9 +86,29 @@ negative:
     args: {ptr: b + bytes / 2}
     expect: hipErrorInvalidValue
   unknown-flags:
-    summary: HIP documents that it ignores them. Since it gained flags of its own, its source refuses the others.
+    summary: HIP documents that it ignores them.
     args: {flags: 0x100}
-    expect:
-      nvidia: hipErrorInvalidValue
-      since(7, 14): [hipSuccess, hipErrorInvalidValue]
-      default: hipSuccess
+    expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}
+  destroyed-stream:
+    # HIP 7 stopped checking streams, as CUDA does not.
+    requires:
+      - amd and not since(7, 0)
+    given:
+      gone: hipStreamCreate(_)
+    before:
+      - hipStreamDestroy(gone)
+    args: {stream: gone}
+    expect: hipErrorContextIsDestroyed
+  invalidated-capture:
+    given:
+      broken: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(broken, hipStreamCaptureModeGlobal)
+      - do: hipStreamQuery(broken)
+        expect: hipErrorStreamCaptureUnsupported
+    args: {stream: broken}
+    expect: hipErrorStreamCaptureInvalidated
+    known:
+      amd:
+        fails: hipSuccess
+        why: HIP stores the value as if there were no capture (6.3.3, 6.4.3, 7.2.4).

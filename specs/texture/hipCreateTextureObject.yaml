@@ -155,7 +155,7 @@ negative:
     known:
       amd:
         fails: crash
-        why: HIP 6.3.3 goes on with no image, and reads through a null pointer.
+        why: HIP goes on with no image, and reads through a null pointer (6.3.3, 6.4.3, 7.2.4).
   null-array:
     args: {pResDesc.res.array.array: null}
     expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidValue}
@@ -168,7 +168,7 @@ negative:
         why: CUDA 13.0 accepts it, though its documentation allows a view only of an array.
       amd and since(7, 0):
         fails: hipErrorUnknown
-        why: AMD's source for HIP 7 returns no specific code. This was read there, and not seen in a run.
+        why: HIP refuses it with no specific code (7.2.4).
   linear-null:
     args: {pResDesc: over_line, pResDesc.res.linear.devPtr: null}
     expect:

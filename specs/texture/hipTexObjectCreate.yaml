@@ -125,17 +125,17 @@ negative:
   null-output:
     args: {pTexObject: null}
     expect:
-      amd and not since(7, 0): hipErrorNotInitialized
+      amd and not since(6, 4): hipErrorNotInitialized
       default: hipErrorInvalidValue
   null-resource:
     args: {pResDesc: null}
     expect:
-      amd and not since(7, 0): hipErrorInvalidContext
+      amd and not since(6, 4): hipErrorInvalidContext
       default: hipErrorInvalidValue
   null-sampler:
     args: {pTexDesc: null}
     expect:
-      amd and not since(7, 0): hipErrorInvalidContext
+      amd and not since(6, 4): hipErrorInvalidContext
       default: hipErrorInvalidValue
   null-array:
     args: {pResDesc.res.array.hArray: null}
@@ -149,7 +149,7 @@ negative:
         why: CUDA 13.0 accepts it, though its documentation allows a view only of an array.
       amd and since(7, 0):
         fails: hipErrorUnknown
-        why: AMD's source for HIP 7 returns no specific code. This was read there, and not seen in a run.
+        why: HIP refuses it with no specific code (7.2.4).
   linear-misaligned:
     args: {pResDesc: driver_line, pResDesc.res.linear.devPtr: line + 4}
     expect:
@@ -164,4 +164,4 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 ignores the field, though its header says that it must be zero.
+        why: HIP ignores the field, though its header says that it must be zero (6.3.3, 6.4.3, 7.2.4).

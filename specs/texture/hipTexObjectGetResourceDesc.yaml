@@ -31,7 +31,7 @@ cases:
     known:
       amd:
         fails: check
-        why: HIP 6.3.3 does not set the field.
+        why: HIP does not set the field (6.3.3, 6.4.3, 7.2.4).
 
 negative:
   null-output:

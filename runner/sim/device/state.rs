@@ -170,13 +170,16 @@ fn hipGetProcAddress(
     name: In<u8>,
     function: Out<Address>,
     version: i32,
-    _flags: u64,
+    flags: u64,
     status: Out<u32>,
 ) -> Status {
     function.check()?;
+    let per_thread = HIP_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM.into();
+    require(flags <= per_thread)?;
     let name = name.text()?.to_string_lossy().into_owned();
     let revised = crate::sim::symbol(&format!("{name}R0600")).filter(|_| version >= 600);
-    let found = revised.or_else(|| crate::sim::symbol(&name));
+    let variant = crate::sim::symbol(&format!("{name}_spt")).filter(|_| flags == per_thread);
+    let found = revised.or(variant).or_else(|| crate::sim::symbol(&name));
     status.offer(if found.is_some() { HIP_GET_PROC_ADDRESS_SUCCESS } else { HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND });
     function.put(found.map_or(0, address_of)).and(require(found.is_some()))
 }

@@ -60,8 +60,6 @@ fn check(hip: &Runtime, [operation, address, value, flags, ..]: Operation, mask:
 }
 
 fn submit_one(hip: &mut Call, stream: StreamId, kind: u32, ptr: Address, value: u64, flags: u32, mask: u64) -> Status {
-    let is_write = matches!(kind, hipStreamMemOpWriteValue32 | hipStreamMemOpWriteValue64);
-    require(!is_write || matches!(flags, 0 | hipExtStreamWriteValueIncrement | hipExtStreamWriteValueDecrement))?;
     let (target, operation) = (hip.target(stream)?, [kind.into(), ptr as u64, value, flags.into(), 0, 0]);
     let ops =
         ValueOps { ops: vec![check(hip, operation, mask)?], described: vec![operation], context: ContextId::default() };
