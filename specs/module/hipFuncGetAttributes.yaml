@@ -47,5 +47,5 @@ negative:
     expect: hipErrorInvalidDeviceFunction
   not-a-kernel:
     args:
-      func: host_symbol('hipspec_global')
+      func: host_symbol('hipspec_constant')
     expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidSymbol}

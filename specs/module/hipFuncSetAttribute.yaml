@@ -59,7 +59,7 @@ negative:
         why: HIP checks no argument (6.3.3).
   not-a-kernel:
     args:
-      func: host_symbol('hipspec_global')
+      func: host_symbol('hipspec_constant')
     expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidDeviceFunction}
     known: *checks-nothing
   no-such-attribute:

@@ -47,5 +47,5 @@ negative:
     expect: hipErrorInvalidDeviceFunction
   not-a-kernel:
     args:
-      symbolPtr: host_symbol('hipspec_global')
+      symbolPtr: host_symbol('hipspec_constant')
     expect: hipErrorInvalidDeviceFunction

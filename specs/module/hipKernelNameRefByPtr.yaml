@@ -22,7 +22,7 @@ cases:
       - check: returned == null
   not-a-kernel:
     args:
-      hostFunction: host_symbol('hipspec_global')
+      hostFunction: host_symbol('hipspec_constant')
     then: *no-name
 
 unobservable:

@@ -38,7 +38,7 @@ negative:
     args: {f: null}
   not-a-kernel:
     args:
-      f: host_symbol('hipspec_global')
+      f: host_symbol('hipspec_constant')
     expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidSymbol}
   null-arguments:
     args: {kernelParams: null}

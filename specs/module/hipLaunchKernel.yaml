@@ -25,7 +25,7 @@ negative:
     args: {function_address: null}
   not-a-kernel:
     args:
-      function_address: host_symbol('hipspec_global')
+      function_address: host_symbol('hipspec_constant')
     known:
       amd and since(7, 1):
         fails: crash

@@ -79,7 +79,7 @@ negative:
     args: {fPtr: null}
   not-a-kernel:
     args:
-      fPtr: host_symbol('hipspec_global')
+      fPtr: host_symbol('hipspec_constant')
     known:
       amd and since(7, 1):
         fails: crash

@@ -19,5 +19,5 @@ negative:
     expect: hipErrorInvalidDeviceFunction
   not-a-kernel:
     args:
-      f: host_symbol('hipspec_global')
+      f: host_symbol('hipspec_constant')
     expect: hipErrorInvalidDeviceFunction

@@ -68,6 +68,7 @@ negative:
             - hipStreamEndCapture(s, _)
     expect: hipErrorInvalidDeviceFunction
   not-a-kernel:
+    # The variable is large and all zeros, so a runtime that reads through its address does the same every time.
     <<: *refused
     expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidDeviceFunction}
   null-arguments:
