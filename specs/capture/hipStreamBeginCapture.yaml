@@ -195,7 +195,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 begins a new capture over the one that was never ended.
+        why: HIP begins a new capture over the one that was never ended (6.3.3, 6.4.3, 7.2.4).
   destroyed:
     requires:
       - amd and not since(7, 0)

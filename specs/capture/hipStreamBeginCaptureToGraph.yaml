@@ -79,7 +79,7 @@ negative:
     known:
       amd:
         fails: check
-        why: HIP 6.3.3 refuses the node, but has begun the capture by then.
+        why: HIP refuses the node, but has begun the capture by then (6.3.3, 6.4.3, 7.2.4).
   node-of-another-graph:
     given:
       foreign: hipGraphAddEmptyNode(_, hipGraphCreate(_, 0), null, 0)
@@ -90,7 +90,24 @@ negative:
     known:
       amd:
         fails: check
-        why: HIP 6.3.3 refuses the node, but has begun the capture by then.
+        why: HIP refuses the node, but has begun the capture by then (6.3.3, 6.4.3, 7.2.4).
+  count-takes-in-a-null-node:
+    given:
+      listed: nodes + [null]
+    steps:
+      - call: {dependencies: listed}
+    args: {numDependencies: 3}
+    expect: hipErrorInvalidValue
+    after:
+      - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusNone
+    known:
+      amd:
+        fails: check
+        why: HIP refuses the node, but has begun the capture by then (6.3.3, 6.4.3, 7.2.4).
+  unknown-edge-type:
+    args:
+      dependencyData: [{type: 99}]
+    expect: {nvidia: hipErrorInvalidValue, default: hipErrorNotSupported}
   unknown-mode:
     args: {mode: 3}
     expect: hipErrorInvalidValue

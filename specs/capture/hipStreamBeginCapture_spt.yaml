@@ -19,3 +19,7 @@ negative:
   unknown-mode:
     args: {mode: 3}
     expect: hipErrorInvalidValue
+  legacy-stream:
+    summary: AMD takes it for the thread's own stream too.
+    args: {stream: hipStreamLegacy}
+    expect: {nvidia: hipErrorStreamCaptureUnsupported, default: hipSuccess}

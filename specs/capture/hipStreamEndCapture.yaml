@@ -74,6 +74,10 @@ cases:
       - hipMallocManaged(_, 64, hipMemAttachGlobal)
       - hipMallocPitch(_, _, 64, 4)
       - hipStreamSynchronize(other)
+  relaxed-after-setting-a-pool:
+    params: {how: [relaxed]}
+    before:
+      - hipDeviceSetMemPool(dev[0], hipDeviceGetDefaultMemPool(_, dev[0]))
   after-error-elsewhere:
     summary: An ordinary refusal does not invalidate the capture.
     before:
@@ -92,16 +96,18 @@ cases:
     known:
       amd:
         fails: check
-        why: HIP 6.3.3 leaves the stream invalidated, so that it refuses further work.
+        why: HIP leaves the stream invalidated, so that it refuses further work (6.3.3, 6.4.3, 7.2.4).
 
 negative:
   null-graph:
-    summary: CUDA ends the capture all the same. AMD refuses, and the capture goes on.
+    summary: The capture ends all the same. HIP 6 refuses, and the capture goes on.
     args: {pGraph: null}
-    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+    expect:
+      amd and not since(7, 0): hipErrorInvalidValue
+      default: hipSuccess
     then: []
     after:
-      - check: hipStreamIsCapturing(s, _) == (hipStreamCaptureStatusNone if nvidia else hipStreamCaptureStatusActive)
+      - check: hipStreamIsCapturing(s, _) == (hipStreamCaptureStatusNone if nvidia or since(7, 0) else hipStreamCaptureStatusActive)
   not-capturing:
     args: {stream: other}
     expect: hipErrorIllegalState
@@ -187,7 +193,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 accepts work in the null stream while a blocking stream is captured.
+        why: HIP accepts work in the null stream while a blocking stream is captured (6.3.3, 6.4.3, 7.2.4).
   after-copy-with-stream:
     requires:
       - nvidia or since(7, 0)
@@ -206,7 +212,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: HIP 6.3.3 invalidates only the joined stream, and gives a graph.
+        why: HIP invalidates only the joined stream, and gives a graph (6.3.3, 6.4.3, 7.2.4).
   after-more-work:
     summary: An invalidated capture refuses further work.
     before:
@@ -264,11 +270,11 @@ negative:
         expect: &refused
           amd and not since(7, 0): hipSuccess
           default: hipErrorStreamCaptureUnsupported
-    <<: &invalidated-since-7
-      expect:
-        amd and not since(7, 0): hipSuccess
-        default: hipErrorStreamCaptureInvalidated
+    expect:
+      amd and not since(7, 0): hipSuccess
+      default: hipErrorStreamCaptureInvalidated
   after-pool-create:
+    summary: AMD refuses the calls on pools without invalidating the capture.
     params: *strict
     given: &pool-properties
       properties:
@@ -279,7 +285,7 @@ negative:
     before:
       - do: hipMemPoolCreate(_, properties)
         expect: *refused
-    <<: *invalidated-since-7
+    expect: &invalidated-on-nvidia {nvidia: hipErrorStreamCaptureInvalidated, default: hipSuccess}
   after-pool-destroy:
     params: *strict
     given:
@@ -288,11 +294,11 @@ negative:
     before:
       - do: hipMemPoolDestroy(pool)
         expect: *refused
-    <<: *invalidated-since-7
+    expect: *invalidated-on-nvidia
   after-set-pool:
     given:
       pool: hipDeviceGetDefaultMemPool(_, dev[0])
     before:
       - do: hipDeviceSetMemPool(dev[0], pool)
         expect: *refused
-    <<: *invalidated-since-7
+    expect: *invalidated-on-nvidia

@@ -22,9 +22,15 @@ negative:
   null-graph:
     params: {made: [true]}
     args: {pGraph: null}
-    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+    expect:
+      amd and not since(7, 0): hipErrorInvalidValue
+      default: hipSuccess
     then: []
   twice:
     before:
       - hipStreamEndCapture(meant, _)
+    expect: hipErrorIllegalState
+  not-capturing:
+    args:
+      stream: hipStreamCreate(_)
     expect: hipErrorIllegalState

@@ -27,3 +27,7 @@ negative:
   null-status:
     args: {captureStatus_out: null}
     expect: hipErrorInvalidValue
+  legacy-stream:
+    summary: CUDA does not answer for it while a blocking stream is captured. AMD takes it for the thread's own stream.
+    args: {stream: hipStreamLegacy}
+    expect: {nvidia: hipErrorStreamCaptureImplicit, default: hipSuccess}

@@ -22,3 +22,7 @@ negative:
   null-status:
     args: {pCaptureStatus: null}
     expect: hipErrorInvalidValue
+  legacy-stream:
+    summary: CUDA does not answer for it while a blocking stream is captured. AMD takes it for the thread's own stream.
+    args: {stream: hipStreamLegacy}
+    expect: {nvidia: hipErrorStreamCaptureImplicit, default: hipSuccess}

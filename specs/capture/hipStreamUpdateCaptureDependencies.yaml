@@ -84,7 +84,7 @@ negative:
     known:
       amd:
         fails: crash
-        why: HIP 6.3.3 reads through the null stream.
+        why: HIP reads through the null stream (6.3.3, 6.4.3, 7.2.4).
   null-list:
     args: {dependencies: null}
     expect: hipErrorInvalidValue

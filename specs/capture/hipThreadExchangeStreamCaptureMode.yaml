@@ -66,9 +66,9 @@ cases:
               how == hipStreamCaptureModeGlobal: hipErrorStreamCaptureUnsupported
               default: hipSuccess
     known:
-      amd and how == hipStreamCaptureModeThreadLocal:
+      amd and not since(7, 2) and how == hipStreamCaptureModeThreadLocal:
         fails: hipErrorStreamCaptureUnsupported
-        why: HIP 6.3.3 treats a thread-local thread as a global one here.
+        why: HIP treats a thread-local thread as a global one here (6.3.3, 6.4.3).
   swapped-back:
     summary: A library relaxes the mode around its own allocation, and the capture is strict again afterwards.
     params: {how: [relaxed]}

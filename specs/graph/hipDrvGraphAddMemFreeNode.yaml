@@ -35,4 +35,4 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: Memory from hipMalloc is accepted, though hipGraphAddMemFreeNode refuses it (6.3.3).
+        why: Memory from hipMalloc is accepted, though hipGraphAddMemFreeNode refuses it (6.3.3, 6.4.3, 7.2.4).

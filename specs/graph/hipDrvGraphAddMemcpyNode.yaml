@@ -41,7 +41,7 @@ effect: copy3d(b, [9, 1, 2], a, [3, 2, 1], [21, 3, slices])
 known:
   amd and from == pageable and to == pageable:
     fails: data
-    why: A copy node between pageable buffers ignores its positions and pitches (6.3.3).
+    why: A copy node between pageable buffers ignores its positions and pitches (6.3.3, 6.4.3, 7.2.4).
 
 cases:
   to-array:
@@ -107,16 +107,16 @@ negative:
     args: {copyParams.srcMemoryType: 99}
     expect: hipErrorInvalidValue
     known:
-      nvidia:
+      nvidia or since(7, 0):
         fails: hipSuccess
-        why: A memory type that names nothing is accepted (CUDA 13.0).
+        why: A memory type that names nothing is accepted (HIP 7.2.4, CUDA 13.0).
   unknown-dst-type:
     args: {copyParams.dstMemoryType: 99}
     expect: hipErrorInvalidValue
     known:
-      nvidia:
+      nvidia or since(7, 0):
         fails: hipSuccess
-        why: A memory type that names nothing is accepted (CUDA 13.0).
+        why: A memory type that names nothing is accepted (HIP 7.2.4, CUDA 13.0).
   null-context:
     args: {ctx: null}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}

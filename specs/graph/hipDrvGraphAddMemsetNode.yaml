@@ -4,7 +4,7 @@ extends: base/add-driver-node.yaml
 tags: [graph, memory]
 
 params:
-  element: [4, 2, 1]
+  element: [1, 2, 4]
   rows: [5, 1]
 
 given:
@@ -23,6 +23,11 @@ args:
 
 effect: fill2d(b + element, 256, memsetParams.value, 13, rows, element)
 
+known:
+  amd and element > 1 and rows > 1:
+    fails: data
+    why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (7.2.4).
+
 negative:
   null-parameters:
     args: {memsetParams: null}
@@ -37,7 +42,7 @@ negative:
     args: {memsetParams.height: 0}
     expect: hipErrorInvalidValue
   pitch-below-width:
-    args: {memsetParams.pitch: 48}
+    args: {memsetParams.elementSize: 4, memsetParams.pitch: 48}
     expect: hipErrorInvalidValue
   too-wide:
     args: {memsetParams.width: 1MiB}

@@ -90,7 +90,7 @@ negative:
     known:
       amd:
         fails: crash
-        why: The null pointer is read (6.3.3).
+        why: The null pointer is read (6.3.3, 6.4.3, 7.2.4).
   null-src:
     args: {copyParams.srcDevice: null}
     expect: hipErrorInvalidValue
@@ -136,9 +136,14 @@ negative:
   unknown-src-type:
     args: {copyParams.srcMemoryType: 99}
     expect: hipErrorInvalidValue
+    known: &any-type
+      amd and since(7, 0):
+        fails: hipSuccess
+        why: A memory type that names nothing is accepted (7.2.4).
   unknown-dst-type:
     args: {copyParams.dstMemoryType: 99}
     expect: hipErrorInvalidValue
+    known: *any-type
 
 unobservable:
   ignore copyParams.*LOD: AMD does not read them.

@@ -58,7 +58,7 @@ effect: copy3d(b, [9, 1, 2], a, [3, 2, 1], [21, 3, 2])
 known:
   amd and from == pageable and to == pageable:
     fails: data
-    why: A copy node between pageable buffers ignores its positions and pitches (6.3.3).
+    why: A copy node between pageable buffers ignores its positions and pitches (6.3.3, 6.4.3, 7.2.4).
 
 cases:
   to-an-array:
@@ -125,16 +125,16 @@ negative:
     args: {nodeParams.srcMemoryType: 99}
     expect: hipErrorInvalidValue
     known:
-      nvidia:
+      nvidia or since(7, 0):
         fails: hipSuccess
-        why: A memory type that names nothing is accepted (CUDA 13.0).
+        why: A memory type that names nothing is accepted (HIP 7.2.4, CUDA 13.0).
   unknown-dst-type:
     args: {nodeParams.dstMemoryType: 99}
     expect: hipErrorInvalidValue
     known:
-      nvidia:
+      nvidia or since(7, 0):
         fails: hipSuccess
-        why: A memory type that names nothing is accepted (CUDA 13.0).
+        why: A memory type that names nothing is accepted (HIP 7.2.4, CUDA 13.0).
 
 unobservable:
   ignore nodeParams.*LOD: AMD does not read them.

@@ -81,4 +81,4 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: The graph is cloned into the node, though hipGraphClone refuses it (6.3.3).
+        why: The graph is cloned into the node, though hipGraphClone refuses it (6.3.3, 6.4.3, 7.2.4).

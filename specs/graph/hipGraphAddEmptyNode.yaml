@@ -32,4 +32,4 @@ negative:
     known:
       amd:
         fails: check
-        why: The node joins the graph before its dependencies are checked, and stays (6.3.3).
+        why: The node joins the graph before its dependencies are checked, and stays (6.3.3, 6.4.3, 7.2.4).

@@ -16,6 +16,7 @@ params:
 given:
   node_type: hipGraphNodeTypeKernel
   b: buffer(device, 4KiB)
+  by_host_function: false
   # NVIDIA's kernel nodes take a library's kernel, and AMD's a module's function.
   code: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0) if nvidia else hipModuleLoadData(_, kernel_image())
   filler: hipLibraryGetKernel(_, code, 'hipspec_fill') if nvidia else hipModuleGetFunction(_, code, 'hipspec_fill')
@@ -35,7 +36,8 @@ effect: fill(b, 0xC1D2E3F4, 1000 if kernels else 0, 4)
 
 then:
   - check: hipGraphNodeGetType(pGraphNode, _) == node_type
-  - if: amd
+  # CUDA reads a node back only if it was given a host function.
+  - if: amd or by_host_function
     steps:
       - let:
           kept: hipGraphKernelNodeGetParams(pGraphNode, _)
@@ -50,6 +52,13 @@ then:
       - hipStreamSynchronize(s)
 
 cases:
+  host-function:
+    summary: A compiled program names its kernel by the address of a host function.
+    params: {block: all}
+    given:
+      by_host_function: true
+      filler: host_symbol('hipspec_fill')
+
   after-a-large-copy:
     summary: At the first launch, the kernel reads the end of a 128 MiB copy only when that has been made.
     requires: [kernels]
@@ -106,9 +115,7 @@ negative:
         z: {x: 1, y: 1, z: 0}
     args: {pNodeParams.gridDim: flat}
     expect: &empty
-      nvidia: hipErrorInvalidValue
-      # AMD's source changed the code and changed it back, in releases that its notes do not name.
-      since(6, 4) and not since(7, 2): [hipErrorInvalidConfiguration, hipErrorInvalidValue]
+      nvidia or since(6, 4) and not since(7, 0): hipErrorInvalidValue
       default: hipErrorInvalidConfiguration
   empty-block:
     params: *flat
@@ -130,4 +137,4 @@ negative:
     known:
       amd:
         fails: crash
-        why: The null pointer is read (6.3.3).
+        why: The null pointer is read (6.3.3, 6.4.3, 7.2.4).

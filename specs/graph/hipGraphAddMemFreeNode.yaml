@@ -17,21 +17,27 @@ given:
 args:
   dev_ptr: block
 
-# The allocating graph can be launched again only because its memory was freed.
 then:
   - check: hipGraphNodeGetType(pGraphNode, _) == node_type
   - check: hipGraphMemFreeNodeGetParams(pGraphNode, out(_, hipDeviceptr_t)) == block
   - let:
       allocating: hipGraphInstantiate(_, owner, null, null, 0)
       freeing: hipGraphInstantiate(_, g, null, null, 0)
-  - for: {i: 2}
-    steps:
-      - hipGraphLaunch(allocating, s)
-      - hipStreamSynchronize(s)
-      - hipGraphLaunch(freeing, s)
-      - hipStreamSynchronize(s)
+  - hipGraphLaunch(allocating, s)
+  - hipStreamSynchronize(s)
+  - hipGraphLaunch(freeing, s)
+  - hipStreamSynchronize(s)
 
 cases:
+  allocating-graph-runs-again:
+    summary: The allocating graph can be launched again, because its memory was freed.
+    after:
+      - hipGraphLaunch(allocating, s)
+      - hipGraphLaunch(freeing, s)
+    known:
+      amd and since(6, 4):
+        fails: hipErrorInvalidValue
+        why: A graph whose memory another graph has freed still counts as holding it, and cannot be launched again (6.4.3, 7.2.4).
   in-the-allocating-graph:
     given:
       b: buffer(device, 300)

@@ -25,7 +25,7 @@ effect: copy3d(b, pCopyParams.dstPos, a, pCopyParams.srcPos, pCopyParams.extent)
 known:
   amd and from == pageable and to == pageable:
     fails: data
-    why: A copy node between pageable buffers ignores its positions and pitches (6.3.3).
+    why: A copy node between pageable buffers ignores its positions and pitches (6.3.3, 6.4.3, 7.2.4).
 
 cases:
   stated-direction:
@@ -42,7 +42,7 @@ cases:
     known:
       amd and route.from == route.to and route.to == pageable:
         fails: data
-        why: A copy node between pageable buffers ignores its positions and pitches (6.3.3).
+        why: A copy node between pageable buffers ignores its positions and pitches (6.3.3, 6.4.3, 7.2.4).
 
   to-array:
     summary: An array's position, and the width, are in its elements.
@@ -55,7 +55,7 @@ cases:
     known:
       amd and from == pageable:
         fails: crash
-        why: With hipMemcpyDefault, the launch takes an array and a pageable buffer for two host buffers, and follows a null pointer (6.3.3).
+        why: With hipMemcpyDefault, the launch takes an array and a pageable buffer for two host buffers, and follows a null pointer (6.3.3, 6.4.3, 7.2.4).
 
   from-array:
     params: {to: all, element: [1, 4]}
@@ -66,7 +66,7 @@ cases:
     known:
       amd and to == pageable:
         fails: crash
-        why: With hipMemcpyDefault, the launch takes an array and a pageable buffer for two host buffers, and follows a null pointer (6.3.3).
+        why: With hipMemcpyDefault, the launch takes an array and a pageable buffer for two host buffers, and follows a null pointer (6.3.3, 6.4.3, 7.2.4).
 
   pointer-position-is-in-bytes:
     summary: The pointer's side of a copy counts in bytes, even if the other side is an array.
@@ -102,7 +102,7 @@ cases:
     known:
       amd:
         fails: hipErrorInvalidValue
-        why: Memory from hipMallocPitch counts as one slice deep, and the room left after slice 1 as none (6.3.3).
+        why: Memory from hipMallocPitch counts as one slice deep, and the room left after slice 1 as none (6.3.3, 6.4.3, 7.2.4).
 
 negative:
   null-parameters:
@@ -140,7 +140,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: A slice beyond the allocation is accepted (6.3.3).
+        why: A slice beyond the allocation is accepted (6.3.3, 6.4.3, 7.2.4).
   past-end-of-dst:
     params: {box: [last-byte]}
     args: {pCopyParams.dstPos.z: 4}
@@ -148,7 +148,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: A slice beyond the allocation is accepted (6.3.3).
+        why: A slice beyond the allocation is accepted (6.3.3, 6.4.3, 7.2.4).
   src-far-outside:
     params: &far
       at: {x: {x: 1MiB}, y: {x: 0, y: 1MiB}, z: {x: 0, z: 1MiB}}
@@ -157,7 +157,7 @@ negative:
     known:
       amd and at.x == 0:
         fails: hipSuccess
-        why: A box that leaves its allocation is accepted, though hipGraphMemcpyNodeSetParams refuses it (6.3.3).
+        why: A box that leaves its allocation is accepted (6.3.3, 6.4.3, 7.2.4).
   dst-far-outside:
     params: *far
     args: {pCopyParams.dstPos: at}
@@ -165,7 +165,7 @@ negative:
     known:
       amd and at.x == 0:
         fails: hipSuccess
-        why: A box that leaves its allocation is accepted, though hipGraphMemcpyNodeSetParams refuses it (6.3.3).
+        why: A box that leaves its allocation is accepted (6.3.3, 6.4.3, 7.2.4).
   too-wide:
     args: {pCopyParams.extent.width: 1MiB}
     expect: {nvidia: hipErrorInvalidPitchValue, default: hipErrorInvalidValue}
@@ -175,28 +175,28 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: A box that leaves its allocation is accepted, though hipGraphMemcpyNodeSetParams refuses it (6.3.3).
+        why: A box that leaves its allocation is accepted (6.3.3, 6.4.3, 7.2.4).
   too-deep:
     args: {pCopyParams.extent.depth: 1MiB}
     expect: hipErrorInvalidValue
     known:
       amd:
         fails: hipSuccess
-        why: A box that leaves its allocation is accepted, though hipGraphMemcpyNodeSetParams refuses it (6.3.3).
+        why: A box that leaves its allocation is accepted (6.3.3, 6.4.3, 7.2.4).
   src-slices-too-far-apart:
     args: {pCopyParams.srcPtr.ysize: 1MiB}
     expect: hipErrorInvalidValue
     known:
       amd:
         fails: hipSuccess
-        why: A box that leaves its allocation is accepted, though hipGraphMemcpyNodeSetParams refuses it (6.3.3).
+        why: A box that leaves its allocation is accepted (6.3.3, 6.4.3, 7.2.4).
   dst-slices-too-far-apart:
     args: {pCopyParams.dstPtr.ysize: 1MiB}
     expect: hipErrorInvalidValue
     known:
       amd:
         fails: hipSuccess
-        why: A box that leaves its allocation is accepted, though hipGraphMemcpyNodeSetParams refuses it (6.3.3).
+        why: A box that leaves its allocation is accepted (6.3.3, 6.4.3, 7.2.4).
   src-wider-than-its-pitch:
     args: {pCopyParams.srcPtr.xsize: 1MiB}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidPitchValue}

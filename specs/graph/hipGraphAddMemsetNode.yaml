@@ -29,12 +29,12 @@ args:
 effect: fill2d(pMemsetParams.dst, pMemsetParams.pitch, pMemsetParams.value, pMemsetParams.width, pMemsetParams.height, element)
 
 known:
-  amd and memory == pinned and shape.height > 1 and shape.width * element < 256:
+  amd and not since(7, 2) and memory == pinned and shape.height > 1 and shape.width * element < 256:
     fails: data
-    why: In pinned memory, only the first row of a rectangle is filled (6.3.3).
+    why: In pinned memory, only the first row of a rectangle is filled (6.3.3, 6.4.3).
   amd and element > 1 and shape.height > 1 and shape.width * element < 256:
     fails: data
-    why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (6.3.3).
+    why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (6.3.3, 6.4.3, 7.2.4).
 
 cases:
   one-row-needs-no-pitch:
@@ -50,7 +50,7 @@ cases:
     known:
       amd and element > 1:
         fails: data
-        why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (6.3.3).
+        why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (6.3.3, 6.4.3, 7.2.4).
 
   after-its-dependency:
     summary: The node overwrites what the node before it wrote.
@@ -61,6 +61,27 @@ cases:
     args: {pDependencies: [earlier], numDependencies: 1}
     before:
       - effect: copy(b, a, 2KiB)
+    known: &at-instantiation
+      amd and since(6, 4) and not since(7, 2) and memory == pinned:
+        fails: data
+        why: Pinned memory is filled when the graph is instantiated, and never when it is launched (6.4.3).
+
+  only-at-launch:
+    summary: Instantiating fills nothing, and each launch fills again.
+    params: {memory: all, shape: [row]}
+    effect: []
+    then:
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+      - for: {round: 2}
+        steps:
+          - hipDeviceSynchronize()
+          - verify(b)
+          - do: hipMemset(b, round, 2KiB)
+            effect: fill(b, round, 2KiB)
+          - do: hipGraphLaunch(exec, s)
+            effect: fill(pMemsetParams.dst, pMemsetParams.value, shape.width, element)
+    known: *at-instantiation
 
 negative:
   null-parameters:

@@ -49,7 +49,7 @@ cases:
     known:
       amd:
         fails: hipErrorInvalidValue
-        why: The empty type is refused (6.3.3).
+        why: The empty type is refused (6.3.3, 6.4.3, 7.2.4).
   event-record:
     given:
       node_type: hipGraphNodeTypeEventRecord
@@ -216,6 +216,14 @@ negative:
     params: {node_kind: [memcpy]}
     args: {nodeParams.memcpy.copyParams.kind: 99}
     expect: hipErrorInvalidMemcpyDirection
+  src-wider-than-its-pitch:
+    params: {node_kind: [memcpy]}
+    args: {nodeParams.memcpy.copyParams.srcPtr.xsize: 1MiB}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidPitchValue}
+  dst-wider-than-its-pitch:
+    params: {node_kind: [memcpy]}
+    args: {nodeParams.memcpy.copyParams.dstPtr.xsize: 1MiB}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidPitchValue}
   too-much-shared-memory:
     requires: [kernels]
     given: *kernel
@@ -229,4 +237,3 @@ unobservable:
   ignore nodeParams.alloc.poolProps.win32SecurityAttributes: A graph's memory cannot be exported.
   ignore nodeParams.alloc.poolProps.maxSize: It limits a pool, and the node makes none.
   ignore nodeParams.memcpy.flags: Reserved, and must be zero.
-  ignore nodeParams.memcpy.copyParams.*.xsize: A copy does not depend on a buffer's logical width.

@@ -23,7 +23,7 @@ cases:
     known:
       amd:
         fails: data
-        why: A launch that is waiting in its stream makes the new call (6.3.3).
+        why: A launch that is waiting in its stream makes the new call (6.3.3, 6.4.3, 7.2.4).
 
 negative:
   null-parameters:

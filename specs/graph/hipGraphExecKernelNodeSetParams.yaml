@@ -36,6 +36,11 @@ args:
 effect: fill(b, 0xC1D2E3F4, words, 4)
 
 cases:
+  host-function:
+    summary: A compiled program names its kernel by the address of a host function.
+    given:
+      filler: host_symbol('hipspec_fill')
+
   while-disabled:
     summary: The new parameters wait until the node is enabled again.
     steps:
@@ -73,9 +78,7 @@ negative:
   empty-grid:
     args: {pNodeParams.gridDim.x: 0}
     expect:
-      nvidia: hipErrorInvalidValue
-      # AMD's source changed the code and changed it back, in releases that its notes do not name.
-      since(6, 4) and not since(7, 2): [hipErrorInvalidConfiguration, hipErrorInvalidValue]
+      nvidia or since(6, 4) and not since(7, 0): hipErrorInvalidValue
       default: hipErrorInvalidConfiguration
   block-too-large:
     args: {pNodeParams.blockDim.x: 1025}
@@ -95,4 +98,4 @@ negative:
     known:
       amd:
         fails: crash
-        why: The null pointer is read (6.3.3).
+        why: The null pointer is read (6.3.3, 6.4.3, 7.2.4).

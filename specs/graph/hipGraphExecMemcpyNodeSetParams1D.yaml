@@ -31,6 +31,12 @@ args:
 
 effect: copy(dst, src, count)
 
+cases:
+  copies-nothing-yet:
+    params: {route: all}
+    effect: []
+    then: []
+
 negative:
   null-dst:
     args: {dst: null}

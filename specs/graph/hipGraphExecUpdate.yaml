@@ -79,6 +79,10 @@ cases:
     args:
       hGraphExec: hipGraphInstantiate(_, outer[0], null, null, 0)
       hGraph: outer[1]
+    known:
+      amd and since(6, 4):
+        fails: data
+        why: The call succeeds, but a fill inside a child graph keeps its old parameters (6.4.3, 7.2.4).
 
   captured-2d-fill:
     summary: A captured fill of a rectangle takes a new value, however its memory was allocated.
@@ -102,7 +106,7 @@ cases:
     known:
       amd and allocator == 1:
         fails: hipErrorGraphExecUpdateFailure
-        why: A rectangle is refused unless its memory was allocated with a pitch, as users also report of 7.2 (6.3.3).
+        why: A rectangle is refused unless its memory was allocated with a pitch (6.3.3, 6.4.3, 7.2.4).
 
 negative:
   null-executable:
@@ -143,7 +147,7 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: Only the number of each node's dependencies is compared (6.3.3).
+        why: Only the number of each node's dependencies is compared (6.3.3, 6.4.3, 7.2.4).
   node-type-changed:
     before: &new-type
       - hipGraphDestroyNode(callers[1])
@@ -163,7 +167,7 @@ negative:
     known:
       amd:
         fails: data
-        why: Nodes are updated one by one until the fault is found, and stay so (6.3.3).
+        why: Nodes are updated one by one until the fault is found, and stay so (6.3.3, 6.4.3, 7.2.4).
   copy-direction-changed:
     before:
       - hipGraphMemcpyNodeSetParams1D(copiers[1], buffer(pinned, 256), a[1], 256, hipMemcpyDeviceToHost)

@@ -31,7 +31,7 @@ cases:
     known:
       amd:
         fails: hipErrorNotSupported
-        why: The graph still counts as instantiated (6.3.3).
+        why: The graph still counts as instantiated (6.3.3, 6.4.3, 7.2.4).
 
 unobservable:
   ignore bufferSize: No runtime writes a log.

@@ -39,7 +39,7 @@ cases:
     known:
       amd:
         fails: hipErrorInvalidValue
-        why: Once an attribute is set, no other can be read (6.3.3).
+        why: Once an attribute is set, no other can be read (6.3.3, 6.4.3, 7.2.4).
 
 negative:
   null-node:

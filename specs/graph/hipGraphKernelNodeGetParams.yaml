@@ -1,16 +1,15 @@
 api: hipGraphKernelNodeGetParams
-summary: Gives a kernel node's function and launch shape.
+summary: Gives a kernel node's function, launch shape and arguments.
 extends: base/get-parameters.yaml
 tags: [graph, kernel]
-# CUDA reads back only kernels that were compiled into the program, and a spec has none.
-requires: [amd]
 
 params:
   shared: [256, 0]
 
 given:
   b: buffer(device, 300)
-  filler: hipModuleGetFunction(_, hipModuleLoadData(_, kernel_image()), 'hipspec_fill')
+  seen: buffer(pageable, 24)
+  filler: host_symbol('hipspec_fill')
   shape:
     func: filler
     gridDim: {x: 3, y: 5, z: 7}
@@ -33,8 +32,28 @@ then:
       - got.blockDim.x == 8 and got.blockDim.y == 4 and got.blockDim.z == 2
       - got.sharedMemBytes == shared
       - got.kernelParams != null and got.extra == null
+  - for: {i: 3}
+    steps:
+      - do: hipMemcpy(seen + 8 * i, got.kernelParams[i], [8, 4, 8][i], hipMemcpyHostToHost)
+        effect: fill(seen + 8 * i, [b, 7, 64][i], 1, [8, 4, 8][i])
 
 cases:
+  of-a-module-function:
+    # CUDA's kernel nodes take no module's function.
+    requires: [amd]
+    given:
+      filler: hipModuleGetFunction(_, hipModuleLoadData(_, kernel_image()), 'hipspec_fill')
+
+  of-a-captured-launch:
+    params: {shared: all}
+    given:
+      s: hipStreamCreate(_)
+    setup:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeThreadLocal)
+      - hipLaunchKernel(filler, shape.gridDim, shape.blockDim, shape.kernelParams, shared, s)
+    args:
+      node: hipGraphGetNodes(hipStreamEndCapture(s, _), out([null]), out(1)).nodes[0]
+
   can-be-set-again:
     summary: What comes back, arguments included, describes the same launch.
     requires: [kernels]

@@ -28,7 +28,7 @@ cases:
     known:
       amd:
         fails: hipErrorInvalidValue
-        why: The ends of the range are swapped in the check, so every priority is refused (6.3.3).
+        why: The ends of the range are swapped in the check, so every priority is refused (6.3.3, 6.4.3, 7.2.4).
 
   access-policy-window:
     params: {ratio: [0.0, 0.5, 1.0]}

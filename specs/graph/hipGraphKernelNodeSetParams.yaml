@@ -10,6 +10,7 @@ params:
 given:
   old: buffer(device, 256)
   b: buffer(device, 4KiB)
+  by_host_function: false
   # NVIDIA's kernel nodes take a library's kernel, and AMD's a module's function.
   code: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0) if nvidia else hipModuleLoadData(_, kernel_image())
   filler: hipLibraryGetKernel(_, code, 'hipspec_fill') if nvidia else hipModuleGetFunction(_, code, 'hipspec_fill')
@@ -37,7 +38,8 @@ args:
 effect: fill(b, 0xC1D2E3F4, words if kernels else 0, 4)
 
 then:
-  - if: amd
+  # CUDA reads a node back only if it was given a host function.
+  - if: amd or by_host_function
     steps:
       - let:
           got: hipGraphKernelNodeGetParams(n, _)
@@ -53,6 +55,32 @@ cases:
   earlier-executable-is-unchanged: {requires: [kernels]}
   earlier-clone-is-unchanged: {requires: [kernels]}
   reaches-an-executable-by-update: {requires: [kernels]}
+
+  host-function:
+    summary: A compiled program names its kernel by the address of a host function.
+    given:
+      by_host_function: true
+      filler: host_symbol('hipspec_fill')
+
+  another-host-function:
+    given:
+      filler: host_symbol('hipspec_fill')
+      squarer: host_symbol('hipspec_square')
+    setup:
+      - do: hipMemsetAsync(old, 3, 256, s)
+        effect: fill(old, 3, 256)
+    args:
+      pNodeParams.func: squarer
+      pNodeParams.kernelParams:
+        - out(b, hipDeviceptr_t)
+        - out(old, hipDeviceptr_t)
+        - out(200, size_t)
+    effect: fill(b, 9, 200 if kernels else 0)
+    then:
+      - check: hipGraphKernelNodeGetParams(n, _).func == squarer
+      - if: kernels
+        steps:
+          - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
 
   another-function:
     requires: [kernels]
@@ -90,9 +118,7 @@ negative:
   empty-grid:
     args: {pNodeParams.gridDim.x: 0}
     expect:
-      nvidia: hipErrorInvalidValue
-      # AMD's source changed the code and changed it back, in releases that its notes do not name.
-      since(6, 4) and not since(7, 2): [hipErrorInvalidConfiguration, hipErrorInvalidValue]
+      nvidia or since(6, 4) and not since(7, 0): hipErrorInvalidValue
       default: hipErrorInvalidConfiguration
   block-too-large:
     args: {pNodeParams.blockDim.x: 129}
@@ -113,4 +139,4 @@ negative:
     known:
       amd:
         fails: crash
-        why: The null pointer is read (6.3.3).
+        why: The null pointer is read (6.3.3, 6.4.3, 7.2.4).

@@ -37,9 +37,14 @@ cases:
     summary: Every branch waits for what the stream held.
     params: {queue: all, branches: [1, 6]}
     before:
-      - delay(s, 2)
+      # Long enough, where branches are known to start early, for that to show on a busy machine too.
+      - delay(s, 300 if amd and not sim and since(7, 0) and branches > 1 else 2)
       - do: hipMemsetAsync(a, 0xEE, a.size, s)
         effect: fill(a, 0xEE, a.size)
+    known:
+      amd and since(7, 0) and branches > 1:
+        fails: data
+        why: Of a graph with several roots, those that get a stream of their own start without waiting for earlier work (7.2.4).
 
   before-later-work:
     summary: What the stream gets next waits for every branch.
@@ -65,6 +70,7 @@ cases:
         steps:
           - do: hipMemsetAsync(a, 0xE0 + round, a.size, s)
             effect: fill(a, 0xE0 + round, a.size)
+          - hipStreamSynchronize(s)
           - call
           - hipStreamSynchronize(s)
           - verify(b)
@@ -125,6 +131,17 @@ negative:
   null-executable:
     args: {graphExec: null}
     expect: hipErrorInvalidValue
+  stream-being-captured:
+    given:
+      captured: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+    before:
+      - hipStreamBeginCapture(captured, hipStreamCaptureModeThreadLocal)
+    args: {stream: captured}
+    expect: hipErrorStreamCaptureUnsupported
+    known:
+      amd:
+        fails: hipSuccess
+        why: The graph is run at once, though its stream is being captured (6.3.3, 6.4.3, 7.2.4).
   allocation-still-live:
     given:
       request:
@@ -147,6 +164,6 @@ negative:
       - hipFree(block)
     expect: hipErrorInvalidValue
     known:
-      amd:
+      amd and not since(6, 4):
         fails: crash
         why: The second launch is not refused, and crashes (6.3.3).

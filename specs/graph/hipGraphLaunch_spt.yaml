@@ -11,7 +11,14 @@ params:
 cases:
   null-is-the-threads-stream:
     params: {queue: [per-thread], branches: all}
-    args: {stream: null}
+    # One root, so that the case does not depend on how a runtime starts several.
+    setup:
+      - let:
+          root: hipGraphAddEmptyNode(_, g, null, 0)
+      - hipGraphAddDependencies(g, each(i, branches, root), painters, branches)
+      - let:
+          rooted: hipGraphInstantiate(_, g, null, null, 0)
+    args: {graphExec: rooted, stream: null}
     before:
       - delay(s, 2)
       - do: hipMemsetAsync(a, 0xEE, a.size, s)

@@ -58,9 +58,9 @@ cases:
           - pNodeParams.srcPtr.ptr == a and pNodeParams.dstPtr.ptr == b
           - pNodeParams.extent.width == 50 and pNodeParams.extent.height == 1 and pNodeParams.extent.depth == 1
     known:
-      amd:
+      amd and not since(7, 2):
         fails: check
-        why: The parameters of a node from hipGraphAddMemcpyNode1D are not returned (6.3.3).
+        why: The parameters of a node from hipGraphAddMemcpyNode1D are not returned (6.3.3, 6.4.3).
 
 negative:
   null-parameters:
@@ -70,4 +70,4 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: The node's type is not checked (6.3.3).
+        why: The node's type is not checked (6.3.3, 6.4.3, 7.2.4).

@@ -31,4 +31,4 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: The node's type is not checked (6.3.3).
+        why: The node's type is not checked (6.3.3, 6.4.3, 7.2.4).

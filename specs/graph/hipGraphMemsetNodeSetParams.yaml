@@ -27,10 +27,10 @@ effect: fill2d(b + 8, b.pitch, pNodeParams.value, 13, rows, element)
 known:
   amd and rows > 1 and memory == pinned:
     fails: hipErrorInvalidValue
-    why: A rectangle is refused unless its memory was allocated with a pitch (6.3.3).
+    why: A rectangle is refused unless its memory was allocated with a pitch (6.3.3, 6.4.3, 7.2.4).
   amd and rows > 1 and element > 1:
     fails: data
-    why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (6.3.3).
+    why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (6.3.3, 6.4.3, 7.2.4).
 
 negative:
   null-parameters:
@@ -66,4 +66,4 @@ negative:
     known:
       amd:
         fails: hipSuccess
-        why: The node's type is not checked (6.3.3).
+        why: The node's type is not checked (6.3.3, 6.4.3, 7.2.4).

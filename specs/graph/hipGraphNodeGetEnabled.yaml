@@ -31,7 +31,7 @@ cases:
     known:
       amd:
         fails: check
-        why: The value that was set comes back, where the documentation promises 1 (6.3.3).
+        why: The value that was set comes back, where the documentation promises 1 (6.3.3, 6.4.3, 7.2.4).
   another-node:
     args: {hNode: copier}
     then:

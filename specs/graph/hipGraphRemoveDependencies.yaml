@@ -37,9 +37,9 @@ negative:
     known:
       amd:
         fails: crash
-        why: The null node is read (6.3.3).
+        why: The null node is read (6.3.3, 6.4.3, 7.2.4).
   null-entry-in-to:
     known:
       amd:
         fails: crash
-        why: The null node is read (6.3.3).
+        why: The null node is read (6.3.3, 6.4.3, 7.2.4).

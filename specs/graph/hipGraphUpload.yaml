@@ -39,6 +39,14 @@ negative:
   null-executable:
     args: {graphExec: null}
     expect: hipErrorInvalidValue
+  stream-being-captured:
+    given:
+      captured: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+    before:
+      - hipStreamBeginCapture(captured, hipStreamCaptureModeThreadLocal)
+    args: {stream: captured}
+    then: []
+    expect: {nvidia: hipErrorStreamCaptureUnsupported, default: hipSuccess}
 
 unobservable:
   do nothing: An upload only makes the first launch faster.

@@ -6,6 +6,7 @@ mod memory;
 mod nodes;
 mod params;
 mod structure;
+mod symbols;
 mod user_object;
 
 pub use action::Action;
@@ -13,5 +14,12 @@ pub use exec::{Exec, hipGraphLaunch};
 pub use structure::{Graph, Node};
 pub use user_object::UserObject;
 
-pub const FILES: super::Files =
-    &[exec::exports, memory::exports, nodes::exports, params::exports, structure::exports, user_object::exports];
+pub const FILES: super::Files = &[
+    exec::exports,
+    memory::exports,
+    nodes::exports,
+    params::exports,
+    structure::exports,
+    symbols::exports,
+    user_object::exports,
+];

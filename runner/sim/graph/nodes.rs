@@ -65,7 +65,7 @@ fn owned(hip: &mut Call, action: Action) -> Result<Action> {
     if let Action::Child(child) = action { hip.clone_graph(child, true).map(Action::Child) } else { Ok(action) }
 }
 
-fn add<P: Params>(
+pub(super) fn add<P: Params>(
     hip: &mut Call,
     node: Out<NodeId>,
     graph: GraphId,
@@ -76,7 +76,7 @@ fn add<P: Params>(
     add_with(hip, node, graph, dependencies, count, |hip| params.action(hip).and_then(|action| owned(hip, action)))
 }
 
-fn set<P: Params>(hip: &mut Call, node: NodeId, params: P) -> Status {
+pub(super) fn set<P: Params>(hip: &mut Call, node: NodeId, params: P) -> Status {
     let node_type = hip.nodes.get(node)?.action.node_type();
     let action = params.action(hip)?;
     require(action.node_type() == node_type)?;
@@ -89,7 +89,7 @@ fn set<P: Params>(hip: &mut Call, node: NodeId, params: P) -> Status {
     hip.discard(old)
 }
 
-fn set_in_exec<P: Params>(hip: &mut Call, exec: ExecId, node: NodeId, params: P) -> Status {
+pub(super) fn set_in_exec<P: Params>(hip: &mut Call, exec: ExecId, node: NodeId, params: P) -> Status {
     require(hip.execs.has(exec) && hip.nodes.has(node))?;
     let action = params.action(hip)?;
     hip.change_step(exec, node, action)

@@ -90,7 +90,9 @@ impl Params for In<hipHostNodeParams> {
 
 impl Params for In<hipBatchMemOpNodeParams> {
     fn action(self, hip: &Runtime) -> Result<Action> {
-        ValueOps::new(hip, self.get()?).map(Action::Values)
+        let params = self.get()?;
+        require(!params.ctx.is_null())?;
+        ValueOps::new(hip, params).map(Action::Values)
     }
 }
 

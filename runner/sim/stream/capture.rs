@@ -30,6 +30,14 @@ impl Capture {
         self.frontiers.entry(stream).or_default()
     }
 
+    /// Whether it forbids the calling thread the calls that only relaxed modes allow.
+    fn is_strict_here(&self) -> bool {
+        let mode = thread::with(|thread| thread.capture_mode);
+        let is_own = self.thread == std::thread::current().id();
+        let is_strict = mode != hipStreamCaptureModeRelaxed && self.mode != hipStreamCaptureModeRelaxed;
+        is_own && is_strict || mode == hipStreamCaptureModeGlobal && self.mode == hipStreamCaptureModeGlobal
+    }
+
     /// Stops depending on a node that is being destroyed.
     pub fn forget(&mut self, node: NodeId) {
         self.frontiers.values_mut().for_each(|frontier| frontier.retain(|&other| other != node));
@@ -54,12 +62,12 @@ impl Runtime {
 
     /// For calls such as `hipMalloc`, which only relaxed modes allow.
     pub fn forbid_in_strict_capture(&mut self) -> Status {
-        self.forbid(Error::StreamCaptureUnsupported, |capture| {
-            let mode = thread::with(|thread| thread.capture_mode);
-            let is_own = capture.thread == std::thread::current().id();
-            let is_strict = mode != hipStreamCaptureModeRelaxed && capture.mode != hipStreamCaptureModeRelaxed;
-            is_own && is_strict || mode == hipStreamCaptureModeGlobal && capture.mode == hipStreamCaptureModeGlobal
-        })
+        self.forbid(Error::StreamCaptureUnsupported, Capture::is_strict_here)
+    }
+
+    /// The same for calls on pools, which leave the capture valid.
+    pub fn refuse_in_strict_capture(&self) -> Status {
+        require_or(!self.captures.values().any(Capture::is_strict_here), Error::StreamCaptureUnsupported)
     }
 
     /// For calls that no mode allows.
@@ -121,10 +129,10 @@ impl Call {
         if self.captures.get(id)?.origin == stream { self.close_capture(id, false).map(drop) } else { Ok(()) }
     }
 
-    fn close_capture(&mut self, id: CaptureId, succeeded: bool) -> Result<GraphId> {
+    fn close_capture(&mut self, id: CaptureId, keeps_graph: bool) -> Result<GraphId> {
         let capture = self.captures.remove(id)?;
         self.streams.values_mut().filter(|stream| stream.capture == Some(id)).for_each(|stream| stream.capture = None);
-        if !succeeded && capture.owns_graph && self.graphs.has(capture.graph) {
+        if !keeps_graph && capture.owns_graph && self.graphs.has(capture.graph) {
             self.destroy_graph(capture.graph)?;
         }
         Ok(capture.graph)
@@ -175,7 +183,6 @@ fn hipStreamBeginCaptureToGraph(
 }
 
 pub(super) fn hipStreamEndCapture(hip: &mut Call, handle: StreamId, graph: Out<GraphId>) -> Status {
-    graph.check()?;
     let stream = hip.stream(handle)?;
     let id = hip.streams.get(stream)?.capture.ok_or(Error::IllegalState)?;
     let capture = hip.captures.get(id)?;
@@ -184,8 +191,8 @@ pub(super) fn hipStreamEndCapture(hip: &mut Call, handle: StreamId, graph: Out<G
     require_or(may_end, Error::StreamCaptureWrongThread)?;
     let status = require_or(!capture.invalidated, Error::StreamCaptureInvalidated)
         .and(require_or(hip.is_joined(capture), Error::StreamCaptureUnjoined));
-    let made = hip.close_capture(id, status.is_ok())?;
-    graph.put(if status.is_ok() { made } else { GraphId::default() })?;
+    let made = hip.close_capture(id, status.is_ok() && !graph.is_null())?;
+    graph.offer(if status.is_ok() { made } else { GraphId::default() });
     status
 }
 

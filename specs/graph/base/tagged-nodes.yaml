@@ -9,13 +9,14 @@ params:
     host: hipGraphNodeTypeHost
 
 given:
-  old: buffer(pinned, 200)
-  b: buffer(pinned, 256)
+  memory: pinned if node_kind == hipGraphNodeTypeHost else device
+  old: buffer(memory, 200)
+  b: buffer(memory, 256)
   a: buffer(pinned, 400)
   targets: [old, b + 8]
-  work: each(i, 2, host_function(targets[i], 0x11111111 * (i + 1), 50))
+  work: each(i, 2, host_function(targets[i], 0x11111111 * (i + 1), 50)) if memory == pinned else null
   memsets: "each(i, 2, {type: node_kind, memset: {dst: targets[i], value: 0x1111 * (i + 1), elementSize: 2, width: 100, height: 1}})"
-  hosts: "each(i, 2, {type: node_kind, host: {fn: work[i].function, userData: work[i].data}})"
+  hosts: "each(i, 2, {type: node_kind, host: {fn: work[i].function, userData: work[i].data}}) if memory == pinned else null"
   memcpys: >-
     each(i, 2, {type: node_kind, memcpy: {copyParams: {
       srcPtr: {ptr: a + 200 * i, pitch: 200, xsize: 200, ysize: 1},
@@ -108,6 +109,14 @@ negative:
   memset-too-tall:
     args: {nodeParams.memset.height: 1MiB, nodeParams.memset.pitch: 256}
     expect: hipErrorInvalidValue
+  src-wider-than-its-pitch:
+    params: {node_kind: [memcpy]}
+    args: {nodeParams.memcpy.copyParams.srcPtr.xsize: 1MiB}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidPitchValue}
+  dst-wider-than-its-pitch:
+    params: {node_kind: [memcpy]}
+    args: {nodeParams.memcpy.copyParams.dstPtr.xsize: 1MiB}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidPitchValue}
   too-much-shared-memory:
     requires: [kernels]
     given: *kernel
@@ -119,4 +128,3 @@ unobservable:
   ignore nodeParams.alloc.*: An allocation node cannot be changed.
   ignore nodeParams.free.*: A free node cannot be changed.
   ignore nodeParams.memcpy.flags: Reserved, and must be zero.
-  ignore nodeParams.memcpy.copyParams.*.xsize: A copy does not depend on a buffer's logical width.

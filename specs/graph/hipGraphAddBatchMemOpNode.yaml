@@ -1,0 +1,151 @@
+api: hipGraphAddBatchMemOpNode
+summary: Adds a node that carries out a list of stores and waits when its graph is launched.
+extends: base/add-driver-node.yaml
+
+params:
+  memory: [device, pinned]
+  stores: [2, 1]
+
+given:
+  b: buffer(memory, 1KiB)
+  batch:
+    ctx: hipCtxGetCurrent(_)
+    count: stores
+    paramArray:
+      - writeValue: {operation: hipStreamMemOpWriteValue32, address: b + 4, value: 0x89ABCDEF}
+      - writeValue: {operation: hipStreamMemOpWriteValue64, address: b + 16, value64: 0x0123456789ABCDEF}
+
+args:
+  nodeParams: batch
+
+effect:
+  - fill(b + 4, 0x89ABCDEF, 1, 4)
+  - fill(b + 16, 0x0123456789ABCDEF, stores - 1, 8)
+
+then:
+  - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+  - hipStreamSynchronize(s)
+
+cases:
+  has-its-type:
+    effect: []
+    then:
+      - check: hipGraphNodeGetType(phGraphNode, _) == hipGraphNodeTypeBatchMemOp
+    known:
+      nvidia:
+        fails: hipErrorUnknown
+        why: HIP's header asks CUDA's runtime, which has no name for this type of the driver's (CUDA 13.0).
+
+  longest:
+    args:
+      nodeParams.count: 255
+      nodeParams.paramArray: >-
+        each(i, 255, {writeValue: {operation: hipStreamMemOpWriteValue32, address: b + 4 * i, value: i}})
+    effect: each(i, 255, fill(b + 4 * i, i, 1, 4))
+
+  waits:
+    summary: Work behind the node sees what another stream wrote before it set the awaited word.
+    params:
+      memory: [pinned]
+      awaited:
+        narrow: {operation: hipStreamMemOpWaitValue32, value: 7}
+        wide: {operation: hipStreamMemOpWaitValue64, value64: 0x700000007}
+    given:
+      other: hipStreamCreate(_)
+      made: buffer(device, 64)
+      batch:
+        ctx: hipCtxGetCurrent(_)
+        count: 1
+        paramArray: [{waitValue: awaited}]
+    before:
+      - write(b, 8, 2, 4)
+    args:
+      nodeParams.paramArray[0].waitValue.address: b
+      nodeParams.paramArray[0].waitValue.flags: hipStreamWaitValueEq
+    effect: []
+    then:
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+      - delay(other, 2)
+      - do: hipMemsetAsync(made, 0x5A, 64, other)
+        effect: fill(made, 0x5A, 64)
+      - launch(other, host_fill, b, 7, 2)
+      - hipGraphLaunch(exec, s)
+      - do: hipMemcpyAsync(b + 64, made, 64, hipMemcpyDeviceToHost, s)
+        effect: copy(b + 64, made, 64)
+
+  list-is-copied:
+    summary: The caller may reuse its list once the call has returned.
+    given:
+      # One store, laid out by hand: an operation, an address and a value, in 48 bytes.
+      list: buffer(pageable, 48)
+    before:
+      - write(list, 0, 48)
+      - write(list, hipStreamMemOpWriteValue64, 1, 4)
+      - write(list + 8, b + 16, 1, 8)
+      - write(list + 16, 7, 1, 8)
+    steps:
+      - call: {nodeParams.count: 1, nodeParams.paramArray: list}
+      - write(list + 16, 8, 1, 8)
+    effect: fill(b + 16, 7, 1, 8)
+    known:
+      amd:
+        fails: data
+        why: The node keeps a pointer to the caller's list, and reads it at each launch (6.4.3, 7.2.4).
+
+negative:
+  null-parameters:
+    args: {nodeParams: null}
+    expect: hipErrorInvalidValue
+  null-list:
+    args: {nodeParams.paramArray: null}
+    expect: hipErrorInvalidValue
+    known: &unchecked
+      amd and not since(7, 2):
+        fails: hipSuccess
+        why: The list and the flags are not checked, though hipStreamBatchMemOp checks them (6.4.3).
+  null-context:
+    args: {nodeParams.ctx: null}
+    expect:
+      amd and not since(7, 0): hipSuccess
+      default: hipErrorInvalidValue
+  empty:
+    args: {nodeParams.count: 0}
+    effect: []
+    then: []
+    expect:
+      nvidia or not since(7, 0): hipSuccess
+      default: hipErrorInvalidValue
+  too-long:
+    args:
+      nodeParams.count: 257
+      nodeParams.paramArray: each(i, 257, batch.paramArray[0])
+    expect: hipErrorInvalidValue
+    known: *unchecked
+  reserved-flags:
+    args: {nodeParams.flags: 1}
+    expect: hipErrorInvalidValue
+    known: *unchecked
+  unknown-operation:
+    args:
+      nodeParams.paramArray[0].writeValue.operation: 99
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: An operation that names nothing is accepted (6.4.3, 7.2.4).
+  null-address:
+    args:
+      nodeParams.paramArray[0].writeValue.address: null
+    expect: hipErrorInvalidValue
+    known:
+      amd or nvidia:
+        fails: hipSuccess
+        why: A store to a null address is accepted (HIP 6.4.3 and 7.2.4, CUDA 13.0).
+
+unobservable:
+  ignore nodeParams.paramArray.*.alias: It is for the runtime's own use.
+  ignore nodeParams.paramArray.operation: It shares its bytes with each member's own `operation`.
+  ignore nodeParams.paramArray.flushRemoteWrites.*: AMD does not support this operation.
+  ignore nodeParams.paramArray.memoryBarrier.*: AMD does not support this operation.
+  ignore nodeParams.paramArray.writeValue.flags: HIP documents no flag for a batched store.

@@ -1,0 +1,50 @@
+api: hipGraphBatchMemOpNodeGetParams
+summary: Gives a batch node's context and its list of operations.
+extends: base/get-parameters.yaml
+omit: [node, from-a-clone, null-node, node-of-another-type]
+
+params:
+  stores: [2, 1]
+
+given:
+  b: buffer(device, 1KiB)
+  batch:
+    ctx: hipCtxGetCurrent(_)
+    count: stores
+    paramArray:
+      - writeValue: {operation: hipStreamMemOpWriteValue32, address: b + 4, value: 0x89ABCDEF}
+      - writeValue: {operation: hipStreamMemOpWriteValue64, address: b + 16, value64: 0x0123456789ABCDEF}
+  n: hipGraphAddBatchMemOpNode(_, g, null, 0, batch)
+
+args:
+  hNode: n
+  nodeParams_out: _
+
+then:
+  - let: {got: nodeParams_out}
+  - check:
+      - got.ctx == batch.ctx and got.count == stores and got.flags == 0
+      - got.paramArray[0].writeValue.operation == hipStreamMemOpWriteValue32
+      - got.paramArray[0].writeValue.address == b + 4 and got.paramArray[0].writeValue.value == 0x89ABCDEF
+      - stores == 1 or got.paramArray[1].writeValue.value64 == 0x0123456789ABCDEF
+
+cases:
+  from-a-clone:
+    args:
+      hNode: hipGraphNodeFindInClone(_, n, hipGraphClone(_, g))
+
+negative:
+  null-node:
+    args: {hNode: null}
+    expect: hipErrorInvalidValue
+  null-parameters:
+    args: {nodeParams_out: null}
+    expect: hipErrorInvalidValue
+  node-of-another-type:
+    args:
+      hNode: "hipGraphAddMemsetNode(_, g, null, 0, {dst: b, elementSize: 1, width: 1, height: 1})"
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: The node's type is not checked (6.4.3, 7.2.4).

@@ -1,0 +1,147 @@
+api: hipGraphExecBatchMemOpNodeSetParams
+summary: Changes the addresses and values of a batch node of an executable graph.
+extends: base/set-in-executable.yaml
+omit: [node, null-node, negative.node-of-a-clone.args.node]
+
+params:
+  memory: [device, pinned]
+
+given:
+  old: buffer(memory, 12)
+  first:
+    ctx: hipCtxGetCurrent(_)
+    count: 2
+    paramArray:
+      - writeValue: {operation: hipStreamMemOpWriteValue32, address: old + 8, value: 0x11111111}
+      - writeValue: {operation: hipStreamMemOpWriteValue64, address: old, value64: 0x1111111111111111}
+  n: hipGraphAddBatchMemOpNode(_, g, null, 0, first)
+  b: buffer(memory, 1KiB)
+  batch:
+    ctx: hipCtxGetCurrent(_)
+    count: 2
+    paramArray:
+      - writeValue: {operation: hipStreamMemOpWriteValue32, address: b + 4, value: 0x89ABCDEF}
+      - writeValue: {operation: hipStreamMemOpWriteValue64, address: b + 16, value64: 0x0123456789ABCDEF}
+
+args:
+  hNode: n
+  nodeParams: batch
+
+effect:
+  - fill(b + 4, 0x89ABCDEF, 1, 4)
+  - fill(b + 16, 0x0123456789ABCDEF, nodeParams.count - 1, 8)
+
+cases:
+  waits:
+    summary: Work behind the node sees what another stream wrote before it set the awaited word.
+    params:
+      memory: [pinned]
+      awaited:
+        narrow: {operation: hipStreamMemOpWaitValue32, value: 7}
+        wide: {operation: hipStreamMemOpWaitValue64, value64: 0x700000007}
+    given:
+      other: hipStreamCreate(_)
+      made: buffer(device, 64)
+      batch:
+        ctx: hipCtxGetCurrent(_)
+        count: 1
+        paramArray: [{waitValue: awaited}]
+      first:
+        ctx: hipCtxGetCurrent(_)
+        count: 1
+        paramArray:
+          - waitValue:
+              operation: awaited.operation
+              address: old
+    before:
+      - write(b, 8, 2, 4)
+    args:
+      nodeParams.paramArray[0].waitValue.address: b
+      nodeParams.paramArray[0].waitValue.flags: hipStreamWaitValueEq
+    effect: []
+    then:
+      - delay(other, 2)
+      - do: hipMemsetAsync(made, 0x5A, 64, other)
+        effect: fill(made, 0x5A, 64)
+      - launch(other, host_fill, b, 7, 2)
+      - hipGraphLaunch(exec, s)
+      - do: hipMemcpyAsync(b + 64, made, 64, hipMemcpyDeviceToHost, s)
+        effect: copy(b + 64, made, 64)
+
+negative:
+  null-parameters:
+    args: {nodeParams: null}
+    expect: hipErrorInvalidValue
+  null-list:
+    args: {nodeParams.paramArray: null}
+    expect: hipErrorInvalidValue
+    known: &unchecked
+      amd and not since(7, 2):
+        fails: hipSuccess
+        why: The list and the flags are not checked, though hipStreamBatchMemOp checks them (6.4.3).
+  null-context:
+    args: {nodeParams.ctx: null}
+    expect:
+      amd and not since(7, 0): hipSuccess
+      default: hipErrorInvalidValue
+  empty:
+    args: {nodeParams.count: 0}
+    effect: []
+    then: []
+    expect:
+      amd and not since(7, 0): hipSuccess
+      default: hipErrorInvalidValue
+  too-long:
+    args:
+      nodeParams.count: 257
+      nodeParams.paramArray: each(i, 257, batch.paramArray[0])
+    expect: hipErrorInvalidValue
+    known: *unchecked
+  reserved-flags:
+    args: {nodeParams.flags: 1}
+    expect: hipErrorInvalidValue
+    known: *unchecked
+  unknown-operation:
+    args:
+      nodeParams.paramArray[0].writeValue.operation: 99
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: An operation that names nothing is accepted (6.4.3, 7.2.4).
+  null-address:
+    args:
+      nodeParams.paramArray[0].writeValue.address: null
+    expect: hipErrorInvalidValue
+    known:
+      amd or nvidia:
+        fails: hipSuccess
+        why: A store to a null address is accepted (HIP 6.4.3 and 7.2.4, CUDA 13.0).
+  null-node:
+    args: {hNode: null}
+    expect: hipErrorInvalidValue
+  node-of-a-clone:
+    args:
+      hNode: hipGraphNodeFindInClone(_, n, hipGraphClone(_, g))
+  count-changed:
+    summary: CUDA keeps the length of the list. AMD takes another.
+    args: {nodeParams.count: 1}
+    expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}
+  node-of-another-type:
+    given:
+      painter: "hipGraphAddMemsetNode(_, g, null, 0, {dst: b + 512, value: 0x5A, elementSize: 1, width: 1, height: 1})"
+    args: {hNode: painter}
+    effect: []
+    then: []
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: The node's type is not checked (6.4.3, 7.2.4).
+
+unobservable:
+  ignore nodeParams.paramArray.*.alias: It is for the runtime's own use.
+  ignore nodeParams.paramArray.operation: It shares its bytes with each member's own `operation`.
+  ignore nodeParams.paramArray.flushRemoteWrites.*: AMD does not support this operation.
+  ignore nodeParams.paramArray.memoryBarrier.*: AMD does not support this operation.
+  ignore nodeParams.paramArray.writeValue.flags: HIP documents no flag for a batched store.

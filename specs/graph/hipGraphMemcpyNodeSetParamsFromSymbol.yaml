@@ -1,0 +1,35 @@
+api: hipGraphMemcpyNodeSetParamsFromSymbol
+summary: Makes a memcpy node copy bytes out of another device variable, to another place.
+extends: hipGraphMemcpyNodeSetParamsToSymbol.yaml
+omit: [src, null-src, past-end-of-src, cases.reaches-an-executable-by-update.known]
+
+params:
+  route:
+    pageable: {kind: hipMemcpyDeviceToHost}
+    pinned: {kind: hipMemcpyDeviceToHost}
+
+given:
+  old: buffer(route.memory, 256)
+  ones: track(device, hipGetSymbolAddress(_, host_symbol('hipspec_constant')), 256)
+  n: hipGraphAddMemcpyNodeFromSymbol(_, g, null, 0, old, host_symbol('hipspec_constant'), 256, 0, route.kind)
+
+args:
+  dst: b + 3
+
+effect: copy(dst, held + offset, count)
+
+negative:
+  null-dst:
+    args: {dst: null}
+    expect: hipErrorInvalidValue
+  past-end-of-dst:
+    args: {dst: b + 100}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: Only the variable's end of the copy is checked against its size (6.3.3, 6.4.3, 7.2.4).
+  wrong-kind:
+    params:
+      wrong: {reversed: hipMemcpyHostToDevice}
+    expect: hipErrorInvalidMemcpyDirection
