@@ -57,14 +57,15 @@ fn a_pointer_is_described_by_the_allocation_that_it_is_in() {
 #[test]
 fn a_pool_keeps_freed_memory_up_to_its_threshold() {
     fresh();
-    let (pool, threshold) = (made!(PoolId, hipDeviceGetDefaultMemPool(0)), 2000u64);
+    const CHUNK: usize = 32 << 20;
+    let (pool, threshold) = (made!(PoolId, hipDeviceGetDefaultMemPool(0)), 2 * CHUNK as u64);
     ok!(hipMemPoolSetAttribute(pool, hipMemPoolAttrReleaseThreshold, &threshold));
-    for buffer in [(); 3].map(|()| made!(Address, hipMallocAsync(1000usize, NULL))) {
+    for buffer in [(); 3].map(|()| made!(Address, hipMallocAsync(CHUNK - 1000, NULL))) {
         ok!(hipFreeAsync(buffer, NULL));
     }
-    assert_eq!(used_bytes(), 3000);
+    assert_eq!(used_bytes(), 3 * CHUNK);
     ok!(hipStreamSynchronize(NULL));
-    assert_eq!(used_bytes(), 2000);
+    assert_eq!(used_bytes(), 2 * CHUNK);
     ok!(hipMemPoolTrimTo(pool, 0usize));
     assert_eq!(used_bytes(), 0);
 }
