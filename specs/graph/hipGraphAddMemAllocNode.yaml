@@ -92,7 +92,6 @@ negative:
     expect: hipErrorInvalidValue
 
 unobservable:
-  ignore pNodeParams.dptr: It is an output.
   ignore pNodeParams.poolProps.handleTypes: A graph's memory cannot be exported.
   ignore pNodeParams.poolProps.win32SecurityAttributes: A graph's memory cannot be exported.
   ignore pNodeParams.poolProps.maxSize: It limits a pool, and the node makes none.

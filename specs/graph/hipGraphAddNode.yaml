@@ -232,7 +232,6 @@ negative:
 
 unobservable:
   ignore nodeParams.extSem*: An external semaphore comes from a graphics API, which a spec cannot call.
-  ignore nodeParams.alloc.dptr: It is an output.
   ignore nodeParams.alloc.poolProps.handleTypes: A graph's memory cannot be exported.
   ignore nodeParams.alloc.poolProps.win32SecurityAttributes: A graph's memory cannot be exported.
   ignore nodeParams.alloc.poolProps.maxSize: It limits a pool, and the node makes none.

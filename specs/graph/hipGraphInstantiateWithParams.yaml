@@ -51,6 +51,3 @@ negative:
   cycle:
     after:
       - check: instantiateParams.result_out == (hipGraphInstantiateInvalidStructure if nvidia else hipGraphInstantiateError)
-
-unobservable:
-  ignore instantiateParams.*_out: They are outputs.
