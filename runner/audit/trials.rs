@@ -1,6 +1,6 @@
 //! Which faults a spec is tried with, and which of its cases could notice each.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use crate::catalog::{self, Function, Type};
 use crate::derive::{Derived, PREFIX};
@@ -50,7 +50,7 @@ pub(super) fn of(
     let mut lister = Lister { spec, function, surveys: &surveys, refused, trials: Vec::new() };
     let advice = "checks what the call changes".to_owned();
     lister.inject("do nothing".to_owned(), advice, Fault::DoNothing, Call::has_work_to_do);
-    sites.iter().for_each(|site| lister.site(site));
+    lister.distinct(&sites).into_iter().for_each(|site| lister.site(site));
     lister.writes();
     lister.refusals(&specs[spec], derived);
     lister.trials
@@ -92,6 +92,24 @@ impl Lister<'_> {
         self.surveys.iter().flat_map(|(_, survey)| &survey.calls).any(|call| test(&call.args[param]))
     }
 
+    fn sets(&self, site: &Site, call: &Call) -> bool {
+        site.values(self.function, &call.args).iter().any(|(_, value)| value.number() != Some(0))
+    }
+
+    /// Two names for the same bytes are one site. It goes by the first name that a case uses.
+    fn distinct<'s>(&self, sites: &'s [Site]) -> Vec<&'s Site> {
+        let is_used =
+            |site| self.surveys.iter().flat_map(|(_, survey)| &survey.calls).any(|call| self.sets(site, call));
+        let mut chosen = BTreeMap::new();
+        for site in sites {
+            let first = chosen.entry(site.unaliased(self.function)).or_insert(site);
+            if *first != site && !is_used(*first) && is_used(site) {
+                *first = site;
+            }
+        }
+        chosen.into_values().collect()
+    }
+
     fn site(&mut self, site: &Site) {
         let (function, param) = (self.function, site.param);
         let (name, ty) = (site.name(function), site.ty(function));
@@ -118,8 +136,8 @@ impl Lister<'_> {
         }
         let zero = if matches!(Value::zero(ty), Value::Null) { "null" } else { "zero" };
         let advice = format!("gives `{name}` a value other than {zero}, and checks what that changes");
-        let is_set = |call: &Call| site.values(function, &call.args).iter().any(|(_, value)| value.number() != Some(0));
-        self.inject(format!("ignore {name}"), advice, Fault::Ignore(site.clone()), is_set);
+        let cases = self.cases(|survey| survey.calls.iter().any(|call| self.sets(site, call)));
+        self.add(format!("ignore {name}"), advice, Attempt::Inject { fault: Fault::Ignore(site.clone()), cases });
     }
 
     fn output(&mut self, site: &Site) {

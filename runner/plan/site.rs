@@ -74,6 +74,21 @@ impl Site {
         self.fields.iter().map_while(step).collect()
     }
 
+    /// The same site by the first of its names, where a union has several for one struct or enum.
+    pub fn unaliased(&self, function: &Function) -> Site {
+        let outer =
+            std::iter::once(function.params[self.param].ty).chain(self.path(function).into_iter().map(|it| it.ty));
+        let first_name = |(outer, &index): (Type, &usize)| {
+            let fields = &record_of(outer)?.fields;
+            let own = fields.get(index).filter(|own| matches!(own.ty, Type::Record(_) | Type::Enum(_)))?;
+            fields.iter().position(|other| other.offset == own.offset && other.ty == own.ty)
+        };
+        Site {
+            fields: outer.zip(&self.fields).map(|step| first_name(step).unwrap_or(*step.1)).collect(),
+            ..self.clone()
+        }
+    }
+
     pub fn ty(&self, function: &Function) -> Type {
         match self.path(function).last().map_or(function.params[self.param].ty, |field| field.ty) {
             Type::Pointer { to, .. } if self.items => *to,

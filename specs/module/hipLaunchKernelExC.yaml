@@ -139,7 +139,6 @@ negative:
     expect: hipErrorCooperativeLaunchTooLarge
 
 unobservable:
-  ignore config.attrs.value.*: It is another name for `val`.
   ignore config.attrs.val.accessPolicyWindow.*: AMD's devices have no such window. On NVIDIA a case reads it back.
   ignore config.attrs.val.syncPolicy: It is an attribute of streams, and not of launches.
   ignore config.attrs.val.memSyncDomain*: It changes only how fast a fence is.

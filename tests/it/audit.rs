@@ -98,6 +98,27 @@ args:
 }
 
 #[test]
+fn two_names_for_the_same_bytes_are_one_fault() {
+    for name in ["requestedHandleType", "requestedHandleTypes"] {
+        let spec = format!(
+            "
+api: hipMemGetAllocationGranularity
+args:
+  granularity: _
+  prop:
+    type: hipMemAllocationTypePinned
+    location: {{type: hipMemLocationTypeDevice}}
+    {name}: hipMemHandleTypePosixFileDescriptor
+  option: hipMemAllocationGranularityMinimum
+"
+        );
+        let audited = audit(&spec);
+        let found: Vec<_> = survivors(&audited).into_iter().filter(|it| it.starts_with("ignore prop.req")).collect();
+        assert_eq!(found, [format!("ignore prop.{name}")]);
+    }
+}
+
+#[test]
 fn a_query_has_to_be_seen_to_say_no() {
     let spec = "api: hipGetLastError\n";
     assert_eq!(survivors(&audit(spec)), ["do nothing"]);
