@@ -224,6 +224,14 @@ negative:
     params: {node_kind: [memcpy]}
     args: {nodeParams.memcpy.copyParams.dstPtr.xsize: 1MiB}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidPitchValue}
+  copy-with-flags:
+    params: {node_kind: [memcpy]}
+    args: {nodeParams.memcpy.flags: 1}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: The header says that the flags must be zero, and HIP takes any (6.3.3, 6.4.3, 7.2.4).
   too-much-shared-memory:
     requires: [kernels]
     given: *kernel
@@ -235,4 +243,3 @@ unobservable:
   ignore nodeParams.alloc.poolProps.handleTypes: A graph's memory cannot be exported.
   ignore nodeParams.alloc.poolProps.win32SecurityAttributes: A graph's memory cannot be exported.
   ignore nodeParams.alloc.poolProps.maxSize: It limits a pool, and the node makes none.
-  ignore nodeParams.memcpy.flags: Reserved, and must be zero.

@@ -122,6 +122,7 @@ impl Params for Out<hipGraphNodeParams> {
             hipGraphNodeTypeKernel => self.member::<hipKernelNodeParams>().input().action(hip),
             hipGraphNodeTypeMemcpy => {
                 let copy = self.member::<hipMemcpyNodeParams>();
+                require(copy.get()?.flags == 0)?;
                 copy.field::<hipMemcpy3DParms>(offset_of!(hipMemcpyNodeParams, copyParams)).input().action(hip)
             }
             hipGraphNodeTypeMemset => self.member::<hipMemsetParams>().input().action(hip),

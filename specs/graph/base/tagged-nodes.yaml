@@ -117,6 +117,14 @@ negative:
     params: {node_kind: [memcpy]}
     args: {nodeParams.memcpy.copyParams.dstPtr.xsize: 1MiB}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidPitchValue}
+  copy-with-flags:
+    params: {node_kind: [memcpy]}
+    args: {nodeParams.memcpy.flags: 1}
+    expect: hipErrorInvalidValue
+    known:
+      amd:
+        fails: hipSuccess
+        why: The header says that the flags must be zero, and HIP takes any (6.3.3, 6.4.3, 7.2.4).
   too-much-shared-memory:
     requires: [kernels]
     given: *kernel
@@ -127,4 +135,3 @@ unobservable:
   ignore nodeParams.extSem*: An external semaphore comes from a graphics API, which a spec cannot call.
   ignore nodeParams.alloc.*: An allocation node cannot be changed.
   ignore nodeParams.free.*: A free node cannot be changed.
-  ignore nodeParams.memcpy.flags: Reserved, and must be zero.
