@@ -36,6 +36,8 @@ cases:
     summary: The delay is long on AMD, so that its bug shows every time.
     given:
       e: hipEventCreateWithFlags(_, hipEventInterprocess | hipEventDisableTiming)
+      # AMD may put two streams of one priority in one queue, which would order them whatever the call did.
+      producer: hipStreamCreateWithPriority(_, hipStreamNonBlocking, INT_MIN)
     setup:
       - delay(producer, 150 if amd and not sim else 2)
       - launch(producer, host_fill, h, 0x11223344, 64)

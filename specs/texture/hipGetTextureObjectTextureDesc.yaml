@@ -59,6 +59,14 @@ cases:
       sampler:
         addressMode: [edge, edge, edge]
         borderColor: [0.25, 0.5, 0.75, 1.0]
+      colored: hipCreateTextureObject(_, over_image, sampler, null)
+      other_sampler:
+        addressMode: [edge, edge, edge]
+        borderColor: [1.0, 0.75, 0.5, 0.25]
+    # Bytes that the last creation left on the stack must not pass for the answer.
+    before:
+      - hipCreateTextureObject(_, over_image, other_sampler, null)
+    args: {textureObject: colored}
     then:
       - check: pTexDesc.borderColor == sampler.borderColor
     known:
