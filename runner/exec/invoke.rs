@@ -103,9 +103,8 @@ impl Live<'_> {
         if call.under_test && matches!(returned, Returned::Code(_)) {
             self.executor.journal.set_code(Some(code));
         }
-        // A runtime that makes or releases something when it should refuse may have damaged its own records.
-        let changes_records = !(function.creates.is_empty() && function.releases.is_empty());
-        self.retire |= changes_records && code == Code::SUCCESS && !expected(&call.expectation).admits(code);
+        // A runtime that goes ahead when it should refuse may have damaged its records, or left work under way.
+        self.retire |= code == Code::SUCCESS && !expected(&call.expectation).admits(code);
         self.judge(function.name, code, &call.expectation)?;
         if self.arena.overrun_since(first_block) {
             self.retire = true;

@@ -56,12 +56,11 @@ negative:
   too-many-blocks:
     args: {gridDim.x: 0x80000000}
   grid-too-large:
-    <<:
-      given: {captured: not kernels}
-      before:
-        - if: captured
-          steps:
-            - hipStreamEndCapture(s, _)
+    given: {captured: not kernels}
+    before:
+      - if: captured
+        steps:
+          - hipStreamEndCapture(s, _)
     args: {gridDim.x: resident + 1}
     expect: hipErrorCooperativeLaunchTooLarge
   too-much-shared-memory:

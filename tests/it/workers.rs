@@ -103,6 +103,14 @@ fn a_worker_is_retired_for_a_shared_pool_or_a_wrong_success_but_not_for_a_pool_o
 }
 
 #[test]
+fn a_worker_is_retired_after_a_copy_that_it_should_have_refused() {
+    for (faults, processes) in [("", 1), ("accept-null", 2)] {
+        let (_, log) = logged(faults, &[FAULTY_SPEC, "--devices", "0", "--confirm", "0"]);
+        assert_eq!(log.processes_that_copied().len(), processes, "{faults}");
+    }
+}
+
+#[test]
 fn a_worker_is_retired_for_a_changed_stream_or_thread_unless_the_case_made_it() {
     let ran = on_sim().args(["tests/fixtures/own-state.yaml", "--devices", "0"]).results();
     assert!(ran.saved.is_complete().outcomes().values().all(|outcome| *outcome == Outcome::Passed), "{}", ran.process);
