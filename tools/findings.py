@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the tables of docs/findings.md from two runs, through `hipspec compare`. The prose above them is kept."""
+"""Writes the tables of docs/findings.md from three runs, through `hipspec compare`. The prose above them is kept."""
 
 import argparse
 import json
@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 MARK = "<!-- tools/findings.py writes everything below this line. -->"
 SUCCESS = "hipSuccess"
 SIDES = ("NVIDIA", "AMD")
+NVIDIA, AMD = range(len(SIDES))
 UNEXPLAINED = {"failed", "crashed", "timed-out", "error", "flaky", "fixed"}
 REASONS_SHOWN = 8
 
@@ -55,6 +56,7 @@ class Case:
 @dataclass(frozen=True)
 class Comparison:
     ran_on: tuple[str, str]
+    amd_release: str
     warnings: list[str]
     cases: list[Case]
 
@@ -77,7 +79,8 @@ def compare(hipspec: str, nvidia: Path, amd: Path) -> Comparison:
             Answer(a["outcome"], a["code"], a["cause"], a["message"]) if a else absent for a in case["answers"]
         )
         cases.append(Case(case["id"], case["kind"], (first, second)))
-    return Comparison((data["runs"][0]["ran_on"], data["runs"][1]["ran_on"]), data["warnings"], cases)
+    release = "HIP " + ".".join(data["runs"][AMD]["run"]["runtime"]["version"].split(".")[:2])
+    return Comparison((data["runs"][NVIDIA]["ran_on"], data["runs"][AMD]["ran_on"]), release, data["warnings"], cases)
 
 
 def text(words: str) -> str:
@@ -118,39 +121,36 @@ class Page:
     def of_kind(self, kind: str) -> list[Case]:
         return [case for case in self.cases if case.kind == kind]
 
-    def runs(self) -> list[str]:
+    def counts(self, side: int) -> Row:
         columns = [{"passed"}, {"known"}, {"observed"}, {"skipped"}, UNEXPLAINED]
-        rows = [
-            (text(ran_on), *(f"{len(self.having(side, outcomes)):,}" for outcomes in columns))
-            for side, ran_on in enumerate(self.comparison.ran_on)
-        ]
-        heads = ("run", "passed", "known", "observed", "skipped", "unexplained")
-        return ["## What ran where", table(heads, rows), *map(text, self.comparison.warnings)]
+        return (text(self.comparison.ran_on[side]), *(f"{len(self.having(side, kinds)):,}" for kinds in columns))
 
-    def faults(self, side: int, outcomes: set[str]) -> list[Row]:
+    def faults(self, side: int, cases: Iterable[Case]) -> list[Row]:
         def key(case: Case) -> Row:
             answer = case.answers[side]
             # With the cause `code`, the wrong code may be any step's, and an answer holds only the last call's.
             return (answer.message or "", "wrong code" if answer.cause == "code" else answer.conduct())
 
-        return self.grouped(self.having(side, outcomes), key)
+        return self.grouped(cases, key)
 
-    def bugs(self, side: int) -> list[str]:
-        parts = [f"## Bugs on {SIDES[side]}", table(("bug", "shows as", "cases"), self.faults(side, {"known"}))]
-        if unexplained := self.faults(side, UNEXPLAINED):
-            parts += ["No spec explains these results:", table(("message", "shows as", "cases"), unexplained)]
-        return parts
+    def bugs(self, title: str, side: int, cases: Iterable[Case]) -> list[str]:
+        return [f"## {title}", table(("bug", "shows as", "cases"), self.faults(side, cases))]
+
+    def unexplained(self, side: int) -> list[str]:
+        rows = self.faults(side, self.having(side, UNEXPLAINED))
+        title = f"## Unexplained on {text(self.comparison.ran_on[side])}"
+        return [title, table(("message", "shows as", "cases"), rows)] if rows else []
 
     def differences(self, cases: Iterable[Case]) -> str:
         rows = self.grouped(cases, lambda case: tuple(answer.conduct() for answer in case.answers))
         return table((*SIDES, "cases"), sorted(rows))
 
     def allowed(self) -> list[str]:
-        parts = ["## Both pass, with different codes"]
+        parts = []
         for title, accepted in (
-            ("Only AMD returns success", [False, True]),
-            ("Only NVIDIA returns success", [True, False]),
-            ("Neither returns success", [False, False]),
+            ("Both pass, and only AMD returns success", [False, True]),
+            ("Both pass, and only NVIDIA returns success", [True, False]),
+            ("Both pass, with different errors", [False, False]),
         ):
             cases = [c for c in self.of_kind("allowed") if [a.code == SUCCESS for a in c.answers] == accepted]
             parts += [f"### {title}", self.differences(cases)]
@@ -169,12 +169,31 @@ class Page:
             if rest := reasons[REASONS_SHOWN:]:
                 rows.append((name, f"{sum(count for _, count in rest):,}", f"other reasons ({len(rest)})"))
         neither = f"Cases that ran on neither: {len(self.of_kind('not-run')):,}."
-        return ["## Cases that ran on one side only", table(("skipped on", "cases", "reason"), rows), neither]
+        return ["### Cases that ran on one side only", table(("skipped on", "cases", "reason"), rows), neither]
 
-    def markdown(self) -> str:
-        undefined = ["## Differences in undefined behaviour", self.differences(self.of_kind("observed"))]
-        parts = [*self.runs(), *self.bugs(0), *self.bugs(1), *self.allowed(), *undefined, *self.one_sided()]
-        return "\n\n".join(parts) + "\n"
+
+def markdown(newer: Page, older: Page) -> str:
+    """Each page sets NVIDIA against one of AMD's releases. The vendors' differences are the newer one's."""
+    runs = [(newer, NVIDIA), (newer, AMD), (older, AMD)]
+    heads = ("run", "passed", "known", "observed", "skipped", "unexplained")
+    new, old = (page.comparison.amd_release for page in (newer, older))
+    remaining = {(case.id, case.answers[AMD].message) for case in newer.having(AMD, {"known"})}
+    gone = [case for case in older.having(AMD, {"known"}) if (case.id, case.answers[AMD].message) not in remaining]
+    parts = [
+        "## What ran where",
+        table(heads, [page.counts(side) for page, side in runs]),
+        *map(text, dict.fromkeys(newer.comparison.warnings + older.comparison.warnings)),
+        *(part for page, side in runs for part in page.unexplained(side)),
+        *newer.bugs("Bugs on NVIDIA", NVIDIA, newer.having(NVIDIA, {"known"})),
+        *newer.bugs(f"Bugs in {new}", AMD, newer.having(AMD, {"known"})),
+        *older.bugs(f"Bugs in {old} that {new} does not show", AMD, gone),
+        f"## NVIDIA beside {new}",
+        *newer.allowed(),
+        "### Differences in undefined behaviour",
+        newer.differences(newer.of_kind("observed")),
+        *newer.one_sided(),
+    ]
+    return "\n\n".join(parts) + "\n"
 
 
 def main() -> int:
@@ -182,6 +201,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--nvidia", type=Path, default=recorded / "nvidia-h100", metavar="RUN")
     parser.add_argument("--amd", type=Path, default=recorded / "amd-6.3.3", metavar="RUN")
+    parser.add_argument("--newer-amd", type=Path, default=recorded / "amd-7.2.4", metavar="RUN")
     parser.add_argument("--page", type=Path, default=ROOT / "docs" / "findings.md")
     parser.add_argument(
         "--hipspec", default=os.environ.get("HIPSPEC_BIN", "hipspec"), help="default: $HIPSPEC_BIN, or the one on PATH"
@@ -193,7 +213,8 @@ def main() -> int:
         prose, mark, _ = old.partition(MARK)
         if not mark:
             raise Refusal(f"{args.page} lacks the line {MARK}")
-        new = f"{prose}{MARK}\n\n{Page(compare(args.hipspec, args.nvidia, args.amd)).markdown()}"
+        newer, older = (Page(compare(args.hipspec, args.nvidia, amd)) for amd in (args.newer_amd, args.amd))
+        new = f"{prose}{MARK}\n\n{markdown(newer, older)}"
         if not args.check:
             args.page.write_text(new, encoding="utf-8")
         elif new != old:

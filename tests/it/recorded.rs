@@ -1,14 +1,16 @@
 //! The runs in `reports/recorded`, and the built-in suite that they came from.
 
+use std::collections::HashSet;
+
 use hipspec::results::{Backend, Outcome};
 
 use crate::support::{BINARY, Finish, Saved, Scratch, clean_command, hipspec, on_sim, project};
 
-const RUNS: [&str; 2] = ["reports/recorded/nvidia-h100", "reports/recorded/amd-6.3.3"];
+const RUNS: [&str; 3] = ["reports/recorded/nvidia-h100", "reports/recorded/amd-6.3.3", "reports/recorded/amd-7.2.4"];
 
 #[test]
 fn the_recorded_runs_are_whole_and_have_no_unexplained_failure() {
-    for (run, backend) in RUNS.into_iter().zip([Backend::Nvidia, Backend::Amd]) {
+    for (run, backend) in RUNS.into_iter().zip([Backend::Nvidia, Backend::Amd, Backend::Amd]) {
         let saved = Saved::read(&project(run));
         assert_eq!(saved.is_complete().run.backend, backend);
         assert!(saved.cases.iter().all(|case| !case.outcome.is_failure()), "{run}");
@@ -16,11 +18,26 @@ fn the_recorded_runs_are_whole_and_have_no_unexplained_failure() {
 }
 
 #[test]
-fn the_readme_s_comparison_shows_differences_and_no_divergence() {
+fn their_comparison_shows_differences_and_no_divergence() {
     let out = Scratch::new();
     hipspec(["compare"]).args(RUNS).arg("--out").arg(out.path()).finish().exits(0);
     let comparison: serde_json::Value = serde_json::from_str(&out.read("comparison.json")).unwrap();
     assert!(["known", "allowed"].iter().all(|kind| comparison["counts"][kind].as_u64() > Some(0)));
+}
+
+#[test]
+fn every_recorded_id_is_still_in_the_suite() {
+    let listed = hipspec(["list"]).finish();
+    let ids: HashSet<_> = listed.exits(0).stdout.lines().collect();
+    for run in RUNS {
+        let gone: Vec<_> = Saved::read(&project(run))
+            .cases
+            .into_iter()
+            .map(|case| case.id)
+            .filter(|id| !ids.contains(&**id))
+            .collect();
+        assert_eq!(gone, [""; 0], "{run}");
+    }
 }
 
 #[test]
