@@ -65,8 +65,10 @@ fn is_stream_ordered(function: &Function) -> bool {
 
 /// Whether it is a field in which the runtime answers, though the rest of its struct is the caller's request.
 fn is_answer(site: &Site, function: &Function) -> bool {
-    let allocated =
-        catalog::records().find(|record| record.name == "hipMemAllocNodeParams").and_then(|it| it.field("dptr"));
+    let allocated = match catalog::type_named("hipMemAllocNodeParams") {
+        Some(Type::Record(record)) => record.field("dptr"),
+        _ => None,
+    };
     site.path(function)
         .last()
         .is_some_and(|&field| field.name.ends_with("_out") || allocated.is_some_and(|own| std::ptr::eq(own, field)))
