@@ -93,9 +93,12 @@ pub(super) struct Lifetime {
     pub counted: bool,
     /// For each family, the parameter that names what is released.
     pub releases: BTreeMap<Name, Name>,
+    /// The parameter that gives the length of the range that is released, if one call can release several things.
+    pub extent: Option<Name>,
     /// Outputs that hold handles or pointers which the caller does not own.
     pub borrows: Vec<Name>,
     /// Parameters that look like such outputs, but are inputs.
     pub reads: Vec<Name>,
     pub reach: super::Reach,
+    pub queueing: Option<super::Queueing>,
 }

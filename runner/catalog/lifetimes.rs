@@ -5,7 +5,7 @@ use super::{Creation, Function, Release, Source, Type};
 
 /// Gives a function what its entry says.
 pub(super) fn apply(entry: &Lifetime, function: &mut Function) -> Result<(), String> {
-    function.reach = entry.reach;
+    (function.reach, function.queueing) = (entry.reach, entry.queueing);
     for (&family, &call) in &entry.creates {
         let (release, args) = call
             .strip_suffix(')')
@@ -16,7 +16,8 @@ pub(super) fn apply(entry: &Lifetime, function: &mut Function) -> Result<(), Str
     }
     for (&family, name) in &entry.releases {
         let param = index(function, name)?;
-        function.releases.push(Release { family, param });
+        let extent = entry.extent.map(|name| index(function, name)).transpose()?;
+        function.releases.push(Release { family, param, extent });
     }
     check_outputs(entry, function)
 }

@@ -149,6 +149,7 @@ impl<'a> Resolver<'a> {
             creates: Vec::new(),
             releases: Vec::new(),
             reach: Reach::Case,
+            queueing: None,
         })
     }
 }

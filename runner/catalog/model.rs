@@ -111,6 +111,7 @@ pub struct Function {
     /// What a successful call releases.
     pub releases: Vec<Release>,
     pub reach: Reach,
+    pub queueing: Option<Queueing>,
 }
 
 #[derive(Debug)]
@@ -138,6 +139,18 @@ pub enum Reach {
     Process,
     /// As `Process`, and it destroys everything that was made on the current device.
     DeviceReset,
+}
+
+/// What a call does to queued work, besides adding to it. It decides when a buffer can be compared with its shadow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Queueing {
+    /// It starts the work that earlier calls described.
+    LaunchesGraph,
+    /// It may hold a stream until a later step lets that go, so that a wait in between would never end.
+    Holds,
+    /// It returns once queued work is done.
+    Waits,
 }
 
 #[derive(Debug)]
@@ -169,6 +182,8 @@ pub struct Release {
     pub family: &'static str,
     /// The index of the parameter that identifies the thing.
     pub param: usize,
+    /// The index of the parameter that gives a length, if everything in that range of addresses is released.
+    pub extent: Option<usize>,
 }
 
 impl Record {
@@ -202,6 +217,24 @@ impl Function {
     /// Whether its name says that it copies or sets memory.
     pub fn writes_memory(&self) -> bool {
         (self.name.contains("Memcpy") || self.name.contains("Memset")) && !self.name.contains("Params")
+    }
+
+    /// The index of the parameter that takes a stream.
+    pub fn stream(&self) -> Option<usize> {
+        self.params.iter().position(|param| param.ty == Type::Handle("hipStream_t"))
+    }
+
+    /// Whether it works on a graph without launching it, so that the work which it describes is not done yet.
+    pub fn edits_graph(&self) -> bool {
+        let is_graph = |ty| matches!(ty, Type::Handle("hipGraph_t" | "hipGraphNode_t" | "hipGraphExec_t"));
+        let takes_one = |param: &Param| matches!(param.ty, Type::Pointer { to, .. } if is_graph(*to)) || is_graph(param.ty);
+        self.queueing != Some(Queueing::LaunchesGraph) && self.params.iter().any(takes_one)
+    }
+
+    /// Whether it can take away memory that a buffer lies in.
+    pub fn releases_buffers(&self) -> bool {
+        let holds_bytes = |release: &Release| ["memory", "mapping", "array", "mipmapped-array"].contains(&release.family);
+        self.reach == Reach::DeviceReset || self.releases.iter().any(holds_bytes)
     }
 
     /// If it gives a level of a mipmapped array, the indices of that output and of the array.

@@ -10,7 +10,7 @@ use crate::plan::Depth;
 use crate::report::output;
 use crate::report::text::inline;
 use crate::results::{Backend, Outcome, Place};
-use crate::schedule::{self, Judge, Settings};
+use crate::schedule::{self, Judge, KnownList, Settings};
 use crate::spec::Suite;
 
 /// Some faults make a case wait for ever. Under a fault a case gets this long, and so many times the slowest passing one.
@@ -39,9 +39,10 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
 
     let (specs, devices) = (&suite.specs, opened.indices());
     let rerun = &|_: crate::plan::Instance<'_>, _: &[u32]| String::new();
-    let judge = Judge { specs, trusts_known_in_specs: opened.backend != Backend::Sim, known: &[], rerun };
+    let known = &KnownList::default();
+    let judge = Judge { specs, trusts_known_in_specs: opened.backend != Backend::Sim, known, rerun };
     let (mut first, mut slowest) = (Some(opened), Duration::ZERO);
-    let jobs = schedule::place(specs, &cases, &devices, Place::Any);
+    let jobs = schedule::place(specs, &cases, &devices, Place::Any).map_err(|error| Failure::new(Exit::Usage, error))?;
     let audit = crate::audit::audit(specs, &derived, jobs, &mut |jobs, take| {
         let timeout = settings.timeout.min(LEAST_TIMEOUT + slowest * SLOWER);
         let opened =

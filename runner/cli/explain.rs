@@ -102,7 +102,7 @@ fn operations(instance: Instance<'_>, pass: Pass, vendor: Vendor) -> Vec<Line> {
         depth += usize::from(matches!(recorded.operation, Operation::Act(Action::Open(_))));
     }
     let ending = plan.halt.map(|halt| match halt.reason {
-        Reason::Skip(why) => format!("skipped: {why}"),
+        Reason::Skip(why) | Reason::Uncalled(why) => format!("skipped: {why}"),
         Reason::Observed(_) => "ends here as observed: the answer is recorded, and not judged".to_owned(),
         Reason::Undecided(why) => format!("only a run can show the rest: {why}"),
         Reason::Mistake { diagnostic, .. } => format!("a mistake in the spec: {}", diagnostic.message),

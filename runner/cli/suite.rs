@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::exit::{Exit, Failure};
-use crate::plan::{self, CaseRef, Depth, Filter, Selector};
+use crate::plan::{self, CaseRef, Depth, Filter, Filters, Selector};
 use crate::report::text::{count, visible};
 use crate::spec::{Severity, Suite, closest};
 
@@ -32,7 +32,7 @@ pub struct Chosen {
 
 impl SuiteArgs {
     pub fn selector(&self) -> Selector {
-        let filters = |texts: &[String]| texts.iter().map(|text| Filter::new(text)).collect();
+        let filters = |texts: &[String]| Filters::new(texts.iter().map(String::as_str));
         Selector { filters: filters(&self.filter), exclusions: filters(&self.exclude), tags: self.tag.clone() }
     }
 

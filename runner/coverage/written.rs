@@ -113,7 +113,7 @@ fn under_test(operation: &Operation) -> Option<&Call> {
 /// `None` if the case is always skipped. Where a dry run cannot tell, the answer is no.
 fn is_exact(plan: &Plan) -> Option<bool> {
     match plan.halt.as_ref().map(|halt| &halt.reason) {
-        Some(Reason::Skip(_)) => None,
+        Some(Reason::Skip(_) | Reason::Uncalled(_)) => None,
         Some(Reason::Observed(_)) => Some(false),
         _ => {
             let calls = plan.operations.iter().filter_map(|recorded| under_test(&recorded.operation));
@@ -140,7 +140,7 @@ fn checks(plan: &Plan) -> bool {
                 false
             }
             Operation::Act(Action::Check { condition, .. }) => condition.is_open(),
-            Operation::Act(Action::Effect(effect)) => {
+            Operation::Act(Action::Effect(effect, _)) => {
                 !matches!(effect, Effect::Unspecified { .. }) && effect.parts().2.width.number() != Some(0)
             }
             Operation::Allocate { allocation, .. } => allocation.existing.is_some(),

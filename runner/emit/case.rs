@@ -1,6 +1,6 @@
 //! One case as the templates see it: its passes, each written for every release and number of devices.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
@@ -15,9 +15,13 @@ use crate::catalog::cuda::Cuda;
 use crate::catalog::{self, Version};
 use crate::plan::{Assumed, Instance, Need, Pass, Vendor, record_on};
 use crate::shadow::Seed;
+use crate::spec::{Span, StepKind};
 
 /// Each major release of CUDA that the catalog describes, and its last minor one.
 const CUDA_RELEASES: [(u32, u32); 2] = [(12, 9), (13, 1)];
+
+/// After so many loops have had to be written out one by one, all are, since each takes another dry run.
+const MOST_RETRIES: usize = 8;
 
 /// Text whose name ends in `_literal` is a C++ string. The rest is safe after `//`.
 #[derive(Serialize)]
@@ -38,6 +42,8 @@ pub(super) struct Case {
     most_devices: Option<u32>,
     /// Whether it needs a process of its own.
     pub isolated: bool,
+    /// Whether it is run a second time, to compare bytes that the first run cannot.
+    pub second_look: bool,
     #[serde(skip)]
     pub needs: Needs,
 }
@@ -75,6 +81,7 @@ impl Writer {
             summary: comment(case.summary.as_deref().unwrap_or_default()),
             most_devices: matches!(instance.need(), Ok(Need::All)).then_some(self.options.all_devices),
             isolated: case.isolate || needs.isolation || needs.expects_fault,
+            second_look: needs.second_look,
             id,
             title,
             control,
@@ -106,9 +113,25 @@ impl Writer {
     ) -> Emitted<Vec<String>> {
         let vendor = if self.cuda.is_empty() { Vendor::Amd } else { Vendor::Nvidia };
         let seed = Seed::new(self.options.seed).with_text(&instance.id()).with(pass as u64).word();
+        let mut unrolled = HashSet::new();
         let mut variant = |headers: Headers<'_>| -> Emitted<Variant> {
-            let plan = record_on(Some(&headers), instance, pass, Assumed { vendor, all_devices });
-            let mut lines = body::statements(instance, &plan, seed, &headers, needs)?;
+            let mut lines = loop {
+                let (plan, stuck_in) = record_on(&headers, instance, pass, Assumed { vendor, all_devices }, &unrolled);
+                match body::statements(instance, &plan, seed, &headers, needs) {
+                    Ok(lines) => break lines,
+                    // A loop that indexes a list, or names what its next round reads, can only be written out.
+                    Err(why) => {
+                        let before = unrolled.len();
+                        match stuck_in.filter(|_| before < MOST_RETRIES) {
+                            Some(count) => drop(unrolled.insert(count)),
+                            None => unrolled.extend(loops_of(instance)),
+                        }
+                        if unrolled.len() == before {
+                            return Err(why);
+                        }
+                    }
+                }
+            };
             // Whatever fails in a control is an error, as in the set-up.
             lines.retain(|line| pass == Pass::Case || line != "start_testing();");
             Ok(Variant { guard: headers.guard(), lines })
@@ -124,4 +147,13 @@ impl Writer {
         };
         Ok(guards::join(&variants?))
     }
+}
+
+/// Where the count of each of a case's loops is written.
+fn loops_of(Instance { case, .. }: Instance<'_>) -> Vec<Span> {
+    let mut counts = Vec::new();
+    for step in [&case.setup, &case.before, &case.steps, &case.then, &case.after].into_iter().flat_map(|steps| steps.iter()) {
+        step.walk(&mut |step| counts.extend(if let StepKind::For { count, .. } = &step.kind { Some(count.span) } else { None }));
+    }
+    counts
 }

@@ -1,6 +1,6 @@
 //! Users' text as C++ that stays text: identifiers, string literals and comments.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fmt::Write;
 use std::sync::LazyLock;
 
@@ -16,11 +16,11 @@ const RESERVED: &str = "alignas alignof and and_eq asm auto bitand bitor bool br
     errno linux unix stdin stdout stderr math_errhandling sched_priority std dim3 textureReference";
 
 /// What a case's statements call in the templates, and so must not hide.
-const HELPERS: &str = "abandoned_graph arch as attribute block capturing check_failed current device_array \
+const HELPERS: &str = "abandoned_graph arch as attribute before_release block captured check_failed current device_array \
     device_buffer device_count device_location device_pitched device_was_reset delay enter_device expect \
     expect_copy expect_error expect_fill expect_square expect_swap expect_unspecified fail finish \
-    floor_div floor_mod host_function host_symbol host_work in inout kernel_image kernels launch_fill launch_host_fill \
-    launch_square leave_device load_kernels making managed_buffer mipmap_levels num observe on_thread out own pageable_buffer peers \
+    floor_div floor_mod held host_function host_symbol host_work in in_doubt inout kernel_image kernels launch_fill launch_host_fill \
+    launch_square leave_device load_kernels looking making managed_buffer mipmap_levels num observe on_thread out own pageable_buffer peers \
     pinned_buffer refusing_unregistered registered_buffer released side since skip skip_on skipping start \
     start_testing stop stream_callback text track track_array untouched verify with_update_info write_host zero";
 
@@ -29,7 +29,11 @@ const PREFIXES: [&str; 8] = ["hip", "cuda", "CU", "nvrtc", "si_", "sa_", "sigev_
 
 /// The identifiers of one function. No two are equal, and none means anything else.
 #[derive(Default)]
-pub(super) struct Identifiers(HashSet<String>);
+pub(super) struct Identifiers {
+    given: HashSet<String>,
+    /// For each stem, the last number that has been tried after it.
+    numbered: HashMap<String, usize>,
+}
 
 impl Identifiers {
     /// As near to the spec's name as C++ allows: `a[3]` becomes `a_3`, and `new` becomes `new_`.
@@ -40,11 +44,14 @@ impl Identifiers {
         if !stem.starts_with(|c: char| c.is_ascii_alphabetic()) {
             stem.insert(0, 'v');
         }
-        let first = if is_taken(&stem) { format!("{stem}_") } else { stem.clone() };
-        let numbered = (2..).map(|number| format!("{stem}_{number}{}", if is_taken(&stem) { "_" } else { "" }));
-        let found = [first].into_iter().chain(numbered).find(|name| !self.0.contains(name)).unwrap_or_default();
-        self.0.insert(found.clone());
-        found
+        let mark = if is_taken(&stem) { "_" } else { "" };
+        let number = self.numbered.entry(stem.clone()).or_insert(1);
+        let mut name = format!("{stem}{mark}");
+        while !self.given.insert(name.clone()) {
+            *number += 1;
+            name = format!("{stem}_{number}{mark}");
+        }
+        name
     }
 }
 

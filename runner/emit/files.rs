@@ -27,7 +27,7 @@ pub enum WriteError {
 }
 
 fn digest(text: &str, bytes: usize) -> String {
-    Sha256::digest(text)[..bytes].iter().map(|byte| format!("{byte:02x}")).collect()
+    crate::results::hex(&Sha256::digest(text)[..bytes])
 }
 
 /// The id in letters, digits, `_` and `-`. Its digest keeps apart the ids that this would make equal.

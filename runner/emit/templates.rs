@@ -19,7 +19,7 @@ macro_rules! built_in {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../templates/", $name)))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 13] = built_in![
+const BUILT_IN: [(&str, &str); 14] = built_in![
     "cpp/program.cpp",
     "cpp/includes.hpp",
     "cpp/helpers.hpp",
@@ -31,6 +31,7 @@ const BUILT_IN: [(&str, &str); 13] = built_in![
     "cpp/buffers.hpp",
     "cpp/work.hpp",
     "cpp/finish.hpp",
+    "cpp/look.hpp",
     "catch2/tests.cpp",
     "catch2/CMakeLists.txt",
 ];
@@ -86,6 +87,7 @@ impl Templates {
         );
         uses.extend(cases.iter().any(|case| case.needs.expects_fault).then(|| "poisoned".to_owned()));
         uses.extend(cases.iter().any(|case| case.isolated).then(|| "isolated".to_owned()));
+        uses.extend(cases.iter().any(|case| case.second_look).then(|| "looking".to_owned()));
         let (uses, helpers) = &*self.helpers(target, uses)?;
         describe(&mut context, target, uses);
         context.insert("helpers", helpers);

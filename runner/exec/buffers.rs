@@ -1,4 +1,4 @@
-//! Makes buffers, fills them, and reads them back to compare with their shadows.
+//! Makes buffers, fills them, and reads them back.
 
 use super::device::{self, stored};
 use super::live::{Live, address};
@@ -6,7 +6,7 @@ use super::marshal::Passed;
 use crate::backend::host::{self, Pages};
 use crate::catalog;
 use crate::plan::{ADDRESS, ARRAY_HANDLE, Allocation, Buffer, Flow, Halt, Reason, Shape, Value};
-use crate::shadow::{Layout, Location, Tracked};
+use crate::shadow::{BufferId, Given, Layout, Location, Tracked};
 use crate::spec::expr::{Ident, MemoryKind};
 use crate::spec::{Span, Symptom, limits};
 
@@ -70,12 +70,17 @@ impl Live<'_> {
         }
         let location = Location { name: name.clone(), kind, device: self.current, address: start, layout };
         self.seed = self.seed.with(1);
-        let tracked = Tracked::new(location, slack, self.seed).ok_or_else(|| out_of_memory(layout.size()))?;
+        let mut tracked = Tracked::new(location, slack, self.seed).ok_or_else(|| out_of_memory(layout.size()))?;
         match kind {
             MemoryKind::Device => {
                 self.transfer(&tracked.location, tracked.expected().as_ptr() as u64, Direction::ToDevice)?
             }
+            _ if existing.is_some() => self.executor.journal.reaching(|| host::write(start, tracked.expected())),
             _ => host::write(start, tracked.expected()),
+        }
+        // The runtime may reach memory that it gave by another name, such as a symbol's or a second mapping.
+        if existing.is_some() {
+            tracked.given = Given::ToTheCall;
         }
         self.shadow.track(tracked);
         let ty = if is_array { ARRAY_HANDLE } else { ADDRESS };
@@ -196,23 +201,9 @@ impl Live<'_> {
         result.and(exchange(self))
     }
 
-    pub(super) fn verify(&mut self, pointer: &Value) -> Flow<()> {
-        match (self.shadow.find(address(pointer)), pointer) {
-            (Some(buffer), _) => self.compare(buffer).map_err(|mut halt| {
-                halt.span = None;
-                halt
-            }),
-            (None, Value::Buffer(buffer)) if address(&buffer.shape.size()?) == 0 => Ok(()),
-            (None, _) => Err(Halt::out_of_range(format!("`{pointer}` is not a tracked buffer, or has been released"))),
-        }
-    }
-
-    /// Fails at the effect that should have written the first wrong byte, if there is one.
-    pub(super) fn compare(&mut self, index: usize) -> Flow<()> {
-        let (location, length) = {
-            let buffer = &self.shadow.buffers()[index];
-            (buffer.location.clone(), buffer.expected().len())
-        };
+    /// Reads a buffer into the executor's scratch room.
+    pub(super) fn read_back(&mut self, id: BufferId) -> Flow<()> {
+        let (location, length) = (self.shadow[id].location.clone(), self.shadow[id].expected().len());
         let scratch = &mut self.executor.scratch;
         scratch.clear();
         scratch.try_reserve(length).map_err(|_| out_of_memory(length))?;
@@ -220,16 +211,12 @@ impl Live<'_> {
         (0..length)
             .step_by(block.len())
             .for_each(|at| scratch.extend_from_slice(&block[..block.len().min(length - at)]));
-        match location.kind {
-            MemoryKind::Device => {
-                let room = scratch.as_mut_ptr() as u64;
-                self.transfer(&location, room, Direction::ToHost)?;
-            }
-            _ => host::read(location.address, scratch),
+        if location.kind == MemoryKind::Device {
+            let room = scratch.as_mut_ptr() as u64;
+            return self.transfer(&location, room, Direction::ToHost);
         }
-        let Some(difference) = self.shadow.buffers()[index].compare(&self.executor.scratch) else { return Ok(()) };
-        let reason =
-            Reason::Failed { symptom: Symptom::Data, message: difference.message, mismatch: Some(difference.mismatch) };
-        Err(Box::new(Halt { reason, span: difference.effect }))
+        self.executor.journal.name_own_call("a read of host memory that the runtime gave");
+        host::read(location.address, scratch);
+        Ok(())
     }
 }

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::compare::Moment;
 use super::device::{self, code_of, stored};
-use super::ledger::{CAPTURE, Entry, STREAM};
+use super::journal::Stage;
+use super::ledger::{CAPTURE, Entry, STREAM, Suspect};
 use super::live::Live;
 use super::marshal::Passed;
 use crate::catalog::Code;
@@ -15,14 +17,20 @@ const WRONG_THREAD: Code = Code(908);
 impl Live<'_> {
     /// Gives whether the process must not run another case.
     pub(super) fn finish(mut self, walked: Flow<()>) -> bool {
-        let undefined = walked.as_ref().is_err_and(|halt| matches!(halt.reason, Reason::Observed(_)));
-        if let Err(halt) = walked {
-            self.executor.journal.conclude(*halt);
+        let (moment, undefined) = match walked.as_ref().map_err(|halt| &halt.reason) {
+            Ok(()) | Err(Reason::Uncalled(_)) => (Moment::End, false),
+            Err(reason) => (Moment::Midway, matches!(reason, Reason::Observed(_))),
+        };
+        if !walked.as_ref().is_err_and(|halt| matches!(halt.reason, Reason::Failed { .. })) {
+            self.suspect = None;
         }
-        self.executor.journal.enter_finishing(self.instance.case.span);
-        let hopeless = undefined || (self.poisoned && self.executor.journal.has_finding());
+        if let Err(halt) = walked {
+            self.executor.journal.cut_short(*halt);
+        }
+        // The step that would have let a held stream go has not run, so a wait would never end.
+        let hopeless = moment == Moment::Midway && (undefined || self.poisoned || self.backlog.is_held());
         let cleaned = !hopeless
-            && self.clean_up().unwrap_or_else(|halt| {
+            && self.clean_up(moment).unwrap_or_else(|halt| {
                 self.executor.journal.conclude(*halt);
                 false
             });
@@ -40,7 +48,15 @@ impl Live<'_> {
     }
 
     /// Gives whether everything was released.
-    fn clean_up(&mut self) -> Flow<bool> {
+    fn clean_up(&mut self, moment: Moment) -> Flow<bool> {
+        let journal = &mut self.executor.journal;
+        journal.place(self.instance.case.span);
+        journal.enter(match self.spoiled {
+            Some(_) => Stage::Consequence,
+            None if self.suspect.as_ref().is_some_and(Suspect::begins_or_ends_a_capture) => Stage::Consequence,
+            None if self.backlog.is_unawaited() => Stage::Awaiting,
+            None => Stage::CleaningUp,
+        });
         let expected_a_fault = self.poisoned;
         let settled = self.end_captures().and_then(|()| self.synchronize());
         // After a sticky fault that the spec expected, only the host's own memory can still be read.
@@ -48,25 +64,26 @@ impl Live<'_> {
         if !device_is_gone {
             settled?;
         }
-        for index in 0..self.shadow.buffers().len() {
-            let on_device =
-                matches!(self.shadow.buffers()[index].location.kind, MemoryKind::Device | MemoryKind::Managed);
-            if !(self.executor.journal.has_finding() || device_is_gone && on_device)
-                && let Err(halt) = self.compare(index)
-            {
-                self.retire |= !matches!(halt.reason, Reason::Failed { mismatch: Some(_), .. });
-                self.executor.journal.conclude(*halt);
-            }
+        let spoiled = BTreeSet::from_iter(self.spoiled.iter().flatten().copied());
+        let can_be_read = |kind| !(device_is_gone && matches!(kind, MemoryKind::Device | MemoryKind::Managed));
+        let buffers = self.shadow.buffers().filter(|(id, it)| can_be_read(it.location.kind) && !spoiled.contains(id));
+        self.compare(&buffers.map(|(id, _)| id).collect::<Vec<_>>(), moment)?;
+        if spoiled.is_empty() {
+            self.executor.journal.set_uncompared(false);
         }
         if device_is_gone {
             return Ok(false);
         }
         self.shadow = Default::default();
         while let Some(entry) = self.ledger.take(None) {
+            let touched = self.suspect.as_ref().is_some_and(|suspect| suspect.touched(&entry));
+            self.executor.journal.enter(if touched { Stage::Consequence } else { Stage::CleaningUp });
             let code = self.release(&entry)?;
             device::succeeded(entry.creation.release, code)?;
         }
+        self.executor.journal.enter(Stage::CleaningUp);
         while let Some((_, program)) = self.programs.pop_first() {
+            self.executor.journal.name_own_call("__hipUnregisterFatBinary");
             self.executor.runtime.unregister(program)?;
         }
         self.executor.runtime.forget_host_work();
@@ -97,16 +114,6 @@ impl Live<'_> {
         let args = [Passed::Address(capture.identity().unwrap_or(0) as u64), Passed::Block(status)];
         let code = code_of(&self.invoke(device::function("hipStreamIsCapturing")?, &args)?);
         Ok(code != Code::SUCCESS || stored(&self.arena.block(status).read()) != 0)
-    }
-
-    fn synchronize(&mut self) -> Flow<()> {
-        // A step may also have made a device current that is not one of the case's.
-        let others: BTreeSet<_> = self.ledger.devices().filter(|device| !self.devices.contains(device)).collect();
-        for &device in others.iter().chain(self.devices.iter().rev()) {
-            self.set_device(device.into())?;
-            self.demand("hipDeviceSynchronize", &[])?;
-        }
-        Ok(())
     }
 
     fn release(&mut self, entry: &Entry) -> Flow<Code> {

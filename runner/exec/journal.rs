@@ -10,15 +10,19 @@ use std::ops::Range;
 use memmap2::MmapMut;
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Report, Verdict};
+use super::{Finding, Look, Report, Scene, Verdict};
 use crate::backend;
 use crate::catalog::Code;
-use crate::plan::{Halt, Pass, Phase, Reason};
+use crate::plan::{Halt, Pass, Reason};
 use crate::spec::{Known, Span, Symptom};
 
 const HEADER: Range<usize> = 0..8 * Progress::WORDS;
 /// A ring of the last calls, each ending in a zero byte.
 const CALLS: usize = 24;
+/// The slot after the ring, which holds the name of the clean-up's last call.
+const CLEAN_UP_SLOT: usize = CALLS;
+/// More findings than this in one case are not kept. Only wrong buffers can be so many.
+const MOST_FINDINGS: usize = 200;
 const CALL_BYTES: usize = 1024;
 /// Room for any message that a spec of the largest size can lead to. Only the pages that are touched cost memory.
 const BYTES: u64 = 16 << 20;
@@ -29,25 +33,38 @@ pub fn length() -> u64 {
     rustix::process::getrlimit(rustix::process::Resource::Fsize).current.map_or(BYTES, |limit| limit.min(BYTES))
 }
 
-/// Where the text of a call goes, in a journal of some length.
-fn slot(length: usize, call: usize) -> Range<usize> {
+/// Where one text goes, in a journal of some length.
+fn slot(length: usize, index: usize) -> Range<usize> {
     let bytes = CALL_BYTES.min(length / 2 / CALLS);
-    let start = HEADER.end + call % CALLS * bytes;
+    let start = HEADER.end + index * bytes;
     start..start + bytes
 }
 
 fn dossier_start(length: usize) -> usize {
-    slot(length, CALLS - 1).end
+    slot(length, CLEAN_UP_SLOT).end
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Stage {
+pub(super) enum Stage {
     #[default]
     Preparing,
     Testing,
     /// Inside a call whose behaviour is undefined.
     Undefined,
-    Finishing,
+    /// In clean-up, while work that the steps left under way may still fail.
+    Awaiting,
+    CleaningUp,
+    /// In clean-up, at something that the call which failed the case has touched. Trouble here is that failure's doing.
+    Consequence,
+}
+
+impl Stage {
+    const ALL: [Stage; 6] =
+        [Stage::Preparing, Stage::Testing, Stage::Undefined, Stage::Awaiting, Stage::CleaningUp, Stage::Consequence];
+
+    fn is_clean_up(self) -> bool {
+        matches!(self, Stage::Awaiting | Stage::CleaningUp | Stage::Consequence)
+    }
 }
 
 /// What changes at every step.
@@ -58,76 +75,102 @@ struct Progress {
     stage: Stage,
     code: Option<Code>,
     span: Span,
+    /// How many operations have been noted in the ring.
     calls: usize,
+    /// How many of this pass's calls have met their expectation.
+    met: u64,
+    /// Whether a step may have written a buffer that has not been compared since.
+    uncompared: bool,
+    /// Whether a step has released a buffer, which the clean-up then cannot compare.
+    released: bool,
+    /// Whether hipspec is itself reading or writing at an address that the spec gave it.
+    reaching: bool,
     dossier_bytes: usize,
 }
 
-/// What changes seldom.
+/// What changes only a few times in a case, and is kept as JSON.
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct Dossier {
-    finding: Option<Box<Finding>>,
+    findings: Vec<Finding>,
     known: Vec<Known>,
+    /// Whether the steps ended early.
+    cut_short: bool,
 }
 
 impl Progress {
-    const WORDS: usize = 9;
+    const WORDS: usize = 10;
 
     fn words(self) -> [u64; Self::WORDS] {
         let Span { file, start, end } = self.span;
         let code = self.code.map_or(u64::MAX, |code| code.0.into());
-        let (calls, dossier) = (self.calls as u64, self.dossier_bytes as u64);
-        [
-            self.serial,
-            self.in_control.into(),
-            self.stage as u64,
-            code,
-            file.into(),
-            start.into(),
-            end.into(),
-            calls,
-            dossier,
-        ]
+        let flags = [self.in_control, self.uncompared, self.released, self.reaching, false, false, false, false];
+        let (flags, calls, dossier) = (u64::from_le_bytes(flags.map(u8::from)), self.calls as u64, self.dossier_bytes as u64);
+        [self.serial, flags, self.stage as u64, code, file.into(), start.into(), end.into(), calls, self.met, dossier]
     }
 
     fn read(bytes: &[u8]) -> Option<Progress> {
         let words: [[u8; 8]; Self::WORDS] = bytes.get(HEADER)?.as_chunks().0.try_into().ok()?;
-        let [serial, in_control, stage, code, file, start, end, calls, dossier] = words.map(u64::from_le_bytes);
+        let [serial, flags, stage, code, file, start, end, calls, met, dossier] = words.map(u64::from_le_bytes);
+        let [in_control, uncompared, released, reaching, ..] = flags.to_le_bytes().map(|flag| flag != 0);
         Some(Progress {
             serial,
-            in_control: in_control != 0,
-            stage: *[Stage::Preparing, Stage::Testing, Stage::Undefined, Stage::Finishing].get(stage as usize)?,
+            in_control,
+            stage: *Stage::ALL.get(stage as usize)?,
             code: u32::try_from(code).ok().map(Code),
             span: Span { file: file as u32, start: start as u32, end: end as u32 },
             calls: calls as usize,
+            met,
+            uncompared,
+            released,
+            reaching,
             dossier_bytes: dossier as usize,
         })
     }
 
     /// What a failure means at this point.
-    fn blame(self, symptom: Symptom, message: &str) -> (Verdict, String) {
-        match self.stage {
+    fn blame(self, symptom: Symptom, message: &str, span: Span) -> Finding {
+        let (verdict, message) = match self.stage {
             Stage::Undefined if matches!(symptom, Symptom::Crash | Symptom::Hang) => {
                 (Verdict::Observed(Some(symptom)), message.to_owned())
             }
             _ if self.in_control => (Verdict::Unprepared(symptom), format!("the control failed: {message}")),
             Stage::Preparing => (Verdict::Unprepared(symptom), format!("set-up failed: {message}")),
-            Stage::Finishing if symptom != Symptom::Data => {
+            stage if stage.is_clean_up() && symptom != Symptom::Data => {
                 (Verdict::Failed(symptom), format!("in clean-up, {message}"))
             }
             _ => (Verdict::Failed(symptom), message.to_owned()),
-        }
+        };
+        let scene = match self.stage {
+            _ if symptom == Symptom::Data => Scene::Steps,
+            Stage::Preparing | Stage::Testing | Stage::Undefined => Scene::Steps,
+            Stage::Awaiting | Stage::Consequence => Scene::Aftermath,
+            Stage::CleaningUp => Scene::CleanUp,
+        };
+        Finding { scene, ..Finding::new(verdict, message, span) }
     }
 
     fn report(self, dossier: Dossier, bytes: &[u8], length: usize) -> Report {
-        let explained =
-            dossier.finding.as_ref().map_or(!dossier.known.is_empty(), |found| found.verdict != Verdict::Skipped);
-        let kept = if explained { self.calls.saturating_sub(CALLS)..self.calls } else { 0..0 };
-        let text = |call| {
-            String::from_utf8_lossy(bytes[slot(length, call)].split(|&byte| byte == 0).next().unwrap_or_default())
+        let explained = match &dossier.findings[..] {
+            [] => !dossier.known.is_empty(),
+            findings => findings.iter().any(|found| found.verdict != Verdict::Skipped),
         };
-        let calls = kept.map(|call| text(call).into_owned()).collect();
-        Report { finding: dossier.finding, known: dossier.known, code: self.code, calls, ..Report::default() }
+        let kept = if explained { self.calls.saturating_sub(CALLS)..self.calls } else { 0..0 };
+        let pass = if self.in_control { Pass::Control } else { Pass::Case };
+        let until = dossier.cut_short.then_some((pass, self.met));
+        Report {
+            calls: kept.map(|call| text_in(&bytes[slot(length, call % CALLS)])).collect(),
+            calls_made: self.calls as u64,
+            second_look: (self.uncompared || self.released).then_some(Look { until }),
+            findings: dossier.findings,
+            known: dossier.known,
+            code: self.code,
+            ..Report::default()
+        }
     }
+}
+
+fn text_in(slot: &[u8]) -> String {
+    String::from_utf8_lossy(slot.split(|&byte| byte == 0).next().unwrap_or_default()).into_owned()
 }
 
 pub struct Journal {
@@ -171,23 +214,49 @@ impl Journal {
                 stage: Stage::Preparing,
                 code: None,
                 calls: 0,
+                met: 0,
                 ..*progress
             };
         });
     }
 
-    pub(super) fn enter(&mut self, phase: Phase) {
-        self.update(|progress| {
-            progress.stage = if phase == Phase::Preparing { Stage::Preparing } else { Stage::Testing }
-        });
+    pub(super) fn enter(&mut self, stage: Stage) {
+        self.update(|progress| progress.stage = stage);
     }
 
-    pub(super) fn enter_undefined(&mut self) {
-        self.update(|progress| progress.stage = Stage::Undefined);
+    /// Notes that a call has met its expectation.
+    pub(super) fn count_call(&mut self) {
+        self.update(|progress| progress.met += 1);
     }
 
-    pub(super) fn enter_finishing(&mut self, span: Span) {
-        self.update(|progress| (progress.stage, progress.span) = (Stage::Finishing, span));
+    pub(super) fn calls_met(&self) -> u64 {
+        self.progress.met
+    }
+
+    pub(super) fn set_uncompared(&mut self, uncompared: bool) {
+        self.update(|progress| progress.uncompared = uncompared);
+    }
+
+    pub(super) fn note_release(&mut self) {
+        self.update(|progress| progress.released = true);
+    }
+
+    /// Reads or writes at an address that the spec gave. A crash meanwhile is not the runtime's.
+    pub(super) fn reaching(&mut self, access: impl FnOnce()) {
+        self.update(|progress| progress.reaching = true);
+        access();
+        self.update(|progress| progress.reaching = false);
+    }
+
+    /// Names a call that the runner is about to make of its own accord, if that is in clean-up.
+    pub(super) fn name_own_call(&mut self, name: &str) {
+        if self.progress.stage.is_clean_up() {
+            let place = slot(self.map.len(), CLEAN_UP_SLOT);
+            let slot = &mut self.map[place];
+            let length = name.len().min(slot.len() - 1);
+            slot[..length].copy_from_slice(&name.as_bytes()[..length]);
+            slot[length] = 0;
+        }
     }
 
     /// Says where the case is, for something that is not worth a line among its calls.
@@ -207,7 +276,7 @@ impl Journal {
     /// Adds to the last operation noted. Text that does not fit is cut.
     pub(super) fn append(&mut self, text: &dyn fmt::Display) {
         let Some(last) = self.progress.calls.checked_sub(1).filter(|_| !self.has_finding()) else { return };
-        let place = slot(self.map.len(), last);
+        let place = slot(self.map.len(), last % CALLS);
         let slot = &mut self.map[place];
         // A call leaves room for what it returns.
         let end = slot.len() - 1 - if self.call_length == 0 { slot.len() / 16 } else { 0 };
@@ -227,28 +296,47 @@ impl Journal {
     }
 
     pub(super) fn has_finding(&self) -> bool {
-        self.dossier.finding.is_some()
+        !self.dossier.findings.is_empty()
     }
 
-    /// Takes why the case halted as its finding, unless it has one already.
+    /// Takes why the steps ended early as the case's first finding.
+    pub(super) fn cut_short(&mut self, halt: Halt) {
+        self.dossier.cut_short = true;
+        self.conclude(halt);
+    }
+
+    /// Adds why the case or its clean-up halted to the findings.
     pub(super) fn conclude(&mut self, halt: Halt) {
-        if self.has_finding() {
+        let finding = self.finding(halt);
+        if finding.verdict == Verdict::Skipped && self.has_finding() || self.progress.stage == Stage::Consequence {
             return;
         }
+        self.add([finding]);
+    }
+
+    pub(super) fn add(&mut self, findings: impl IntoIterator<Item = Finding>) {
+        let room = MOST_FINDINGS.saturating_sub(self.dossier.findings.len());
+        self.dossier.findings.extend(findings.into_iter().take(room));
+        self.save_dossier();
+    }
+
+    /// What a halt means at this point.
+    pub(super) fn finding(&self, halt: Halt) -> Finding {
         let span = halt.span.unwrap_or(self.progress.span);
-        let ((verdict, message), mismatch) = match halt.reason {
-            Reason::Skip(reason) => ((Verdict::Skipped, reason), None),
-            Reason::Observed(message) => ((Verdict::Observed(None), message), None),
-            Reason::Failed { symptom, message, mismatch } => (self.progress.blame(symptom, &message), mismatch),
-            Reason::Broken(message) => ((Verdict::Broken, message), None),
-            Reason::Undecided(why) => ((Verdict::Broken, why.to_owned()), None),
+        let (verdict, message) = match halt.reason {
+            Reason::Failed { symptom, message, mismatch } => {
+                return Finding { mismatch, ..self.progress.blame(symptom, &message, span) };
+            }
+            Reason::Skip(reason) | Reason::Uncalled(reason) => (Verdict::Skipped, reason),
+            Reason::Observed(message) => (Verdict::Observed(None), message),
+            Reason::Broken(message) => (Verdict::Broken, message),
+            Reason::Undecided(why) => (Verdict::Broken, why.to_owned()),
             Reason::Mistake { diagnostic, .. } => {
                 let help = diagnostic.help.map(|help| format!("\nhelp: {help}")).unwrap_or_default();
-                ((Verdict::Mistake, format!("mistake in the spec: {}{help}", diagnostic.message)), None)
+                (Verdict::Mistake, format!("mistake in the spec: {}{help}", diagnostic.message))
             }
         };
-        self.dossier.finding = Some(Box::new(Finding { verdict, message, span, mismatch }));
-        self.save_dossier();
+        Finding::new(verdict, message, span)
     }
 
     pub(super) fn report(&mut self) -> Report {
@@ -270,16 +358,30 @@ pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Report> {
     let length = file.metadata().ok()?.len() as usize;
     let mut bytes = vec![0; dossier_start(length)];
     file.read_exact_at(&mut bytes, 0).ok()?;
-    let progress = Progress::read(&bytes).filter(|progress| progress.serial == serial)?;
+    let mut progress = Progress::read(&bytes).filter(|progress| progress.serial == serial)?;
     let mut saved = vec![0; progress.dossier_bytes.min(length - bytes.len())];
     file.read_exact_at(&mut saved, bytes.len() as u64).ok()?;
     let mut dossier: Dossier = serde_json::from_slice(&saved).unwrap_or_default();
-    dossier.finding.get_or_insert_with(|| {
-        let (verdict, message) = match death {
-            Death::Fault(symptom, message) => progress.blame(symptom, &message),
-            Death::Other(verdict, message) => (verdict, message),
-        };
-        Box::new(Finding { verdict, message, span: progress.span, mismatch: None })
-    });
+    let finding = match death {
+        Death::Fault(Symptom::Crash, message) if progress.reaching => {
+            let message = format!("the host cannot reach the address that this step was given: in hipspec's own code, {message}");
+            Finding::new(Verdict::Unprepared(Symptom::Crash), message, progress.span)
+        }
+        Death::Fault(symptom, message) if progress.stage.is_clean_up() => {
+            let call = text_in(&bytes[slot(length, CLEAN_UP_SLOT)]);
+            progress.blame(symptom, &format!("{message} in {call}"), progress.span)
+        }
+        Death::Fault(symptom, message) => progress.blame(symptom, &message, progress.span),
+        Death::Other(verdict, message) => Finding::new(verdict, message, progress.span),
+    };
+    // After a finding, the runtime can add only a failure of the clean-up, and only one that is not that finding's doing.
+    let is_news = matches!(progress.stage, Stage::Awaiting | Stage::CleaningUp) && finding.verdict != Verdict::Skipped;
+    if dossier.findings.is_empty() || is_news || finding.verdict == Verdict::NotRun {
+        dossier.findings.push(finding);
+    }
+    // A second look that went as far would end in the same way, so after a death in clean-up it leaves out the last call.
+    if !std::mem::replace(&mut dossier.cut_short, true) && progress.stage.is_clean_up() {
+        progress.met = progress.met.saturating_sub(1);
+    }
     Some(Report { retire: true, ..progress.report(dossier, &bytes, length) })
 }

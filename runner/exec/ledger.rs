@@ -37,6 +37,26 @@ impl Entry {
     }
 }
 
+/// A call that may have left the runtime's records other than the ledger has them.
+#[derive(Debug)]
+pub(super) struct Suspect {
+    pub function: &'static Function,
+    /// The pointers and handles that it was given, and those that it made.
+    pub things: Vec<u64>,
+}
+
+impl Suspect {
+    pub fn touched(&self, entry: &Entry) -> bool {
+        let start = entry.identity().unwrap_or(0) as u64;
+        self.things.iter().any(|thing| thing.wrapping_sub(start) < entry.bytes.unwrap_or(0).max(1))
+    }
+
+    pub fn begins_or_ends_a_capture(&self) -> bool {
+        let made = self.function.creates.iter().map(|creation| creation.family);
+        made.chain(self.function.releases.iter().map(|release| release.family)).any(|family| family == CAPTURE)
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Ledger {
     /// By a serial number, so oldest first.
@@ -45,11 +65,11 @@ pub(super) struct Ledger {
     by_identity: BTreeSet<(Option<i128>, usize)>,
     /// How many entries are captures.
     captures: usize,
-    /// Each level that a call gave, with its mipmapped array.
-    levels: BTreeMap<i128, i128>,
+    /// Each mipmapped array's levels that a call gave.
+    levels: BTreeMap<i128, BTreeSet<u64>>,
 }
 
-/// A call that succeeded.
+/// A call that has been made.
 pub(super) struct Made<'a> {
     pub function: &'static Function,
     pub passed: &'a [Passed],
@@ -65,6 +85,20 @@ impl Made<'_> {
             Passed::Block(block) => Some(self.arena.block(*block).address().into()),
             Passed::Float(_) | Passed::Record(_) => None,
         }
+    }
+
+    /// `None` unless the function creates or releases things.
+    pub fn suspect(&self) -> Option<Suspect> {
+        let function = self.function;
+        let given = self.passed.iter().filter_map(|it| if let Passed::Address(thing) = it { Some(*thing) } else { None });
+        let made = function.creates.iter().filter_map(|creation| Some(self.entry(creation)?.identity()? as u64));
+        let keeps_records = !function.creates.is_empty() || !function.releases.is_empty();
+        keeps_records.then(|| Suspect { function, things: given.chain(made).collect() })
+    }
+
+    /// The device that a reset is of.
+    pub fn device_reset(&self) -> u32 {
+        self.input(0).map_or(self.device, |device| device as u32)
     }
 
     /// `None` if the call stored nothing there, or null.
@@ -115,22 +149,28 @@ impl Ledger {
     pub fn note(&mut self, made: &Made<'_>) {
         for release in &made.function.releases {
             if let Some(identity) = made.input(release.param) {
-                self.levels.retain(|_, array| release.family != MIPMAP || *array != identity);
-                self.strike(release.family, identity, made.device);
+                if release.family == MIPMAP {
+                    self.levels.remove(&identity);
+                }
+                let end = identity + release.extent.and_then(|param| made.input(param)).unwrap_or(0).max(1);
+                let covered = self.by_identity.range((Some(identity), 0)..(Some(end), 0));
+                for identity in BTreeSet::from_iter(covered.filter_map(|&(identity, _)| identity)) {
+                    self.strike(release.family, identity, made.device);
+                }
                 if release.family == STREAM {
                     self.strike(CAPTURE, identity, made.device);
                 }
             }
         }
-        if let Some((level, array)) = made.function.gives_level() {
-            self.levels.extend(made.output(level, None).zip(made.input(array)));
+        if let Some((level, array)) = made.function.gives_level()
+            && let Some((level, array)) = made.output(level, None).zip(made.input(array))
+        {
+            self.levels.entry(array).or_default().insert(level as u64);
         }
         for entry in made.function.creates.iter().filter_map(|creation| made.entry(creation)) {
             let family = entry.creation.family;
-            // An allocation in stream order that is captured belongs to the graph.
-            let captured = family == MEMORY && made.function.param("stream").is_some() && self.is_capturing();
             let repeated = entry.identity().is_some_and(|identity| self.find(family, identity, made.device).is_some());
-            if !captured && (entry.creation.counted || !repeated) {
+            if entry.creation.counted || !repeated {
                 self.add(entry);
             }
         }
@@ -168,8 +208,8 @@ impl Ledger {
         self.find(family, identity, 0)?.bytes
     }
 
-    pub fn is_level_of(&self, level: u64, mipmapped_array: u64) -> bool {
-        self.levels.get(&level.into()) == Some(&mipmapped_array.into())
+    pub fn levels_of(&self, mipmapped_array: i128) -> impl Iterator<Item = u64> {
+        self.levels.get(&mipmapped_array).into_iter().flatten().copied()
     }
 
     /// Whether a capture was begun and has not been seen to end.

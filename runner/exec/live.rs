@@ -4,17 +4,18 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::ledger::{Ledger, STREAM};
+use super::ledger::{Ledger, STREAM, Suspect};
 use super::marshal::{Arena, Passed};
-use super::{Executor, Fault};
+use super::journal::Stage;
+use super::{Executor, Fault, Look, Manner};
 use crate::backend::host::{self, Pages};
 use crate::backend::{HostWork, Kernel, Program};
 use crate::catalog::{Code, Constant, Field, Function, Record, Type};
 use crate::plan::{
-    ADDRESS, Action, Allocation, Buffer, Call, Called, Effect, Enqueue, Fact, Flow, Halt, Instance, Machine, Provision,
-    Reason, Scope, Task, Value, decode,
+    ADDRESS, Action, Allocation, Backlog, Buffer, Call, Called, Effect, Enqueue, Fact, Flow, Halt, Instance, Machine, Pass,
+    Phase, Provision, Reason, Scope, Stated, Task, Value, decode,
 };
-use crate::shadow::{Seed, Shadow, fill_bytes};
+use crate::shadow::{BufferId, Claim, Given, Seed, Shadow, Writer, fill_bytes};
 use crate::spec::expr::{Ident, MemoryKind, Work};
 use crate::spec::{Span, Symptom};
 
@@ -23,7 +24,8 @@ pub(super) struct Live<'a> {
     pub executor: &'a mut Executor,
     pub instance: Instance<'a>,
     pub devices: &'a [u32],
-    /// The next buffer's.
+    pub pass: Pass,
+    /// What the last buffer's contents were made from, and so what the next one's come from.
     pub seed: Seed,
     pub shadow: Shadow,
     pub ledger: Ledger,
@@ -39,8 +41,19 @@ pub(super) struct Live<'a> {
     pub poisoned: bool,
     pub retire: bool,
     pub fault: Option<&'a Fault>,
-    /// Whether the last call made was the step `call`, so that an effect now is that call's.
-    pub just_called: bool,
+    /// Set if this is a second look.
+    pub look: Option<Look>,
+    /// The step that made the last call, so that an effect now is that step's.
+    pub last_caller: Option<Writer>,
+    pub backlog: Backlog,
+    /// Of the last call or effect.
+    pub last_span: Option<Span>,
+    /// Whether the function under test was given no buffer, or a graph, and so works on what other steps were given.
+    pub works_at_a_remove: bool,
+    /// If a call went ahead that should have been refused: the buffers that it may have written.
+    pub spoiled: Option<Vec<BufferId>>,
+    /// The last `call`, or the call that failed, if it creates or releases things.
+    pub suspect: Option<Suspect>,
 }
 
 pub(super) fn address(value: &Value) -> u64 {
@@ -52,13 +65,15 @@ impl<'a> Live<'a> {
         executor: &'a mut Executor,
         instance: Instance<'a>,
         devices: &'a [u32],
+        pass: Pass,
         seed: Seed,
-        fault: Option<&'a Fault>,
+        Manner { fault, look }: Manner<'a>,
     ) -> Self {
         Live {
             executor,
             instance,
             devices,
+            pass,
             seed,
             shadow: Shadow::default(),
             ledger: Ledger::default(),
@@ -70,7 +85,13 @@ impl<'a> Live<'a> {
             poisoned: false,
             retire: false,
             fault,
-            just_called: false,
+            look,
+            last_caller: None,
+            backlog: Backlog::default(),
+            last_span: None,
+            works_at_a_remove: false,
+            spoiled: None,
+            suspect: None,
         }
     }
 
@@ -123,6 +144,18 @@ impl<'a> Live<'a> {
         match self.shadow.target(effect)? {
             Some(buffer) if buffer.kind == MemoryKind::Device => Err(Halt::not_host_memory(&buffer.name)),
             _ => Ok(()),
+        }
+    }
+
+    /// Has the shadow follow what the runtime is to do.
+    fn apply(&mut self, effect: &Effect, stated: Stated, span: Span) -> Flow<()> {
+        let writer = self.last_caller.unwrap_or(Writer::Step("`effect`"));
+        let claim = Claim { writer, span, deferred: self.backlog.defers(stated) };
+        self.last_span = Some(span);
+        self.executor.journal.set_uncompared(true);
+        match (self.fault, writer) {
+            (Some(Fault::Miswrite(miswrite)), Writer::Call(_)) => self.shadow.apply_wrongly(effect, claim, *miswrite),
+            _ => self.shadow.apply(effect, claim),
         }
     }
 
@@ -207,6 +240,7 @@ impl Machine for Live<'_> {
             }
             Provision::Callback { of_stream, dst, value, count } => {
                 let work = HostWork::Fill { dst: address(&dst), value: address(&value) as u32, count: address(&count) };
+                self.hand_over(std::slice::from_ref(&dst), Given::ToAStep);
                 let task = Task::Launch { work: Work::HostFill, dst, source: value, count };
                 task.effect()?.iter().try_for_each(|effect| self.host_can_write(effect))?;
                 let runtime = &self.executor.runtime;
@@ -224,7 +258,8 @@ impl Machine for Live<'_> {
                 let name = format!("{pointer}[{index}]");
                 self.note(span, &name);
                 let mut bytes = vec![0; to.size()];
-                host::read(address(&pointer).wrapping_add(address(&index).wrapping_mul(to.size() as u64)), &mut bytes);
+                let at = address(&pointer).wrapping_add(address(&index).wrapping_mul(to.size() as u64));
+                self.executor.journal.reaching(|| host::read(at, &mut bytes));
                 Ok(decode(&bytes, *to, &name))
             }
         }
@@ -246,11 +281,21 @@ impl Machine for Live<'_> {
             (Some(effect), _) => drop(self.shadow.target(effect)?),
             (None, _) => {}
         }
+        self.stop_where_the_first_run_did()?;
         self.announce(span, &enqueue, &enqueue.expectation);
         let code = self.put_in_stream(address(&enqueue.stream), &enqueue.task)?;
         self.saw(code);
-        self.judge(if effect.is_some() { "launch" } else { "delay" }, code, &enqueue.expectation)?;
-        effect.iter().filter(|_| code == Code::SUCCESS).try_for_each(|effect| self.shadow.apply(effect, span))?;
+        let name = if effect.is_some() { "launch" } else { "delay" };
+        if self.was_wrongly_accepted(code, &enqueue.expectation) {
+            let written = effect.iter().filter_map(|effect| self.shadow.find(address(&effect.parts().0.base)));
+            self.spoiled = Some(written.collect());
+        }
+        self.judge(name, code, &enqueue.expectation)?;
+        self.last_caller = Some(Writer::Step(name));
+        if code == Code::SUCCESS {
+            self.backlog.follow_task();
+            effect.iter().try_for_each(|effect| self.apply(effect, Stated::WithCall, span))?;
+        }
         Ok(Called { succeeded: Value::Bool(code == Code::SUCCESS), returned: Value::code(code), outputs: Vec::new() })
     }
 
@@ -261,16 +306,16 @@ impl Machine for Live<'_> {
             _ => {}
         }
         match action {
-            Action::Enter(phase) => self.executor.journal.enter(phase),
+            Action::Enter(Phase::Preparing) => self.executor.journal.enter(Stage::Preparing),
+            Action::Enter(Phase::Testing) => self.executor.journal.enter(Stage::Testing),
+            // The first run has judged these, and a second look's waits may change what they see.
+            Action::Verify(_) | Action::Check { .. } if self.look.is_some() => {}
             Action::Require { reason, .. } => return Err(Reason::Skip(reason).into()),
             Action::Known { known, .. } => self.executor.journal.add_known(known),
-            Action::Effect(effect) => match self.fault.filter(|_| self.just_called) {
-                Some(Fault::Miswrite(miswrite)) => self.shadow.apply_wrongly(&effect, span, *miswrite)?,
-                _ => self.shadow.apply(&effect, span)?,
-            },
+            Action::Effect(effect, stated) => self.apply(&effect, stated, span)?,
             Action::Write(effect) => {
                 self.host_can_write(&effect)?;
-                self.shadow.apply(&effect, span)?;
+                self.shadow.apply(&effect, Claim { writer: Writer::Host, span, deferred: false })?;
                 if let Effect::Fill { dst, extent, value, element_bytes } = &effect {
                     host::write(
                         address(&dst.base),

@@ -5,6 +5,7 @@
 
 mod buffers;
 mod cleanup;
+mod compare;
 mod device;
 mod facts;
 mod fault;
@@ -18,7 +19,7 @@ mod report;
 use std::time::Instant;
 
 pub use fault::Fault;
-pub use report::{Finding, Report, Verdict};
+pub use report::{Finding, Look, Report, Scene, Verdict};
 
 use self::device::Devices;
 use self::facts::Facts;
@@ -27,6 +28,13 @@ use self::live::Live;
 use crate::backend::Runtime;
 use crate::plan::{self, Instance, Reason};
 use crate::shadow::Seed;
+
+/// How a case is run, where that is not simply as it is written.
+#[derive(Clone, Copy)]
+pub struct Manner<'a> {
+    pub fault: Option<&'a Fault>,
+    pub look: Option<Look>,
+}
 
 /// What a worker keeps from one case to the next.
 pub struct Executor {
@@ -54,17 +62,17 @@ impl Executor {
     }
 
     /// `serial` marks the journal as this case's.
-    pub fn run(&mut self, serial: u64, instance: Instance<'_>, devices: &[u32], fault: Option<&Fault>) -> Report {
+    pub fn run(&mut self, serial: u64, instance: Instance<'_>, devices: &[u32], manner: Manner<'_>) -> Report {
         let started = Instant::now();
         self.journal.begin(serial, instance.case.span);
         let seed = self.seed.with_text(&instance.id());
         let mut retire = false;
         for &pass in instance.passes() {
             self.journal.begin_pass(pass);
-            let mut live = Live::new(self, instance, devices, seed.with(pass as u64), fault);
+            let mut live = Live::new(self, instance, devices, pass, seed.with(pass as u64), manner);
             let walked = live.start().and_then(|()| plan::walk(instance, pass, &mut live));
             retire |= live.finish(walked);
-            if self.journal.has_finding() {
+            if self.journal.has_finding() || manner.look.is_some_and(|look| look.until.is_some_and(|(last, _)| last == pass)) {
                 break;
             }
         }

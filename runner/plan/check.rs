@@ -1,14 +1,14 @@
 //! Chooses a suite's cases and finds the mistakes in them that a dry run can, before anything runs.
 
 use std::collections::HashMap;
-use std::fmt::Write;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::{Assumed, CaseRef, Flow, Halt, Instance, Need, Operation, Plan, Reason, Selector, Vendor, expand, record};
-use crate::spec::expr::MemoryKind;
-use crate::spec::{CaseKind, Diagnostic, Findings, Severity, Spec, Suite, limits};
+use super::lint::lint;
+use super::{Assumed, CaseRef, Flow, Halt, Instance, Need, Pass, Plan, Reason, Selector, Vendor, expand, record};
+use crate::spec::{Diagnostic, Findings, Severity, Spec, Suite, limits};
 
 /// How much of a suite is given a dry run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,14 +22,13 @@ pub enum Depth {
 }
 
 const SAMPLE: usize = 256;
-/// A spec with more cases than this is not searched for equal ones.
-const COMPARED: usize = 50_000;
 
 /// Gives the chosen cases, and adds what is wrong with them to the suite's findings.
 pub fn check(suite: &mut Suite, selector: &Selector, depth: Depth) -> Vec<CaseRef> {
     let specs = &suite.specs;
+    let total = AtomicUsize::new(0);
     let checked: Vec<_> =
-        (0..specs.len()).into_par_iter().map(|spec| check_spec(specs, spec, selector, depth)).collect();
+        (0..specs.len()).into_par_iter().map(|spec| check_spec(specs, spec, selector, depth, &total)).collect();
     let mut chosen = Vec::new();
     for ((cases, diagnostics), findings) in checked.into_iter().zip(&mut suite.findings) {
         chosen.extend(cases);
@@ -47,7 +46,7 @@ pub fn check(suite: &mut Suite, selector: &Selector, depth: Depth) -> Vec<CaseRe
 /// that its author sees them all at once.
 fn further_mistakes(spec: &Spec, findings: &mut Findings) {
     // What is over a limit is slow to meet, and once is enough.
-    if findings.iter().any(|found| found.message.contains(" limit ")) {
+    if findings.iter().any(|found| found.over_limit) {
         return;
     }
     for case in 0..spec.cases.len().min(SAMPLE) {
@@ -69,7 +68,14 @@ fn further_mistakes(spec: &Spec, findings: &mut Findings) {
     }
 }
 
-fn check_spec(specs: &[Spec], spec: usize, selector: &Selector, depth: Depth) -> (Vec<CaseRef>, Vec<Diagnostic>) {
+/// `total` counts the cases that are chosen from all the specs.
+fn check_spec(
+    specs: &[Spec],
+    spec: usize,
+    selector: &Selector,
+    depth: Depth,
+    total: &AtomicUsize,
+) -> (Vec<CaseRef>, Vec<Diagnostic>) {
     let (mut chosen, mut diagnostics) = (Vec::new(), Vec::new());
     for (index, case) in specs[spec].cases.iter().enumerate() {
         if !selector.may_choose(CaseRef { spec: spec as u32, case: index as u32, combination: 0 }.among(specs)) {
@@ -86,8 +92,16 @@ fn check_spec(specs: &[Spec], spec: usize, selector: &Selector, depth: Depth) ->
             let warning = Diagnostic::warning(case.span, format!("`where` leaves no case of `{}`", case.name));
             diagnostics.push(warning.advise("a named case takes the first value of each axis that it does not set"));
         }
+        diagnostics.extend(ambiguous_id(specs, &cases));
         let mut id = String::new();
         cases.retain(|case| selector.chooses(case.among(specs), &mut id));
+        let before = total.fetch_add(cases.len(), Ordering::Relaxed);
+        if before + cases.len() > limits::RESULTS {
+            let message = format!("with these, the specs are over the limit of {} cases at a time", limits::RESULTS);
+            let error = Diagnostic { over_limit: true, ..Diagnostic::error(case.span, message) };
+            diagnostics.extend((before <= limits::RESULTS).then(|| error.advise("name fewer specs, or use --filter")));
+            break;
+        }
         let stride = if depth == Depth::Sample { (cases.len() / SAMPLE) | 1 } else { 1 };
         diagnostics.extend(cases.par_iter().step_by(stride).find_map_first(|case| dry_run(case.among(specs))));
         chosen.extend(cases);
@@ -103,7 +117,7 @@ fn mistake(halt: &Halt) -> Option<(&Diagnostic, bool)> {
 }
 
 /// The passes of a case, as far as one halts.
-fn plans(instance: Instance<'_>, vendor: Vendor) -> Vec<Plan> {
+pub(super) fn plans(instance: Instance<'_>, vendor: Vendor, record: fn(Instance<'_>, Pass, Assumed) -> Plan) -> Vec<Plan> {
     let mut plans: Vec<Plan> = Vec::new();
     for &pass in instance.passes() {
         if plans
@@ -119,89 +133,39 @@ fn plans(instance: Instance<'_>, vendor: Vendor) -> Vec<Plan> {
 /// A mistake that only some machines would meet is a warning here, and that case's error where it is met.
 fn dry_run(instance: Instance<'_>) -> Option<Diagnostic> {
     let halt = |mut plans: Vec<Plan>| plans.pop().and_then(|plan| plan.halt);
-    let on_amd = plans(instance, Vendor::Amd);
+    let on_amd = plans(instance, Vendor::Amd, record::rehearse);
     let depends_on_vendor = on_amd.iter().any(|plan| plan.depends_on_vendor);
     let mut halts = vec![("AMD", halt(on_amd))];
     if depends_on_vendor {
-        halts.push(("NVIDIA", halt(plans(instance, Vendor::Nvidia))));
+        halts.push(("NVIDIA", halt(plans(instance, Vendor::Nvidia, record::rehearse))));
     }
     let (vendor, (diagnostic, always)) =
         halts.iter().find_map(|(vendor, halt)| Some((vendor, mistake(halt.as_ref()?)?)))?;
-    let fails_or_skips = |halt: &Halt| matches!(halt.reason, Reason::Mistake { .. } | Reason::Skip(_));
+    let fails_or_skips = |halt: &Halt| matches!(halt.reason, Reason::Mistake { .. } | Reason::Skip(_) | Reason::Uncalled(_));
     let everywhere = halts.iter().all(|(_, halt)| halt.as_deref().is_some_and(fails_or_skips));
     let note = format!("in the case {}", instance.id());
     if always || (everywhere && !matches!(instance.need(), Ok(Need::All))) {
         Some(diagnostic.clone().note(note))
     } else if everywhere {
-        None
+        // A case on all devices was walked with some number of them, which a machine need not have.
+        diagnostic.over_limit.then(|| Diagnostic { severity: Severity::Warning, ..diagnostic.clone() }.note(note))
     } else {
         Some(Diagnostic { severity: Severity::Warning, ..diagnostic.clone() }.note(format!("{note}, on {vendor} only")))
     }
 }
 
-fn lint(specs: &[Spec], cases: &[CaseRef]) -> Vec<Diagnostic> {
+/// A label with `,` and `=` in it can read as two params, so that two combinations of one case get one id.
+fn ambiguous_id(specs: &[Spec], cases: &[CaseRef]) -> Option<Diagnostic> {
+    let case = cases.first()?.among(specs).case;
+    let mut choices = case.axes[..case.own_axes].iter().flat_map(|axis| axis.choices.iter());
+    let suspect = choices.find(|choice| choice.label.contains(',') && choice.label.contains('='))?;
     let hasher = RandomState::new();
-    let examine = |case: &CaseRef| {
-        let instance = case.among(specs);
-        let plans = [Vendor::Amd, Vendor::Nvidia].map(|vendor| plans(instance, vendor).pop());
-        let too_much = plans.iter().flatten().find_map(too_much_managed_memory);
-        (fingerprint(instance, &plans).map(|text| hasher.hash_one(text)), too_much)
-    };
-    let examined: Vec<_> = cases[..cases.len().min(COMPARED)].par_iter().map(examine).collect();
-    let mut first = HashMap::new();
-    // For each written case, one that it repeats, as long as all its combinations repeat one.
-    let mut repeats: HashMap<u32, Option<(CaseRef, CaseRef)>> = HashMap::new();
-    let mut warnings = Vec::new();
-    for (case, (fingerprint, too_much)) in cases.iter().zip(examined) {
-        warnings.extend(too_much);
-        let twin = fingerprint.map(|hash| *first.entry(hash).or_insert(*case)).filter(|twin| twin.case != case.case);
-        let pair = twin.map(|twin| (*case, twin));
-        repeats.entry(case.case).and_modify(|so_far| *so_far = so_far.filter(|_| pair.is_some())).or_insert(pair);
-    }
-    warnings.extend(repeats.into_values().flatten().map(|(case, twin)| {
-        let (case, twin) = (case.among(specs), twin.among(specs));
-        let warning =
-            Diagnostic::warning(case.case.span, format!("`{}` is equal to the case {}", case.case.name, twin.id()));
-        let warning = warning.advise("it makes the same calls and checks: change something, or remove it");
-        if twin.case.kind == CaseKind::Valid { warning } else { warning.related(twin.case.span, "the other") }
-    }));
-    warnings
-}
-
-/// All that a case does, as text. `None` if a dry run cannot tell.
-fn fingerprint(instance: Instance<'_>, plans: &[Option<Plan>]) -> Option<String> {
-    let mut text = format!("{} {:?}", instance.case.isolate, instance.need().ok()?);
-    for plan in plans.iter().flatten() {
-        match plan.halt.as_ref().map(|halt| &halt.reason) {
-            Some(Reason::Skip(_)) => text.push_str("skip"),
-            None | Some(Reason::Observed(_)) => {
-                plan.operations.iter().try_for_each(|recorded| writeln!(text, "{:#}", recorded.operation)).ok()?;
-            }
-            Some(_) => return None,
-        }
-    }
-    text.contains('\n').then_some(text)
-}
-
-fn too_much_managed_memory(plan: &Plan) -> Option<Diagnostic> {
-    let mut total = 0i128;
-    let over = plan.operations.iter().find(|recorded| {
-        let bytes = match &recorded.operation {
-            Operation::Allocate { allocation, .. }
-                if allocation.kind == MemoryKind::Managed && allocation.existing.is_none() =>
-            {
-                allocation.shape.size().ok().and_then(|size| size.number())
-            }
-            Operation::Call { call, .. } if call.function.name.ends_with("Managed") => {
-                call.function.param("size").and_then(|size| call.args[size].number())
-            }
-            _ => None,
-        };
-        total = total.saturating_add(bytes.unwrap_or(0));
-        total > limits::SAFE_MANAGED_BYTES.into()
-    })?;
-    let message = format!("this case asks for over {} MiB of managed memory", limits::SAFE_MANAGED_BYTES >> 20);
-    Some(Diagnostic::warning(over.span, message).note("a large managed allocation can hang a card"))
+    let mut hashes: Vec<_> = cases.par_iter().map(|&it| (hasher.hash_one(it.among(specs).id()), it)).collect();
+    hashes.par_sort_unstable_by_key(|(hash, _)| *hash);
+    let twins = hashes.windows(2).filter(|pair| pair[0].0 == pair[1].0).map(|pair| [0, 1].map(|at| pair[at].1.among(specs).id()));
+    let [id, _] = twins.filter(|[one, other]| one == other).min()?;
+    let error = Diagnostic::error(suspect.value.span, format!("two combinations of the params have the id {id}"));
+    Some(error.advise("take `,` and `=` out of the labels"))
 }
 
 /// Two specs of one function may share a suite only if their ids differ.

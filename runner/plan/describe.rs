@@ -113,9 +113,9 @@ impl Display for Action {
             Action::Enter(Phase::Testing) => f.write_str("# the test"),
             Action::Require { condition, .. } => write!(f, "skip unless {condition}"),
             Action::Known { condition, known } => {
-                write!(f, "known to fail ({}) if {condition}: {}", known.fails, known.why)
+                write!(f, "known to fail ({}) if {condition}: {}", known.failure(), known.why)
             }
-            Action::Effect(effect) => write!(f, "effect: {effect}"),
+            Action::Effect(effect, _) => write!(f, "effect: {effect}"),
             Action::Write(effect) => write!(f, "write: {effect}"),
             Action::Verify(buffer) => write!(f, "verify({buffer})"),
             Action::Check { condition, text, .. } if condition.is_open() => {

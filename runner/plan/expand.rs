@@ -58,8 +58,7 @@ impl<'a> Instance<'a> {
         if axis >= own {
             return &choices[0];
         }
-        let stride: usize = axes[axis + 1..own].iter().map(|axis| axis.choices.len()).product();
-        &choices[self.combination as usize / stride % choices.len()]
+        &choices[self.combination as usize / axes[axis].stride % choices.len()]
     }
 
     pub fn id(&self) -> String {

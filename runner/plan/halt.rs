@@ -15,6 +15,8 @@ pub struct Halt {
 #[derive(Clone, Debug)]
 pub enum Reason {
     Skip(String),
+    /// The steps have all run, and none called the function under test. The case is skipped.
+    Uncalled(String),
     /// A call whose behaviour is undefined has returned.
     Observed(String),
     /// The runtime did not do what the spec says.
@@ -56,6 +58,11 @@ impl Halt {
     /// A value of the right type that cannot be used.
     pub fn out_of_range(message: impl Into<String>) -> Box<Halt> {
         Reason::Mistake { diagnostic: Diagnostic::error(Span::default(), message), always: false }.into()
+    }
+
+    /// More work than a case may have. Unlike a value that is out of range, it is worth a warning wherever it may be met.
+    pub fn over_limit(message: String) -> Box<Halt> {
+        Halt::out_of_range(message).amend(|diagnostic| Diagnostic { over_limit: true, ..diagnostic })
     }
 
     pub fn failed(symptom: Symptom, message: String) -> Box<Halt> {

@@ -32,6 +32,11 @@ pub trait Machine: Send {
     fn enqueue(&mut self, enqueue: Enqueue, span: Span) -> Flow<Called>;
 
     fn act(&mut self, action: Action, span: Span) -> Flow<()>;
+
+    /// Whether it takes the loop whose count is written here as a `Scope::For`, and not round by round.
+    fn rolls(&self, _count: Span) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -105,6 +110,12 @@ pub struct Expectation {
     pub span: Option<Span>,
 }
 
+impl Expectation {
+    pub fn may_succeed(&self) -> bool {
+        self.alternatives.iter().any(|(_, expected)| expected.admits(Code::SUCCESS))
+    }
+}
+
 /// How a call that met its expectation went.
 #[derive(Clone, Debug)]
 pub struct Called {
@@ -167,7 +178,7 @@ pub enum Action {
         known: Known,
     },
     /// Changes the shadow only.
-    Effect(Effect),
+    Effect(Effect, Stated),
     /// A store by the host, which the shadow follows. The effect is a fill.
     Write(Effect),
     Verify(Value),
@@ -180,6 +191,15 @@ pub enum Action {
     /// The operations up to the matching `Close` are inside the scope.
     Open(Scope),
     Close,
+}
+
+/// How a spec states an effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stated {
+    /// As what the call just made does.
+    WithCall,
+    /// In a step of its own, which may stand before or after the call that does the work.
+    Alone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,7 +218,7 @@ pub enum Scope {
     Thread,
     /// Only a dry run leaves a condition open.
     If(Value),
-    /// Only a dry run leaves a count open.
+    /// Only in a dry run: a loop whose count is open, or that the machine `rolls`.
     For { counter: Value, count: Value },
 }
 
@@ -272,6 +292,12 @@ pub enum Effect {
 }
 
 impl Effect {
+    /// What it writes.
+    pub fn written(&self) -> impl Iterator<Item = &Region> {
+        let (dst, src, _) = self.parts();
+        [dst].into_iter().chain(src.filter(|_| matches!(self, Effect::Swap { .. })))
+    }
+
     /// What it writes, what else it touches, and how much of each.
     pub fn parts(&self) -> (&Region, Option<&Region>, &Extent) {
         match self {

@@ -5,22 +5,25 @@
 //! runtime and answers with real values, while `record` only writes it down and answers with symbols. So what
 //! `check` checks, `explain` shows and `emit` prints is, by construction, what `run` runs.
 
+mod backlog;
 mod check;
 mod describe;
 mod eval;
 mod expand;
 mod filter;
 mod halt;
+mod lint;
 mod machine;
 mod record;
 mod site;
 mod survey;
 mod value;
 
+pub use backlog::{Backlog, Belated, belated};
 pub use check::{Depth, check};
 pub use eval::{Pass, walk};
 pub use expand::{CaseRef, Instance, Need, expand};
-pub use filter::{Filter, Selector};
+pub use filter::{Filter, Filters, Selector};
 pub use halt::{Flow, Halt, Reason};
 pub use machine::*;
 pub use record::{Assumed, Operation, Plan, Presence, Recorded, Release, Vendor, record, record_on};

@@ -1,5 +1,7 @@
 //! A dry run: a machine that writes operations down, and answers with symbols for what only a runtime can tell.
 
+use std::collections::HashSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::{
@@ -99,7 +101,7 @@ pub enum Operation {
 
 /// Every mistake that a dry run can find in a case, where `record` stops at the first.
 pub(super) fn mistakes(instance: Instance<'_>, assumed: Assumed) -> Vec<Diagnostic> {
-    super::eval::mistakes(instance, &mut recorder(None, instance, assumed))
+    super::eval::mistakes(instance, &mut Recorder { keeps: false, ..recorder(None, instance, assumed) })
 }
 
 fn recorder<'a>(release: Option<&'a dyn Release>, instance: Instance<'_>, assumed: Assumed) -> Recorder<'a> {
@@ -113,6 +115,8 @@ fn recorder<'a>(release: Option<&'a dyn Release>, instance: Instance<'_>, assume
         vendor: assumed.vendor,
         devices: (0..devices).collect(),
         operations: Vec::new(),
+        keeps: true,
+        unrolled: None,
         open: Vec::new(),
         variables: 0,
         depends_on_vendor: false,
@@ -121,23 +125,26 @@ fn recorder<'a>(release: Option<&'a dyn Release>, instance: Instance<'_>, assume
 
 /// Takes every function, constant and field to be there.
 pub fn record(instance: Instance<'_>, pass: Pass, assumed: Assumed) -> Plan {
-    record_on(None, instance, pass, assumed)
+    recorder(None, instance, assumed).plan(instance, pass).0
+}
+
+/// As `record`, and keeps no operation. So it can walk the longest case to its end, and meet whatever limit a run would.
+pub(super) fn rehearse(instance: Instance<'_>, pass: Pass, assumed: Assumed) -> Plan {
+    Recorder { keeps: false, ..recorder(None, instance, assumed) }.plan(instance, pass).0
 }
 
 /// Where the plan reaches something that the release may lack, it halts or has a `Require`.
-pub fn record_on(release: Option<&dyn Release>, instance: Instance<'_>, pass: Pass, assumed: Assumed) -> Plan {
-    let mut recorder = recorder(release, instance, assumed);
-    let devices = recorder.devices.len() as u32;
-    let halt = walk(instance, pass, &mut recorder).err().map(|halt| match halt.reason {
-        Reason::Skip(_) if recorder.open.contains(&true) => {
-            Reason::Undecided("a branch that the runtime decides reads an output that this release lacks").into()
-        }
-        _ => halt,
-    });
-    while !recorder.open.is_empty() {
-        recorder.close(instance.case.span);
-    }
-    Plan { devices, operations: recorder.operations, halt, depends_on_vendor: recorder.depends_on_vendor }
+///
+/// A loop stays one `Scope::For` if it is not among `unrolled`, by the span of its count. If the plan ends early inside
+/// such loops, the innermost is given too: round by round, it may get further.
+pub fn record_on(
+    release: &dyn Release,
+    instance: Instance<'_>,
+    pass: Pass,
+    assumed: Assumed,
+    unrolled: &HashSet<Span>,
+) -> (Plan, Option<Span>) {
+    Recorder { unrolled: Some(unrolled), ..recorder(Some(release), instance, assumed) }.plan(instance, pass)
 }
 
 struct Recorder<'a> {
@@ -146,16 +153,50 @@ struct Recorder<'a> {
     vendor: Vendor,
     devices: Vec<u32>,
     operations: Vec<Recorded>,
-    /// For each open scope, whether the runtime decides if it is entered.
-    open: Vec<bool>,
+    keeps: bool,
+    /// `None` if every loop of a known length is.
+    unrolled: Option<&'a HashSet<Span>>,
+    open: Vec<Opened>,
     variables: usize,
     depends_on_vendor: bool,
 }
 
-/// A plan longer than this is not worth keeping in memory: such a case is checked as it runs.
+/// A scope that has not been closed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Opened {
+    /// A device or a thread.
+    Certain,
+    /// The runtime decides if it is entered.
+    Perhaps,
+    /// A loop of a known length, whose count is written here.
+    Rolled(Span),
+}
+
+/// A plan longer than this is not worth keeping in memory.
 const MOST_OPERATIONS: usize = 200_000;
 
 impl Recorder<'_> {
+    /// Also gives the innermost rolled loop that it halted in.
+    fn plan(mut self, instance: Instance<'_>, pass: Pass) -> (Plan, Option<Span>) {
+        let halt = walk(instance, pass, &mut self).err().map(|halt| match halt.reason {
+            Reason::Skip(_) if self.is_unsure() => {
+                Reason::Undecided("a branch that the runtime decides reads an output that this release lacks").into()
+            }
+            _ => halt,
+        });
+        let rolled = self.open.iter().rev().find_map(|it| if let Opened::Rolled(count) = it { Some(*count) } else { None });
+        while !self.open.is_empty() {
+            self.close(instance.case.span);
+        }
+        let (devices, depends_on_vendor) = (self.devices.len() as u32, self.depends_on_vendor);
+        (Plan { devices, operations: self.operations, halt, depends_on_vendor }, rolled)
+    }
+
+    /// Whether a run may never get here.
+    fn is_unsure(&self) -> bool {
+        self.open.contains(&Opened::Perhaps)
+    }
+
     fn presence(&self, ask: impl FnOnce(&dyn Release) -> Presence) -> Presence {
         self.release.map_or(Presence::Present, ask)
     }
@@ -164,7 +205,7 @@ impl Recorder<'_> {
         let (condition, reason) = match presence {
             Presence::Present => return Ok(()),
             Presence::Since(version, reason) => (self.fact(Fact::Since(version))?, reason),
-            Presence::Absent(reason) if self.open.contains(&true) => (Value::Bool(false), reason),
+            Presence::Absent(reason) if self.is_unsure() => (Value::Bool(false), reason),
             Presence::Absent(reason) => return Err(Reason::Skip(reason).into()),
             Presence::Unlisted(message) => return Err(Reason::Broken(message).into()),
         };
@@ -172,9 +213,9 @@ impl Recorder<'_> {
     }
 
     fn push(&mut self, operation: Operation, span: Span) -> Flow<()> {
-        self.operations.push(Recorded { operation, span });
+        self.operations.extend(self.keeps.then_some(Recorded { operation, span }));
         if self.operations.len() > MOST_OPERATIONS {
-            Err(Reason::Undecided("the case is too long").into())
+            Err(Reason::Undecided("written out, it has more than 200,000 operations").into())
         } else {
             Ok(())
         }
@@ -184,7 +225,7 @@ impl Recorder<'_> {
         self.open.pop();
         match self.operations.last() {
             Some(Recorded { operation: Operation::Act(Action::Open(Scope::If(_))), .. }) => drop(self.operations.pop()),
-            _ => self.operations.push(Recorded { operation: Operation::Act(Action::Close), span }),
+            _ => self.operations.extend(self.keeps.then_some(Recorded { operation: Operation::Act(Action::Close), span })),
         }
     }
 
@@ -196,7 +237,7 @@ impl Recorder<'_> {
     /// What is certain about a call that meets its expectation.
     fn outcome(&self, expectation: &Expectation, returned: &Value, outputs: Vec<Option<Value>>) -> Flow<Called> {
         let all = |test: fn(&Expected) -> bool| expectation.alternatives.iter().all(|(_, expected)| test(expected));
-        if all(|expected| *expected == Expected::Any) && !self.open.contains(&true) {
+        if all(|expected| *expected == Expected::Any) && !self.is_unsure() {
             return Err(Reason::Observed(String::new()).into());
         }
         let succeeded = if all(|expected| *expected == Expected::success()) {
@@ -236,14 +277,19 @@ fn check_bounds(effect: &Effect) -> Flow<()> {
     })
 }
 
-fn overrun(region: &Region, extent: &Extent) -> Option<String> {
-    let (buffer, start) = region.base.origin()?;
+/// From the first byte of a box to its last, counted from the start of its buffer, where every figure is known.
+pub(super) fn bytes_of(region: &Region, extent: &Extent) -> Option<Range<i128>> {
+    let (_, start) = region.base.origin()?;
     let [width, height, depth] =
         [&extent.width, &extent.height, &extent.depth].map(|size| size.number().filter(|&size| size > 0));
     let start = start.checked_add(region.offset.number()?)?;
     let rows = region.pitch.number()?.checked_mul(height? - 1)?;
     let slices = region.slice.number()?.checked_mul(depth? - 1)?;
-    let end = start.checked_add(rows)?.checked_add(slices)?.checked_add(width?)?;
+    Some(start..start.checked_add(rows)?.checked_add(slices)?.checked_add(width?)?)
+}
+
+fn overrun(region: &Region, extent: &Extent) -> Option<String> {
+    let ((buffer, _), Range { start, end }) = (region.base.origin()?, bytes_of(region, extent)?);
     let size = buffer.shape.size().ok()?.number()?;
     (start < 0 || end > size).then(|| {
         format!(
@@ -371,9 +417,13 @@ impl Machine for Recorder<'_> {
 
     fn act(&mut self, action: Action, span: Span) -> Flow<()> {
         match &action {
-            Action::Effect(effect) => check_bounds(effect)?,
+            Action::Effect(effect, _) => check_bounds(effect)?,
             Action::Write(effect) => check_host(&effect.parts().0.base).and(check_bounds(effect))?,
-            Action::Open(scope) => self.open.push(matches!(scope, Scope::If(_) | Scope::For { .. })),
+            Action::Open(scope) => self.open.push(match scope {
+                Scope::Device(_) | Scope::Thread => Opened::Certain,
+                Scope::For { count, .. } if !count.is_open() => Opened::Rolled(span),
+                Scope::If(_) | Scope::For { .. } => Opened::Perhaps,
+            }),
             Action::Close => {
                 self.close(span);
                 return Ok(());
@@ -381,5 +431,9 @@ impl Machine for Recorder<'_> {
             _ => {}
         }
         self.push(Operation::Act(action), span)
+    }
+
+    fn rolls(&self, count: Span) -> bool {
+        self.unrolled.is_some_and(|unrolled| !unrolled.contains(&count))
     }
 }

@@ -31,7 +31,7 @@ fn calls(plan: &Plan) -> impl Iterator<Item = &Call> {
 
 fn writes(plan: &Plan) -> bool {
     let is_call = |operation: &Operation| matches!(operation, Operation::Call { call, .. } if call.under_test);
-    let is_effect = |operation: &Operation| matches!(operation, Operation::Act(super::Action::Effect(_)));
+    let is_effect = |operation: &Operation| matches!(operation, Operation::Act(super::Action::Effect(..)));
     plan.operations.windows(2).any(|pair| is_call(&pair[0].operation) && is_effect(&pair[1].operation))
 }
 

@@ -2,7 +2,7 @@
 
 use console::Style;
 
-use super::text::{count, inline, visible};
+use super::text::{count, inline, number, visible};
 use crate::results::{Case, Evidence, Picture};
 
 /// How much to tell.
@@ -32,22 +32,23 @@ pub fn explain(case: &Case, detail: Detail) -> Vec<String> {
     if let Some(summary) = &case.summary {
         lines.push(format!("{} {}", label.apply_to("case:"), inline(summary)));
     }
-    let mut section = |title: &str, items: Vec<&str>, last: usize| {
+    let mut section = |title: &str, items: Vec<&str>, last: usize, total: Option<u64>| {
         let left_out = items.len().saturating_sub(last);
-        if left_out > 0 {
-            lines.push(label.apply_to(format!("{title} (the last {last} of {}):", items.len())).to_string());
+        if left_out > 0 || total.is_some() {
+            let of = total.map(|total| format!(" of {}", number(total))).unwrap_or_default();
+            lines.push(label.apply_to(format!("{title} (the last {}{of}):", items.len() - left_out)).to_string());
         } else if !items.is_empty() {
             lines.push(label.apply_to(format!("{title}:")).to_string());
         }
         lines.extend(items[left_out..].iter().flat_map(|item| item.lines()).map(|line| format!("  {}", visible(line))));
     };
     if let Some(picture) = evidence.mismatch.as_ref().and_then(|mismatch| mismatch.picture.as_ref()) {
-        section(&legend(picture), picture.rows.iter().map(String::as_str).collect(), usize::MAX);
+        section(&legend(picture), picture.rows.iter().map(String::as_str).collect(), usize::MAX, None);
     }
-    section("calls", evidence.calls.iter().map(String::as_str).collect(), detail.last);
+    section("calls", evidence.calls.iter().map(String::as_str).collect(), detail.last, evidence.calls_made);
     // The command comes before the output, which may be long enough to be cut.
-    section("rerun", evidence.rerun.lines().collect(), usize::MAX);
-    section("the runtime printed", evidence.output.lines().collect(), detail.last);
+    section("rerun", evidence.rerun.lines().collect(), usize::MAX, None);
+    section("the runtime printed", evidence.output.lines().collect(), detail.last, None);
     lines
 }
 

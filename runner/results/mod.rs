@@ -9,6 +9,6 @@ mod writer;
 
 pub use merge::{MergeError, merge};
 pub use model::*;
-pub use names::{Counts, api_of};
+pub use names::{Counts, api_of, hex};
 pub use reader::{Incomplete, MAX_LINE_BYTES, ReadError, Reader, check_format};
 pub use writer::{ResumeError, Writer};

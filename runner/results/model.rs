@@ -128,6 +128,10 @@ pub struct Case {
     pub spec: SpecPlace,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
+    /// Whether the case got no turn on a working device, or hipspec itself failed during it. No baseline excuses such
+    /// an `error`, and `--resume` runs the case.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub not_run: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub summary: Option<String>,
     /// Present for outcomes other than `passed` and `skipped`.
@@ -149,6 +153,9 @@ pub struct Evidence {
     pub source: Vec<SourceLine>,
     /// The last calls made, with their arguments and what they returned.
     pub calls: Vec<String>,
+    /// How many calls were made, if `calls` lacks the first ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub calls_made: Option<u64>,
     /// What the runtime printed.
     pub output: String,
     /// A shell command that runs this case again.

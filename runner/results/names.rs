@@ -98,6 +98,11 @@ impl fmt::Display for Shard {
     }
 }
 
+/// A digest or a build id, as it is written.
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 /// The function under test: an id up to its first `/`.
 pub fn api_of(id: &str) -> &str {
     id.split_once('/').map_or(id, |(api, _)| api)

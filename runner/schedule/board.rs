@@ -35,12 +35,23 @@ pub(super) struct Grant {
 }
 
 impl Board {
-    pub fn new(devices: &[u32], jobs: Vec<Job>) -> Board {
+    pub fn new(devices: &[u32], mut jobs: Vec<Job>) -> Board {
         let mut state = State::default();
         if jobs.iter().all(|job| matches!(job.placement, Placement::Any(_))) {
             state.shared = jobs.into();
         } else {
-            jobs.into_iter().for_each(|job| state.queue_of(&job).push_back(job));
+            // The queues grow in small steps and the list is given back as they do, so that no job is held twice.
+            const SHRINK_EVERY: usize = 1 << 16;
+            while let Some(job) = jobs.pop() {
+                let queue = state.queue_of(&job);
+                if queue.len() == queue.capacity() {
+                    queue.reserve_exact(queue.len() / 8 + 64);
+                }
+                queue.push_front(job);
+                if jobs.len().is_multiple_of(SHRINK_EVERY) {
+                    jobs.shrink_to_fit();
+                }
+            }
         }
         Board { devices: devices.to_vec(), state: Mutex::new(state), changed: Condvar::new() }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::exec::Fault;
 use crate::plan::{CaseRef, Need};
 use crate::results::Place;
-use crate::spec::Spec;
+use crate::spec::{Spec, limits};
 
 /// One result's worth of work.
 #[derive(Clone, Debug)]
@@ -26,20 +26,33 @@ pub enum Placement {
     On(Arc<[u32]>),
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "placed on every device, these cases give {0} results, which is over the limit of {limit} in one run; \
+     use --shard, --filter or fewer --devices",
+    limit = limits::RESULTS
+)]
+pub struct TooMany(usize);
+
 /// A case that needs more devices than there are gets one job on one device, where it is skipped.
-pub fn place(specs: &[Spec], cases: &[CaseRef], devices: &[u32], place: Place) -> Vec<Job> {
-    let mut placements = HashMap::new();
-    let mut jobs = Vec::with_capacity(cases.len());
-    for &case in cases {
-        let count = match case.among(specs).need() {
-            Ok(Need::Count(count)) => count as usize,
-            Ok(Need::All) => devices.len(),
-            Err(_) => usize::MAX,
-        };
-        let placements = placements.entry(count).or_insert_with(|| placements_for(count, devices, place));
-        jobs.extend(placements.iter().map(|placement| Job { case, placement: placement.clone(), fault: None, tag: 0 }));
+pub fn place(specs: &[Spec], cases: &[CaseRef], devices: &[u32], place: Place) -> Result<Vec<Job>, TooMany> {
+    let need = |case: &CaseRef| match case.among(specs).need() {
+        Ok(Need::Count(count)) => count as usize,
+        Ok(Need::All) => devices.len(),
+        Err(_) => usize::MAX,
+    };
+    let (needs, mut placements, mut total) = (Vec::from_iter(cases.iter().map(need)), HashMap::new(), 0);
+    for &count in &needs {
+        total += placements.entry(count).or_insert_with(|| placements_for(count, devices, place)).len();
     }
-    jobs
+    if total > limits::RESULTS {
+        return Err(TooMany(total));
+    }
+    let mut jobs = Vec::with_capacity(total);
+    for (&case, count) in cases.iter().zip(needs) {
+        jobs.extend(placements[&count].iter().map(|placement| Job { case, placement: placement.clone(), fault: None, tag: 0 }));
+    }
+    Ok(jobs)
 }
 
 fn placements_for(count: usize, devices: &[u32], place: Place) -> Vec<Placement> {

@@ -1,9 +1,17 @@
 //! Turns a worker's report into a result.
 
-use crate::exec::{Report, Verdict};
-use crate::plan::{CaseRef, Filter, Instance};
+use std::collections::HashSet;
+
+use super::KnownList;
+use crate::exec::{Finding, Report, Verdict};
+use crate::plan::{CaseRef, Instance};
 use crate::results::{Case, Cause, Evidence, Outcome};
 use crate::spec::{Known, Spec, Symptom};
+
+/// How many known bugs, and how many further findings, a message names.
+const LISTED: usize = 8;
+const ALSO: &str = "also: ";
+const SKIPPED_FIRST: &str = "it would have been skipped: ";
 
 /// Gives the shell command that runs a case again on these devices.
 pub type Rerun<'a> = dyn Fn(Instance<'_>, &[u32]) -> String + Sync + 'a;
@@ -13,7 +21,7 @@ pub struct Judge<'a> {
     /// False on the simulator, which has none of a real runtime's bugs.
     pub trusts_known_in_specs: bool,
     /// A lab's own list of bugs.
-    pub known: &'a [(Filter, Known)],
+    pub known: &'a KnownList,
     pub rerun: &'a Rerun<'a>,
 }
 
@@ -36,33 +44,53 @@ fn cause_of(symptom: Symptom) -> Cause {
 }
 
 impl Judge<'_> {
+    /// The bugs that are listed for a case on this runtime.
+    fn listed<'r>(&'r self, id: &str, report: &'r Report) -> Vec<&'r Known> {
+        let of_lab = self.known.matching(id);
+        report.known.iter().filter(|_| self.trusts_known_in_specs).chain(of_lab).collect()
+    }
+
+    /// Whether nothing that a case has shown so far is a failure, so that wrong bytes would change its outcome.
+    pub(super) fn excuses(&self, case: CaseRef, report: &Report) -> bool {
+        report.second_look.is_some() && {
+            let known = self.listed(&case.among(self.specs).id(), report);
+            report.findings.iter().all(|finding| is_excused(finding, &known))
+        }
+    }
+
     pub(super) fn case(&self, Ran { case, devices, start, report }: Ran<'_>) -> Case {
         let instance = case.among(self.specs);
         let id = instance.id();
-        let of_lab = self.known.iter().filter(|(filter, _)| filter.matches(&id)).map(|(_, known)| known);
-        let known: Vec<_> = report.known.iter().filter(|_| self.trusts_known_in_specs).chain(of_lab).collect();
-        let (outcome, cause, message) = match &report.finding {
-            Some(finding) => {
-                let (outcome, cause, message) = outcome(finding.verdict, &finding.message, &known);
-                (outcome, cause, Some(message))
+        let known = self.listed(&id, &report);
+        // The first finding that nothing excuses is the verdict. With none, the one that says most is.
+        let findings = || report.findings.iter();
+        let finding = findings()
+            .find(|finding| !is_excused(finding, &known))
+            .or(findings().find(|finding| finding.listing().is_some()))
+            .or(findings().next());
+        let (outcome, cause, message) = match (finding, known.first()) {
+            (Some(finding), _) => {
+                let (outcome, cause) = outcome(finding, &known);
+                (outcome, cause, Some(message(finding, &report.findings, &known)))
             }
-            None => match known.first() {
-                None => (Outcome::Passed, None, None),
-                Some(bug) => {
-                    let message = format!("it passed, and is listed as a known bug ({}): {}", bug.fails, bug.why);
-                    (Outcome::Fixed, None, Some(message))
-                }
-            },
+            (None, None) => (Outcome::Passed, None, None),
+            (None, Some(bug)) => {
+                let message = format!("it passed, and is listed as a known bug ({}): {}", bug.failure(), bug.why);
+                (Outcome::Fixed, None, Some(message))
+            }
         };
-        let (sources, finding) = (&instance.spec.sources, report.finding);
-        let span = finding.as_ref().map_or(instance.case.span, |finding| finding.span);
+        let sources = &instance.spec.sources;
+        let span = finding.map_or(instance.case.span, |finding| finding.span);
+        let not_run = finding.is_some_and(|finding| finding.verdict == Verdict::NotRun);
+        let mismatch = finding.and_then(|finding| finding.mismatch.clone());
         let evidence = (!matches!(outcome, Outcome::Passed | Outcome::Skipped)).then(|| {
             Box::new(Evidence {
                 source: sources.excerpt(span),
+                calls_made: (report.calls_made > report.calls.len() as u64).then_some(report.calls_made),
                 calls: report.calls,
                 output: report.output,
                 rerun: (self.rerun)(instance, devices),
-                mismatch: finding.and_then(|finding| finding.mismatch),
+                mismatch,
             })
         });
         let microseconds = |seconds: f64| (seconds * 1e6).floor() / 1e6;
@@ -76,33 +104,63 @@ impl Judge<'_> {
             message,
             spec: sources.place(span),
             cause,
+            not_run,
             summary: instance.case.summary.clone().filter(|_| evidence.is_some()),
             evidence,
         }
     }
 }
 
-fn outcome(verdict: Verdict, message: &str, known: &[&Known]) -> (Outcome, Option<Cause>, String) {
-    let (outcome, cause) = match verdict {
+fn is_excused(finding: &Finding, known: &[&Known]) -> bool {
+    !outcome(finding, known).0.is_failure()
+}
+
+fn outcome(finding: &Finding, known: &[&Known]) -> (Outcome, Option<Cause>) {
+    match finding.verdict {
         Verdict::Skipped => (Outcome::Skipped, None),
         Verdict::Observed(symptom) => (Outcome::Observed, symptom.map(cause_of)),
         Verdict::Unprepared(symptom) => (Outcome::Error, Some(cause_of(symptom))),
-        Verdict::Broken => (Outcome::Error, Some(Cause::Runner)),
+        Verdict::Broken | Verdict::NotRun => (Outcome::Error, Some(Cause::Runner)),
         Verdict::Mistake => (Outcome::Error, Some(Cause::Spec)),
         Verdict::Failed(symptom) => {
-            let cause = Some(cause_of(symptom));
-            if let Some(bug) = known.iter().find(|bug| bug.fails == symptom) {
-                return (Outcome::Known, cause, format!("{}\n{message}", bug.why));
-            }
             let outcome = match symptom {
+                _ if known.iter().any(|bug| finding.is(bug)) => Outcome::Known,
                 Symptom::Crash => Outcome::Crashed,
                 Symptom::Hang => Outcome::TimedOut,
-                _ => Outcome::Failed,
+                Symptom::Code(_) | Symptom::Data | Symptom::Check => Outcome::Failed,
             };
-            let other =
-                known.first().map(|bug| format!("\nthis is not its known bug, which is `fails: {}`", bug.fails));
-            return (outcome, cause, message.to_owned() + &other.unwrap_or_default());
+            (outcome, Some(cause_of(symptom)))
         }
-    };
-    (outcome, cause, message.to_owned())
+    }
+}
+
+/// Tells of the finding that is the verdict, and in a line each of the others.
+fn message(verdict: &Finding, all: &[Finding], known: &[&Known]) -> String {
+    let mut lines = Vec::from_iter(known.iter().find(|bug| verdict.is(bug)).map(|bug| bug.why.clone()));
+    let is_listed = !lines.is_empty();
+    lines.push(verdict.message.clone());
+    if let (Some(listing), [_, ..], false) = (verdict.listing(), known, is_listed) {
+        let listed: Vec<_> = known.iter().map(|bug| format!("`fails: {}`", bug.failure())).take(LISTED).collect();
+        lines.push(format!("this is not its known bug, which is {}; it would be `fails: {listing}`", listed.join(" or ")));
+    }
+    let mut told = HashSet::from([Trouble::of(verdict)]);
+    let others = all.iter().filter(|other| told.insert(Trouble::of(other)));
+    lines.extend(others.take(LISTED).map(|other| {
+        let also = if other.verdict == Verdict::Skipped { SKIPPED_FIRST } else { ALSO };
+        format!("{also}{}", other.message.replace('\n', "; "))
+    }));
+    lines.join("\n")
+}
+
+/// What a finding is about. A buffer that `verify` found wrong is found wrong again at the end, and told of once.
+#[derive(PartialEq, Eq, Hash)]
+enum Trouble<'a> {
+    Buffer(&'a str),
+    Other(&'a str),
+}
+
+impl Trouble<'_> {
+    fn of(finding: &Finding) -> Trouble<'_> {
+        finding.mismatch.as_ref().map_or(Trouble::Other(&finding.message), |mismatch| Trouble::Buffer(&mismatch.buffer))
+    }
 }

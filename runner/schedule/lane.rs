@@ -9,7 +9,7 @@ use super::board::Grant;
 use super::judge::Ran;
 use super::process::{Loading, Unbegun, Worker};
 use super::{Job, Shared};
-use crate::exec::{Finding, Report, Verdict};
+use crate::exec::{Finding, Look, Report, Verdict};
 use crate::plan::CaseRef;
 use crate::results::{Backend, Case, Cause, Outcome};
 use crate::spec::Symptom;
@@ -121,14 +121,14 @@ impl<'a> Lane<'a> {
     fn run_batch(&mut self, mut worker: Worker, jobs: &mut VecDeque<Job>, count: usize, devices: &[u32]) {
         let Shared { specs, settings, stop, judge, .. } = self.shared;
         let mut start = self.shared.started.elapsed().as_secs_f64();
-        worker.run(specs, jobs.iter().take(count), devices);
+        worker.run(specs, jobs.iter().take(count), devices, None);
         self.worker = Some(worker);
         for left in (0..count).rev() {
             let (Some(worker), Some(job)) = (&mut self.worker, jobs.front().cloned()) else { return };
             if left > NAP_JOBS && !worker.has_report_at_hand() {
                 std::thread::sleep(NAP);
             }
-            let report = match worker.next_report(settings.timeout, self.shared.stand_in, stop) {
+            let mut report = match worker.next_report(settings.timeout, self.shared.stand_in, stop) {
                 Ok(report) => report,
                 Err(Unbegun::Crashed { message, output }) => {
                     let last = self.last.map_or("a case".to_owned(), |case| case.among(specs).id());
@@ -141,15 +141,21 @@ impl<'a> Lane<'a> {
                     if self.false_starts <= ATTEMPTS || stop.is_raised() {
                         return;
                     }
-                    self.report(&job, Verdict::Broken, why)
+                    self.report(&job, Verdict::NotRun, why)
                 }
             };
-            jobs.pop_front();
             (self.false_starts, self.last) = (0, Some(job.case));
             let (uneventful, seconds) = (report.is_uneventful(), report.seconds);
             if report.retire || self.is_isolated(&job) {
                 self.worker = None;
             }
+            if judge.excuses(job.case, &report) {
+                self.look_again(&job, devices, &mut report);
+            }
+            if stop.is_raised() && report.second_look.is_some() {
+                return;
+            }
+            jobs.pop_front();
             let mut case = judge.case(Ran { case: job.case, devices, start, report });
             if !uneventful {
                 self.confirm(&job, devices, &mut case);
@@ -164,7 +170,7 @@ impl<'a> Lane<'a> {
 
     /// Runs a failed case again in a fresh process, where it is flaky if it passes.
     fn confirm(&mut self, job: &Job, devices: &[u32], case: &mut Case) {
-        let Shared { specs, settings, stop, confirmed, .. } = self.shared;
+        let Shared { settings, confirmed, .. } = self.shared;
         let runtime_failed =
             case.outcome.is_failure() && !matches!(case.cause, None | Some(Cause::Spec | Cause::Runner));
         if !runtime_failed
@@ -172,28 +178,48 @@ impl<'a> Lane<'a> {
         {
             return;
         }
-        let Ok(mut worker) = self.ready(devices, true) else { return };
-        worker.run(specs, std::iter::once(job), devices);
-        let Ok(again) = worker.next_report(settings.timeout, self.shared.stand_in, stop) else { return };
-        if again.finding.is_none() {
+        let Ok(mut again) = self.run_alone(job, devices, true, None) else { return };
+        if again.findings.is_empty() {
+            self.look_again(job, devices, &mut again);
+        }
+        if again.findings.is_empty() {
             case.outcome = Outcome::Flaky;
             case.message
                 .iter_mut()
                 .for_each(|message| message.push_str("\nit passed when run again in a fresh process"));
         }
-        self.worker = Some(worker).filter(|_| !again.retire && !self.is_isolated(job));
+    }
+
+    /// Adds a second look to a report that asks for one.
+    fn look_again(&mut self, job: &Job, devices: &[u32], report: &mut Report) {
+        if report.second_look.is_some() {
+            let look = self.run_alone(job, devices, self.is_isolated(job), report.second_look).unwrap_or_else(|why| {
+                self.report(job, Verdict::NotRun, format!("its bytes could not be compared: {why}"))
+            });
+            report.absorb(look);
+        }
+    }
+
+    /// Runs one case outside a batch. The error is why no worker began it.
+    fn run_alone(&mut self, job: &Job, devices: &[u32], fresh: bool, look: Option<Look>) -> Result<Report, String> {
+        let Shared { specs, settings, stop, stand_in, .. } = self.shared;
+        let mut worker = self.ready(devices, fresh).map_err(|(Unready::Lost(why) | Unready::Partner(why))| why)?;
+        worker.run(specs, std::iter::once(job), devices, look);
+        let report = worker.next_report(settings.timeout, *stand_in, stop);
+        let report = report.map_err(|(Unbegun::Crashed { message: why, .. } | Unbegun::Other(why))| why)?;
+        self.worker = Some(worker).filter(|_| !report.retire && !self.is_isolated(job));
+        Ok(report)
     }
 
     fn report(&self, job: &Job, verdict: Verdict, message: String) -> Report {
         let span = job.case.among(self.shared.specs).case.span;
-        let finding = Finding { verdict, message, span, mismatch: None };
-        Report { finding: Some(Box::new(finding)), ..Report::default() }
+        Report { findings: vec![Finding::new(verdict, message, span)], ..Report::default() }
     }
 
     fn give_up(&mut self, jobs: &mut VecDeque<Job>, devices: &[u32], why: &str) {
         for job in jobs.drain(..) {
             let start = self.shared.started.elapsed().as_secs_f64();
-            let report = self.report(&job, Verdict::Broken, why.to_owned());
+            let report = self.report(&job, Verdict::NotRun, why.to_owned());
             let case = self.shared.judge.case(Ran { case: job.case, devices, start, report });
             let _ = self.results.send((job, case));
         }

@@ -5,8 +5,10 @@
 //! worker's report into a result. `docs/architecture.md` gives the reasons.
 
 mod board;
+mod death;
 mod jobs;
 mod judge;
+mod known;
 mod lane;
 mod process;
 mod protocol;
@@ -19,6 +21,7 @@ use std::time::{Duration, Instant};
 
 pub use jobs::{Job, Placement, place};
 pub use judge::Judge;
+pub use known::KnownList;
 pub use protocol::Machine;
 pub use stop::{Stop, Stopped};
 

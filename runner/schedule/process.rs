@@ -13,9 +13,9 @@ use rustix::fs::{MemfdFlags, OFlags};
 use rustix::process::{Pid, Signal};
 
 use super::protocol::{Machine, Reply, Request, send, take_output};
-use super::{Job, Settings, Stop, worker};
+use super::{Job, Settings, Stop, death, worker};
 use crate::exec::journal::{self, Death};
-use crate::exec::{Report, Verdict};
+use crate::exec::{Look, Report};
 use crate::spec::{Spec, Symptom};
 
 /// How often a wait looks at its deadline and at `Stop`.
@@ -26,8 +26,6 @@ const REAPING_DEADLINE: Duration = Duration::from_secs(10);
 const EXIT_DEADLINE: Duration = Duration::from_secs(2);
 /// A worker's output file is emptied when a case has printed this much.
 const FLOOD_BYTES: u64 = 64 << 20;
-/// How the stand-in driver ends a process that asks for something it does not model.
-const NOT_MODELLED: i32 = 86;
 
 pub(super) struct Worker {
     child: Child,
@@ -148,7 +146,7 @@ impl Worker {
     }
 
     /// Hands over a batch, whose reports then come from `next_report`.
-    pub fn run<'j>(&mut self, specs: &[Spec], jobs: impl Iterator<Item = &'j Job>, devices: &[u32]) {
+    pub fn run<'j>(&mut self, specs: &[Spec], jobs: impl Iterator<Item = &'j Job>, devices: &[u32], look: Option<Look>) {
         let cases: Vec<_> = jobs.map(|job| (job.case, job.fault.as_deref().cloned())).collect();
         for (case, _) in &cases {
             if self.loaded.insert(case.spec) {
@@ -156,7 +154,7 @@ impl Worker {
                 self.tell(&Request::Load { spec: case.spec, files });
             }
         }
-        self.tell(&Request::Run { first_serial: self.serial, cases, devices: devices.to_vec() });
+        self.tell(&Request::Run { first_serial: self.serial, cases, devices: devices.to_vec(), look });
     }
 
     pub fn has_report_at_hand(&self) -> bool {
@@ -176,17 +174,7 @@ impl Worker {
         let death = match silence {
             Silence::Stopped => return Err(Unbegun::Other(message)),
             Silence::Deadline(_) => Death::Fault(Symptom::Hang, message.clone()),
-            Silence::Ended(status) => match status.and_then(|status| status.code()) {
-                Some(NOT_MODELLED) if stand_in => {
-                    let what = output.lines().rev().find_map(|line| line.strip_prefix("hsa-standin: unsupported: "));
-                    Death::Other(
-                        Verdict::Skipped,
-                        format!("not modelled by the stand-in driver: {}", without_numbers(what.unwrap_or("?"))),
-                    )
-                }
-                Some(worker::OWN_FAULT) => Death::Other(Verdict::Broken, format!("hipspec itself failed: {message}")),
-                _ => Death::Fault(Symptom::Crash, message.clone()),
-            },
+            Silence::Ended(status) => death::of(status, stand_in, &output, &message),
         };
         let crashed_after_a_case = serial > 1 && matches!(death, Death::Fault(Symptom::Crash, _));
         match journal::post_mortem(&self.journal, serial, death) {
@@ -260,9 +248,4 @@ impl Drop for Worker {
     fn drop(&mut self) {
         self.kill();
     }
-}
-
-/// Addresses would keep skips for one reason from being grouped.
-fn without_numbers(text: &str) -> String {
-    text.split(' ').map(|word| if word.contains("0x") { "..." } else { word }).collect::<Vec<_>>().join(" ")
 }

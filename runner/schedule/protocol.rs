@@ -6,7 +6,7 @@ use std::os::unix::net::UnixStream;
 use serde::{Deserialize, Serialize};
 
 use crate::backend::Selection;
-use crate::exec::{Fault, Report};
+use crate::exec::{Fault, Look, Report};
 use crate::plan::CaseRef;
 use crate::results::{Device, RuntimeInfo};
 use crate::spec::SourceFile;
@@ -20,7 +20,7 @@ pub(super) enum Request {
     /// The text that the parent checked, so that a file saved during the run changes nothing. Not answered.
     Load { spec: u32, files: Vec<SourceFile> },
     /// Answered by a `Finished` for each case in turn, up to the first whose report is not uneventful.
-    Run { first_serial: u64, cases: Vec<(CaseRef, Option<Fault>)>, devices: Vec<u32> },
+    Run { first_serial: u64, cases: Vec<(CaseRef, Option<Fault>)>, devices: Vec<u32>, look: Option<Look> },
 }
 
 #[derive(Debug, Serialize, Deserialize)]

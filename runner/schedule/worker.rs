@@ -14,28 +14,26 @@ use rustix::process::{Resource, Rlimit, Signal};
 
 use super::protocol::{Machine, Reply, Request, send, take_output};
 use crate::backend::{self, Runtime};
-use crate::exec::Executor;
+use crate::exec::{Executor, Manner};
 use crate::exec::journal::Journal;
 use crate::spec;
 
 /// The hidden subcommand that starts a worker.
 pub const COMMAND: &str = "worker";
-/// The status with which a worker ends when hipspec itself is at fault: the same as after a panic.
-pub(super) const OWN_FAULT: i32 = 101;
+/// Starts the line that a worker prints when hipspec itself is at fault. A status would not do: a runtime can exit too.
+pub(super) const OWN_FAULT: &str = "hipspec worker failed: ";
 
 /// While a runtime prints nothing, its output is looked at this often rather than after every small case.
 const QUIET_INTERVAL: Duration = Duration::from_millis(1);
 
 /// Serves the parent until it hangs up.
 pub fn main() -> ! {
-    let status = serve().map_or_else(
-        |error| {
-            eprintln!("hipspec {COMMAND} is started by `hipspec run`, and failed: {error}");
-            OWN_FAULT
-        },
-        |()| 0,
-    );
-    std::process::exit(status)
+    std::panic::set_hook(Box::new(|panic| eprintln!("{OWN_FAULT}{}", panic.to_string().replace('\n', " "))));
+    if let Err(error) = serve() {
+        eprintln!("{OWN_FAULT}{error} (it is started by `hipspec run`)");
+        std::process::exit(101)
+    }
+    std::process::exit(0)
 }
 
 fn serve() -> io::Result<()> {
@@ -72,10 +70,10 @@ fn serve() -> io::Result<()> {
             Request::Load { spec, files } => {
                 drop(specs.insert(spec, spec::compile_chain(files).map_err(io::Error::other)?))
             }
-            Request::Run { first_serial, cases, devices } => {
+            Request::Run { first_serial, cases, devices, look } => {
                 for (serial, (case, fault)) in (first_serial..).zip(cases) {
                     let spec = specs.get(&case.spec).ok_or(io::Error::other("a case of a spec that was not sent"))?;
-                    let mut report = executor.run(serial, case.within(spec), &devices, fault.as_ref());
+                    let mut report = executor.run(serial, case.within(spec), &devices, Manner { fault: fault.as_ref(), look });
                     let explained = !report.calls.is_empty();
                     if explained || next_look <= Instant::now() {
                         backend::process::flush_c_streams();

@@ -108,8 +108,14 @@ definitions:
             additionalProperties: false
             properties:
               fails:
-                description: "How the case fails: the unexpected code, or crash, hang, data or check."
-                anyOf: [$ref: "#/definitions/code", enum: [crash, hang, data, check]]
+                description: "How the case fails: the unexpected code, or crash, hang, data or check; `crash in clean-up`, `data in BUFFER`; or a list of these."
+                anyOf:
+                  - &failure
+                    anyOf:
+                      - $ref: "#/definitions/code"
+                      - enum: [crash, hang, data, check]
+                      - {type: string, pattern: '^((crash|hang|hip\w+) in clean-up|data in .+)$'}
+                  - {type: array, minItems: 1, items: *failure}
               why: {description: The reason., allOf: [$ref: "#/definitions/text"]}
         isolate: {description: "Use a fresh process, and retire it afterwards.", type: boolean}
       before: {description: "Steps ahead of the call. In a negative case they are part of the fault.", allOf: [$ref: "#/definitions/steps"]}

@@ -1,8 +1,10 @@
 //! Says where a buffer differs from its shadow.
 
+use std::borrow::Cow;
 use std::fmt::Write;
+use std::ops::Range;
 
-use super::{Layout, Tracked};
+use super::{Layout, Tracked, Writer};
 use crate::results::{Mismatch, Picture};
 use crate::spec::Span;
 
@@ -18,16 +20,47 @@ pub struct Difference {
     pub effect: Option<Span>,
 }
 
+/// What a buffer may hold besides its shadow's bytes.
+#[derive(Debug)]
+pub enum Leeway {
+    None,
+    /// In the middle of a case: what it held before a deferred effect, and anything in these ranges.
+    Midway(Vec<Range<usize>>),
+}
+
 impl Tracked {
+    /// Whether each byte may differ from the shadow's. Those past the end of the list may not.
+    fn excused(&self, found: &[u8], leeway: &Leeway) -> Cow<'_, [u8]> {
+        let Leeway::Midway(ranges) = leeway else { return Cow::Borrowed(&self.unspecified) };
+        let mut excused = self.unspecified.clone();
+        excused.resize(found.len(), 0);
+        ranges.iter().for_each(|range| excused.iter_mut().take(range.end).skip(range.start).for_each(|it| *it = 1));
+        match &self.before_deferred {
+            None => self.written.keys().flat_map(|area| area.rows()).for_each(|row| excused[row].fill(1)),
+            Some(kept) => {
+                for (area, before) in kept {
+                    for (index, at) in area.rows().flatten().enumerate() {
+                        let was_unspecified = before.unspecified.as_ref().is_some_and(|any| any[index] != 0);
+                        excused[at] |= u8::from(was_unspecified || before.bytes[index] == found[at]);
+                    }
+                }
+            }
+        }
+        Cow::Owned(excused)
+    }
+
     /// `found` is as long as `expected`.
-    pub fn compare(&self, found: &[u8]) -> Option<Difference> {
+    pub fn compare(&self, found: &[u8], leeway: &Leeway) -> Option<Difference> {
         if found == self.expected {
             return None;
         }
-        let wrong = |at: usize| found[at] != self.expected[at] && self.unspecified.get(at).is_none_or(|&any| any == 0);
+        let excused = self.excused(found, leeway);
+        let wrong = |at: usize| found[at] != self.expected[at] && excused.get(at).is_none_or(|&any| any == 0);
         let offset = (0..found.len()).find(|&at| wrong(at))?;
         let wrong_bytes = (offset..found.len()).filter(|&at| wrong(at)).count();
-        let writer = self.written.iter().rfind(|(area, _)| area.rows().any(|row| row.contains(&offset)));
+        let covering = self.written.iter().filter(|(area, _)| area.rows().any(|row| row.contains(&offset)));
+        let writer = covering.map(|(_, written)| written).max_by_key(|written| written.order);
+        let writer = writer.filter(|written| !written.is_only_contents());
         let shown = offset..found.len().min(offset + SHOWN_BYTES);
         let hex =
             |bytes: &[u8]| bytes[shown.clone()].iter().map(|byte| format!("{byte:02x}")).collect::<Vec<_>>().join(" ");
@@ -35,9 +68,12 @@ impl Tracked {
         let mut message =
             format!("buffer `{}` differs at offset {offset}{}", self.location.name, self.position(offset));
         let _ = write!(message, ": wanted {}, found {}", hex(&self.expected), hex(found));
-        let _ = match writer {
+        let _ = match writer.map(|written| (written.claim.writer, written.earlier)) {
             None => write!(message, "; it lies outside what the call may write{}", self.no_man_s_land(offset)),
-            Some(_) => write!(message, "; it lies inside what the call should write"),
+            Some((Writer::Call(name), _)) => write!(message, "; it lies inside what the call should write ({name})"),
+            Some((Writer::Step(name), true)) => write!(message, "; it lies inside what the earlier {name} should write"),
+            Some((Writer::Step(name), false)) => write!(message, "; it lies inside what {name} should write"),
+            Some((Writer::Host, _)) => write!(message, "; it lies inside what the step `write` stored"),
         };
         let _ = write!(message, "\n{wrong_bytes} of its {} bytes differ", self.location.layout.size());
         let start = self.seed.contents(found.len()).unwrap_or_default();
@@ -52,7 +88,7 @@ impl Tracked {
             outside: writer.is_none(),
             picture: self.picture(wrong),
         };
-        Some(Difference { message, mismatch, effect: writer.map(|(_, span)| *span) })
+        Some(Difference { message, mismatch, effect: writer.map(|written| written.claim.span) })
     }
 
     /// The bytes in a row, the rows in a slice and the slices, unless the buffer is linear or empty.
@@ -88,7 +124,8 @@ impl Tracked {
         const MARKS: [char; 4] = ['.', 'o', 'X', '!'];
         let (pitch, rows, slices) = self.grid()?;
         let mut written = vec![false; self.expected.len()];
-        self.written.iter().flat_map(|(area, _)| area.rows()).for_each(|row| written[row].fill(true));
+        let effects = self.written.iter().filter(|(_, written)| !written.is_only_contents());
+        effects.flat_map(|(area, _)| area.rows()).for_each(|row| written[row].fill(true));
         let (cell_width, cell_height) = (pitch.div_ceil(PICTURE_COLUMNS), (rows * slices).div_ceil(PICTURE_ROWS));
         let mut cells = vec![vec![0; pitch.div_ceil(cell_width)]; (rows * slices).div_ceil(cell_height)];
         for (at, &written) in written.iter().enumerate().take(pitch * rows * slices) {

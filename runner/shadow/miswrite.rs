@@ -5,9 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Shadow;
+use super::{Claim, Shadow};
 use crate::plan::{Effect, Flow};
-use crate::spec::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Miswrite {
@@ -24,12 +23,12 @@ pub enum Miswrite {
 }
 
 impl Shadow {
-    pub fn apply_wrongly(&mut self, effect: &Effect, span: Span, miswrite: Miswrite) -> Flow<()> {
+    pub fn apply_wrongly(&mut self, effect: &Effect, claim: Claim, miswrite: Miswrite) -> Flow<()> {
         let (dst, _, extent) = effect.parts();
         let Some((buffer, area)) = self.locate(dst, extent)? else { return Ok(()) };
-        let old = area.gather(&self.buffers[buffer].expected);
-        self.apply(effect, span)?;
-        let bytes = &mut self.buffers[buffer].expected;
+        let old = area.gather(&self[buffer].expected);
+        self.apply(effect, claim)?;
+        let bytes = &mut self[buffer].expected;
         let mut new = area.gather(bytes);
         let kept = match miswrite {
             Miswrite::DropByte => new.len() - 1,

@@ -3,223 +3,157 @@
 mod contents;
 mod difference;
 mod miswrite;
+mod tracked;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use contents::Seed;
-pub use difference::Difference;
+pub use difference::{Difference, Leeway};
 pub use miswrite::Miswrite;
+pub use tracked::{Claim, Given, Layout, Location, Tracked, Writer};
 
+use self::tracked::Area;
 use crate::plan::{Effect, Extent, Flow, Halt, Region, Value};
-use crate::spec::expr::{MemoryKind, Name};
-use crate::spec::{Span, limits};
+use crate::spec::limits;
+
+/// Names a buffer of a shadow. Those that were made earlier come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BufferId(usize);
 
 /// The shadows of one case's buffers.
 #[derive(Debug, Default)]
 pub struct Shadow {
-    buffers: Vec<Tracked>,
-    prepared: bool,
+    /// By id. `None` once it is released.
+    buffers: Vec<Option<Tracked>>,
+    /// Those that an address can lead into.
+    by_address: BTreeMap<u64, BufferId>,
+    /// Those with a deferred effect.
+    lagging: BTreeSet<BufferId>,
+    /// The source and the destination of each effect that has both.
+    flows: BTreeSet<(BufferId, BufferId)>,
+    /// Whether the first `call` has been made.
+    pub called: bool,
 }
 
-/// How a buffer's bytes are arranged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    Linear {
-        size: usize,
-    },
-    /// `width` is the bytes of a row that are not padding.
-    Pitched {
-        pitch: usize,
-        width: usize,
-        rows: usize,
-        slices: usize,
-    },
-    /// Packed, and named by its handle.
-    Array {
-        element_bytes: usize,
-        pitch: usize,
-        rows: usize,
-        slices: usize,
-    },
-}
+impl std::ops::Index<BufferId> for Shadow {
+    type Output = Tracked;
 
-impl Layout {
-    pub fn size(self) -> usize {
-        match self {
-            Layout::Linear { size } => size,
-            Layout::Pitched { pitch, rows, slices, .. } | Layout::Array { pitch, rows, slices, .. } => {
-                pitch * rows * slices
-            }
-        }
+    fn index(&self, id: BufferId) -> &Tracked {
+        self.buffers[id.0].as_ref().expect("an id is not kept past its buffer's release")
     }
 }
 
-/// Where a buffer is.
-#[derive(Clone, Debug)]
-pub struct Location {
-    pub name: Name,
-    pub kind: MemoryKind,
-    pub device: u32,
-    /// A pointer, or an array's handle.
-    pub address: u64,
-    pub layout: Layout,
-}
-
-#[derive(Debug)]
-pub struct Tracked {
-    pub location: Location,
-    seed: Seed,
-    /// It goes on past the buffer's size where the rest of a page is ours too.
-    expected: Vec<u8>,
-    /// Non-zero for each byte that may hold anything. Empty while there is none.
-    unspecified: Vec<u8>,
-    /// What effects have written, and where the spec says so.
-    written: Vec<(Area, Span)>,
-}
-
-/// A box of bytes inside one buffer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Area {
-    start: usize,
-    pitch: usize,
-    slice: usize,
-    width: usize,
-    height: usize,
-    depth: usize,
-}
-
-impl Area {
-    fn rows(self) -> impl Iterator<Item = std::ops::Range<usize>> {
-        let starts = (0..self.depth).flat_map(move |z| (0..self.height).map(move |y| z * self.slice + y * self.pitch));
-        starts.map(move |start| self.start + start..self.start + start + self.width)
-    }
-
-    fn gather(self, from: &[u8]) -> Vec<u8> {
-        let mut packed = Vec::with_capacity(self.width * self.height * self.depth);
-        self.rows().for_each(|row| packed.extend_from_slice(&from[row]));
-        packed
-    }
-
-    fn scatter(self, packed: &[u8], into: &mut [u8]) {
-        self.rows().zip(packed.chunks(self.width)).for_each(|(row, bytes)| into[row].copy_from_slice(bytes));
-    }
-}
-
-/// The contents of an area, row after row.
-struct Packed {
-    bytes: Vec<u8>,
-    unspecified: Option<Vec<u8>>,
-}
-
-impl Tracked {
-    /// With pseudo-random contents, for the buffer and for `slack` bytes after it. `None` if memory is short.
-    pub fn new(location: Location, slack: usize, seed: Seed) -> Option<Tracked> {
-        let expected = seed.contents(location.layout.size() + slack)?;
-        Some(Tracked { location, seed, expected, unspecified: Vec::new(), written: Vec::new() })
-    }
-
-    pub fn expected(&self) -> &[u8] {
-        &self.expected
-    }
-
-    fn holds(&self, address: u64) -> bool {
-        let Location { address: start, layout, .. } = self.location;
-        match layout {
-            Layout::Array { .. } => address == start,
-            _ => address.checked_sub(start).is_some_and(|offset| offset < layout.size() as u64),
-        }
-    }
-
-    fn load(&self, area: Area) -> Packed {
-        let unspecified = (!self.unspecified.is_empty()).then(|| area.gather(&self.unspecified));
-        Packed { bytes: area.gather(&self.expected), unspecified }
-    }
-
-    fn store(&mut self, area: Area, packed: &Packed, span: Span) {
-        area.scatter(&packed.bytes, &mut self.expected);
-        self.mark(area, packed.unspecified.as_deref(), span);
-    }
-
-    /// Notes that an area was written, and which of its bytes are now unspecified.
-    fn mark(&mut self, area: Area, unspecified: Option<&[u8]>, span: Span) {
-        match unspecified {
-            Some(packed) => {
-                self.unspecified.resize(self.expected.len(), 0);
-                area.scatter(packed, &mut self.unspecified);
-            }
-            None if self.unspecified.is_empty() => {}
-            None => area.rows().for_each(|row| self.unspecified[row].fill(0)),
-        }
-        if self.written.last() != Some(&(area, span)) {
-            self.written.push((area, span));
-        }
+impl std::ops::IndexMut<BufferId> for Shadow {
+    fn index_mut(&mut self, id: BufferId) -> &mut Tracked {
+        self.buffers[id.0].as_mut().expect("an id is not kept past its buffer's release")
     }
 }
 
 impl Shadow {
     pub fn track(&mut self, buffer: Tracked) {
-        self.buffers.push(buffer);
-    }
-
-    /// What was written before the first `call` only gave the buffers their contents: it is not the call's to write.
-    pub fn end_preparation(&mut self) {
-        if !std::mem::replace(&mut self.prepared, true) {
-            self.buffers.iter_mut().for_each(|buffer| buffer.written.clear());
+        if buffer.addresses() > 0 {
+            self.by_address.insert(buffer.location.address, BufferId(self.buffers.len()));
         }
+        self.buffers.push(Some(buffer));
     }
 
-    pub fn buffers(&self) -> &[Tracked] {
-        &self.buffers
+    /// Those that have not been released.
+    pub fn buffers(&self) -> impl Iterator<Item = (BufferId, &Tracked)> {
+        self.buffers.iter().enumerate().filter_map(|(id, buffer)| Some((BufferId(id), buffer.as_ref()?)))
     }
 
-    /// The index of the buffer that a pointer points into, or that a handle names.
-    pub fn find(&self, address: u64) -> Option<usize> {
-        self.buffers.iter().position(|buffer| buffer.holds(address))
+    /// The buffer that a pointer points into, or that a handle names.
+    pub fn find(&self, address: u64) -> Option<BufferId> {
+        let (&start, &id) = self.by_address.range(..=address).next_back()?;
+        (address - start < self[id].addresses()).then_some(id)
+    }
+
+    /// The buffers that start in a range.
+    pub fn starting_in(&self, start: u64, size: u64) -> impl Iterator<Item = BufferId> {
+        self.by_address.range(start..start.saturating_add(size)).map(|(_, &id)| id)
     }
 
     /// A buffer that shares bytes with a range.
     pub fn overlapping(&self, start: u64, size: usize) -> Option<&Tracked> {
-        let starts_inside = |buffer: &Tracked| buffer.location.address.wrapping_sub(start) < size as u64;
-        self.buffers.iter().find(|buffer| size > 0 && (buffer.holds(start) || starts_inside(buffer)))
+        let found = self.starting_in(start, size as u64).next().or(self.find(start).filter(|_| size > 0));
+        found.map(|id| &self[id])
     }
 
-    pub fn forget(&mut self, released: impl Fn(&Location) -> bool) {
-        self.buffers.retain(|buffer| !released(&buffer.location));
+    pub fn forget(&mut self, id: BufferId) {
+        if let Some(buffer) = self.buffers[id.0].take().filter(|buffer| buffer.addresses() > 0) {
+            self.by_address.remove(&buffer.location.address);
+        }
+        self.lagging.remove(&id);
+    }
+
+    /// The work of every effect so far has been started, so no buffer may still hold what it did before one.
+    pub fn catch_up(&mut self) {
+        while let Some(id) = self.lagging.pop_first() {
+            self[id].catch_up();
+        }
+    }
+
+    /// The buffers that were given at least so far, and all that effects copy those to.
+    pub fn downstream_of(&self, least: Given) -> BTreeSet<BufferId> {
+        let mut open: Vec<_> = self.buffers().filter(|(_, it)| it.given >= least).map(|(id, _)| id).collect();
+        let mut found = BTreeSet::from_iter(open.iter().copied());
+        while let Some(from) = open.pop() {
+            let flows = self.flows.range((from, BufferId(0))..=(from, BufferId(usize::MAX)));
+            open.extend(flows.map(|&(_, to)| to).filter(|&to| found.insert(to)));
+        }
+        found
     }
 
     /// The buffer that an effect writes, unless it is empty. Fails if the effect leaves the tracked buffers.
     pub fn target(&self, effect: &Effect) -> Flow<Option<&Location>> {
         let (dst, src, extent) = effect.parts();
         src.map(|src| self.locate(src, extent)).transpose()?;
-        Ok(self.locate(dst, extent)?.map(|(buffer, _)| &self.buffers[buffer].location))
+        Ok(self.locate(dst, extent)?.map(|(buffer, _)| &self[buffer].location))
     }
 
-    pub fn apply(&mut self, effect: &Effect, span: Span) -> Flow<()> {
+    pub fn apply(&mut self, effect: &Effect, claim: Claim) -> Flow<()> {
         let (dst, src, extent) = effect.parts();
         let Some((to, dst)) = self.locate(dst, extent)? else { return Ok(()) };
         let src = src.map(|src| self.locate(src, extent)).transpose()?.flatten();
+        self.claim(to, dst, claim);
         match (effect, src) {
             (Effect::Fill { value, element_bytes, .. }, _) => {
-                let row = fill_bytes(value, *element_bytes, dst.width);
-                dst.rows().for_each(|range| self.buffers[to].expected[range].copy_from_slice(&row));
-                self.buffers[to].mark(dst, None, span);
+                let (row, buffer) = (fill_bytes(value, *element_bytes, dst.width), &mut self[to]);
+                dst.rows().for_each(|range| buffer.expected[range].copy_from_slice(&row));
+                buffer.specify(dst, None);
             }
-            (_, None) => self.buffers[to].mark(dst, Some(&vec![1; dst.width * dst.height * dst.depth]), span),
+            (_, None) => self[to].specify(dst, Some(&vec![1; dst.width * dst.height * dst.depth])),
             (_, Some((from, src))) => {
-                let mut moved = self.buffers[from].load(src);
+                self.flows.insert((from, to));
+                let mut moved = self[from].load(src);
                 if let Effect::Square { .. } = effect {
                     moved.bytes.iter_mut().for_each(|byte| *byte = byte.wrapping_mul(*byte));
                 }
                 if let Effect::Swap { .. } = effect {
-                    let other = self.buffers[to].load(dst);
-                    self.buffers[from].store(src, &other, span);
+                    let other = self[to].load(dst);
+                    self.claim(from, src, claim);
+                    self[from].store(src, &other);
                 }
-                self.buffers[to].store(dst, &moved, span);
+                self[to].store(dst, &moved);
             }
         }
         Ok(())
     }
 
+    fn claim(&mut self, id: BufferId, area: Area, claim: Claim) {
+        let earlier = !self.called;
+        let given = match claim.writer {
+            Writer::Call(_) => Given::ToTheCall,
+            Writer::Step(_) => Given::ToAStep,
+            Writer::Host => Given::ToNone,
+        };
+        self[id].given = self[id].given.max(given);
+        self[id].claim(area, claim, earlier);
+        self.lagging.extend(claim.deferred.then_some(id));
+    }
+
     /// `None` for an empty extent, wherever it is.
-    fn locate(&self, region: &Region, extent: &Extent) -> Flow<Option<(usize, Area)>> {
+    fn locate(&self, region: &Region, extent: &Extent) -> Flow<Option<(BufferId, Area)>> {
         let number =
             |value: &Value| value.number().and_then(|number| usize::try_from(number).ok()).unwrap_or(usize::MAX);
         let [width, height, depth] = [&extent.width, &extent.height, &extent.depth].map(number);
@@ -232,7 +166,7 @@ impl Shadow {
             outside(format!("`{}` points into none", region.base))
                 .advise("use `track` for memory that a step allocated")
         })?;
-        let Location { name, address, layout, .. } = &self.buffers[index].location;
+        let Location { name, address, layout, .. } = &self[index].location;
         if let Some((origin, _)) =
             region.base.origin().filter(|(origin, _)| origin.address.number() != Some((*address).into()))
         {
@@ -264,6 +198,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::spec::Span;
+    use crate::spec::expr::MemoryKind;
 
     const SIZE: usize = 96;
     const ADDRESSES: [u64; 2] = [0x1000, 0x2000];
@@ -291,19 +227,20 @@ mod tests {
             (width, height, spoiled) in (1..12usize, 1..6usize, 0..SIZE),
         ) {
             let mut shadow = two_buffers();
-            let [source, mut real] = [0, 1].map(|buffer| shadow.buffers[buffer].expected.clone());
+            let [source, mut real] = [0, 1].map(|buffer| shadow[BufferId(buffer)].expected.clone());
             let extent = Extent::flat(Value::Int(width as i128), Value::Int(height as i128));
             let copy = Effect::Copy { dst: region(1, to, dpitch), src: region(0, from, spitch), extent };
             let fits = |start, pitch| start + pitch * (height - 1) + width <= SIZE;
-            prop_assert_eq!(shadow.apply(&copy, Span::default()).is_ok(), fits(to, dpitch) && fits(from, spitch));
+            let claim = Claim { writer: Writer::Call("hipMemcpy2D"), span: Span::default(), deferred: false };
+            prop_assert_eq!(shadow.apply(&copy, claim).is_ok(), fits(to, dpitch) && fits(from, spitch));
             let mut written = [false; SIZE];
             for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))).filter(|_| fits(to, dpitch) && fits(from, spitch)) {
                 real[to + y * dpitch + x] = source[from + y * spitch + x];
                 written[to + y * dpitch + x] = true;
             }
-            prop_assert!(shadow.buffers[1].compare(&real).is_none());
+            prop_assert!(shadow[BufferId(1)].compare(&real, &Leeway::None).is_none());
             real[spoiled] ^= 1;
-            let found = shadow.buffers[1].compare(&real).unwrap().mismatch;
+            let found = shadow[BufferId(1)].compare(&real, &Leeway::None).unwrap().mismatch;
             prop_assert_eq!((found.offset, found.wrong_bytes, found.outside), (spoiled as u64, 1, !written[spoiled]));
         }
     }

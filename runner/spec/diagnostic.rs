@@ -1,6 +1,6 @@
 //! Complaints about a spec: the place, the cause and what to try.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -26,12 +26,14 @@ pub struct Diagnostic {
     pub related: Option<(Span, String)>,
     pub notes: Vec<String>,
     pub help: Option<String>,
+    /// Whether it says that a limit on work was reached.
+    pub over_limit: bool,
 }
 
 impl Diagnostic {
     pub fn error(span: Span, message: impl Into<String>) -> Self {
         let message = message.into();
-        Diagnostic { severity: Severity::Error, message, span, related: None, notes: Vec::new(), help: None }
+        Diagnostic { severity: Severity::Error, message, span, related: None, notes: Vec::new(), help: None, over_limit: false }
     }
 
     pub fn warning(span: Span, message: impl Into<String>) -> Self {
@@ -113,16 +115,19 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 pub struct Findings {
     pub sources: Sources,
     diagnostics: BTreeMap<(Span, Severity, String), Diagnostic>,
+    errors: usize,
 }
 
 impl Findings {
     pub fn new(sources: Sources) -> Self {
-        Findings { sources, diagnostics: BTreeMap::new() }
+        Findings { sources, diagnostics: BTreeMap::new(), errors: 0 }
     }
 
     pub fn add(&mut self, diagnostic: Diagnostic) {
         let key = (diagnostic.span, diagnostic.severity, diagnostic.message.clone());
-        self.diagnostics.entry(key).or_insert(diagnostic);
+        if let Entry::Vacant(new) = self.diagnostics.entry(key) {
+            self.errors += usize::from(new.insert(diagnostic).severity == Severity::Error);
+        }
     }
 
     /// Whether so much is wrong that looking for spelling suggestions is a waste of time.
@@ -135,7 +140,7 @@ impl Findings {
     }
 
     pub fn errors(&self) -> usize {
-        self.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count()
+        self.errors
     }
 
     pub fn warnings(&self) -> usize {

@@ -1,5 +1,7 @@
 //! Merges a spec with the files that it extends: maps by key, and everything else by replacing it.
 
+use std::collections::HashMap;
+
 use super::yaml::{self, Entry, Node};
 use super::{Diagnostic, Findings, Parents, limits};
 
@@ -83,8 +85,9 @@ fn merge(base: &mut Node, child: Node) {
     match (base, child) {
         (Node::Map(inherited, span), Node::Map(entries, child_span)) => {
             *span = child_span;
+            let places: HashMap<_, _> = inherited.iter().enumerate().map(|(at, it)| (it.key.text.clone(), at)).collect();
             for entry in entries {
-                match inherited.iter_mut().find(|other| other.key.text == entry.key.text) {
+                match places.get(&entry.key.text).map(|&at| &mut inherited[at]) {
                     Some(other) => {
                         other.key = entry.key;
                         merge(&mut other.value, entry.value);

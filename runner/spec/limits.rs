@@ -16,6 +16,14 @@ pub const CASES: u64 = 10_000_000;
 pub const LENGTH: usize = 1_000_000;
 /// List items and loop rounds in one case, all together.
 pub const WORK: usize = 2_000_000;
+/// Steps that one case takes, each round of a loop counted.
+pub const STEPS: usize = 10_000_000;
+/// Calls that one case makes, `launch` and `delay` included. A runtime may queue each.
+pub const CALLS: usize = 2_000_000;
+/// Bytes that the arguments of one case's calls point to. They are kept until it ends, since a runtime may read them late.
+pub const ARGUMENT_BYTES: usize = 256 << 20;
+/// Cases that one command chooses, and results of one run once they are placed on devices.
+pub const RESULTS: usize = 10_000_000;
 /// Bytes of buffers in one case.
 pub const MEMORY: u64 = 4 << 30;
 pub const DELAY_MILLISECONDS: u64 = 60_000;

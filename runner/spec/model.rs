@@ -1,11 +1,12 @@
 //! A spec as the rest of hipspec sees it. Each case already holds what it inherits from the spec.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::expr::{Expr, Ident};
+use super::expr::{Expr, Ident, Name};
 use super::{Sources, Span};
 use crate::catalog::{Code, Function};
 
@@ -42,6 +43,8 @@ pub struct CaseDef {
     pub devices: Devices,
     /// The axes that the case sets come first, in written order. Of the rest it takes the first value.
     pub axes: Vec<Axis>,
+    /// The index of each axis by its name.
+    pub axis_named: Arc<HashMap<Name, usize>>,
     /// How many axes the case sets.
     pub own_axes: usize,
     /// `where`
@@ -61,6 +64,8 @@ pub struct CaseDef {
     pub isolate: bool,
     /// Whether it launches a kernel, which has to be loaded before the case starts.
     pub uses_kernels: bool,
+    /// Whether it tests nothing unless it calls its function: it has a `call`, or no step that could fail.
+    pub needs_its_call: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +80,8 @@ pub struct Axis {
     pub name: Ident,
     /// Never empty.
     pub choices: Arc<[Choice]>,
+    /// If the case sets it: how many combinations in a row share one of its values.
+    pub stride: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -193,7 +200,47 @@ impl fmt::Display for Expected {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Known {
     pub fails: Symptom,
+    pub within: Within,
     pub why: String,
+}
+
+/// One key of a `--known` file.
+#[derive(Clone, Debug)]
+pub struct KnownEntry {
+    pub filter: String,
+    pub line: u32,
+    pub bugs: Vec<Known>,
+}
+
+/// Where a known bug shows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Within {
+    /// In the case's steps, or in a buffer that the function under test could have written.
+    Steps,
+    /// `crash in clean-up`
+    CleanUp,
+    /// `data in b`
+    Buffer(String),
+}
+
+impl Known {
+    /// What stands after `fails:`.
+    pub fn failure(&self) -> String {
+        self.within.spell(self.fails)
+    }
+}
+
+impl Within {
+    pub const CLEAN_UP: &str = "clean-up";
+
+    /// How a spec lists a symptom that shows here.
+    pub fn spell(&self, symptom: Symptom) -> String {
+        match self {
+            Within::Steps => symptom.to_string(),
+            Within::CleanUp => format!("{symptom} in {}", Within::CLEAN_UP),
+            Within::Buffer(name) => format!("{symptom} in {name}"),
+        }
+    }
 }
 
 /// How a runtime can fail a case.
@@ -243,6 +290,14 @@ impl Spec {
 }
 
 impl CaseDef {
+    pub fn axis(&self, name: &str) -> Option<usize> {
+        self.axis_named.get(name).copied()
+    }
+
+    pub fn has_no_steps(&self) -> bool {
+        [&self.before, &self.steps, &self.after].iter().all(|steps| steps.is_empty())
+    }
+
     /// How many combinations its params have, before `where` removes any.
     pub fn combinations(&self) -> u64 {
         self.axes[..self.own_axes].iter().fold(1, |count, axis| count.saturating_mul(axis.choices.len() as u64))

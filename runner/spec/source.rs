@@ -136,9 +136,9 @@ impl Sources {
         const AFTER: u32 = 2;
         const WIDTH: usize = 400;
         let line = self.place(span).line;
-        (1..=line + AFTER)
-            .zip(self.file(span.file).text.lines())
-            .filter(|(number, _)| number + BEFORE >= line)
+        let (indexed, first) = (self.indexed(span.file), line.saturating_sub(BEFORE).max(1));
+        (first..=line + AFTER)
+            .zip(indexed.file.text[indexed.line_starts[first as usize - 1] as usize..].lines())
             .map(|(line, text)| SourceLine { line, text: text.chars().take(WIDTH).collect() })
             .collect()
     }

@@ -110,7 +110,7 @@ impl Suite {
     pub fn digest(&self) -> String {
         let mut digests: Vec<_> = self.specs.iter().map(digest_of).collect();
         digests.sort_unstable();
-        Sha256::digest(digests.concat()).iter().map(|byte| format!("{byte:02x}")).collect()
+        crate::results::hex(&Sha256::digest(digests.concat()))
     }
 }
 

@@ -14,12 +14,18 @@ using Pass = void (*)();
 Verdict verdict_of(Pass control, Pass test) {
   static Progress own;
   progress = &(own = Progress{});
+{%- if uses.looking %}
+  midway = held = false, in_doubt.clear();
+{%- endif %}
   try {
     if (control) control();
     test();
     return {PASSED, "passed"};
   } catch (const Verdict &verdict) {
 {%- if uses.start %}
+{%- if uses.looking %}
+    looking = false;
+{%- endif %}
     // The first verdict stands. This only leaves the process fit for the next case.
 {%- if uses.tracked %}
     tracked.clear();
@@ -28,7 +34,7 @@ Verdict verdict_of(Pass control, Pass test) {
     blocks.clear();
 {%- endif %}
     try {
-      if (verdict.outcome != OBSERVED && (size_t)devices <= private_streams.size()) finish();
+      if (verdict.outcome != OBSERVED{% if uses.looking %} && !held{% endif %} && (size_t)devices <= private_streams.size()) finish();
     } catch (const Verdict &) {
     }
 {%- if uses.owned %}
@@ -48,7 +54,21 @@ void report(const Verdict &verdict) {
   SUCCEED();
 }
 
-void run(Pass control, Pass test) { report(verdict_of(control, test)); }
+// `attempt` runs the case once, and is told if that is a second look.
+void judge([[maybe_unused]] bool second_look, const std::function<Verdict(bool)> &attempt) {
+  Verdict first = attempt(false);
+{%- if uses.looking %}
+  if (second_look && (first.outcome == PASSED || first.outcome == SKIPPED || first.outcome == OBSERVED)) {
+    Verdict second = attempt(true);
+    if (is_news(first.outcome, second.outcome, second.message)) return report(second);
+  }
+{%- endif %}
+  report(first);
+}
+
+void run(Pass control, Pass test, bool second_look) {
+  judge(second_look, [&]([[maybe_unused]] bool second) { return {% if uses.looking %}looking = second, {% endif %}verdict_of(control, test); });
+}
 {% if uses.isolated %}
 // For a case that may crash or spoil its process: this program is started again for it alone, and sends its verdict
 // through a pipe.
@@ -58,9 +78,27 @@ void tell(const Verdict &verdict) {
   if (write(verdict_pipe, line.data(), line.size()) < 0) _exit(1);
 }
 
-void run_alone(const char *filter, Pass control, Pass test) {
+Verdict verdict_of_new_process(const char *filter, bool second) {
+  int ends[2];
+  REQUIRE(pipe(ends) == 0);
+  std::string variable = "HIPSPEC_VERDICT_PIPE=" + std::to_string(ends[1]) + (second ? " looking" : ""), told;
+  std::vector<char *> variables{variable.data()};
+  for (char **other = environ; variables.push_back(*other), *other;) other++;
+  pid_t child = fork();
+  if (child == 0) execle("/proc/self/exe", "tests", filter, "--out", "/dev/null", (char *)nullptr, variables.data()), _exit(1);
+  close(ends[1]);
+  for (char byte; read(ends[0], &byte, 1) == 1;) told += byte;
+  close(ends[0]);
+  REQUIRE((child > 0 && waitpid(child, nullptr, 0) == child));
+  return told.empty() ? Verdict{CRASHED, "crashed: its process ended without a verdict"} : Verdict{(Outcome)(told[0] - '0'), told.substr(1)};
+}
+
+void run_alone(const char *filter, Pass control, Pass test, bool second_look) {
   if (const char *given = std::getenv("HIPSPEC_VERDICT_PIPE")) {
     verdict_pipe = std::atoi(given);
+{%- if uses.looking %}
+    looking = std::strchr(given, ' ') != nullptr;
+{%- endif %}
     for (int number : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGALRM})
       std::signal(number, [](int number) {
         Outcome outcome = progress->undefined ? OBSERVED : !progress->testing ? ERROR : number == SIGALRM ? TIMED_OUT : CRASHED;
@@ -72,18 +110,7 @@ void run_alone(const char *filter, Pass control, Pass test) {
     tell(verdict_of(control, test));
     _exit(0);
   }
-  int ends[2];
-  REQUIRE(pipe(ends) == 0);
-  std::string variable = "HIPSPEC_VERDICT_PIPE=" + std::to_string(ends[1]), told;
-  std::vector<char *> variables{variable.data()};
-  for (char **other = environ; variables.push_back(*other), *other;) other++;
-  pid_t child = fork();
-  if (child == 0) execle("/proc/self/exe", "tests", filter, "--out", "/dev/null", (char *)nullptr, variables.data()), _exit(1);
-  close(ends[1]);
-  for (char byte; read(ends[0], &byte, 1) == 1;) told += byte;
-  close(ends[0]);
-  REQUIRE((child > 0 && waitpid(child, nullptr, 0) == child));
-  report(told.empty() ? Verdict{CRASHED, "crashed: its process ended without a verdict"} : Verdict{(Outcome)(told[0] - '0'), told.substr(1)});
+  judge(second_look, [&](bool second) { return verdict_of_new_process(filter, second); });
 }
 {% endif %}
 {% for case in cases %}
@@ -103,7 +130,7 @@ void case_{{ loop.index }}() {
 {{ case.body }}
 }
 TEST_CASE({{ case.title_literal }}, {{ case.tags_literal }}) {
-  {% if case.isolated %}run_alone({{ case.filter_literal }}, {% else %}run({% endif %}{% if case.control %}control_{{ loop.index }}{% else %}nullptr{% endif %}, case_{{ loop.index }});
+  {% if case.isolated %}run_alone({{ case.filter_literal }}, {% else %}run({% endif %}{% if case.control %}control_{{ loop.index }}{% else %}nullptr{% endif %}, case_{{ loop.index }}, {{ case.second_look }});
 }
 {% endfor %}
 }  // namespace {{ api }}_cases

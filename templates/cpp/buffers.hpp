@@ -15,7 +15,7 @@ char *device_buffer(const char *name, size_t size) {
 char *device_pitched(const char *name, size_t &pitch, size_t width, size_t height, size_t depth) {
   void *pointer = nullptr;
   MUST({{ rt }}MallocPitch(&pointer, &pitch, width, height * depth));
-  OWN({{ rt }}Free(pointer), "memory", pointer);
+  OWN({{ rt }}Free(pointer), "memory", pointer, pitch * height * depth);
   if (pitch < width && height * depth > 0) fail("data", std::string("the pitch of ") + name + " is below its width");
   return track(name, DEVICE, pointer, pitch * height * depth, pitch);
 }

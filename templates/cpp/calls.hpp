@@ -59,7 +59,7 @@ template <class T> bool untouched(const T &output) {
 #define EXPECT_ERROR(...) expect_error(MAKING(__VA_ARGS__))
 {%- endif %}
 {%- if uses.OBSERVE %}
-#define OBSERVE(...) observe((progress->undefined = true, MAKING(__VA_ARGS__)))
+#define OBSERVE(...) observe(({% if uses.looking %}looking ? end_look() : (void)0, {% endif %}progress->undefined = true, MAKING(__VA_ARGS__)))
 {%- endif %}
 {%- if uses.CALL %}
 #define CALL(...) keep(MAKING(__VA_ARGS__))
@@ -108,6 +108,10 @@ template <class Code> int expect(Code code, std::initializer_list<int> wanted, c
 {%- endif %}
   bool met = false;
   for (int one : wanted) met |= one == (int)code;
+{%- if uses.looking %}
+  // A second look's waits turn "not ready" into success, and clear the last error.
+  met |= looking && (wanted.size() > 1 || *wanted.begin() != 0);
+{%- endif %}
   if (!met) fail("code", call_returned(code) + ", expected " + names);
 {%- if uses.after_call %}
   after_call();

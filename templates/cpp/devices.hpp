@@ -152,3 +152,11 @@ bool capturing() {
   return false;
 }
 {% endif -%}
+{% if uses.captured %}
+// Whether a stream that a call has just succeeded on is being captured. The null stream cannot be, and must not be asked.
+bool captured({{ rt }}Stream_t stream) {
+  if (!capturing() || (uintptr_t)stream <= 1) return false;
+  {{ rt }}StreamCaptureStatus status = {{ rt }}StreamCaptureStatusNone;
+  return {{ rt }}StreamIsCapturing(stream, &status) == {{ rt }}Success && status != {{ rt }}StreamCaptureStatusNone;
+}
+{% endif -%}

@@ -60,6 +60,9 @@ void finish() {
   for (const Tracked &it : tracked) compare(it);
   tracked.clear();
 {%- endif %}
+{%- if uses.looking %}
+  held = false, in_doubt.clear();
+{%- endif %}
 {%- if uses.skip_on %}
   skip_on.clear();
 {%- endif %}

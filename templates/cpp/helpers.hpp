@@ -7,3 +7,4 @@
 {% include "cpp/buffers.hpp" %}
 {% include "cpp/work.hpp" %}
 {% include "cpp/finish.hpp" %}
+{% include "cpp/look.hpp" %}

@@ -29,7 +29,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <functional>
-{% if uses.host_symbol or uses.mipmap_levels -%}
+{% if uses.host_symbol or uses.mipmap_levels or uses.looking -%}
 #include <map>
 {% endif -%}
 #include <string>

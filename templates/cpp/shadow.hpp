@@ -74,6 +74,9 @@ char *fill_and_track(Tracked it, size_t slack = 0) {
 }
 
 void compare(const Tracked &it) {
+{%- if uses.looking %}
+  if (midway && (in_doubt[it.name] || in_doubt[""])) return;
+{%- endif %}
   std::vector<unsigned char> bytes(it.shadow.size(), 0x5c);
   transfer(it, bytes.data(), true);
   const short *wanted = it.shadow.data();
@@ -172,12 +175,12 @@ template <class T, class Test> void drop(std::vector<T> &all, Test is_gone) {
 std::map<const void *, const void *> mipmap_levels;  // each with its mipmapped array
 {% endif -%}
 {% if uses.released %}
-// A step has released it, and any buffer in it.
-template <class T> void released(const std::string &family, T thing) {
+// A step has released it, or all of its family in `extent` bytes from it on, and any buffer there.
+template <class T> void released(const std::string &family, T thing, size_t extent = 0) {
   uintptr_t id = (uintptr_t)thing;
   Owned *found = find_owned(family, id);
 {%- if uses.tracked %}
-  size_t bytes = found ? found->bytes : 1;
+  size_t bytes = extent ? extent : found ? found->bytes : 1;
   drop(tracked, [&](const Tracked &it) {
 {%- if uses.mipmap_levels %}
     if (it.element_bytes && family == "mipmapped-array") return (uintptr_t)mipmap_levels[it.address] == id;
@@ -187,6 +190,7 @@ template <class T> void released(const std::string &family, T thing) {
   });
 {%- endif %}
   if (found) owned.erase(owned.begin() + (found - owned.data()));
+  if (extent) drop(owned, [&](const Owned &it) { return it.family == family && it.id - id < extent; });
   if (family == "stream") released("capture", thing);
 }
 {% endif -%}

@@ -40,7 +40,7 @@ function caseBody(row) {
 }
 
 function pane(answer, label) {
-  const { source = [], calls = [], output = "", rerun = "", mismatch = null } = answer.evidence ?? {};
+  const { source = [], calls = [], calls_made: made = null, output = "", rerun = "", mismatch = null } = answer.evidence ?? {};
   const part = (title, content) => element("div", "", element("h3", "", title), content);
   const block = (lines) => element("pre", "block", lines.map((line) => element("span", "", line || " ")));
   const place = `${answer.file}:${answer.line}`;
@@ -53,7 +53,7 @@ function pane(answer, label) {
       ? part(place, sourceBlock(source, answer.line))
       : element("p", "", returned, "Written at ", element("code", "", place), "."),
     mismatch?.picture && part(mismatchTitle(mismatch), pictureElement(mismatch.picture)),
-    calls.length > 0 && part("Calls, oldest first", block(calls)),
+    calls.length > 0 && part(made ? `The last ${calls.length} of ${made} calls, oldest first` : "Calls, oldest first", block(calls)),
     output && part("The runtime printed", block(output.trimEnd().split("\n"))),
     rerun && part(["Run it again", copyButton(rerun)], block([rerun])),
   );

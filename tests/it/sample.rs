@@ -49,6 +49,7 @@ impl Sample {
             evidence: Some(Box::new(Evidence {
                 source,
                 calls: vec![text()],
+                calls_made: None,
                 output: text(),
                 rerun: text(),
                 mismatch: None,
@@ -105,6 +106,7 @@ pub fn case(id: &str, outcome: Outcome, code: &str) -> Case {
             Outcome::TimedOut => Some(Cause::Hang),
             _ => None,
         },
+        not_run: false,
         summary: None,
         evidence: None,
     }

@@ -16,12 +16,12 @@ use super::runtime::{RuntimeArgs, stop_on_signals};
 use super::suite::{Chosen, SuiteArgs};
 use crate::compare::Baseline;
 use crate::derive::{self, Which};
-use crate::plan::{Depth, Filter};
+use crate::plan::Depth;
 use crate::report::text::visible;
 use crate::report::{self, Terminal, Verdict, output};
 use crate::results::{Backend, Case, Cause, Counts, Place, Run, Writer, folder};
-use crate::schedule::{self, Judge, Settings};
-use crate::spec::{self, Known, Severity, SourceFile, Spec, Suite};
+use crate::schedule::{self, Judge, KnownList, Settings};
+use crate::spec::{self, Severity, SourceFile, Spec, Suite};
 
 #[derive(clap::ValueEnum, Clone, Copy, Debug)]
 enum PlaceChoice {
@@ -143,7 +143,7 @@ fn once(args: Args) -> Result<Exit, Failure> {
         .open(Settings { isolate: args.isolate, confirmations: args.confirm, ..args.runtime.settings()? }, &stop)?;
     let place = if let PlaceChoice::Any = args.place { Place::Any } else { Place::Every };
     let devices = opened.indices();
-    let mut jobs = schedule::place(&suite.specs, &cases, &devices, place);
+    let mut jobs = schedule::place(&suite.specs, &cases, &devices, place).map_err(usage)?;
     drop(cases);
     let run = Run {
         place,
@@ -209,10 +209,10 @@ fn judge_by(baseline: &Baseline, out: &Path) -> Result<bool, Failure> {
     Ok(!changes.worse.is_empty())
 }
 
-fn load_known(path: &Path) -> Result<Vec<(Filter, Known)>, Failure> {
+fn load_known(path: &Path) -> Result<KnownList, Failure> {
     let known = spec::known_file(SourceFile::open(path).map_err(usage)?).map_err(|findings| {
         let shown = findings.render(Severity::Error, console::colors_enabled_stderr());
         Failure::new(Exit::Usage, format!("the file of known bugs has mistakes\n\n{}", shown.trim_end()))
     })?;
-    Ok(known.into_iter().map(|(filter, bug)| (Filter::new(&filter), bug)).collect())
+    Ok(KnownList::new(known))
 }

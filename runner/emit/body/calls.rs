@@ -33,6 +33,10 @@ impl Body<'_> {
     pub(super) fn call(&mut self, call: &Call, returned: &Value, outputs: &[Option<Value>]) -> Emitted<()> {
         let arguments = Arguments { function: call.function, values: &call.args, outputs };
         self.needs.isolation |= call.function.reach != Reach::Case;
+        let is_judged = call.expectation.alternatives.iter().any(|(_, expected)| *expected != Expected::Any);
+        if self.looks && call.function.releases_buffers() && call.expectation.may_succeed() && is_judged {
+            self.line("before_release();");
+        }
         let (text, api) = self.invocation(arguments)?;
         if self.skipped.is_some() {
             // An argument cannot be written with these headers. Those before it must not look unused.

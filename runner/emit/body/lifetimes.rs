@@ -18,7 +18,9 @@ impl Body<'_> {
             let thing = &arguments.values[release.param];
             if matches!(thing.class(), Class::Address | Class::Integer) {
                 let thing = self.expression(thing)?.text;
-                self.line(format!("released({}, {thing});", string(release.family)));
+                let extent = release.extent.map(|param| self.fit(&arguments.values[param], SIZE)).transpose()?;
+                let extent = extent.map(|bytes| format!(", {bytes}")).unwrap_or_default();
+                self.line(format!("released({}, {thing}{extent});", string(release.family)));
             }
         }
         if let Some((level, array)) = function.gives_level()
@@ -74,8 +76,10 @@ impl Body<'_> {
         args.extend(size.or((!flags.is_empty()).then(|| "1".to_owned())));
         args.extend((!flags.is_empty()).then(|| flags.join(" | ")));
         // An allocation in stream order that is captured belongs to the graph.
-        let may_be_captured = creation.family == "memory" && arguments.function.param("stream").is_some();
-        self.line(format!("{}OWN({});", if may_be_captured { "if (!capturing()) " } else { "" }, args.join(", ")));
+        let stream = arguments.function.stream().filter(|_| creation.family == "memory");
+        let stream = stream.map(|param| self.fit(&arguments.values[param], Type::Handle("hipStream_t"))).transpose()?;
+        let unless = stream.map(|stream| format!("if (!captured({stream})) ")).unwrap_or_default();
+        self.line(format!("{unless}OWN({});", args.join(", ")));
         Ok(())
     }
 }

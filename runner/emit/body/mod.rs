@@ -2,6 +2,7 @@
 
 mod calls;
 mod lifetimes;
+mod look;
 mod steps;
 mod terms;
 mod values;
@@ -23,6 +24,8 @@ pub(super) struct Needs {
     pub expects_fault: bool,
     /// Whether the process may crash, or be left unfit for another case.
     pub isolation: bool,
+    /// Whether the case is run a second time, to compare bytes that the first run cannot.
+    pub second_look: bool,
 }
 
 struct Body<'a> {
@@ -30,7 +33,12 @@ struct Body<'a> {
     needs: &'a mut Needs,
     /// The case's own, which every call obeys.
     skip_on: &'a [Code],
+    /// Whether this pass has statements for a second look.
+    looks: bool,
+    /// Those from the start of the last outermost block on.
     lines: Vec<Line>,
+    /// Those before it.
+    ahead: Vec<Line>,
     scopes: Vec<OpenScope>,
     /// The oldest runtime that can get to the next statement.
     oldest_runtime: Option<Version>,
@@ -70,11 +78,16 @@ pub(super) fn statements(
     headers: &Headers<'_>,
     needs: &mut Needs,
 ) -> Emitted<Vec<String>> {
+    let looks = look::is_needed(plan);
+    needs.second_look |= looks;
+    let mut notes = if looks { look::notes(plan) } else { Vec::new() }.into_iter();
     let mut body = Body {
         headers,
         needs,
         skip_on: &instance.case.skip_on,
+        looks,
         lines: Vec::new(),
+        ahead: Vec::new(),
         scopes: Vec::new(),
         oldest_runtime: None,
         skipped: None,
@@ -84,11 +97,16 @@ pub(super) fn statements(
     };
     for recorded in &plan.operations {
         body.operation(&recorded.operation, |body| body.start(instance, plan.devices, seed))?;
+        notes.next().filter(|_| body.skipped.is_none()).into_iter().flatten().for_each(|note| body.line(note));
     }
     match plan.halt.as_ref().map(|halt| &halt.reason) {
         _ if body.skipped.is_some() => {}
         None => body.line("finish();"),
         Some(Reason::Skip(reason)) => body.skip(reason),
+        Some(Reason::Uncalled(reason)) => {
+            body.line("finish();");
+            body.skip(reason);
+        }
         Some(Reason::Observed(_)) => {}
         Some(Reason::Undecided(why)) => return Err(format!("only a run can tell what it does: {why}")),
         Some(Reason::Mistake { diagnostic, .. }) => return Err(diagnostic.message.clone()),
@@ -118,9 +136,8 @@ impl Body<'_> {
 
     /// A line ahead of every open block, since a name that a block gives lasts for the rest of the case.
     fn outer_line(&mut self, keeps: Option<(usize, String)>, text: String) {
-        let at = self.scopes.iter().find_map(|scope| scope.block).unwrap_or(self.lines.len());
-        self.lines.insert(at, Line { depth: 0, keeps, text });
-        self.scopes.iter_mut().flat_map(|scope| &mut scope.block).for_each(|start| *start += 1);
+        let lines = if self.depth() == 0 { &mut self.lines } else { &mut self.ahead };
+        lines.push(Line { depth: 0, keeps, text });
     }
 
     /// `int x` or `void *x`.
@@ -170,6 +187,6 @@ impl Body<'_> {
                 keeps.filter(|(id, _)| self.read.contains(id)).map(|(_, start)| start).unwrap_or_default() + &text;
             (!text.is_empty()).then(|| "  ".repeat(depth) + &text)
         };
-        self.lines.into_iter().filter_map(line).collect()
+        self.ahead.into_iter().chain(self.lines).filter_map(line).collect()
     }
 }

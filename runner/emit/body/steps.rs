@@ -79,15 +79,15 @@ impl Body<'_> {
             Action::Known { condition, known } => {
                 self.needs.isolation |= matches!(known.fails, Symptom::Crash | Symptom::Hang);
                 let place = if condition.is_open() { format!(", where {condition}") } else { String::new() };
-                self.line(format!("// {}", comment(&format!("Known to fail ({}){place}: {}", known.fails, known.why))));
+                self.line(format!("// {}", comment(&format!("Known to fail ({}){place}: {}", known.failure(), known.why))));
             }
-            Action::Effect(effect) => self.effect(effect, "expect_fill")?,
+            Action::Effect(effect, _) => self.effect(effect, "expect_fill")?,
             Action::Write(effect) => self.effect(effect, "write_host")?,
             Action::Verify(Value::Buffer(buffer)) if buffer.shape.size().is_ok_and(|size| size.number() == Some(0)) => {
             }
             Action::Verify(pointer) => {
                 let pointer = self.place(pointer)?;
-                self.line(format!("verify({pointer});"));
+                self.line(format!("{}verify({pointer});", if self.looks { "if (!looking) " } else { "" }));
             }
             Action::Check { condition, text, sides } => self.check(condition, text, sides)?,
             Action::Open(scope) => self.open(scope)?,
@@ -129,12 +129,15 @@ impl Body<'_> {
         if !shown.is_empty() {
             failure += &format!(", {}", shown.join(" + "));
         }
-        self.line(format!("if (!{condition})"));
+        self.line(format!("if (!{condition}{})", if self.looks { " && !looking" } else { "" }));
         self.line(format!("  {failure});"));
         Ok(())
     }
 
     pub(super) fn open_block(&mut self, opening: String, closing: &'static str) {
+        if self.depth() == 0 {
+            self.ahead.append(&mut self.lines);
+        }
         let block = Some(self.lines.len());
         self.line(opening);
         self.scopes.push(OpenScope { block, closing, oldest_runtime: self.oldest_runtime });

@@ -110,6 +110,7 @@ impl Evaluator<'_> {
             _ => Task::Delay { milliseconds: self.eval_then(&args[1], delay)? },
         };
         let expectation = expectation.unwrap_or_else(|| self.must_succeed());
+        self.budget.call(&[])?;
         Ok(self.machine.enqueue(Enqueue { stream, task, expectation }, span)?.succeeded)
     }
 }

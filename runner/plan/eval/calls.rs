@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::exprs::position;
 use super::{Evaluator, Label, Pass};
 use crate::catalog::{Code, Function, Param, Type};
-use crate::plan::{Call, Expectation, Flow, Form, Halt, Output, Reason, Struct, Value};
+use crate::plan::{Call, Expectation, Flow, Form, Halt, Output, Phase, Reason, Stated, Struct, Value};
 use crate::spec::expr::{Expr, ExprKind, Ident};
 use crate::spec::{Change, Diagnostic, Expect, Expected, Part, Severity, Span, Wanted};
 
@@ -129,10 +129,14 @@ impl Evaluator<'_> {
     ) -> Flow<(Value, Value)> {
         self.machine.reach(function)?;
         let args = function.params.iter().zip(args).map(|(param, arg)| self.argument(function, param, arg, &[]));
-        let args = args.collect::<Flow<_>>()?;
+        let args = args.collect::<Flow<Vec<_>>>()?;
+        self.budget.call(&args)?;
         let expectation = expectation.unwrap_or_else(|| self.must_succeed());
         let label = self.label();
         let called = self.machine.call(&Call { function, args, expectation, under_test: false, label }, span)?;
+        if self.phase == Phase::Testing && std::ptr::eq(function, self.instance.spec.api) {
+            self.names.note_api_call();
+        }
         let named = function.params.iter().zip(called.outputs);
         let mut outputs: Vec<_> = named.filter_map(|(param, output)| Some((param.name, output?))).collect();
         let value = match outputs.len() {
@@ -168,13 +172,14 @@ impl Evaluator<'_> {
         self.names.call_hidden = true;
         let expectation = self.expectation(expect.or(case.expect.as_ref().filter(|_| whole_case)))?;
         self.names.call_hidden = false;
+        self.budget.call(&args)?;
         let call = Call { function: spec.api, args, expectation, under_test: true, label: None };
         let called = self.machine.call(&call, span)?;
         let args = called.outputs.into_iter().zip(call.args).map(|(output, arg)| output.unwrap_or(arg)).collect();
         self.accepted |= called.succeeded.truth()? != Some(false);
         self.names.set_call(args, called.succeeded.clone(), called.returned);
         let Some(effect) = effect.or(case.effect.as_deref()) else { return Ok(()) };
-        self.when(&called.succeeded, span, |evaluator| evaluator.effects(effect))
+        self.when(&called.succeeded, span, |evaluator| evaluator.effects(effect, Stated::WithCall))
             .map_err(|halt| unless_refused(halt, effect, spec.api))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Evaluator;
 use crate::catalog::Type;
-use crate::plan::{Action, Class, Effect, Extent, Flow, Halt, Reason, Region, Shape, Value};
+use crate::plan::{Action, Class, Effect, Extent, Flow, Halt, Reason, Region, Shape, Stated, Value};
 use crate::spec::Span;
 use crate::spec::expr::Operator::{Add, Multiply};
 use crate::spec::expr::{EffectKind, Expr, ExprKind, Ident};
@@ -18,17 +18,18 @@ struct Volume {
 
 impl Evaluator<'_> {
     /// Applies an effect, or each of a list of them.
-    pub(super) fn effects(&mut self, expr: &Expr) -> Flow<()> {
+    pub(super) fn effects(&mut self, expr: &Expr, stated: Stated) -> Flow<()> {
         match &expr.kind {
-            ExprKind::List(items) => items.iter().try_for_each(|item| self.effects(item)),
+            ExprKind::List(items) => items.iter().try_for_each(|item| self.effects(item, stated)),
             ExprKind::Each { counter, count, body } => {
-                self.each(counter, count, |evaluator| evaluator.effects(body)).map(drop)
+                self.each(counter, count, |evaluator| evaluator.effects(body, stated)).map(drop)
             }
             ExprKind::Conditional { condition, then, otherwise } => {
-                self.conditional([condition, then, otherwise], Self::effects, |_, (), ()| Ok(()))
+                let role = |evaluator: &mut Self, branch: &Expr| evaluator.effects(branch, stated);
+                self.conditional([condition, then, otherwise], role, |_, (), ()| Ok(()))
             }
             ExprKind::Effect(kind, args) => {
-                self.effect(*kind, args).and_then(|effect| self.machine.act(Action::Effect(effect), expr.span))
+                self.effect(*kind, args).and_then(|effect| self.machine.act(Action::Effect(effect, stated), expr.span))
             }
             _ => Err(self.reported(Halt::mistyped("this is not an effect"))),
         }

@@ -3,7 +3,7 @@
 use super::Evaluator;
 use crate::plan::{ARRAY_HANDLE, Allocation, Flow, Halt, Reason, Shape, Value};
 use crate::spec::expr::{Builtin, Expr, MemoryKind};
-use crate::spec::{Span, limits};
+use crate::spec::Span;
 
 const ARRAY_ELEMENTS: [usize; 5] = [1, 2, 4, 8, 16];
 
@@ -26,11 +26,7 @@ impl Evaluator<'_> {
             }
             _ => (MemoryKind::Device, None, self.array(args)?),
         };
-        self.memory = self.memory.saturating_add(shape.size()?.number().unwrap_or(0).try_into().unwrap_or(u64::MAX));
-        if self.memory > limits::MEMORY {
-            let limit = limits::MEMORY >> 30;
-            return Err(Halt::out_of_range(format!("these buffers are over the memory limit of {limit} GiB per case")));
-        }
+        self.budget.buffer(shape.size()?.number().unwrap_or(0).try_into().unwrap_or(u64::MAX))?;
         let name = self.label().unwrap_or_else(|| match &existing {
             Some(existing) => existing.to_string().into(),
             None => self.instance.spec.sources.quote(span).into(),

@@ -1,5 +1,6 @@
 //! Lowers one case to flat operations on a machine.
 
+mod budget;
 mod builtins;
 mod calls;
 mod effects;
@@ -11,12 +12,13 @@ mod steps;
 
 pub(super) use params_only::on_params;
 
+use self::budget::Budget;
 use self::names::{Names, Slot};
 use super::{Action, Flow, Halt, Instance, Machine, Need, Phase, Reason, Scope, Value};
 use crate::spec::expr::Name;
-use crate::spec::{CaseKind, Diagnostic, Span, limits};
+use crate::spec::{CaseKind, Diagnostic, Severity, Span};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Pass {
     /// A negative case without its `args`, `before`, `after`, `expect` and `known`.
     Control,
@@ -49,6 +51,7 @@ const MOST_MISTAKES: usize = 100;
 struct Evaluator<'a> {
     instance: Instance<'a>,
     pass: Pass,
+    phase: Phase,
     machine: &'a mut dyn Machine,
     /// One for each of the case's axes.
     params: Vec<Slot>,
@@ -65,10 +68,11 @@ struct Evaluator<'a> {
     passed_over: Option<Vec<Diagnostic>>,
     /// How many enclosing branches may never be taken.
     speculating: usize,
-    /// List items and loop rounds so far.
-    work: usize,
-    /// Bytes of buffers so far.
-    memory: u64,
+    budget: Budget,
+    /// How many loops have been given a counter that is a variable.
+    counters: usize,
+    /// How many of the enclosing loops are walked once for all their rounds.
+    rolling: usize,
 }
 
 enum Label {
@@ -83,6 +87,7 @@ impl<'a> Evaluator<'a> {
         Evaluator {
             instance,
             pass,
+            phase: Phase::Preparing,
             machine,
             params,
             names,
@@ -92,8 +97,9 @@ impl<'a> Evaluator<'a> {
             accepted: false,
             passed_over: None,
             speculating: 0,
-            work: 0,
-            memory: 0,
+            budget: Budget::default(),
+            counters: 0,
+            rolling: 0,
         }
     }
 
@@ -133,7 +139,8 @@ impl<'a> Evaluator<'a> {
         let case = self.instance.case;
         case.given.iter().try_for_each(|binding| self.bind(binding))?;
         self.steps(&case.setup)?;
-        self.machine.act(Action::Enter(Phase::Testing), case.span)?;
+        self.phase = Phase::Testing;
+        self.machine.act(Action::Enter(self.phase), case.span)?;
         let whole = self.pass == Pass::Case;
         if whole {
             self.steps(&case.before)?;
@@ -149,6 +156,7 @@ impl<'a> Evaluator<'a> {
                     self.reported(Halt::out_of_range("this negative case made no `call`, so it tested nothing"))
                 );
             }
+            self.require_a_call()?;
         } else if !self.accepted {
             let error =
                 Halt::out_of_range("no `call` succeeds in this case's control, so a refusal would prove nothing");
@@ -157,14 +165,30 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
+    /// Skips a case that has come to its end without calling its function, where a pass would say that it works.
+    fn require_a_call(&mut self) -> Flow<()> {
+        let Instance { spec, case, .. } = self.instance;
+        let Ok(condition) = self.names.api_called().read() else { return Ok(()) };
+        let reason = || format!("{} was never called", spec.api.name);
+        match condition.truth()? {
+            _ if !case.needs_its_call => Ok(()),
+            Some(true) => Ok(()),
+            Some(false) => Err(Reason::Uncalled(reason()).into()),
+            None => self.machine.act(Action::Require { condition, reason: reason() }, case.span),
+        }
+    }
+
     /// Does something if a condition holds. While the condition is open, that is left to the machine.
     fn when(&mut self, condition: &Value, span: Span, body: impl FnOnce(&mut Self) -> Flow<()>) -> Flow<()> {
         match condition.truth()? {
             Some(true) => body(self),
             Some(false) => Ok(()),
             None => {
-                let before = self.names.clone();
+                let before = self.names.mark();
                 self.perhaps(Scope::If(condition.clone()), span, body)?;
+                if self.rolling > 0 && self.names.has_changed(&before) {
+                    return Err(Reason::Undecided("a name is given its value in only some rounds of a loop").into());
+                }
                 self.names.join(before, condition);
                 Ok(())
             }
@@ -176,7 +200,11 @@ impl<'a> Evaluator<'a> {
         self.speculating += 1;
         let result = self.inside(scope, span, body);
         self.speculating -= 1;
-        result.map_err(|halt| match halt.reason {
+        result.map_err(|halt| match &halt.reason {
+            Reason::Mistake { diagnostic, .. } if diagnostic.over_limit => halt.amend(|error| match error.severity {
+                Severity::Warning => error,
+                Severity::Error => Diagnostic { severity: Severity::Warning, ..error }.note("on a runtime that gets here"),
+            }),
             Reason::Mistake { always: false, .. } => Reason::Undecided("a branch has a mistake, if it is taken").into(),
             _ => halt,
         })
@@ -187,6 +215,7 @@ impl<'a> Evaluator<'a> {
         let (Err(halt), Some(found)) = (&result, &mut self.passed_over) else { return result.map(Some) };
         match &halt.reason {
             _ if found.len() >= MOST_MISTAKES => return result.map(Some),
+            Reason::Mistake { diagnostic, .. } if diagnostic.over_limit => return result.map(Some),
             Reason::Mistake { diagnostic, always } if *always || self.speculating == 0 => {
                 found.push(diagnostic.clone())
             }
@@ -207,22 +236,6 @@ impl<'a> Evaluator<'a> {
         let result = body(self)?;
         self.machine.act(Action::Close, span)?;
         Ok(result)
-    }
-
-    /// Checks the length of a list or loop before it starts.
-    fn rounds(&mut self, count: &Value) -> Flow<usize> {
-        let count = count.clone().size()?.settled()? as usize;
-        self.work = self.work.saturating_add(count);
-        if count > limits::LENGTH {
-            Err(Halt::out_of_range(format!("{count} is over the list and loop length limit of {}", limits::LENGTH)))
-        } else if self.work > limits::WORK {
-            Err(Halt::out_of_range(format!(
-                "the case is over the limit of {} list items and loop rounds",
-                limits::WORK
-            )))
-        } else {
-            Ok(count)
-        }
     }
 
     fn labelled<T>(&mut self, label: Label, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {

@@ -1,7 +1,7 @@
 //! Runs steps.
 
 use super::Evaluator;
-use crate::plan::{Action, Expectation, Flow, NUMBER, Reason, Scope, Value};
+use crate::plan::{Action, Expectation, Flow, NUMBER, Reason, Scope, Stated, Value};
 use crate::spec::expr::{Builtin, Expr, ExprKind, Ident};
 use crate::spec::{Span, Step, StepKind};
 
@@ -14,7 +14,7 @@ impl Evaluator<'_> {
     pub(super) fn steps(&mut self, steps: &[Step]) -> Flow<()> {
         steps.iter().try_for_each(|step| {
             let span = step.span.unwrap_or(self.instance.case.span);
-            let done = self.step(&step.kind, span).map_err(|halt| halt.at(span));
+            let done = self.budget.step().and_then(|()| self.step(&step.kind, span)).map_err(|halt| halt.at(span));
             self.survive(done).map(drop)
         })
     }
@@ -28,11 +28,11 @@ impl Evaluator<'_> {
                 let mut expectation = self.expectation(expect.as_ref())?;
                 expectation.skip_on.extend(skip_on);
                 let succeeded = self.action(action, &expectation)?;
-                effect.iter().try_for_each(|effect| self.when(&succeeded, span, |evaluator| evaluator.effects(effect)))
+                effect.iter().try_for_each(|effect| self.when(&succeeded, span, |evaluator| evaluator.effects(effect, Stated::WithCall)))
             }
             StepKind::Let(bindings) => bindings.iter().try_for_each(|binding| self.bind(binding)),
             StepKind::Check(condition) => self.check(condition, false),
-            StepKind::Effect(effect) => self.effects(effect),
+            StepKind::Effect(effect) => self.effects(effect, Stated::Alone),
             StepKind::For { counter, count, steps } => self.repeat(counter, count, steps),
             StepKind::If { condition, steps } => {
                 let (condition, _) = self.condition(condition)?;
@@ -96,24 +96,34 @@ impl Evaluator<'_> {
 
     fn repeat(&mut self, counter: &Ident, written: &Expr, steps: &[Step]) -> Flow<()> {
         let count = self.size(written)?;
-        if !count.is_open() {
-            let rounds = self.rounds(&count).map_err(|halt| halt.at(written.span))?;
+        let rounds = (!count.is_open()).then(|| self.budget.rounds(&count)).transpose().map_err(|halt| halt.at(written.span))?;
+        if let Some(rounds) = rounds.filter(|&rounds| rounds < 2 || !self.machine.rolls(written.span)) {
+            self.budget.foresee(rounds, steps).map_err(|halt| halt.at(written.span))?;
             return (0..rounds).try_for_each(|round| {
                 self.names.set(&counter.name, Value::Int(round as i128));
                 self.steps(steps)
             });
         }
-        let before = self.names.clone();
+        let before = self.names.mark();
         // Counters take their ids from the top, away from those that a machine gives out.
-        self.work += 1;
-        let variable = Value::variable(usize::MAX - self.work, counter.name.clone(), NUMBER);
+        self.counters += 1;
+        let variable = Value::variable(usize::MAX - self.counters, counter.name.clone(), NUMBER);
         self.names.set(&counter.name, variable.clone());
         let scope = Scope::For { counter: variable, count: count.clone() };
-        self.perhaps(scope, written.span, |evaluator| evaluator.steps(steps))?;
-        if self.names.rebinds(&before, &counter.name) {
-            return Err(Reason::Undecided("a loop whose count depends on the runtime changes a name").into());
+        self.rolling += usize::from(rounds.is_some());
+        let carried = |evaluator: &mut Self| match evaluator.steps(steps).map(|()| evaluator.names.carries_over(&before))? {
+            true => Err(Reason::Undecided("each round of a loop reads what the one before has named").into()),
+            false => Ok(()),
+        };
+        self.perhaps(scope, written.span, carried)?;
+        self.rolling -= usize::from(rounds.is_some());
+        match rounds {
+            Some(rounds) => {
+                self.names.keep(before);
+                self.names.set(&counter.name, Value::Int(rounds as i128 - 1));
+            }
+            None => self.names.join(before, &count),
         }
-        self.names.join(before, &count);
         Ok(())
     }
 }

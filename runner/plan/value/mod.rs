@@ -243,6 +243,43 @@ impl Value {
         }
     }
 
+    /// The buffer that a pointer was made from, however far into it the pointer is.
+    pub fn buffer(&self) -> Option<&Value> {
+        match self {
+            Value::Buffer(_) => Some(self),
+            Value::Term(term) => match &term.form {
+                Form::Binary(Operator::Add | Operator::Subtract, pointer, _) => pointer.buffer(),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// Visits each pointer and handle in an argument, however deep in its lists and structs.
+    pub fn pointers(&self, visit: &mut impl FnMut(&Value)) {
+        match self {
+            Value::Buffer(_) => visit(self),
+            Value::Term(term) if term.class() == Class::Address => visit(self),
+            Value::List(items) => items.iter().for_each(|item| item.pointers(visit)),
+            Value::Map(entries) => entries.iter().for_each(|(_, value)| value.pointers(visit)),
+            Value::Struct(own) => own.fields.iter().for_each(|(_, value)| value.pointers(visit)),
+            Value::Output(output) => output.start.iter().for_each(|start| start.pointers(visit)),
+            _ => {}
+        }
+    }
+
+    /// Tells one pointer or handle from another: by its address, or in a dry run by the variable that holds it.
+    pub fn identity(&self) -> Option<i128> {
+        match self {
+            Value::Buffer(buffer) => buffer.address.identity(),
+            Value::Term(term) => match term.form {
+                Form::Variable { id, .. } => term.known.or(Some(-1 - id as i128)),
+                _ => term.known,
+            },
+            _ => self.number(),
+        }
+    }
+
     /// Refuses a list or map that loops have made too deep or too large to walk.
     pub fn bounded(self) -> Flow<Value> {
         fn fits(value: &Value, depth: usize, room: &mut usize) -> bool {
@@ -264,6 +301,6 @@ impl Value {
             return Ok(self);
         }
         let (depth, items) = (limits::NESTING, limits::WORK);
-        Err(Halt::out_of_range(format!("this value is over the limit of {depth} levels of nesting or {items} items")))
+        Err(Halt::over_limit(format!("this value is over the limit of {depth} levels of nesting or {items} items")))
     }
 }

@@ -47,6 +47,7 @@ pub fn test_case(case: &Case, place: Place) -> TestCase<'_> {
     });
     let cause = case.cause.map(|cause| format!("; cause: {}", cause.name())).unwrap_or_default();
     let devices = if case.devices.is_empty() { String::new() } else { format!("; devices: {}", case.device_list()) };
-    let system_out = format!("code: {}{cause}{devices}; spec: {}", case.code.as_deref().unwrap_or("none"), case.spec);
+    let not_run = if case.not_run { "; run: no" } else { "" };
+    let system_out = format!("code: {}{cause}{not_run}{devices}; spec: {}", case.code.as_deref().unwrap_or("none"), case.spec);
     TestCase { suite: api_of(&case.id), name: case.key(place), start: case.start, time: case.time, problem, system_out }
 }

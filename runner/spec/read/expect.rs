@@ -4,7 +4,7 @@ use super::Reader;
 use crate::catalog::{self, Code};
 use crate::spec::expr::{self, Expr, ExprKind};
 use crate::spec::yaml::{Entry, Node, Scalar};
-use crate::spec::{Diagnostic, Expect, ExpectEntry, Expected, Known, Symptom, Wanted};
+use crate::spec::{Diagnostic, Expect, ExpectEntry, Expected, Known, Symptom, Wanted, Within};
 
 impl Reader<'_> {
     pub(super) fn expect(&mut self, entry: &Entry) -> Expect {
@@ -48,7 +48,11 @@ impl Reader<'_> {
 
     fn code(&mut self, node: &Node, other_words: &[&'static str]) -> Option<Code> {
         let name = self.text(node, "an error code")?;
-        let code = Code::named(&name);
+        self.code_named(&name, node, other_words)
+    }
+
+    fn code_named(&mut self, name: &str, node: &Node, other_words: &[&'static str]) -> Option<Code> {
+        let code = Code::named(name);
         if code.is_none() {
             let names = catalog::constants().map(|constant| constant.name).filter(|name| Code::named(name).is_some());
             let candidates = names.chain(other_words.iter().copied().filter(|word| *word != name));
@@ -75,7 +79,8 @@ impl Reader<'_> {
         }
     }
 
-    pub(super) fn known(&mut self, entry: &Entry) -> Option<Known> {
+    /// One for each way of failing that the entry lists.
+    pub(super) fn known(&mut self, entry: &Entry) -> Vec<Known> {
         const KEYS: [&str; 2] = ["fails", "why"];
         for Entry { key, .. } in self.map(&entry.value, "a known bug") {
             if !KEYS.contains(&key.text.as_str()) {
@@ -91,12 +96,31 @@ impl Reader<'_> {
             }
             found
         });
-        let why = why.and_then(|why| self.text(why, "`why`"));
-        let word = self.text(fails?, "`fails`")?;
-        let fails = match Symptom::WORDS.iter().find(|(other, _)| *other == word) {
+        let why = why.and_then(|why| self.reason(why, "`why`"));
+        if let Some(empty) = fails.filter(|fails| fails.items().is_empty()) {
+            self.report(Diagnostic::error(empty.span(), "this known bug lists no way to fail"));
+        }
+        let failures: Vec<_> = fails.iter().flat_map(|it| it.items()).filter_map(|item| self.failure(item)).collect();
+        failures.into_iter().filter_map(|(fails, within)| Some(Known { fails, within, why: why.clone()? })).collect()
+    }
+
+    /// `crash`, `crash in clean-up` or `data in b`.
+    fn failure(&mut self, node: &Node) -> Option<(Symptom, Within)> {
+        let text = self.text(node, "`fails`")?;
+        let (word, place) = text.split_once(" in ").map_or((&*text, None), |(word, at)| (word.trim(), Some(at.trim())));
+        let symptom = match Symptom::WORDS.iter().find(|(other, _)| *other == word) {
             Some((_, symptom)) => *symptom,
-            None => Symptom::Code(self.code(fails?, &Symptom::WORDS.map(|(word, _)| word))?),
+            None => Symptom::Code(self.code_named(word, node, &Symptom::WORDS.map(|(word, _)| word))?),
         };
-        Some(Known { fails, why: why? })
+        match (symptom, place) {
+            (_, None) => Some((symptom, Within::Steps)),
+            (Symptom::Code(_) | Symptom::Crash | Symptom::Hang, Some(Within::CLEAN_UP)) => Some((symptom, Within::CleanUp)),
+            (Symptom::Data, Some(buffer)) if buffer != Within::CLEAN_UP => Some((symptom, Within::Buffer(buffer.to_owned()))),
+            (_, Some(place)) => {
+                let error = Diagnostic::error(node.span(), format!("`{word}` cannot be listed in `{place}`"));
+                self.report(error.advise("a code, `crash` or `hang` can be `in clean-up`, and `data` in a buffer, by its name"));
+                None
+            }
+        }
     }
 }

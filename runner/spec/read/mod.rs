@@ -5,12 +5,15 @@ mod params;
 mod steps;
 mod values;
 
+use std::collections::HashMap;
 use std::sync::Arc;
+
+use indexmap::IndexMap;
 
 use super::expr::{ExprKind, Ident};
 use super::yaml::{self, Entry, Node};
 use super::{
-    CaseDef, CaseKind, Devices, Diagnostic, Findings, Known, SourceFile, Sources, Span, Spec, Step, StepKind, limits,
+    CaseDef, CaseKind, Devices, Diagnostic, Findings, KnownEntry, SourceFile, Sources, Span, Spec, Step, StepKind, limits,
 };
 use crate::catalog::Function;
 
@@ -34,13 +37,14 @@ pub(super) fn spec(tree: &Node, findings: &mut Findings) -> Option<Spec> {
 }
 
 /// Reads a file that maps filters to runtime bugs.
-pub fn known_file(file: SourceFile) -> Result<Vec<(String, Known)>, Findings> {
+pub fn known_file(file: SourceFile) -> Result<Vec<KnownEntry>, Findings> {
     let mut findings = Findings::new(Sources::new(file));
     let mut known = Vec::new();
     if let Some(tree) = yaml::parse(0, &mut findings) {
         let mut reader = Reader { findings: &mut findings, api: None };
         for entry in reader.map(&tree, "a file of known bugs") {
-            known.extend(reader.known(entry).map(|bug| (entry.key.text.clone(), bug)));
+            let line = reader.findings.sources.place(entry.key.span).line;
+            known.push(KnownEntry { filter: entry.key.text.clone(), line, bugs: reader.known(entry) });
         }
     }
     if findings.errors() == 0 { Ok(known) } else { Err(findings) }
@@ -80,7 +84,7 @@ impl Reader<'_> {
                 _ => self.misplaced_key(entry, &SPEC_KEYS, (&CASE_KEYS, "a case under `cases` or `negative`")),
             }
         }
-        let mut cases = vec![valid];
+        let (mut cases, mut names) = (vec![valid], HashMap::new());
         for (key, kind) in [("cases", CaseKind::Named), ("negative", CaseKind::Negative)] {
             let entries = tree.get(key).map_or(&[][..], |group| self.map(&group.value, &format!("`{key}`")));
             for entry in entries {
@@ -89,14 +93,14 @@ impl Reader<'_> {
                     self.report(Diagnostic::error(entry.key.span, message));
                     return None;
                 }
-                self.case_name(entry, &cases);
+                self.case_name(entry, names.insert(&entry.key.text, entry.key.span));
                 let case = self.case(entry, kind, &cases[0]);
                 cases.push(case);
             }
         }
         self.bound_combinations(&cases);
         let excuses = tree.get("unobservable").map_or(&[][..], |entry| self.map(&entry.value, "`unobservable`"));
-        let excuse = |entry: &Entry| Some((entry.key.text.clone(), self.text(&entry.value, "the reason")?));
+        let excuse = |entry: &Entry| Some((entry.key.text.clone(), self.reason(&entry.value, "the reason")?));
         let unobservable = excuses.iter().filter_map(excuse).collect();
         let args_span = tree.get("args").map_or(api_span, |entry| entry.key.span);
         Some(Spec { sources: self.findings.sources.clone(), api: self.api?, args, args_span, cases, unobservable })
@@ -140,12 +144,9 @@ impl Reader<'_> {
             }
             "params" => self.params(value, case),
             "given" => {
-                for binding in self.bindings(value, "`given`") {
-                    match case.given.iter_mut().find(|other| other.name.name == binding.name.name) {
-                        Some(inherited) => *inherited = Arc::new(binding),
-                        None => case.given.push(Arc::new(binding)),
-                    }
-                }
+                let all = case.given.drain(..).chain(self.bindings(value, "`given`").into_iter().map(Arc::new));
+                let by_name: IndexMap<_, _> = all.map(|binding| (binding.name.name.clone(), binding)).collect();
+                case.given = by_name.into_values().collect();
             }
             "args" => case.changes = self.changes(value),
             "effect" => case.effect = Some(Arc::new(self.expr(value))),
@@ -156,7 +157,7 @@ impl Reader<'_> {
             "known" => {
                 for entry in self.map(value, "`known`") {
                     let condition = self.condition(&entry.key);
-                    case.known.extend(self.known(entry).map(|known| (condition, known)));
+                    case.known.extend(self.known(entry).into_iter().map(|known| (condition.clone(), known)));
                 }
             }
             _ => match self.expr(value).kind {
@@ -167,14 +168,15 @@ impl Reader<'_> {
         }
     }
 
-    fn case_name(&mut self, entry: &Entry, earlier: &[CaseDef]) {
+    /// `earlier` is where another case has this name.
+    fn case_name(&mut self, entry: &Entry, earlier: Option<Span>) {
         let (name, span) = (&entry.key.text, entry.key.span);
         if name == "valid" {
             let error = Diagnostic::error(span, "no case may be named `valid`");
             self.report(error.advise("that name belongs to the cases that the spec's `params` expand into"));
-        } else if let Some(first) = earlier.iter().find(|case| case.name == *name) {
+        } else if let Some(first) = earlier {
             let error = Diagnostic::error(span, format!("there are two cases named `{name}`"));
-            self.report(error.related(first.span, "the first is here"));
+            self.report(error.related(first, "the first is here"));
         } else if name.is_empty() || name.contains(|c: char| c == '/' || c.is_control()) {
             let error = Diagnostic::error(span, "a case's name is part of its id, so it is one line with no `/`");
             self.report(error.advise("write words with hyphens between them, as in `null-src`"));
@@ -237,6 +239,7 @@ fn empty_case(span: Span) -> CaseDef {
         requires: Vec::new(),
         devices: Devices::One,
         axes: Vec::new(),
+        axis_named: Arc::default(),
         own_axes: 0,
         filters: Vec::new(),
         given: Vec::new(),
@@ -252,5 +255,6 @@ fn empty_case(span: Span) -> CaseDef {
         known: Vec::new(),
         isolate: false,
         uses_kernels: false,
+        needs_its_call: false,
     }
 }

@@ -1,43 +1,52 @@
 //! Reads `params`: axes, their values and their labels.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use indexmap::IndexMap;
+
 use super::Reader;
-use crate::spec::expr::{Expr, ExprKind};
+use crate::spec::expr::{Expr, ExprKind, Name};
 use crate::spec::yaml::{Entry, Node};
 use crate::spec::{Axis, CaseDef, Choice, Diagnostic, Span};
 
 impl Reader<'_> {
     /// Puts the axes that a case sets ahead of those that it inherits.
     pub(super) fn params(&mut self, node: &Node, case: &mut CaseDef) {
-        let mut inherited = std::mem::take(&mut case.axes);
+        let by_name = |axis: Axis| (axis.name.name.clone(), axis);
+        let inherited: IndexMap<_, _> = std::mem::take(&mut case.axes).into_iter().map(by_name).collect();
         for entry in self.map(node, "`params`") {
             let name = self.ident(&entry.key);
-            let replaced = inherited.iter().position(|axis| axis.name.name == name.name).map(|at| inherited.remove(at));
-            let mut choices = self.choices(entry, replaced.as_ref(), &inherited);
+            let mut choices = self.choices(entry, &inherited);
             if choices.is_empty() {
                 choices = Arc::new([Choice {
                     label: String::new(),
                     value: Expr { kind: ExprKind::Invalid, span: name.span },
                 }]);
             }
-            case.axes.push(Axis { name, choices });
+            case.axes.push(Axis { name, choices, stride: 1 });
         }
         case.own_axes = case.axes.len();
-        case.axes.extend(inherited);
+        case.axes.iter_mut().rfold(1usize, |stride, axis| {
+            axis.stride = stride;
+            stride.saturating_mul(axis.choices.len())
+        });
+        let own: HashSet<_> = case.axes.iter().map(|axis| axis.name.name.clone()).collect();
+        case.axes.extend(inherited.into_values().filter(|axis| !own.contains(&axis.name.name)));
+        case.axis_named = Arc::new(case.axes.iter().enumerate().map(|(at, axis)| (axis.name.name.clone(), at)).collect());
     }
 
     /// Empty only after a mistake, which is reported.
-    fn choices(&mut self, entry: &Entry, replaced: Option<&Axis>, others: &[Axis]) -> Arc<[Choice]> {
+    fn choices(&mut self, entry: &Entry, inherited: &IndexMap<Name, Axis>) -> Arc<[Choice]> {
         let name = &entry.key.text;
+        let replaced = inherited.get(name.as_str());
         let labelled: Vec<(Choice, Span)> = match (&entry.value, replaced) {
             (Node::Scalar(scalar), Some(axis)) if scalar.text == "all" => return axis.choices.clone(),
             (Node::Scalar(scalar), _) => {
                 let error = match scalar.text.as_str() {
                     "all" => {
                         Diagnostic::error(scalar.span, format!("the spec has no param `{name}` to take `all` from"))
-                            .suggest(name, others.iter().map(|axis| &*axis.name.name))
+                            .suggest(name, inherited.keys().filter(|_| !self.findings.overflowing()).map(|name| &**name))
                     }
                     text => {
                         Diagnostic::error(scalar.span, "a param takes a list of values, or a map of label to value")
@@ -47,7 +56,15 @@ impl Reader<'_> {
                 self.report(error);
                 return Arc::new([]);
             }
-            (Node::List(items, _), _) => items.iter().map(|item| (self.pick(item, replaced), item.span())).collect(),
+            (Node::List(items, _), _) => {
+                // A list's item is one of the spec's labels, or else a value.
+                let listed: HashMap<_, _> = replaced.iter().flat_map(|axis| axis.choices.iter()).map(|it| (&it.label, it)).collect();
+                let mut pick = |item| match listed.get(&label(item)) {
+                    Some(&choice) => choice.clone(),
+                    None => Choice { label: label(item), value: self.expr(item) },
+                };
+                items.iter().map(|item| (pick(item), item.span())).collect()
+            }
             (Node::Map(entries, _), _) => entries
                 .iter()
                 .map(|entry| (Choice { label: entry.key.text.clone(), value: self.expr(&entry.value) }, entry.key.span))
@@ -67,15 +84,6 @@ impl Reader<'_> {
             }
         }
         labelled.into_iter().map(|(choice, _)| choice).collect()
-    }
-
-    /// A list's item is one of the spec's labels, or else a value.
-    fn pick(&mut self, item: &Node, replaced: Option<&Axis>) -> Choice {
-        let label = label(item);
-        match replaced.and_then(|axis| axis.choices.iter().find(|choice| choice.label == label)) {
-            Some(choice) => choice.clone(),
-            None => Choice { label, value: self.expr(item) },
-        }
     }
 }
 

@@ -39,6 +39,16 @@ impl Reader<'_> {
         }
     }
 
+    /// Prose that excuses something, and so has to say something.
+    pub(super) fn reason(&mut self, node: &Node, what: &str) -> Option<String> {
+        let text = self.text(node, what)?;
+        if !text.contains(char::is_alphanumeric) || text.eq_ignore_ascii_case("null") {
+            let error = Diagnostic::error(node.span(), format!("{what} is empty"));
+            self.report(error.advise("say what is wrong, so that a reader can tell when the excuse has run out"));
+        }
+        Some(text)
+    }
+
     /// A name that the spec defines.
     pub(super) fn ident(&mut self, key: &Scalar) -> Ident {
         let name = key.text.as_str();

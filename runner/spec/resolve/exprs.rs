@@ -106,7 +106,7 @@ impl Resolver<'_> {
         if self.counters.contains(name) || self.defined.contains(name) {
             return;
         }
-        if self.case.axes.iter().any(|axis| axis.name.name == *name) {
+        if self.case.axis(name).is_some() {
             self.used_params.insert(name.clone());
             return;
         }

@@ -3,6 +3,7 @@
 mod exprs;
 mod order;
 mod shapes;
+mod undefined;
 
 use std::collections::HashSet;
 
@@ -12,7 +13,7 @@ use super::{
 };
 
 pub(super) fn spec(mut spec: Spec, findings: &mut Findings) -> Spec {
-    let mut kernels = Vec::new();
+    let mut learned = Vec::new();
     for case in &mut spec.cases {
         order::given(&mut case.given, findings);
     }
@@ -31,10 +32,10 @@ pub(super) fn spec(mut spec: Spec, findings: &mut Findings) -> Spec {
             expectation_used: false,
         };
         resolver.case();
-        kernels.push(resolver.uses_kernels);
+        learned.push((resolver.uses_kernels, resolver.called || case.has_no_steps()));
     }
-    for (case, uses_kernels) in spec.cases.iter_mut().zip(kernels) {
-        case.uses_kernels = uses_kernels;
+    for (case, learned) in spec.cases.iter_mut().zip(learned) {
+        (case.uses_kernels, case.needs_its_call) = learned;
     }
     spec
 }
@@ -97,6 +98,7 @@ impl Resolver<'_> {
         }
         self.steps(&case.after);
         self.unused();
+        undefined::steps_left_out(self.spec, case, self.findings);
     }
 
     /// Reports what the case states and nothing would ever test.
@@ -109,7 +111,7 @@ impl Resolver<'_> {
             self.report(Diagnostic::warning(expect.span, "every `call` has an `expect` of its own, so this is unused"));
         } else if let Some(change) = case.changes.first().filter(|_| !self.called) {
             self.report(Diagnostic::warning(change.value.span, "this case has no `call` for its `args` to change"));
-        } else if [&case.before, &case.steps, &case.after].iter().all(|steps| steps.is_empty()) {
+        } else if case.has_no_steps() {
             self.report(Diagnostic::warning(case.span, format!("`{}` has no steps, so it tests nothing", case.name)));
         }
         for axis in &case.axes[..case.own_axes] {
@@ -123,7 +125,7 @@ impl Resolver<'_> {
     }
 
     fn define(&mut self, name: &Ident) {
-        if let Some(axis) = self.case.axes.iter().find(|axis| axis.name.name == name.name) {
+        if let Some(axis) = self.case.axis(&name.name).map(|at| &self.case.axes[at]) {
             let error = Diagnostic::error(name.span, format!("`{}` is already the name of a param", name.name));
             self.report(error.related(axis.name.span, "the param").advise("choose another name"));
         }
