@@ -36,7 +36,7 @@ args:
     Depth: slices
   ctx: hipCtxGetCurrent(_)
 
-effect: copy3d(b, [9, 1, 2], a, [3, 2, 1], [21, 3, slices])
+effect: copy3d(b, [copyParams.dstXInBytes, copyParams.dstY, copyParams.dstZ], a, [copyParams.srcXInBytes, copyParams.srcY, copyParams.srcZ], [copyParams.WidthInBytes, copyParams.Height, copyParams.Depth])
 
 known:
   amd and from == pageable and to == pageable:

@@ -21,7 +21,7 @@ args:
     value: 0xC1D2E3F4 >> (32 - 8 * element)
   ctx: hipCtxGetCurrent(_)
 
-effect: fill2d(b + element, 256, memsetParams.value, 13, rows, element)
+effect: fill2d(memsetParams.dst, memsetParams.pitch, memsetParams.value, memsetParams.width, memsetParams.height, memsetParams.elementSize)
 
 known:
   amd and element > 1 and rows > 1:

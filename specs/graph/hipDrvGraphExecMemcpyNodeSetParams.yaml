@@ -59,7 +59,7 @@ args:
     Depth: 1
   ctx: hipCtxGetCurrent(_)
 
-effect: copy3d(b, [9, 1, 2], a, [3, 2, 1], [bytes, 1, 1])
+effect: copy3d(b, [copyParams.dstXInBytes, copyParams.dstY, copyParams.dstZ], a, [copyParams.srcXInBytes, copyParams.srcY, copyParams.srcZ], [copyParams.WidthInBytes, copyParams.Height, copyParams.Depth])
 
 cases:
   between-arrays:

@@ -17,7 +17,7 @@ args:
   memsetParams: {dst: b + 64, value: 0xC1D2, elementSize: 2, width: 32, height: rows, pitch: 64}
   ctx: hipCtxGetCurrent(_)
 
-effect: fill(b + 64, 0xC1D2, 32 * rows, 2)
+effect: fill2d(memsetParams.dst, memsetParams.pitch, memsetParams.value, memsetParams.width, memsetParams.height, memsetParams.elementSize)
 
 negative:
   null-node:

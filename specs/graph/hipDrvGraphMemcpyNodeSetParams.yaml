@@ -53,7 +53,7 @@ args:
     Height: 3
     Depth: 2
 
-effect: copy3d(b, [9, 1, 2], a, [3, 2, 1], [21, 3, 2])
+effect: copy3d(b, [nodeParams.dstXInBytes, nodeParams.dstY, nodeParams.dstZ], a, [nodeParams.srcXInBytes, nodeParams.srcY, nodeParams.srcZ], [nodeParams.WidthInBytes, nodeParams.Height, nodeParams.Depth])
 
 known:
   amd and from == pageable and to == pageable:

@@ -26,7 +26,7 @@ args:
     pitch: 256
     value: 0xC1D2E3F4 >> (32 - 8 * element)
 
-effect: fill2d(pMemsetParams.dst, pMemsetParams.pitch, pMemsetParams.value, pMemsetParams.width, pMemsetParams.height, element)
+effect: fill2d(pMemsetParams.dst, pMemsetParams.pitch, pMemsetParams.value, pMemsetParams.width, pMemsetParams.height, pMemsetParams.elementSize)
 
 known:
   amd and not since(7, 2) and memory == pinned and shape.height > 1 and shape.width * element < 256:

@@ -22,7 +22,7 @@ args:
     pitch: 64
     value: 0xC1D2E3F4 >> (32 - 8 * element)
 
-effect: fill(b + offset, pNodeParams.value, pNodeParams.width * rows, element)
+effect: fill2d(pNodeParams.dst, pNodeParams.pitch, pNodeParams.value, pNodeParams.width, pNodeParams.height, pNodeParams.elementSize)
 
 cases:
   shorter-row:

@@ -22,7 +22,7 @@ args:
     pitch: b.pitch
     value: 0xC1D2E3F4 >> (32 - 8 * element)
 
-effect: fill2d(b + 8, b.pitch, pNodeParams.value, 13, rows, element)
+effect: fill2d(pNodeParams.dst, pNodeParams.pitch, pNodeParams.value, pNodeParams.width, pNodeParams.height, pNodeParams.elementSize)
 
 known:
   amd and rows > 1 and memory == pinned:

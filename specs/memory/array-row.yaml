@@ -15,7 +15,6 @@ params:
 
 given:
   linear: buffer(memory, 65 * element)
-  row: {ptr: linear, pitch: linear.size, ysize: 1}
   image: array(element, 64)
   offset: run.start * element
   bytes: run.length * element

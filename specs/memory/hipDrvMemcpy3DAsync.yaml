@@ -46,7 +46,7 @@ args:
     Depth: 2
   stream: s
 
-effect: copy3d(b, corner.dst, a, corner.src, [pCopy.WidthInBytes, pCopy.Height, pCopy.Depth])
+effect: copy3d(b, [pCopy.dstXInBytes, pCopy.dstY, pCopy.dstZ], a, [pCopy.srcXInBytes, pCopy.srcY, pCopy.srcZ], [pCopy.WidthInBytes, pCopy.Height, pCopy.Depth])
 
 unobservable:
   ignore pCopy.*LOD: Neither vendor reads them.

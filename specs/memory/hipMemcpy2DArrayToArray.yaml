@@ -26,7 +26,7 @@ args:
   height: area.size[1]
   kind: hipMemcpyDeviceToDevice
 
-effect: copy3d(dst, area.to, src, area.from, [width / element, height, 1])
+effect: copy3d(dst, [wOffsetDst / element, hOffsetDst, 0], src, [wOffsetSrc / element, hOffsetSrc, 0], [width / element, height, 1])
 
 cases:
   inferred-direction:

@@ -11,7 +11,7 @@ args:
   src: image
   kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
 
-effect: copy3d(rows, [0, 0, 0], image, [area.x, area.y, 0], [width / element, height, 1])
+effect: "copy3d({ptr: dst, pitch: dpitch}, [0, 0, 0], src, [wOffset / element, hOffset, 0], [width / element, height, 1])"
 
 negative:
   null-array:

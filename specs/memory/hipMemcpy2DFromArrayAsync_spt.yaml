@@ -20,6 +20,8 @@ args:
   wOffsetSrc: area.x * element
   hOffsetSrc: area.y
 
+effect: "copy3d({ptr: dst, pitch: dpitch}, [0, 0, 0], src, [wOffsetSrc / element, hOffsetSrc, 0], [width / element, height, 1])"
+
 negative:
   too-far-right:
     args: {wOffsetSrc: 6 * element}

@@ -30,7 +30,7 @@ args:
   kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyHostToDevice
   stream: s
 
-effect: copy3d(image, [area.x, area.y, 0], rows, [0, 0, 0], [width / element, height, 1])
+effect: "copy3d(dst, [wOffset / element, hOffset, 0], {ptr: src, pitch: spitch}, [0, 0, 0], [width / element, height, 1])"
 
 cases:
   captured:

@@ -22,7 +22,7 @@ args:
   srcOffset: run.from * element
   ByteCount: run.length * element
 
-effect: copy3d(b, [run.to, 0, 0], a, [run.from, 0, 0], [ByteCount / element, 1, 1])
+effect: copy3d(dstArray, [dstOffset / element, 0, 0], srcArray, [srcOffset / element, 0, 0], [ByteCount / element, 1, 1])
 
 cases:
   zero-bytes:

@@ -19,6 +19,8 @@ given: {s: null}
 args:
   dstDevice: linear
 
+effect: "copy3d({ptr: dstDevice}, [0, 0, 0], srcArray, [srcOffset / element, 0, 0], [ByteCount / element, 1, 1])"
+
 negative:
   null-pointer:
     args: {dstDevice: null}

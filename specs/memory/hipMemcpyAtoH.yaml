@@ -19,6 +19,8 @@ args:
   dst: linear
   count: bytes
 
+effect: "copy3d({ptr: dst}, [0, 0, 0], srcArray, [srcOffset / element, 0, 0], [count / element, 1, 1])"
+
 then:
   - verify(b)
 

@@ -11,7 +11,7 @@ args:
   ByteCount: bytes
   stream: s
 
-effect: copy3d(row, [0, 0, 0], image, [run.start, 0, 0], [run.length, 1, 1])
+effect: "copy3d({ptr: dstHost}, [0, 0, 0], srcArray, [srcOffset / element, 0, 0], [ByteCount / element, 1, 1])"
 
 negative:
   null-array:

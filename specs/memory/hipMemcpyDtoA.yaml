@@ -19,6 +19,8 @@ given: {s: null}
 args:
   srcDevice: linear
 
+effect: "copy3d(dstArray, [dstOffset / element, 0, 0], {ptr: srcDevice}, [0, 0, 0], [ByteCount / element, 1, 1])"
+
 negative:
   null-pointer:
     args: {srcDevice: null}

@@ -10,7 +10,7 @@ args:
   srcArray: image
   kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
 
-effect: copy3d(packed, [0, 0, 0], image, [run.x, run.y, 0], [run.columns, run.rows, 1])
+effect: "copy3d({ptr: dst, pitch: srcArray.width * element}, [0, 0, 0], srcArray, [wOffset / element, hOffset, 0], [min(count / element, srcArray.width), max(count / element / srcArray.width, 1), 1])"
 
 negative:
   null-array:

@@ -18,6 +18,8 @@ args:
   src: image
   wOffsetSrc: run.x * element
 
+effect: "copy3d({ptr: dst, pitch: src.width * element}, [0, 0, 0], src, [wOffsetSrc / element, hOffset, 0], [min(count / element, src.width), max(count / element / src.width, 1), 1])"
+
 negative:
   null-array:
     args: {src: null}

@@ -16,6 +16,8 @@ given: {s: null}
 args:
   count: bytes
 
+effect: "copy3d(dstArray, [dstOffset / element, 0, 0], {ptr: srcHost}, [0, 0, 0], [count / element, 1, 1])"
+
 negative:
   too-long:
     args: {count: bytes + element}

@@ -11,7 +11,7 @@ args:
   ByteCount: bytes
   stream: s
 
-effect: copy3d(image, [run.start, 0, 0], row, [0, 0, 0], [run.length, 1, 1])
+effect: "copy3d(dstArray, [dstOffset / element, 0, 0], {ptr: srcHost}, [0, 0, 0], [ByteCount / element, 1, 1])"
 
 negative:
   null-array:

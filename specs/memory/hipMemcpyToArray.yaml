@@ -14,7 +14,6 @@ given:
   s: null
   run: {x: 0, y: 0, columns: 16, rows: 6}
   linear: buffer(memory, 16 * 6 * element)
-  packed: {ptr: linear, pitch: run.columns * element, ysize: run.rows}
   image: array(element, 16, 6)
   b: image
 
@@ -26,7 +25,7 @@ args:
   count: run.columns * run.rows * element
   kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyHostToDevice
 
-effect: copy3d(image, [run.x, run.y, 0], packed, [0, 0, 0], [run.columns, run.rows, 1])
+effect: "copy3d(dst, [wOffset / element, hOffset, 0], {ptr: src, pitch: dst.width * element}, [0, 0, 0], [min(count / element, dst.width), max(count / element / dst.width, 1), 1])"
 
 known:
   amd and not since(6, 4) and memory != pageable and element > 1:

@@ -25,7 +25,7 @@ args:
   height: area.rows
   stream: s
 
-effect: fill2d(dst, row_pitch, value, width, height, element)
+effect: fill2d(dst, pitch, value, width, height)
 
 known:
   amd and not since(7, 2) and (to == pinned or to == registered) and area.rows > 1 and area.columns < 40: &first-row-only

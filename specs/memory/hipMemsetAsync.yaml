@@ -20,7 +20,7 @@ args:
   sizeBytes: elements
   stream: s
 
-effect: fill(b + offset * element, value, elements, element)
+effect: fill(dst, value, sizeBytes)
 
 cases:
   unaligned:

@@ -8,6 +8,8 @@ given: {element: 2, pattern: 0xa7c9}
 args:
   dest: b + offset * element
 
+effect: fill(dest, value, count, element)
+
 cases:
   values:
     params:

@@ -9,6 +9,8 @@ params:
 args:
   dstPitch: row_pitch
 
+effect: fill2d(dst, dstPitch, value, width, height, element)
+
 negative:
   pitch-below-width:
     args: {dstPitch: short * element}

@@ -11,6 +11,8 @@ given: {element: 4, pattern: 0x1234a7c9}
 args:
   count: elements
 
+effect: fill(dst, value, count, element)
+
 cases:
   values:
     params:
