@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::ffi::{Callable, Prepared, Slot};
-use super::library::{self, Library};
+use super::library::Library;
 use super::model::Vendor;
 use super::{Arg, OpenError, Returned, Unavailable};
 use crate::catalog::{Constant, Function, Record, Version};
@@ -83,6 +83,10 @@ impl Vendor for Hip {
         self.library.as_ref().map(Library::path)
     }
 
+    fn file(&self) -> Option<PathBuf> {
+        self.library.as_ref()?.file("hipRuntimeGetVersion")
+    }
+
     fn folder(&self) -> Option<PathBuf> {
         // Behind a shim that leaves modules alone, this finds the real runtime.
         self.library.as_ref()?.folder_of("hipModuleLoadData")
@@ -122,15 +126,13 @@ impl Vendor for Hip {
 
 #[cfg(not(feature = "link-rocm"))]
 fn installed() -> Result<Library, OpenError> {
-    // HIP 5 is looked for so that it can be refused by name.
-    let names = ["libamdhip64.so", "libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5"];
-    Library::find(&names, &library::ROCM.places())
+    super::toolkit::ROCM.load_runtime()
 }
 
 /// The library that this program is linked to. The bindings are older than the catalog, so calls still go by name.
 #[cfg(feature = "link-rocm")]
 fn installed() -> Result<Library, OpenError> {
-    let file = library::file_of((hip_runtime_sys::hipRuntimeGetVersion as *const ()).expose_provenance());
+    let file = super::library::file_of((hip_runtime_sys::hipRuntimeGetVersion as *const ()).expose_provenance());
     Library::named(&file.ok_or_else(|| OpenError::Start("the linked HIP library has no file".to_owned()))?)
 }
 

@@ -1,43 +1,21 @@
 //! Finding and loading shared libraries.
 
-use std::env;
 use std::error::Error;
 use std::ffi::{CStr, OsStr, c_int, c_void};
+use std::fs::File;
+use std::io::{Read, Seek};
 use std::mem::{ManuallyDrop, MaybeUninit};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::ptr;
 
 use libloading::os::unix::{Library as Handle, RTLD_LAZY, RTLD_LOCAL};
+use object::Object;
+use sha2::{Digest, Sha256};
 
 use super::OpenError;
-
-/// Where a vendor's toolkit may be installed.
-pub struct Toolkit {
-    variables: &'static [&'static str],
-    root: &'static str,
-}
-
-pub const ROCM: Toolkit = Toolkit { variables: &["ROCM_PATH", "HIP_PATH"], root: "/opt/rocm" };
-pub const CUDA: Toolkit = Toolkit { variables: &["CUDA_HOME", "CUDA_PATH"], root: "/usr/local/cuda" };
-
-/// A place to look for a library.
-#[derive(Clone, Debug)]
-pub enum Place {
-    Folder(PathBuf),
-    /// Wherever the dynamic loader looks.
-    Loader,
-}
-
-impl Toolkit {
-    /// What the user named comes first, and the vendor's default last.
-    pub fn places(&self) -> Vec<Place> {
-        let under = |root: &Path| ["lib", "lib64"].map(|folder| Place::Folder(root.join(folder)));
-        let named = self.variables.iter().filter_map(env::var_os).filter(|root| !root.is_empty());
-        let named = named.flat_map(|root| under(Path::new(&root)));
-        named.chain([Place::Loader]).chain(under(Path::new(self.root))).collect()
-    }
-}
+use super::toolkit::Place;
+use crate::results::hex;
 
 /// A shared library. It is never unloaded, because a runtime's threads outlive any use of it.
 #[derive(Debug)]
@@ -56,25 +34,24 @@ impl Library {
     /// Loads the first of `names` in the first place that has one. One that is there and does not load is an error.
     pub fn find(names: &[&str], places: &[Place]) -> Result<Self, OpenError> {
         for place in places {
-            for name in names {
-                let path = match place {
-                    Place::Folder(folder) if folder.join(name).exists() => folder.join(name),
-                    Place::Folder(_) => continue,
-                    Place::Loader => PathBuf::from(name),
-                };
+            let mut candidates: Vec<PathBuf> = match place {
+                Place::Folder(folder) => names.iter().map(|name| folder.join(name)).filter(|it| it.exists()).collect(),
+                Place::Loader => names.iter().map(PathBuf::from).collect(),
+            };
+            // The loader's folders are several, and the link with no version may be in that of an older release.
+            candidates.sort_by_key(|name| matches!(place, Place::Loader) && name.extension() == Some("so".as_ref()));
+            for path in candidates {
                 match Self::load(path.clone()) {
                     Ok(library) => return Ok(library),
                     // The loader's message starts with the name only if it is this file that it did not find.
-                    Err(cause) if cause.starts_with(&format!("{name}: ")) => {}
+                    Err(cause)
+                        if matches!(place, Place::Loader) && cause.starts_with(&format!("{}: ", path.display())) => {}
                     Err(cause) => return Err(OpenError::Unloadable { path, cause }),
                 }
             }
         }
-        let places = places.iter().map(|place| match place {
-            Place::Folder(folder) => folder.display().to_string(),
-            Place::Loader => "the loader's path (LD_LIBRARY_PATH, ldconfig)".to_owned(),
-        });
-        Err(OpenError::NotFound { names: names.join(" or "), places: places.collect::<Vec<_>>().join(", ") })
+        let places = places.iter().map(Place::to_string).collect::<Vec<_>>().join(", ");
+        Err(OpenError::NotFound { names: names.join(" or "), places })
     }
 
     fn load(path: PathBuf) -> Result<Self, String> {
@@ -94,6 +71,12 @@ impl Library {
         // SAFETY: the symbol is only taken as an address.
         let symbol = unsafe { self.handle.get::<*mut c_void>(name) }.ok()?;
         Some(symbol.into_raw().expose_provenance()).filter(|&address| address != 0)
+    }
+
+    /// The file that was loaded, wherever the loader found it, with links followed.
+    pub fn file(&self, exported: &str) -> Option<PathBuf> {
+        let named = Some(self.path.clone()).filter(|path| path.components().count() > 1);
+        named.or_else(|| file_of(self.symbol(exported)?))?.canonicalize().ok()
     }
 
     /// The folder of the file that this symbol really comes from.
@@ -124,4 +107,16 @@ pub fn file_of(address: usize) -> Option<PathBuf> {
     };
     // SAFETY: the name is a C string of the loader's, and the library stays loaded.
     (!name.is_null()).then(|| OsStr::from_bytes(unsafe { CStr::from_ptr(name) }.to_bytes()).into())
+}
+
+/// What tells one build of a library from another: the linker's build id, or for a file with none its SHA-256.
+pub fn build_id(path: &Path) -> Option<String> {
+    let mut file = File::open(path).ok()?;
+    let cache = object::ReadCache::new(&file);
+    if let Ok(Some(id)) = object::File::parse(&cache).and_then(|elf| elf.build_id()) {
+        return Some(hex(id));
+    }
+    let mut bytes = Vec::new();
+    file.rewind().and_then(|()| file.read_to_end(&mut bytes)).ok()?;
+    Some(format!("sha256:{}", hex(&Sha256::digest(bytes))))
 }

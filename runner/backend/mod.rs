@@ -19,11 +19,13 @@ pub mod process;
 mod program;
 mod rtc;
 mod runtime;
+mod toolkit;
 
 pub use block::Block;
 pub use host_work::HostWork;
 pub use kernels::Kernel;
-pub use model::{Arg, OpenError, Returned, Selection, Unavailable, detect};
+pub use model::{Arg, OpenError, Returned, Selection, Unavailable};
 pub use program::Program;
 pub use rtc::KERNEL_SOURCE;
 pub use runtime::Runtime;
+pub use toolkit::{detect, sign_of_a_gpu};

@@ -19,29 +19,13 @@ pub struct Selection {
     pub sim_devices: u32,
 }
 
-/// The vendor whose GPU device node this machine has. It makes no GPU call.
-pub fn detect() -> Option<Backend> {
-    detect_under(Path::new("/"))
-}
-
-fn detect_under(root: &Path) -> Option<Backend> {
-    let has = |path| root.join(path).exists();
-    // Under WSL both vendors share one node, and only NVIDIA's driver mounts a library beside it.
-    // NVIDIA comes first because an integrated AMD GPU often sits beside an NVIDIA card.
-    if has("dev/nvidiactl") || (has("dev/dxg") && has("usr/lib/wsl/lib/libcuda.so.1")) {
-        Some(Backend::Nvidia)
-    } else if has("dev/kfd") || (has("dev/dxg") && has("opt/rocm")) {
-        Some(Backend::Amd)
-    } else {
-        None
-    }
-}
-
 /// Why there is no usable runtime.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("cannot find {names}; looked in {places}")]
     NotFound { names: String, places: String },
+    #[error("{variable} is {}, which holds no {library}; mend or unset it, or name the file with --library", root.display())]
+    NotWhereNamed { variable: &'static str, root: PathBuf, library: &'static str },
     #[error("cannot load {}: {cause}", path.display())]
     Unloadable { path: PathBuf, cause: String },
     #[error("{} is not a {kind} runtime: it does not export {symbol}", path.display())]
@@ -104,8 +88,10 @@ pub(super) trait Vendor: Debug + Send + Sync {
     fn version(&self) -> Version;
     /// A version number of this vendor's as people write it.
     fn spell_version(&self, number: i32) -> String;
-    /// The file that was loaded.
+    /// The name by which the library was loaded.
     fn path(&self) -> Option<&Path>;
+    /// The file that this name led to.
+    fn file(&self) -> Option<PathBuf>;
     /// The folder that is most likely to hold the kernel compiler.
     fn folder(&self) -> Option<PathBuf>;
     /// The address of a function of the runtime's that is not in the catalog.
@@ -120,31 +106,4 @@ pub(super) trait Vendor: Debug + Send + Sync {
 /// Nothing that this module guards can be left half changed, so a poisoned lock is still good.
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-
-    #[test]
-    fn device_nodes_name_the_vendor() {
-        let cases: [(&[&str], _); 7] = [
-            (&[], None),
-            (&["opt/rocm"], None),
-            (&["dev/dxg"], None),
-            (&["dev/kfd"], Some(Backend::Amd)),
-            (&["dev/kfd", "dev/nvidiactl"], Some(Backend::Nvidia)),
-            (&["dev/dxg", "opt/rocm"], Some(Backend::Amd)),
-            (&["dev/dxg", "usr/lib/wsl/lib/libcuda.so.1"], Some(Backend::Nvidia)),
-        ];
-        for (paths, vendor) in cases {
-            let root = tempfile::tempdir().unwrap();
-            for path in paths {
-                fs::create_dir_all(root.path().join(path)).unwrap();
-            }
-            assert_eq!(detect_under(root.path()), vendor, "{paths:?}");
-        }
-    }
 }

@@ -4,7 +4,8 @@ use std::ffi::CStr;
 use std::path::PathBuf;
 
 use super::ffi::{Callable, Slot, word};
-use super::library::{self, Library, Place};
+use super::library::Library;
+use super::toolkit::{CUDA, Place, ROCM};
 use super::{Arg, Block, Returned, Unavailable};
 use crate::catalog::{Integer, Type, Version};
 use crate::results::Backend;
@@ -39,8 +40,8 @@ impl Compiler {
     /// Loads the compiler of this major version, from `folder` if it is there.
     pub fn find(backend: Backend, version: Version, folder: Option<PathBuf>) -> Result<Self, Unavailable> {
         let (dialect, toolkit) = match backend {
-            Backend::Nvidia => (&NVRTC, library::CUDA),
-            Backend::Amd | Backend::Sim => (&HIPRTC, library::ROCM),
+            Backend::Nvidia => (&NVRTC, CUDA),
+            Backend::Amd | Backend::Sim => (&HIPRTC, ROCM),
         };
         let plain = format!("lib{}.so", dialect.prefix);
         let places: Vec<_> = folder.map(Place::Folder).into_iter().chain(toolkit.places()).collect();

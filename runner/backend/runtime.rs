@@ -6,12 +6,13 @@ use super::ffi::word;
 use super::hip::Hip;
 use super::host_work::Payloads;
 use super::kernels::Kernels;
+use super::library::build_id;
 use super::model::Vendor;
 use super::nvidia::Nvidia;
 use super::rtc::text;
 use super::{Arg, Block, HostWork, OpenError, Returned, Selection, Unavailable};
 use crate::catalog::{self, Code, Constant, Function, Record, Type, Version};
-use crate::results::{Backend, Device, RuntimeInfo};
+use crate::results::{Backend, Device, RuntimeInfo, home};
 
 /// What the stand-in driver's devices are called.
 const STAND_IN: &str = "HSA stand-in";
@@ -40,10 +41,22 @@ impl Runtime {
             (Backend::Nvidia, _) => Box::new(Nvidia::open(library)?),
         };
         let library = vendor.path().and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());
+        let file = vendor.file();
+        let (path, build_id) = (
+            file.as_deref().map(|file| home::hide(&file.to_string_lossy()).into_owned()),
+            file.as_deref().and_then(build_id),
+        );
         let mut runtime = Self {
             backend: selection.backend,
             vendor,
-            info: RuntimeInfo { version: String::new(), driver_version: String::new(), library, stand_in: false },
+            info: RuntimeInfo {
+                version: String::new(),
+                driver_version: String::new(),
+                library,
+                path,
+                build_id,
+                stand_in: false,
+            },
             devices: Vec::new(),
             targets: Vec::new(),
             kernels: Kernels::default(),

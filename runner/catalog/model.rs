@@ -227,13 +227,15 @@ impl Function {
     /// Whether it works on a graph without launching it, so that the work which it describes is not done yet.
     pub fn edits_graph(&self) -> bool {
         let is_graph = |ty| matches!(ty, Type::Handle("hipGraph_t" | "hipGraphNode_t" | "hipGraphExec_t"));
-        let takes_one = |param: &Param| matches!(param.ty, Type::Pointer { to, .. } if is_graph(*to)) || is_graph(param.ty);
+        let takes_one =
+            |param: &Param| matches!(param.ty, Type::Pointer { to, .. } if is_graph(*to)) || is_graph(param.ty);
         self.queueing != Some(Queueing::LaunchesGraph) && self.params.iter().any(takes_one)
     }
 
     /// Whether it can take away memory that a buffer lies in.
     pub fn releases_buffers(&self) -> bool {
-        let holds_bytes = |release: &Release| ["memory", "mapping", "array", "mipmapped-array"].contains(&release.family);
+        let holds_bytes =
+            |release: &Release| ["memory", "mapping", "array", "mipmapped-array"].contains(&release.family);
         self.reach == Reach::DeviceReset || self.releases.iter().any(holds_bytes)
     }
 

@@ -162,7 +162,7 @@ fn fits(maker: &Function, source: Source, wanted: Type) -> bool {
             }
             _ => false,
         },
-        Source::Literal(_) => matches!(wanted, Type::Int(_)),
+        Source::Literal(value) => matches!(wanted, Type::Int(_)) || (value == 0 && matches!(wanted, Type::Handle(_))),
         Source::Discarded => matches!(wanted, Type::Pointer { is_const: false, .. }),
     }
 }

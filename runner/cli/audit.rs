@@ -33,7 +33,7 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     let derived = derive::extend(&mut suite, Which::All);
     let Chosen { suite, cases } = args.suite.choose_from(suite, Depth::Every)?;
     let stop = stop_on_signals()?;
-    let settings = args.runtime.settings()?;
+    let settings = args.runtime.settings(None)?;
     let opened = args.runtime.open(settings.clone(), &stop)?;
     output::print(&format!("Auditing on {}\n", inline(&opened.header(settings.seed).describe())));
 
@@ -42,7 +42,8 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     let known = &KnownList::default();
     let judge = Judge { specs, trusts_known_in_specs: opened.backend != Backend::Sim, known, rerun };
     let (mut first, mut slowest) = (Some(opened), Duration::ZERO);
-    let jobs = schedule::place(specs, &cases, &devices, Place::Any).map_err(|error| Failure::new(Exit::Usage, error))?;
+    let jobs =
+        schedule::place(specs, &cases, &devices, Place::Any).map_err(|error| Failure::new(Exit::Usage, error))?;
     let audit = crate::audit::audit(specs, &derived, jobs, &mut |jobs, take| {
         let timeout = settings.timeout.min(LEAST_TIMEOUT + slowest * SLOWER);
         let opened =
@@ -55,7 +56,7 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
         });
         stop.cause().map_or(Ok(()), |stopped| Err(Failure::new(stopped.into(), "the audit was stopped")))
     })?;
-    output::print(&audit.render(args.all));
+    super::print_lines(&audit.render(args.all))?;
     Ok(match (audit.found_weakness(), audit.faults()) {
         (true, _) => Exit::Failures,
         (false, 0) => Exit::NothingTested,

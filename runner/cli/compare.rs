@@ -6,6 +6,9 @@ use super::exit::{Exit, Failure};
 use crate::compare::{Comparison, LoadError, Side, Verdict};
 use crate::report::text::visible;
 use crate::results::folder;
+use crate::results::ours::{self, Subject};
+
+pub(super) const DEFAULT_OUT: &str = "reports/comparison";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,7 +16,7 @@ pub struct Args {
     #[arg(value_name = "RUN", required = true, num_args = 2..)]
     runs: Vec<PathBuf>,
     /// The folder for comparison.json, junit.xml, summary.md and index.html
-    #[arg(long, value_name = "DIR", default_value = "reports/comparison")]
+    #[arg(long, value_name = "DIR", default_value = DEFAULT_OUT)]
     out: PathBuf,
     /// Compare what an incomplete run has, instead of refusing it
     #[arg(long)]
@@ -21,6 +24,13 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<Exit, Failure> {
+    Comparison::withdraw(&args.out).map_err(Failure::writing)?;
+    let is_of_a_run = |name: &str| ours::subject_of(&args.out.join(name)) == Some(Subject::Run);
+    if [folder::RESULTS, &folder::junit(1)].into_iter().any(is_of_a_run) {
+        let message =
+            format!("{} holds a run, whose reports would be overwritten; choose another --out", args.out.display());
+        return Err(Failure::new(Exit::Usage, visible(&message)));
+    }
     let mut sides = Vec::new();
     for path in &args.runs {
         let mut side = Side::load(path).map_err(|error| refusal(&error, ""))?;
@@ -28,12 +38,6 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
             side = side.complete().map_err(|error| refusal(&error, "\n--allow-incomplete compares what it has"))?;
         }
         sides.push(side);
-    }
-    let holds_input = sides.iter().any(|side| folder::same(&side.file, &args.out.join(folder::junit(1))));
-    if holds_input || args.out.join(folder::RESULTS).exists() {
-        let message =
-            format!("{} holds a run, whose reports would be overwritten; choose another --out", args.out.display());
-        return Err(Failure::new(Exit::Usage, message));
     }
 
     let comparison = Comparison::new(&sides);

@@ -16,7 +16,7 @@ enum Shell {
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_enum)]
+    #[arg(value_enum, ignore_case = true)]
     shell: Shell,
 }
 

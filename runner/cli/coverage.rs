@@ -6,7 +6,7 @@ use super::exit::{Exit, Failure};
 use super::suite::{Chosen, SuiteArgs};
 use crate::coverage::{self, Confirmed, Written};
 use crate::plan::Depth;
-use crate::report::{self, output};
+use crate::report;
 use crate::results::folder;
 
 #[derive(clap::Args)]
@@ -24,8 +24,7 @@ pub fn execute(Args { run, suite }: Args) -> Result<Exit, Failure> {
     let written = Written::of(&suite.specs, &cases);
     let runs = runs.iter().chain(&run).map(|path| Confirmed::read(path, &written));
     let runs = runs.collect::<Result<Vec<_>, _>>().map_err(report::Error::from)?;
-    output::print(&coverage::page(&written, &suite.digest(), &runs));
-    Ok(Exit::Ok)
+    super::print_lines(&coverage::page(&written, &suite.digest(), &runs)).map(|()| Exit::Ok)
 }
 
 fn is_run(path: &Path) -> bool {

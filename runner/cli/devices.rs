@@ -2,7 +2,6 @@
 
 use super::exit::{Exit, Failure};
 use super::runtime::{RuntimeArgs, stop_on_signals};
-use crate::report::output;
 use crate::report::text::inline;
 
 #[derive(clap::Args)]
@@ -12,10 +11,10 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<Exit, Failure> {
-    let opened = args.runtime.open(args.runtime.settings()?, &stop_on_signals()?)?;
-    output::print(&inline(&opened.header(args.runtime.seed).describe()));
-    for device in &opened.devices {
-        output::print(&format!("{:>3}  {}  {}", device.index, inline(&device.name), inline(&device.arch)));
-    }
-    Ok(Exit::Ok)
+    let opened = args.runtime.open(args.runtime.settings(None)?, &stop_on_signals()?)?;
+    let run = opened.header(args.runtime.seed);
+    let file = run.runtime.path.iter().zip(&run.runtime.build_id).map(|(path, id)| format!("{path}, build id {id}"));
+    let devices = run.devices.iter().map(|device| format!("{:>3}  {}  {}", device.index, device.name, device.arch));
+    let lines = [run.describe()].into_iter().chain(file).chain(devices).map(|line| inline(&line).into_owned());
+    super::print_lines(&lines.collect::<Vec<_>>().join("\n")).map(|()| Exit::Ok)
 }

@@ -14,7 +14,7 @@ pub struct Args {
     #[command(flatten)]
     suite: SuiteArgs,
     /// What to write
-    #[arg(long)]
+    #[arg(long, ignore_case = true)]
     target: Target,
     /// The folder to write to
     #[arg(long, value_name = "DIR")]

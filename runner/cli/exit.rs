@@ -1,7 +1,10 @@
 //! Exit codes, and the errors that end a command.
 
 use std::fmt::Display;
+use std::io;
 use std::process::ExitCode;
+
+use crate::results::ours::InTheWay;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -37,5 +40,13 @@ pub struct Failure {
 impl Failure {
     pub fn new(exit: Exit, message: impl Display) -> Self {
         Failure { exit, message: message.to_string() }
+    }
+
+    /// For an error in an output folder. A user's file that is in the way is bad usage.
+    pub fn writing(error: io::Error) -> Self {
+        if InTheWay::is(&error) {
+            return Failure::new(Exit::Usage, error);
+        }
+        Failure::new(Exit::Unwritable, format!("cannot write the results: {error}"))
     }
 }

@@ -9,7 +9,6 @@ use super::suite::{Chosen, SuiteArgs};
 use crate::catalog::cuda;
 use crate::derive::{self, Which};
 use crate::plan::{Action, Assumed, Depth, Instance, Need, Operation, Pass, Reason, Vendor, record};
-use crate::report::output;
 use crate::report::text::{inline, number};
 use crate::spec::Suite;
 
@@ -65,8 +64,7 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
             number(cases.len() as u64)
         ));
     }
-    output::print(&lines.join("\n"));
-    Ok(Exit::Ok)
+    super::print_lines(&lines.join("\n")).map(|()| Exit::Ok)
 }
 
 fn heading(instance: Instance<'_>) -> Vec<String> {

@@ -18,12 +18,12 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<Exit, Failure> {
-    merge(&args.runs, &args.out).map_err(|error| {
-        let exit = if matches!(error, MergeError::Write(_)) { Exit::Unwritable } else { Exit::Usage };
-        Failure::new(exit, visible(&error.to_string()))
+    merge(&args.runs, &args.out).map_err(|error| match error {
+        MergeError::Write(error) => Failure::writing(error),
+        MergeError::Read(_) | MergeError::Refused(_) => Failure::new(Exit::Usage, visible(&error.to_string())),
     })?;
     Ok(match super::report::write_and_print(&args.out, &args.out)? {
-        Verdict::Passed => Exit::Ok,
+        Verdict::Passed | Verdict::NonePassed => Exit::Ok,
         Verdict::Failed | Verdict::Incomplete => Exit::Failures,
         Verdict::NothingTested => Exit::NothingTested,
     })

@@ -9,14 +9,18 @@ mod devices;
 mod emit;
 pub mod exit;
 mod explain;
+mod idle;
 mod list;
 mod merge;
 mod new;
+mod newcomer;
 mod report;
 mod run;
 mod runtime;
 mod schema;
 mod suite;
+mod values;
+mod withdraw;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -24,6 +28,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::exit::{Exit, Failure};
+use crate::report::output;
 use crate::schedule::worker;
 
 #[derive(Parser)]
@@ -73,7 +78,21 @@ enum Command {
 pub fn main() -> ExitCode {
     // With a handler, a write past the limit on file size fails, where it would otherwise end the process.
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-    let executed = match Cli::parse().command {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => {
+            let text = error.render();
+            output::diagnose(&if console::colors_enabled_stderr() {
+                text.ansi().to_string()
+            } else {
+                text.to_string()
+            });
+            withdraw::after_bad_usage(&std::env::args_os().skip(1).collect::<Vec<_>>());
+            return Exit::Usage.into();
+        }
+    };
+    let executed = match command {
         Command::Run(args) => run::execute(args),
         Command::List(args) => list::execute(args),
         Command::Check(args) => check::execute(args),
@@ -97,9 +116,13 @@ pub fn main() -> ExitCode {
     exit.into()
 }
 
-/// Prints an error. Standard error may be closed, and the exit code still has to be right.
 fn complain(message: &str) {
-    let _ = writeln!(std::io::stderr(), "{}: {message}", console::style("error").red().bold().for_stderr());
+    output::diagnose(&format!("{}: {message}", console::style("error").red().bold().for_stderr()));
+}
+
+/// As `print_document`, for lines that people read, perhaps in a CI system's log.
+fn print_lines(text: &str) -> Result<(), Failure> {
+    print_document(&output::inert(text))
 }
 
 /// Prints what a command exists to print. Losing it is an error, unless the reader has stopped reading.

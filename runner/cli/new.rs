@@ -1,11 +1,12 @@
 //! `hipspec new`.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, Failure};
 use crate::catalog::{self, Function};
+use crate::report::output;
 use crate::report::text::{inline, visible};
 use crate::results::folder;
 use crate::scaffold::{Obstacle, Scaffolder};
@@ -34,8 +35,7 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
         None => super::print_document(&scaffold.text)?,
     }
     for Obstacle { argument, why } in &scaffold.obstacles {
-        let warning = console::style("warning").yellow().bold().for_stderr();
-        let _ = writeln!(io::stderr(), "{warning}: the language cannot express the argument `{argument}`: {why}");
+        output::warn(&format!("the language cannot express the argument `{argument}`: {why}"));
     }
     Ok(Exit::Ok)
 }
@@ -62,6 +62,6 @@ fn create(path: &Path, text: &str) -> Result<(), Failure> {
         _ => unwritable(error),
     })?;
     file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path))).map_err(unwritable)?;
-    let _ = writeln!(io::stderr(), "Wrote {}. Run it, and settle each line marked GUESS.", inline(&shown));
+    output::diagnose(&format!("Wrote {}. Run it, and settle each line marked GUESS.", inline(&shown)));
     Ok(())
 }

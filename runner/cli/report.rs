@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::exit::{Exit, Failure};
 use crate::report::text::visible;
 use crate::report::{self, Verdict, output};
-use crate::results::{Reader, folder};
+use crate::results::{Reader, folder, ours};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,12 +20,29 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     let results = folder::results_of(&args.run);
     let out = args.out.as_deref().unwrap_or(folder::holding(&results));
     let neighbour = out.join(folder::RESULTS);
-    if results.exists() && neighbour.exists() && !folder::same(&neighbour, &results) {
+    let is_own_folder = folder::same(&neighbour, &results);
+    if results.exists() && !is_own_folder && ours::subject_of(&neighbour).is_some() {
         let message =
             format!("{} holds another run, whose reports would be overwritten; choose another --out", out.display());
         return Err(Failure::new(Exit::Usage, message));
     }
-    write_and_print(&results, out).map(|_| Exit::Ok)
+    // Were the results then refused, older reports would pass for theirs. A mistyped RUN, with no --out, says nothing of
+    // where those are, and reports that are given as the RUN are all that is left of it.
+    if (args.out.is_some() || results.exists()) && (is_own_folder || !folder::overwrites(out, &args.run)) {
+        ours::remove_reports(out, None).map_err(Failure::writing)?;
+    }
+    [folder::PAGE, &folder::junit(1)]
+        .iter()
+        .try_for_each(|name| ours::may_write(&out.join(name)))
+        .map_err(Failure::writing)?;
+    if ours::staleness(&results).is_some() {
+        output::warn("these results are older than the last run in their folder, which did not start");
+    }
+    write_and_print(&results, out)?;
+    if is_own_folder {
+        ours::remove(&out.join(folder::STALE)).map_err(Failure::writing)?;
+    }
+    Ok(Exit::Ok)
 }
 
 /// Makes the reports of a saved run, and prints how it ended.
@@ -33,13 +50,14 @@ pub(super) fn write_and_print(run: &Path, out: &Path) -> Result<Verdict, Failure
     let mut reader = Reader::open(run).map_err(report::Error::from)?;
     report::write_reports(&mut reader, out)?;
     output::print(&report::conclusion(&reader, out));
-    Ok(Verdict::of(&reader.counts(), reader.is_complete()))
+    Ok(Verdict::of_saved(&reader))
 }
 
 impl From<report::Error> for Failure {
     fn from(error: report::Error) -> Failure {
         match error {
             report::Error::Read(_) => Failure::new(Exit::Usage, visible(&error.to_string())),
+            report::Error::Write { source, .. } if ours::InTheWay::is(&source) => Failure::writing(source),
             report::Error::Write { .. } => Failure::new(Exit::Unwritable, error),
         }
     }

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::exit::{Exit, Failure};
+use super::newcomer;
+use super::values::{DeviceList, duration};
 use crate::backend::{self, Selection};
 use crate::report::text::visible;
 use crate::results::{Backend, Device, FORMAT, Place, Run};
@@ -14,11 +16,14 @@ const DEFAULT_SIM_DEVICES: u32 = 4;
 
 #[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BackendChoice {
-    /// The GPU if the machine has one; otherwise the simulator, unless CI is set
+    /// The GPU if the machine has one; otherwise the simulator, but not in CI, a lab, or where a GPU's software is installed
     Auto,
     /// The built-in simulator, which is not hardware
+    #[value(alias = "simulator")]
     Sim,
+    #[value(alias = "rocm")]
     Amd,
+    #[value(alias = "cuda")]
     Nvidia,
 }
 
@@ -26,28 +31,23 @@ pub enum BackendChoice {
 #[command(next_help_heading = "Runtime")]
 pub struct RuntimeArgs {
     /// Which runtime to test
-    #[arg(long, value_enum, default_value = "auto")]
+    #[arg(long, value_enum, ignore_case = true, default_value = "auto")]
     pub backend: BackendChoice,
     /// Load this file in place of libamdhip64.so, or of libcudart.so
     #[arg(long, value_name = "FILE")]
     pub library: Option<PathBuf>,
-    /// Use only these devices [default: all that the runtime sees]
-    #[arg(long, value_name = "0,1", value_delimiter = ',')]
-    pub devices: Vec<u32>,
+    /// Use only these devices, such as 0,1 or 0-3 [default: all that the runtime sees]
+    #[arg(long, value_name = "LIST")]
+    devices: Vec<DeviceList>,
     /// How many devices the simulator has
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SIM_DEVICES, value_parser = clap::value_parser!(u32).range(1..=64))]
     pub sim_devices: u32,
-    /// End a case that takes longer than this
-    #[arg(long, value_name = "SECONDS", default_value = DEFAULT_TIMEOUT, value_parser = seconds)]
+    /// End a case that takes longer than this: seconds, or a time such as 500ms or 2m
+    #[arg(long, value_name = "TIME", default_value = DEFAULT_TIMEOUT, value_parser = duration)]
     pub timeout: Duration,
     /// Decides what the buffers start with
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-}
-
-fn seconds(text: &str) -> Result<Duration, String> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0".to_owned())
 }
 
 /// A runtime that has started, and those of its devices that may be used.
@@ -77,6 +77,7 @@ impl Opened {
             shard: None,
             specs_digest: String::new(),
             selection: Vec::new(),
+            known: None,
             planned: 0,
         }
     }
@@ -97,7 +98,7 @@ pub fn stop_on_signals() -> Result<Stop, Failure> {
 }
 
 impl RuntimeArgs {
-    fn backend(&self) -> Result<Backend, Failure> {
+    fn backend(&self, lab_option: Option<&str>) -> Result<Backend, Failure> {
         let is_cuda =
             |library: &PathBuf| library.file_name().is_some_and(|name| name.to_string_lossy().contains("cudart"));
         match (self.backend, &self.library) {
@@ -108,22 +109,21 @@ impl RuntimeArgs {
             (BackendChoice::Nvidia, _) => Ok(Backend::Nvidia),
             (BackendChoice::Auto, Some(library)) if is_cuda(library) => Ok(Backend::Nvidia),
             (BackendChoice::Amd, _) | (BackendChoice::Auto, Some(_)) => Ok(Backend::Amd),
-            (BackendChoice::Auto, None) => {
-                let fallback = std::env::var_os("CI").is_none().then_some(Backend::Sim);
-                let message = "this machine has no GPU, and where CI is set `--backend auto` never picks the simulator; \
-                               pass `--backend sim` if that is what you want";
-                backend::detect().or(fallback).ok_or(Failure::new(Exit::NoRuntime, message))
-            }
+            (BackendChoice::Auto, None) => backend::detect().map_or_else(|| fall_back(lab_option), Ok),
         }
     }
 
-    pub fn settings(&self) -> Result<Settings, Failure> {
+    /// `lab_option` is one of the command's that says that a GPU is meant.
+    pub fn settings(&self, lab_option: Option<&str>) -> Result<Settings, Failure> {
         if let Some(library) = self.library.as_ref().filter(|library| library.to_str().is_none()) {
             let name = library.display().to_string();
             return Err(Failure::new(Exit::Usage, format!("the path {} is not UTF-8; rename it", visible(&name))));
         }
-        let selection =
-            Selection { backend: self.backend()?, library: self.library.clone(), sim_devices: self.sim_devices };
+        let selection = Selection {
+            backend: self.backend(lab_option)?,
+            library: self.library.clone(),
+            sim_devices: self.sim_devices,
+        };
         Ok(Settings { selection, seed: self.seed, timeout: self.timeout, isolate: false, confirmations: 0 })
     }
 
@@ -134,8 +134,9 @@ impl RuntimeArgs {
             None => Failure::new(Exit::NoRuntime, format!("no usable {} runtime: {}", backend.name(), lines(&cause))),
         })?;
         let all = &pool.machine().devices;
-        let mut devices = if self.devices.is_empty() { all.clone() } else { Vec::new() };
-        for &index in &self.devices {
+        let named = self.named_devices();
+        let mut devices = if named.is_none() { all.clone() } else { Vec::new() };
+        for index in named.unwrap_or_default() {
             let device = all.iter().find(|device| device.index == index).ok_or_else(|| {
                 let last = all.len().saturating_sub(1);
                 Failure::new(Exit::Usage, format!("--devices names device {index}, and the runtime has 0 to {last}"))
@@ -160,9 +161,25 @@ impl RuntimeArgs {
         words
     }
 
-    pub fn has_default_timeout(&self) -> bool {
-        seconds(DEFAULT_TIMEOUT) == Ok(self.timeout)
+    /// `None` for all.
+    pub fn named_devices(&self) -> Option<Vec<u32>> {
+        let lists =
+            self.devices.iter().map(|list| if let DeviceList::These(these) = list { Some(&these[..]) } else { None });
+        Some(lists.collect::<Option<Vec<_>>>()?.concat()).filter(|named| !named.is_empty())
     }
+
+    pub fn has_default_timeout(&self) -> bool {
+        duration(DEFAULT_TIMEOUT) == Ok(self.timeout)
+    }
+}
+
+fn fall_back(lab_option: Option<&str>) -> Result<Backend, Failure> {
+    let Some(why) = newcomer::objection(lab_option) else { return Ok(Backend::Sim) };
+    let message = format!(
+        "this machine has no usable GPU, and since {why}, `--backend auto` does not take the simulator; \
+         pass `--backend sim` if that is what you want"
+    );
+    Err(Failure::new(Exit::NoRuntime, visible(&message)))
 }
 
 fn lines(text: &str) -> String {

@@ -4,10 +4,11 @@ use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::report::text::{headline, inline};
-use crate::results::{Case, Cause, Evidence, Outcome, Run};
+use super::failure::{Failure, Kinship};
+use crate::report::text::{count, headline, inline};
+use crate::results::{Case, Cause, Evidence, Outcome};
 
-/// Holds only what JUnit also keeps, and the evidence, which no verdict depends on. Its texts are visible.
+/// Holds only what JUnit also keeps, and the evidence, for the page. Its texts are visible.
 #[derive(Clone, Debug)]
 pub struct Answer {
     pub outcome: Outcome,
@@ -18,11 +19,8 @@ pub struct Answer {
     pub file: Arc<str>,
     pub line: u32,
     pub evidence: Option<Box<Evidence>>,
-}
-
-/// Whether two runs had the same specs and the same hipspec, so that their lines and messages can be compared.
-pub fn twins(a: &Run, b: &Run) -> bool {
-    a.specs_digest == b.specs_digest && a.hipspec == b.hipspec
+    pub not_run: bool,
+    failure: Option<Box<Failure>>,
 }
 
 /// Shares the texts that many answers repeat.
@@ -49,7 +47,7 @@ enum Conduct {
     Failed(Option<Cause>),
     /// The case never reached its test.
     NotReached(Option<Cause>),
-    Unsteady,
+    Unsteady(Option<Cause>),
     NotRun,
 }
 
@@ -57,6 +55,8 @@ impl Answer {
     pub fn new(case: Case, texts: &mut Texts) -> Answer {
         let message = case.message.as_deref().filter(|_| case.outcome != Outcome::Passed);
         Answer {
+            failure: Failure::of(&case).map(Box::new),
+            not_run: case.not_run,
             outcome: case.outcome,
             cause: case.cause,
             code: case.code.map(|code| texts.share(&inline(&code))),
@@ -65,6 +65,10 @@ impl Answer {
             line: case.spec.line,
             evidence: case.evidence,
         }
+    }
+
+    pub fn without_evidence(&self) -> Answer {
+        Answer { evidence: None, ..self.clone() }
     }
 
     pub fn ran(&self) -> bool {
@@ -77,14 +81,28 @@ impl Answer {
     }
 
     /// Whether the runtime did the same in both.
-    ///
-    /// In [`twins`], two failures must also be on one line of the spec and be told in the same words. That tells apart
-    /// what the cause and the code do not: two buffers, or two codes from a step that is not the `call`.
-    pub fn is_like(&self, other: &Answer, twins: bool) -> bool {
-        let told_apart = twins && self.is_unexcused() && other.is_unexcused() && {
-            self.line != other.line || !self.words().eq(other.words())
-        };
-        self.conduct() == other.conduct() && self.code == other.code && !told_apart
+    pub fn is_like(&self, other: &Answer, kinship: Kinship) -> bool {
+        self.conduct() == other.conduct() && self.covers(other, kinship) && other.covers(self, kinship)
+    }
+
+    /// Whether the other shows nothing that this one does not, though it may show it only now and then.
+    pub fn covers(&self, other: &Answer, kinship: Kinship) -> bool {
+        let comes_and_goes = other.outcome == Outcome::Flaky && self.cause == other.cause && self.failure.is_some();
+        let failures = self.failure.as_ref().zip(other.failure.as_ref());
+        (self.conduct() == other.conduct() || comes_and_goes)
+            && self.code == other.code
+            && !(self.not_run || other.not_run)
+            && failures.is_none_or(|(own, other)| own.covers(other, kinship))
+    }
+
+    /// How it is told where it has got worse: with more than `Display` gives, which may be the same as before.
+    pub fn in_detail(&self) -> String {
+        match self.failure.as_ref().and_then(|failure| failure.wrong_bytes()) {
+            _ if self.not_run => format!("not run: {}", self.headline),
+            _ if self.outcome == Outcome::Skipped => format!("skipped: {}", self.headline),
+            Some(bytes) => format!("{self} with {}", count(bytes, "wrong byte")),
+            None => self.to_string(),
+        }
     }
 
     /// Whether this one stands for an id that both belong to. The order in which results came does not matter.
@@ -92,15 +110,6 @@ impl Answer {
         let order =
             |a: &Answer| (a.outcome.rank(), a.code.clone(), a.cause.map(Cause::name), a.line, a.headline.clone());
         order(self) < order(other)
-    }
-
-    /// The message without what changes from run to run: numbers, addresses, bytes, and the signal of a crash.
-    fn words(&self) -> impl Iterator<Item = &str> {
-        let text = if matches!(self.cause, Some(Cause::Crash | Cause::Hang)) { "" } else { &*self.headline };
-        text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| {
-            let byte = word.len() == 2 && word.chars().all(|c| c.is_ascii_hexdigit());
-            !byte && word.starts_with(|c: char| !c.is_ascii_digit())
-        })
     }
 
     fn conduct(&self) -> Conduct {
@@ -111,7 +120,7 @@ impl Answer {
             (Outcome::TimedOut, _) => Conduct::Failed(Some(Cause::Hang)),
             (Outcome::Failed | Outcome::Known, cause) => Conduct::Failed(cause),
             (Outcome::Error, cause) => Conduct::NotReached(cause),
-            (Outcome::Flaky, _) => Conduct::Unsteady,
+            (Outcome::Flaky, cause) => Conduct::Unsteady(cause),
             (Outcome::Skipped, _) => Conduct::NotRun,
         }
     }

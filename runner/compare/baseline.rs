@@ -4,30 +4,43 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::path::Path;
 
-use super::answer::{Answer, Texts, twins};
+use super::answer::{Answer, Texts};
+use super::failure::Kinship;
 use super::side::{LoadError, Side, split};
-use crate::report::text::{count, inline, number};
-use crate::results::{Case, Outcome, Place, Reader, Run};
+use crate::report::text::{count, headline, inline, number};
+use crate::results::{Case, Outcome, Place, Problem, ProblemKind, Run};
 
-/// How many fixed cases are listed, and how many that no longer run. All that got worse are.
+/// How many cases each list names. All that got worse are named.
 const LISTED: usize = 50;
 
 /// The earlier run, held in memory.
 pub struct Baseline {
     side: Side,
-    /// By key, so that under `--place every` a failure on one device does not excuse a new one on another.
-    failures: HashMap<String, Answer>,
+    /// By key if the run had `--place every`, so that a failure on one device does not excuse a new one on another.
+    by_device: HashMap<String, Answer>,
+}
+
+/// A run that is being set against its baseline.
+pub struct Judging<'a> {
+    baseline: &'a Baseline,
+    run: &'a Run,
+    changes: Changes,
+    /// The worst new answer for each id that the baseline has.
+    now: BTreeMap<&'a str, Answer>,
+    texts: Texts,
 }
 
 /// How a run differs from its baseline. Each list is in the order of its keys.
 #[derive(Debug, Default)]
 pub struct Changes {
-    /// Failures that the baseline does not have, or has in another form.
+    /// Failures and known bugs that the baseline has not in this form, and cases that no longer pass.
     pub worse: Vec<Change>,
     /// Cases that failed, or were known to, and now pass.
     pub fixed: Vec<Change>,
-    /// Cases that ran, and are now skipped or absent. A shard is not blamed for the cases of other shards.
+    /// Cases that are absent, or that did not pass and are now skipped. A shard is not blamed for other shards' cases.
     pub no_longer_run: Vec<Change>,
+    /// Cases of undefined behaviour with another result.
+    pub observed: Vec<Change>,
     /// How many failures the baseline excuses.
     pub excused: u64,
     /// What the baseline ran on.
@@ -41,101 +54,128 @@ pub struct Change {
     /// Such as `passed hipSuccess`, or `absent`.
     pub before: String,
     pub now: String,
+    /// Whether its outcome is now one that fails a run by itself.
+    pub fails: bool,
 }
 
 impl Baseline {
     /// Reads an output folder, a `results.jsonl` or a `junit.xml`. An incomplete run is refused.
     pub fn load(path: &Path) -> Result<Baseline, LoadError> {
-        let mut failures = HashMap::new();
-        let side = Side::load_watching(path, |key, answer| {
-            if answer.is_unexcused() {
-                failures.insert(key.to_owned(), Answer { evidence: None, ..answer.clone() });
-            }
+        let mut by_device = HashMap::new();
+        let side = Side::load_watching(path, |run, key, answer| {
+            by_device.extend((run.place == Place::Every).then(|| (key.to_owned(), answer.without_evidence())));
         })?;
-        Ok(Baseline { side: side.complete()?, failures })
+        Ok(Baseline { side: side.complete()?, by_device })
     }
 
-    /// Whether a result of the run `new` is no worse than the baseline's.
-    pub fn allows(&self, new: &Run, case: &Case) -> bool {
-        let (id, key, answer) = split(case.clone(), new.place, &mut Texts::default());
-        let excused = |precedent| excuses(precedent, &answer, twins(&self.side.run, new));
-        !answer.is_unexcused() || self.precedent(new, &id, &key).is_some_and(excused)
+    pub fn judge<'a>(&'a self, run: &'a Run) -> Judging<'a> {
+        let old = &self.side.run;
+        let warnings = [
+            (old.specs_digest != run.specs_digest, "the baseline came from different specs"),
+            (old.backend_name() != run.backend_name(), "the baseline ran on another backend"),
+        ];
+        let warnings = warnings.iter().filter(|(holds, _)| *holds).map(|(_, warning)| (*warning).to_owned()).collect();
+        let changes = Changes { against: inline(&old.describe()).into_owned(), warnings, ..Changes::default() };
+        Judging { baseline: self, run, changes, now: BTreeMap::new(), texts: Texts::default() }
     }
+}
 
-    /// The answer that could excuse a failure in the run `new`.
-    fn precedent(&self, new: &Run, id: &str, key: &str) -> Option<&Answer> {
-        let by_device = self.side.run.place == Place::Every && new.place == Place::Every;
-        if by_device { self.failures.get(key) } else { self.side.answers.get(id) }
-    }
+fn passes(answer: &Answer) -> bool {
+    matches!(answer.outcome, Outcome::Passed | Outcome::Fixed)
+}
 
-    /// Compares the run in `dir` with the baseline. An incomplete run is refused.
-    pub fn judge(&self, dir: &Path) -> Result<Changes, LoadError> {
-        let mut reader = Reader::open(dir)?;
-        let (old, new) = (&self.side.run, reader.run().clone());
-        let same_specs = old.specs_digest == new.specs_digest;
-        let mut changes = Changes { against: inline(&old.describe()).into_owned(), ..Changes::default() };
-        changes.warnings.extend((!same_specs).then(|| "the baseline came from different specs".to_owned()));
-        changes.warnings.extend(
-            (old.backend_name() != new.backend_name()).then(|| "the baseline ran on another backend".to_owned()),
-        );
+fn goes_wrong(answer: &Answer) -> bool {
+    answer.is_unexcused() || answer.outcome == Outcome::Known
+}
 
-        // The worst new outcome of each id that the baseline has, and why, if it is a skip.
-        let mut now = BTreeMap::<&str, Outcome>::new();
-        let mut skip_reasons = HashMap::new();
-        let mut texts = Texts::default();
-        for case in &mut reader {
-            let (id, key, answer) = split(case?, new.place, &mut texts);
-            let before = self.side.answers.get_key_value(id.as_str());
-            if let Some((id, _)) = before {
-                let worst = now.entry(id).or_insert(answer.outcome);
-                *worst = std::cmp::min_by_key(*worst, answer.outcome, |outcome| outcome.rank());
-                skip_reasons.extend((!answer.ran()).then(|| (&**id, answer.headline.clone())));
+impl Judging<'_> {
+    /// Gives whether the result is no worse than the baseline's.
+    pub fn add(&mut self, case: &Case) -> bool {
+        let Baseline { side, by_device } = self.baseline;
+        let (id, key, answer) = split(case.clone(), self.run.place, &mut self.texts);
+        let worst = side.answers.get_key_value(id.as_str());
+        if let Some((id, _)) = worst.filter(|(id, _)| self.now.get(&***id).is_none_or(|now| answer.is_worse_than(now)))
+        {
+            self.now.insert(id, answer.without_evidence());
+        }
+        let worst = worst.map(|(_, worst)| worst);
+        let both_placed = side.run.place == Place::Every && self.run.place == Place::Every;
+        let here = if both_placed { by_device.get(&key) } else { worst };
+        let before = here.or(worst);
+        let covered = |before: &Answer| before.covers(&answer, Kinship::of(&side.run, self.run));
+        let is_worse = match answer.outcome {
+            Outcome::Passed | Outcome::Fixed => false,
+            Outcome::Skipped | Outcome::Observed => before.is_some_and(passes),
+            Outcome::Known => before.is_some_and(|before| passes(before) || (goes_wrong(before) && !covered(before))),
+            Outcome::Failed | Outcome::Crashed | Outcome::TimedOut | Outcome::Error | Outcome::Flaky => {
+                !here.is_some_and(|before| before.is_unexcused() && covered(before))
             }
-            if !answer.is_unexcused() {
-                continue;
-            }
-            let before = before.map(|(_, before)| before);
-            let precedent = self.precedent(&new, &id, &key);
-            if precedent.is_some_and(|precedent| excuses(precedent, &answer, twins(old, &new))) {
-                changes.excused += 1;
+        };
+        let (fails, message) = (answer.is_unexcused(), case.message.as_deref().unwrap_or_default());
+        let change = |before: String| {
+            let now = answer.in_detail();
+            let now = if now == before {
+                format!(
+                    "{now} in another way: {}",
+                    headline(message.lines().nth(usize::from(case.outcome == Outcome::Known)))
+                )
             } else {
-                let before = match (precedent, before) {
-                    (None, Some(worst)) if worst.is_unexcused() => "failing on other devices".to_owned(),
-                    _ => precedent.or(before).map_or("absent".to_owned(), Answer::to_string),
-                };
-                changes.worse.push(Change { key, before, now: answer.to_string() });
-            }
-        }
-        if let Some(why) = reader.incomplete() {
-            return Err(LoadError::Incomplete { path: dir.to_owned(), why: why.to_string() });
-        }
-        changes.worse.sort_by(|a, b| a.key.cmp(&b.key));
-
-        for (id, before) in self.side.answers.iter().filter(|(_, before)| before.ran()) {
-            let change = |now: String| Change { key: id.to_string(), before: before.to_string(), now };
-            match now.get(&**id) {
-                None if new.shard.is_some() && new.shard != old.shard => {}
-                None => changes.no_longer_run.push(change("absent".to_owned())),
-                Some(Outcome::Skipped) => {
-                    changes.no_longer_run.push(change(format!("skipped: {}", skip_reasons[&**id])))
+                now
+            };
+            Change { key: key.clone(), before, now, fails }
+        };
+        if is_worse {
+            self.changes.worse.push(change(match here {
+                Some(here) if both_placed && passes(here) && worst.is_some_and(Answer::is_unexcused) => {
+                    "failing on other devices".to_owned()
                 }
-                Some(outcome @ (Outcome::Passed | Outcome::Fixed))
-                    if before.is_unexcused() || before.outcome == Outcome::Known =>
-                {
-                    changes.fixed.push(change(outcome.name().to_owned()));
+                _ => before.map_or("absent".to_owned(), Answer::in_detail),
+            }));
+        } else if let Some(before) = before.filter(|it| answer.outcome == Outcome::Observed && it.ran() && !covered(it))
+        {
+            self.changes.observed.push(change(before.in_detail()));
+        }
+        self.changes.excused += u64::from(fails && !is_worse);
+        !is_worse
+    }
+
+    /// Once every result has been added.
+    pub fn finish(mut self) -> Changes {
+        let old = &self.baseline.side;
+        for (id, before) in old.answers.iter().filter(|(_, before)| before.ran()) {
+            let change = |now: String| Change { key: id.to_string(), before: before.to_string(), now, fails: false };
+            match self.now.get(&**id) {
+                None if self.run.shard.is_some() && self.run.shard != old.run.shard => {}
+                None => self.changes.no_longer_run.push(change("absent".to_owned())),
+                Some(now) if !now.ran() && !passes(before) => self.changes.no_longer_run.push(change(now.in_detail())),
+                Some(now) if passes(now) && goes_wrong(before) => {
+                    self.changes.fixed.push(change(now.outcome.name().to_owned()))
                 }
                 Some(_) => {}
             }
         }
-        Ok(changes)
+        for list in [&mut self.changes.worse, &mut self.changes.observed] {
+            list.sort_by(|a, b| a.key.cmp(&b.key));
+        }
+        self.changes
     }
 }
 
-/// A failure excuses the same failure and a milder one: one that comes and goes, or a wrong answer in place of a crash.
-fn excuses(before: &Answer, now: &Answer, twins: bool) -> bool {
-    let stopped = matches!(before.outcome, Outcome::Crashed | Outcome::TimedOut);
-    let milder = now.outcome == Outcome::Flaky || (stopped && now.outcome == Outcome::Failed);
-    before.is_unexcused() && (milder || before.is_like(now, twins))
+impl Changes {
+    /// The cases that got worse without failing. Without this, the run's reports would be green.
+    pub fn problem(&self) -> Option<Problem> {
+        let quiet: Vec<_> = self.worse.iter().filter(|change| !change.fails).collect();
+        let lines: String = quiet.iter().take(LISTED).map(|change| format!("\n  {change}")).collect();
+        let message =
+            format!("Worse than in the baseline, without failing: {}{lines}", count(quiet.len() as u64, "case"));
+        (!quiet.is_empty()).then_some(Problem { kind: ProblemKind::WorseThanBaseline, message })
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: was {}, now {}", self.key, self.before, self.now)
+    }
 }
 
 impl fmt::Display for Changes {
@@ -147,13 +187,12 @@ impl fmt::Display for Changes {
         let lists = [
             ("Fixed", &self.fixed, LISTED),
             ("No longer run", &self.no_longer_run, LISTED),
+            ("Undefined behaviour that changed", &self.observed, LISTED),
             ("Worse", &self.worse, usize::MAX),
         ];
         for (title, changes, limit) in lists.into_iter().filter(|(_, changes, _)| !changes.is_empty()) {
             writeln!(f, "{title}")?;
-            for Change { key, before, now } in changes.iter().take(limit) {
-                writeln!(f, "  {key}: was {before}, now {now}")?;
-            }
+            changes.iter().take(limit).try_for_each(|change| writeln!(f, "  {change}"))?;
             if changes.len() > limit {
                 writeln!(f, "  and {} more", number((changes.len() - limit) as u64))?;
             }

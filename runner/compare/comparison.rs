@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::answer::{Answer, twins};
+use super::answer::Answer;
+use super::failure::Kinship;
 use super::kind::Kind;
 use super::side::Side;
 use crate::report::text::{count, inline, number};
@@ -46,11 +47,11 @@ pub enum Verdict {
 
 impl<'a> Comparison<'a> {
     pub fn new(sides: &'a [Side]) -> Comparison<'a> {
-        let twins = sides.windows(2).all(|pair| twins(&pair[0].run, &pair[1].run));
+        let kinship = |a: usize, b: usize| Kinship::of(&sides[a].run, &sides[b].run);
         let ids: BTreeSet<&str> = sides.iter().flat_map(|side| side.answers.keys()).map(|id| &**id).collect();
         let entry = |id| {
             let answers: Vec<_> = sides.iter().map(|side| side.answers.get(id)).collect();
-            Entry { id, kind: Kind::of(&answers, twins), answers }
+            Entry { id, kind: Kind::of(&answers, kinship), answers }
         };
         Comparison { sides, labels: labels(sides), entries: ids.into_iter().map(entry).collect() }
     }

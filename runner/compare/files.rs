@@ -15,7 +15,7 @@ use super::table::cell;
 use crate::report::html::{self, Card, Category, Heading, Page, Row, Tone};
 use crate::report::junit::{Document, Element, Header, Problem, TestCase};
 use crate::report::output::{self, Error};
-use crate::results::{Cause, Outcome, api_of};
+use crate::results::{Cause, Outcome, api_of, folder, ours};
 
 /// The version of `comparison.json`.
 const FORMAT: u32 = 1;
@@ -39,11 +39,20 @@ struct JsonAnswer<'a> {
 }
 
 impl Comparison<'_> {
+    /// Takes an earlier comparison out of `out`, so that it cannot pass for one that is then refused.
+    pub fn withdraw(out: &Path) -> io::Result<()> {
+        ours::remove_reports(out, Some(ours::Subject::Comparison))?;
+        [folder::COMPARISON, folder::SUMMARY].iter().try_for_each(|name| ours::remove(&out.join(name)))
+    }
+
     /// Writes every file to `out`.
     pub fn write(&self, out: &Path) -> Result<(), Error> {
         fs::create_dir_all(out).map_err(Error::writing(out))?;
-        output::replace(&out.join("comparison.json"), |file| self.json(file))?;
-        output::replace(&out.join("summary.md"), |file| file.write_all(self.markdown().as_bytes()))?;
+        for name in [folder::COMPARISON, folder::SUMMARY, folder::PAGE, &folder::junit(1)] {
+            ours::may_write(&out.join(name)).map_err(Error::writing(out))?;
+        }
+        output::replace_report(&out.join(folder::COMPARISON), |file| self.json(file))?;
+        output::replace_report(&out.join(folder::SUMMARY), |file| file.write_all(self.markdown().as_bytes()))?;
         self.junit(out).map_err(Error::writing(out))?.write(out)?;
         self.page().map_err(Error::writing(out))?.write(self.heading(), out)
     }

@@ -1,6 +1,7 @@
 //! How the answers to one case differ.
 
 use super::answer::Answer;
+use super::failure::Kinship;
 use crate::results::Outcome;
 
 /// The most urgent first.
@@ -23,12 +24,17 @@ impl Kind {
     pub const DIFFERENCES: [Kind; 4] = [Kind::Divergence, Kind::Known, Kind::Observed, Kind::Allowed];
 
     /// `answers` has one entry for each run. A difference among those that ran the case outweighs one that did not.
-    pub fn of(answers: &[Option<&Answer>], twins: bool) -> Kind {
+    pub fn of(answers: &[Option<&Answer>], kinship: impl Fn(usize, usize) -> Kinship) -> Kind {
+        let is_like = |a: usize, b: usize| {
+            answers[a]
+                .zip(answers[b])
+                .is_none_or(|(one, other)| !(one.ran() && other.ran()) || one.is_like(other, kinship(a, b)))
+        };
         let ran: Vec<&Answer> = answers.iter().flatten().copied().filter(|answer| answer.ran()).collect();
         let any = |outcome| ran.iter().any(|answer| answer.outcome == outcome);
         if ran.is_empty() {
             Kind::NotRun
-        } else if ran.iter().all(|a| ran.iter().all(|b| a.is_like(b, twins))) {
+        } else if (0..answers.len()).all(|a| (0..a).all(|b| is_like(a, b))) {
             if ran.len() == answers.len() { Kind::Same } else { Kind::OneSided }
         } else if ran.iter().any(|answer| answer.is_unexcused()) {
             Kind::Divergence

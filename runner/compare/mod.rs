@@ -3,11 +3,12 @@
 mod answer;
 mod baseline;
 mod comparison;
+mod failure;
 mod files;
 mod kind;
 mod side;
 mod table;
 
-pub use baseline::{Baseline, Change, Changes};
+pub use baseline::{Baseline, Change, Changes, Judging};
 pub use comparison::{Comparison, Verdict};
 pub use side::{LoadError, Side};

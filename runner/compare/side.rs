@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::answer::{Answer, Texts};
 use crate::report::junit;
 use crate::report::text::inline;
-use crate::results::{Case, Place, ReadError, Reader, Run, folder};
+use crate::results::{Case, Place, ReadError, Reader, Run, folder, ours};
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -17,6 +17,8 @@ pub enum LoadError {
     Read(#[from] ReadError),
     #[error("the run in {} is incomplete: {why}", path.display())]
     Incomplete { path: PathBuf, why: String },
+    #[error("{0}")]
+    Stale(String),
 }
 
 pub struct Side {
@@ -30,19 +32,22 @@ pub struct Side {
 }
 
 impl Side {
-    /// Reads an output folder, a `results.jsonl` or a `junit.xml`.
+    /// Reads an output folder, a `results.jsonl` or a `junit.xml`. Results that a later run was to replace are refused.
     pub fn load(path: &Path) -> Result<Side, LoadError> {
-        Side::load_watching(path, |_, _| {})
+        if let Some(why) = ours::staleness(&file_of(path)) {
+            return Err(LoadError::Stale(why));
+        }
+        Side::load_watching(path, |_, _, _| {})
     }
 
     /// Also shows `watch` every result by its key, before an id's results are reduced to the worst.
-    pub(super) fn load_watching(path: &Path, mut watch: impl FnMut(&str, &Answer)) -> Result<Side, LoadError> {
+    pub(super) fn load_watching(path: &Path, mut watch: impl FnMut(&Run, &str, &Answer)) -> Result<Side, LoadError> {
         let file = file_of(path);
         let mut answers = BTreeMap::new();
         let mut texts = Texts::default();
         let mut add = |run: &Run, case: Case| {
             let (id, key, answer) = split(case, run.place, &mut texts);
-            watch(&key, &answer);
+            watch(run, &key, &answer);
             match answers.entry(id.into_boxed_str()) {
                 Entry::Vacant(entry) => drop(entry.insert(answer)),
                 Entry::Occupied(mut entry) if answer.is_worse_than(entry.get()) => drop(entry.insert(answer)),

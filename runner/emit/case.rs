@@ -152,8 +152,12 @@ impl Writer {
 /// Where the count of each of a case's loops is written.
 fn loops_of(Instance { case, .. }: Instance<'_>) -> Vec<Span> {
     let mut counts = Vec::new();
-    for step in [&case.setup, &case.before, &case.steps, &case.then, &case.after].into_iter().flat_map(|steps| steps.iter()) {
-        step.walk(&mut |step| counts.extend(if let StepKind::For { count, .. } = &step.kind { Some(count.span) } else { None }));
+    for step in
+        [&case.setup, &case.before, &case.steps, &case.then, &case.after].into_iter().flat_map(|steps| steps.iter())
+    {
+        step.walk(&mut |step| {
+            counts.extend(if let StepKind::For { count, .. } = &step.kind { Some(count.span) } else { None })
+        });
     }
     counts
 }

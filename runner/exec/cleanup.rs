@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::compare::Moment;
 use super::device::{self, code_of, stored};
 use super::journal::Stage;
-use super::ledger::{CAPTURE, Entry, STREAM, Suspect};
+use super::ledger::{CAPTURE, Entry, MEMORY, STREAM, Suspect};
 use super::live::Live;
 use super::marshal::Passed;
 use crate::catalog::Code;
@@ -80,6 +80,10 @@ impl Live<'_> {
             self.executor.journal.enter(if touched { Stage::Consequence } else { Stage::CleaningUp });
             let code = self.release(&entry)?;
             device::succeeded(entry.creation.release, code)?;
+            // A pool's memory goes back in stream order: after `hipFree`, CUDA 13.0 still counts it as in use.
+            if entry.creation.family == MEMORY && device::function(entry.creation.release)?.stream().is_some() {
+                self.demand("hipDeviceSynchronize", &[])?;
+            }
         }
         self.executor.journal.enter(Stage::CleaningUp);
         while let Some((_, program)) = self.programs.pop_first() {

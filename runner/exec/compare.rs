@@ -19,7 +19,8 @@ pub(super) enum Moment {
 }
 
 fn wrong_bytes(difference: Difference) -> Halt {
-    let reason = Reason::Failed { symptom: Symptom::Data, message: difference.message, mismatch: Some(difference.mismatch) };
+    let reason =
+        Reason::Failed { symptom: Symptom::Data, message: difference.message, mismatch: Some(difference.mismatch) };
     Halt { reason, span: difference.effect }
 }
 
@@ -50,7 +51,9 @@ impl Live<'_> {
                     Moment::End => Leeway::None,
                     Moment::Midway => self.leeway(id, plan.get_or_insert_with(|| self.dry_run())),
                 };
-                wrong.extend(self.shadow[id].compare(&self.executor.scratch, &leeway).map(|difference| (id, difference)));
+                wrong.extend(
+                    self.shadow[id].compare(&self.executor.scratch, &leeway).map(|difference| (id, difference)),
+                );
             }
             Ok(())
         });
@@ -61,7 +64,8 @@ impl Live<'_> {
     }
 
     fn record(&mut self, wrong: Vec<(BufferId, Difference)>) {
-        let in_reach = self.shadow.downstream_of(if self.works_at_a_remove { Given::ToAStep } else { Given::ToTheCall });
+        let in_reach =
+            self.shadow.downstream_of(if self.works_at_a_remove { Given::ToAStep } else { Given::ToTheCall });
         let journal = &mut self.executor.journal;
         let finding = |(id, difference)| {
             let scene = if in_reach.contains(&id) || !self.shadow.called { Scene::Steps } else { Scene::Bystander };
@@ -80,12 +84,15 @@ impl Live<'_> {
 
     /// Lets a buffer hold anything where a step that has not run was going to state an effect.
     fn leeway(&self, id: BufferId, plan: &Plan) -> Leeway {
-        let is_last = |recorded: &plan::Recorded| Some(recorded.span) == self.last_span && !matches!(recorded.operation, Operation::Allocate { .. });
+        let is_last = |recorded: &plan::Recorded| {
+            Some(recorded.span) == self.last_span && !matches!(recorded.operation, Operation::Allocate { .. })
+        };
         let first = plan.operations.iter().position(is_last).unwrap_or(0);
         let done = first + plan.operations[first..].iter().take_while(|recorded| is_last(recorded)).count();
         let name = &self.shadow[id].location.name;
         let belated = plan::belated(&plan.operations[done..]).into_iter();
-        let here = belated.filter(|it| it.buffer.is_none_or(|it| matches!(it, Value::Buffer(buffer) if buffer.name == *name)));
+        let here =
+            belated.filter(|it| it.buffer.is_none_or(|it| matches!(it, Value::Buffer(buffer) if buffer.name == *name)));
         Leeway::Midway(here.map(|belated| belated.bytes.unwrap_or(0..usize::MAX)).collect())
     }
 

@@ -67,7 +67,10 @@ impl Live<'_> {
         if function.reach == Reach::DeviceReset {
             let survives = |kind| matches!(kind, MemoryKind::Pageable | MemoryKind::Registered);
             let buffers = self.shadow.buffers().map(|(id, buffer)| (id, &buffer.location));
-            return buffers.filter(|(_, it)| it.device == made.device_reset() && !survives(it.kind)).map(|(id, _)| id).collect();
+            return buffers
+                .filter(|(_, it)| it.device == made.device_reset() && !survives(it.kind))
+                .map(|(id, _)| id)
+                .collect();
         }
         let is_array = |&id: &BufferId| matches!(self.shadow[id].location.layout, Layout::Array { .. });
         let mut released = Vec::new();
@@ -75,7 +78,8 @@ impl Live<'_> {
             let Some(thing) = made.input(release.param) else { continue };
             match release.family {
                 ARRAY => released.extend(self.shadow.find(thing as u64).filter(is_array)),
-                MIPMAP => released.extend(self.ledger.levels_of(thing).filter_map(|level| self.shadow.find(level)).filter(is_array)),
+                MIPMAP => released
+                    .extend(self.ledger.levels_of(thing).filter_map(|level| self.shadow.find(level)).filter(is_array)),
                 MEMORY | MAPPING => {
                     let given = release.extent.and_then(|param| made.input(param)).map(|size| size as u64);
                     let size = given.or(self.ledger.extent(release.family, thing)).unwrap_or(0).max(1);
@@ -140,7 +144,8 @@ impl Live<'_> {
             self.shadow.called = true;
             self.works_at_a_remove |= !given || function.edits_graph();
         }
-        self.last_caller = Some(if call.under_test { Writer::Call(function.name) } else { Writer::Step(function.name) });
+        self.last_caller =
+            Some(if call.under_test { Writer::Call(function.name) } else { Writer::Step(function.name) });
         let returned = match fault {
             Some(fault) => self.invoke_with_fault(fault, call, &passed)?,
             None => self.invoke(function, &passed)?,

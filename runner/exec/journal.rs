@@ -104,7 +104,8 @@ impl Progress {
         let Span { file, start, end } = self.span;
         let code = self.code.map_or(u64::MAX, |code| code.0.into());
         let flags = [self.in_control, self.uncompared, self.released, self.reaching, false, false, false, false];
-        let (flags, calls, dossier) = (u64::from_le_bytes(flags.map(u8::from)), self.calls as u64, self.dossier_bytes as u64);
+        let (flags, calls, dossier) =
+            (u64::from_le_bytes(flags.map(u8::from)), self.calls as u64, self.dossier_bytes as u64);
         [self.serial, flags, self.stage as u64, code, file.into(), start.into(), end.into(), calls, self.met, dossier]
     }
 
@@ -364,7 +365,8 @@ pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Report> {
     let mut dossier: Dossier = serde_json::from_slice(&saved).unwrap_or_default();
     let finding = match death {
         Death::Fault(Symptom::Crash, message) if progress.reaching => {
-            let message = format!("the host cannot reach the address that this step was given: in hipspec's own code, {message}");
+            let message =
+                format!("the host cannot reach the address that this step was given: in hipspec's own code, {message}");
             Finding::new(Verdict::Unprepared(Symptom::Crash), message, progress.span)
         }
         Death::Fault(symptom, message) if progress.stage.is_clean_up() => {

@@ -90,7 +90,8 @@ impl Made<'_> {
     /// `None` unless the function creates or releases things.
     pub fn suspect(&self) -> Option<Suspect> {
         let function = self.function;
-        let given = self.passed.iter().filter_map(|it| if let Passed::Address(thing) = it { Some(*thing) } else { None });
+        let given =
+            self.passed.iter().filter_map(|it| if let Passed::Address(thing) = it { Some(*thing) } else { None });
         let made = function.creates.iter().filter_map(|creation| Some(self.entry(creation)?.identity()? as u64));
         let keeps_records = !function.creates.is_empty() || !function.releases.is_empty();
         keeps_records.then(|| Suspect { function, things: given.chain(made).collect() })

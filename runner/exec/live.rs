@@ -4,16 +4,16 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt::Display;
 use std::sync::Arc;
 
+use super::journal::Stage;
 use super::ledger::{Ledger, STREAM, Suspect};
 use super::marshal::{Arena, Passed};
-use super::journal::Stage;
 use super::{Executor, Fault, Look, Manner};
 use crate::backend::host::{self, Pages};
 use crate::backend::{HostWork, Kernel, Program};
 use crate::catalog::{Code, Constant, Field, Function, Record, Type};
 use crate::plan::{
-    ADDRESS, Action, Allocation, Backlog, Buffer, Call, Called, Effect, Enqueue, Fact, Flow, Halt, Instance, Machine, Pass,
-    Phase, Provision, Reason, Scope, Stated, Task, Value, decode,
+    ADDRESS, Action, Allocation, Backlog, Buffer, Call, Called, Effect, Enqueue, Fact, Flow, Halt, Instance, Machine,
+    Pass, Phase, Provision, Reason, Scope, Stated, Task, Value, decode,
 };
 use crate::shadow::{BufferId, Claim, Given, Seed, Shadow, Writer, fill_bytes};
 use crate::spec::expr::{Ident, MemoryKind, Work};

@@ -72,7 +72,9 @@ impl Executor {
             let mut live = Live::new(self, instance, devices, pass, seed.with(pass as u64), manner);
             let walked = live.start().and_then(|()| plan::walk(instance, pass, &mut live));
             retire |= live.finish(walked);
-            if self.journal.has_finding() || manner.look.is_some_and(|look| look.until.is_some_and(|(last, _)| last == pass)) {
+            if self.journal.has_finding()
+                || manner.look.is_some_and(|look| look.until.is_some_and(|(last, _)| last == pass))
+            {
                 break;
             }
         }

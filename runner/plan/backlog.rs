@@ -105,7 +105,8 @@ pub fn belated(operations: &[Recorded]) -> Vec<Belated<'_>> {
             Operation::Call { call, .. } => after_a_wait = call.function.queueing == Some(Queueing::Waits),
             Operation::Act(Action::Effect(effect, stated)) if after_a_wait || *stated == Stated::Alone => {
                 found.extend(effect.written().map(|region| {
-                    let bytes = bytes_of(region, effect.parts().2).map(|bytes| bytes.start as usize..bytes.end as usize);
+                    let bytes =
+                        bytes_of(region, effect.parts().2).map(|bytes| bytes.start as usize..bytes.end as usize);
                     Belated { at, buffer: region.base.buffer(), bytes }
                 }));
             }

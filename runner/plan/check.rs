@@ -117,7 +117,11 @@ fn mistake(halt: &Halt) -> Option<(&Diagnostic, bool)> {
 }
 
 /// The passes of a case, as far as one halts.
-pub(super) fn plans(instance: Instance<'_>, vendor: Vendor, record: fn(Instance<'_>, Pass, Assumed) -> Plan) -> Vec<Plan> {
+pub(super) fn plans(
+    instance: Instance<'_>,
+    vendor: Vendor,
+    record: fn(Instance<'_>, Pass, Assumed) -> Plan,
+) -> Vec<Plan> {
     let mut plans: Vec<Plan> = Vec::new();
     for &pass in instance.passes() {
         if plans
@@ -141,7 +145,8 @@ fn dry_run(instance: Instance<'_>) -> Option<Diagnostic> {
     }
     let (vendor, (diagnostic, always)) =
         halts.iter().find_map(|(vendor, halt)| Some((vendor, mistake(halt.as_ref()?)?)))?;
-    let fails_or_skips = |halt: &Halt| matches!(halt.reason, Reason::Mistake { .. } | Reason::Skip(_) | Reason::Uncalled(_));
+    let fails_or_skips =
+        |halt: &Halt| matches!(halt.reason, Reason::Mistake { .. } | Reason::Skip(_) | Reason::Uncalled(_));
     let everywhere = halts.iter().all(|(_, halt)| halt.as_deref().is_some_and(fails_or_skips));
     let note = format!("in the case {}", instance.id());
     if always || (everywhere && !matches!(instance.need(), Ok(Need::All))) {
@@ -162,7 +167,10 @@ fn ambiguous_id(specs: &[Spec], cases: &[CaseRef]) -> Option<Diagnostic> {
     let hasher = RandomState::new();
     let mut hashes: Vec<_> = cases.par_iter().map(|&it| (hasher.hash_one(it.among(specs).id()), it)).collect();
     hashes.par_sort_unstable_by_key(|(hash, _)| *hash);
-    let twins = hashes.windows(2).filter(|pair| pair[0].0 == pair[1].0).map(|pair| [0, 1].map(|at| pair[at].1.among(specs).id()));
+    let twins = hashes
+        .windows(2)
+        .filter(|pair| pair[0].0 == pair[1].0)
+        .map(|pair| [0, 1].map(|at| pair[at].1.among(specs).id()));
     let [id, _] = twins.filter(|[one, other]| one == other).min()?;
     let error = Diagnostic::error(suspect.value.span, format!("two combinations of the params have the id {id}"));
     Some(error.advise("take `,` and `=` out of the labels"))

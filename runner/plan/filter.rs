@@ -63,16 +63,20 @@ impl Filters {
         let all: Vec<_> = texts.into_iter().map(Filter::new).collect();
         let (mut plain, mut by_fragment) = (HashMap::<_, Vec<_>>::new(), IndexMap::<_, Vec<_>>::new());
         let mut uses = HashMap::<&str, usize>::new();
-        all.iter().flat_map(|filter| filter.text.split(WILDCARDS)).for_each(|fragment| *uses.entry(fragment).or_default() += 1);
+        all.iter()
+            .flat_map(|filter| filter.text.split(WILDCARDS))
+            .for_each(|fragment| *uses.entry(fragment).or_default() += 1);
         for (index, filter) in all.iter().enumerate() {
-            let rarest = filter.text.split(WILDCARDS).min_by_key(|it| (it.is_empty(), uses[it], std::cmp::Reverse(it.len())));
+            let rarest =
+                filter.text.split(WILDCARDS).min_by_key(|it| (it.is_empty(), uses[it], std::cmp::Reverse(it.len())));
             match rarest.filter(|_| filter.glob.is_some()) {
                 Some(fragment) => by_fragment.entry(fragment).or_default().push(index),
                 None => plain.entry(filter.text.clone()).or_default().push(index),
             }
         }
         let fragments = (!by_fragment.is_empty()).then(|| {
-            AhoCorasick::new(by_fragment.keys()).expect("it fails only on gigabytes of patterns, which no limit lets in")
+            AhoCorasick::new(by_fragment.keys())
+                .expect("it fails only on gigabytes of patterns, which no limit lets in")
         });
         let starts = all.iter().map(|filter| filter.literal_start().to_owned()).collect();
         Filters { with_fragment: by_fragment.into_values().collect(), all, plain, fragments, starts }

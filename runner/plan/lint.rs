@@ -108,7 +108,9 @@ fn released_unseen(plan: &Plan) -> Option<Diagnostic> {
                 let takes_a_buffer = function.reach == Reach::DeviceReset && !buffers.is_empty()
                     || function.releases.iter().any(|release| buffers.contains(&start_of(&call.args[release.param])));
                 if succeeds && function.releases_buffers() && takes_a_buffer {
-                    if let Some(why) = backlog.is_held().then_some("while a stream may be waiting for a later step").or(past_the_look) {
+                    if let Some(why) =
+                        backlog.is_held().then_some("while a stream may be waiting for a later step").or(past_the_look)
+                    {
                         let message = format!("this releases a buffer {why}, so its bytes are never compared");
                         let help = "`verify` it first, or leave its release to the clean-up";
                         return Some(Diagnostic::warning(recorded.span, message).advise(help));

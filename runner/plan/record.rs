@@ -184,7 +184,8 @@ impl Recorder<'_> {
             }
             _ => halt,
         });
-        let rolled = self.open.iter().rev().find_map(|it| if let Opened::Rolled(count) = it { Some(*count) } else { None });
+        let rolled =
+            self.open.iter().rev().find_map(|it| if let Opened::Rolled(count) = it { Some(*count) } else { None });
         while !self.open.is_empty() {
             self.close(instance.case.span);
         }
@@ -225,7 +226,9 @@ impl Recorder<'_> {
         self.open.pop();
         match self.operations.last() {
             Some(Recorded { operation: Operation::Act(Action::Open(Scope::If(_))), .. }) => drop(self.operations.pop()),
-            _ => self.operations.extend(self.keeps.then_some(Recorded { operation: Operation::Act(Action::Close), span })),
+            _ => self
+                .operations
+                .extend(self.keeps.then_some(Recorded { operation: Operation::Act(Action::Close), span })),
         }
     }
 

@@ -3,7 +3,7 @@
 use console::Style;
 
 use super::text::{count, inline, number, visible};
-use crate::results::{Case, Evidence, Picture};
+use crate::results::{Case, Evidence, Picture, SourceLine};
 
 /// How much to tell.
 #[derive(Clone, Copy)]
@@ -58,4 +58,20 @@ fn legend(picture: &Picture) -> String {
         count(picture.cell_width, "byte"),
         count(picture.cell_height, "row")
     )
+}
+
+/// The message, the lines of the spec and the calls, from what `explain` wrote of a case with no colours.
+pub fn recover(explanation: &str) -> (Option<String>, Evidence) {
+    let mut lines = explanation.lines().peekable();
+    let message: Vec<_> = lines.by_ref().take_while(|line| !line.starts_with("--> ")).collect();
+    let source_line = |line: &str| {
+        let (number, text) = line.get(1..)?.split_once(" |")?;
+        Some(SourceLine { line: number.trim().parse().ok()?, text: text.strip_prefix(' ').unwrap_or(text).to_owned() })
+    };
+    let source =
+        std::iter::from_fn(|| lines.next_if(|line| source_line(line).is_some())).flat_map(source_line).collect();
+    let title = lines.find(|line| line.starts_with("calls")).unwrap_or_default();
+    let calls_made = title.split_once(" of ").and_then(|(_, total)| total.replace([',', ')', ':'], "").parse().ok());
+    let calls = lines.map_while(|line| line.strip_prefix("  ")).map(str::to_owned).collect();
+    ((!message.is_empty()).then(|| message.join("\n")), Evidence { source, calls, calls_made, ..Evidence::default() })
 }

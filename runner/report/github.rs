@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::output;
 use super::text::{cut, inline, visible};
-use crate::results::SpecPlace;
+use crate::results::{SpecPlace, home};
 
 /// GitHub shows no more than this for a job.
 const MAX_ANNOTATIONS: u32 = 50;
@@ -54,7 +54,7 @@ impl Actions {
     fn repository_path(&self, file: &str) -> String {
         let inside = || {
             let workspace = self.workspace.as_ref()?.canonicalize().ok()?;
-            Some(Path::new(file).canonicalize().ok()?.strip_prefix(workspace).ok()?.to_str()?.to_owned())
+            Some(Path::new(&home::reveal(file)).canonicalize().ok()?.strip_prefix(workspace).ok()?.to_str()?.to_owned())
         };
         inside().unwrap_or_else(|| file.to_owned())
     }

@@ -7,7 +7,7 @@ use super::html::RunPage;
 use super::junit::{self, Document};
 use super::output::Error;
 use super::summary::{Verdict, progress, tally};
-use super::text::inline;
+use super::text::{inline, visible};
 use crate::results::{Reader, folder};
 
 /// How many cases go into the two reports while as many more are read.
@@ -37,6 +37,18 @@ pub fn write_reports(reader: &mut Reader, out: &Path) -> Result<(), Error> {
         let name = run.shard.map_or("the run is complete".to_owned(), |shard| format!("shard {shard} is complete"));
         junit.add_error(&name, junit::INCOMPLETE, format!("incomplete run: {why}")).map_err(Error::writing(out))?;
     }
+    let in_shard = run.shard.map(|shard| format!(" in shard {shard}")).unwrap_or_default();
+    for (index, problem) in reader.end().iter().flat_map(|end| &end.problems).enumerate() {
+        let name = format!("problem {}{in_shard}: {}", index + 1, problem.kind.name());
+        junit.add_error(&name, problem.kind.name(), problem.message.clone()).map_err(Error::writing(out))?;
+    }
+    // A shard may be dealt no case. `merge` judges the whole.
+    if Verdict::of_saved(reader) == Verdict::NothingTested && (run.planned > 0 || run.shard.is_none()) {
+        let message = format!("nothing was tested: {}", tally(&reader.counts()));
+        junit
+            .add_error(&format!("something is tested{in_shard}"), "nothing-tested", message)
+            .map_err(Error::writing(out))?;
+    }
     junit.write(out)?;
     page.write(reader, out)
 }
@@ -45,11 +57,13 @@ pub fn write_reports(reader: &mut Reader, out: &Path) -> Result<(), Error> {
 pub fn conclusion(reader: &Reader, out: &Path) -> String {
     let (run, counts) = (reader.run(), reader.counts());
     let why = reader.incomplete().map(|why| format!("; {}", inline(&why.to_string()))).unwrap_or_default();
+    let problems = reader.end().into_iter().flat_map(|end| &end.problems);
+    let problems: String = problems.map(|problem| format!("{}\n", visible(&problem.message))).collect();
     format!(
-        "{} on {}\n{}: {}{why}\nReports: {}",
+        "{} on {}\n{problems}{}: {}{why}\nReports: {}",
         progress(&counts, run.planned),
         inline(&run.describe()),
-        Verdict::of(&counts, reader.is_complete()).name(),
+        Verdict::of_saved(reader).name(),
         tally(&counts),
         out.join(folder::PAGE).display(),
     )

@@ -12,8 +12,8 @@ use super::github::Actions;
 use super::markdown::Markdown;
 use super::output;
 use super::summary::{Brief, Summary, Verdict, progress, tally};
-use super::text::{count, duration, inline, number};
-use crate::results::{Case, Outcome, Run, folder};
+use super::text::{count, duration, inline, number, visible};
+use crate::results::{Case, End, Outcome, Problem, Run, folder};
 
 /// How often a log is told that the run is alive.
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
@@ -68,20 +68,23 @@ impl Terminal {
         }
     }
 
-    /// Prints the summary of a run that took so many `seconds`. `out` is the folder that holds the reports.
-    pub fn finish(self, complete: bool, seconds: f64, out: &Path) {
+    /// Prints the summary of a run that took so many `seconds`. `end` is its last line, if it is complete, and `out` is
+    /// the folder that holds the reports.
+    pub fn finish(self, end: Option<&End>, seconds: f64, out: &Path) {
         if let Some(bar) = &self.bar {
             bar.finish_and_clear();
         }
-        let verdict = Verdict::of(&self.summary.counts, complete && self.summary.counts.total() == self.run.planned);
+        let verdict = Verdict::of(&self.summary.counts, end);
+        let problems = end.map_or(&[][..], |end| &end.problems);
         let mut lines = self.lists();
+        lines.extend(problems.iter().map(|problem| format!("\n{}", visible(&problem.message))));
         let (title, colour) = match verdict {
-            Verdict::Failed if self.excused == self.summary.counts.failures() => {
+            Verdict::Failed if self.excused == self.summary.counts.failures() && problems.is_empty() => {
                 ("No worse than the baseline", Style::new().yellow())
             }
             Verdict::Passed => (verdict.name(), Style::new().green()),
             Verdict::Failed | Verdict::Incomplete => (verdict.name(), Style::new().red()),
-            Verdict::NothingTested => (verdict.name(), Style::new().yellow()),
+            Verdict::NonePassed | Verdict::NothingTested => (verdict.name(), Style::new().yellow()),
         };
         let totals = self.totals(seconds);
         lines.push(format!("\n{}: {totals}", colour.bold().apply_to(title)));
@@ -89,7 +92,7 @@ impl Terminal {
         lines.push(format!("Reports: {}", if page.exists() { &page } else { out }.display()));
         output::print(&lines.join("\n"));
         if let Some(actions) = &self.actions {
-            actions.summarize(&self.markdown(title, &totals));
+            actions.summarize(&self.markdown(title, &totals, problems));
         }
     }
 
@@ -162,11 +165,12 @@ impl Terminal {
         )
     }
 
-    fn markdown(&self, title: &str, totals: &str) -> String {
+    fn markdown(&self, title: &str, totals: &str, problems: &[Problem]) -> String {
         let summary = &self.summary;
         let mut page = Markdown::new(&format!("hipspec: {title}"));
         page.paragraph(&format!("Ran on {}.", self.run.describe()));
         page.paragraph(totals);
+        problems.iter().flat_map(|problem| problem.message.lines()).for_each(|line| page.paragraph(line));
         let header = ["case", "outcome", "message", "spec"];
         let row = |brief: &Brief| {
             vec![brief.key.clone(), brief.outcome.name().to_owned(), brief.headline.clone(), brief.spec.clone()]

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::reader::fingerprint;
-use super::{Counts, Place, ReadError, Reader, Run, Shard, Writer, folder};
+use super::{Counts, End, ReadError, Reader, Run, Shard, Writer, folder, ours};
 
 /// How many missing shards are named.
 const MISSING_NAMED: usize = 20;
@@ -35,15 +35,18 @@ impl Part<'_> {
     }
 }
 
-/// Writes the results of the whole run to `out`. Nothing is written unless every shard is there, whole and alike.
+/// Writes the results of the whole run to `out`. Unless every shard is there, whole and alike, it only withdraws
+/// what an earlier run left there.
 pub fn merge(shards: &[PathBuf], out: &Path) -> Result<(), MergeError> {
     let refuse = |problems: Vec<String>| if problems.is_empty() { Ok(()) } else { Err(MergeError::Refused(problems)) };
     let (mut parts, mut problems) = (Vec::new(), Vec::new());
+    if let Some(shard) = shards.iter().find(|shard| folder::overwrites(out, shard)) {
+        return refuse(vec![format!("--out {} would overwrite the shard {}", out.display(), shard.display())]);
+    }
+    Writer::withdraw(out)?;
     for path in shards {
         let run = Reader::open(path)?.run().clone();
-        if folder::same(&folder::results_of(path), &out.join(folder::RESULTS)) {
-            problems.push(format!("--out {} would overwrite the shard {}", out.display(), path.display()));
-        }
+        problems.extend(ours::staleness(&folder::results_of(path)));
         match run.shard {
             Some(shard) if (1..=shard.count).contains(&shard.index) => parts.push(Part { path, shard, run }),
             Some(shard) => problems.push(format!("{} calls itself shard {shard}, which cannot be", path.display())),
@@ -58,44 +61,15 @@ pub fn merge(shards: &[PathBuf], out: &Path) -> Result<(), MergeError> {
     write(&parts, out)
 }
 
-/// What must be alike in all shards, since the merged run states it once.
-fn facts(run: &Run) -> [(&'static str, String); 12] {
-    // Under `--place every` the devices decide which results there are; otherwise only their model matters.
-    let devices = run.devices.iter().map(|device| match run.place {
-        Place::Every => format!("{}: {} ({})", device.index, device.name, device.arch),
-        Place::Any => format!("{} ({})", device.name, device.arch),
-    });
-    [
-        ("number of shards", run.shard.map_or(0, |shard| shard.count).to_string()),
-        ("backend", run.backend_name().to_owned()),
-        ("runtime version", run.runtime.version.clone()),
-        ("driver version", run.runtime.driver_version.clone()),
-        ("library", run.runtime.library.clone().unwrap_or_default()),
-        ("hipspec version", run.hipspec.clone()),
-        ("specs", run.specs_digest.clone()),
-        ("selection", run.selection.join(" ")),
-        ("seed", run.seed.to_string()),
-        ("--place", format!("{:?}", run.place).to_lowercase()),
-        ("--isolate", run.isolate.to_string()),
-        ("devices", Vec::from_iter(BTreeSet::from_iter(devices)).join(", ")),
-    ]
-}
-
 fn mismatches(parts: &[Part<'_>]) -> Vec<String> {
     let Some((first, others)) = parts.split_first() else { return Vec::new() };
-    let mut problems = Vec::new();
-    for part in others {
-        for ((what, ours), (_, theirs)) in facts(&part.run).into_iter().zip(facts(&first.run)) {
-            if ours != theirs {
-                problems.push(format!(
-                    "{} differs from {} in its {what}: {ours:?}, not {theirs:?}",
-                    part.name(),
-                    first.name()
-                ));
-            }
-        }
-    }
-    problems
+    let told = |part: &Part<'_>| {
+        let differences = first.run.differences(&part.run).into_iter();
+        let (name, first) = (part.name(), first.name());
+        differences
+            .map(move |it| format!("{name} differs from {first} in its {}: {:?}, not {:?}", it.what, it.now, it.first))
+    };
+    others.iter().flat_map(told).collect()
 }
 
 /// Shards that are repeated or missing.
@@ -147,6 +121,7 @@ fn write(parts: &[Part<'_>], out: &Path) -> Result<(), MergeError> {
     };
     let mut writer = Writer::create(out, &run)?;
     let (mut counts, mut time) = (Counts::default(), 0.0_f64);
+    let mut problems = Vec::new();
     for part in parts {
         let delay =
             started(part).zip(started(earliest)).map_or(0.0, |(own, first)| own.duration_since(first).as_secs_f64());
@@ -158,6 +133,7 @@ fn write(parts: &[Part<'_>], out: &Path) -> Result<(), MergeError> {
             writer.case(&case)?;
         }
         time = time.max(delay + reader.end().map_or(0.0, |end| end.time));
+        problems.extend(reader.end().iter().flat_map(|end| end.problems.clone()));
     }
-    Ok(writer.end(&counts.end(time))?)
+    Ok(writer.end(&End { problems, ..counts.end(time) })?)
 }

@@ -1,9 +1,13 @@
 //! The saved run: `results.jsonl`, a small, versioned format that other programs can rely on.
 
 pub mod folder;
+pub mod home;
+pub mod input;
 mod merge;
 mod model;
 mod names;
+pub mod ours;
+mod parts;
 mod reader;
 mod writer;
 

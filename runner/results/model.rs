@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 /// The version of the format that this build writes.
 pub const FORMAT: u32 = 1;
 
+/// Starts each line of a message that tells of one more thing that went wrong.
+pub const ALSO: &str = "also: ";
+
 /// The first line: what ran where.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
@@ -28,8 +31,18 @@ pub struct Run {
     /// The options that chose the cases, as given: `--filter hipMemcpy*`, `--tag memory`. Shards must agree on them.
     #[serde(default)]
     pub selection: Vec<String>,
+    /// The `--known` list that judged it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub known: Option<KnownFile>,
     /// How many results a complete run has.
     pub planned: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KnownFile {
+    pub file: String,
+    /// SHA-256 of its filters and of what each excuses, in hexadecimal.
+    pub digest: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +60,12 @@ pub struct RuntimeInfo {
     pub driver_version: String,
     /// The file name of the library that was loaded, without its folder.
     pub library: Option<String>,
+    /// The file that this name led to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
+    /// That file's GNU build id, or `sha256:` and its digest if it has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub build_id: Option<String>,
     /// Whether AMD's runtime ran on the stand-in driver, and so on no GPU.
     pub stand_in: bool,
 }
@@ -199,4 +218,23 @@ pub struct End {
     pub counts: BTreeMap<Outcome, u64>,
     /// Seconds that the run took.
     pub time: f64,
+    /// What fails the run though no case's outcome shows it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Problem {
+    pub kind: ProblemKind,
+    /// The first line stands by itself.
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ProblemKind {
+    /// A device could not be used, and its share of the cases ran on others or not at all.
+    DeviceSetAside,
+    /// Cases that are no failure did better in the baseline.
+    WorseThanBaseline,
 }

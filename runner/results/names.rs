@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Backend, Case, Cause, End, Outcome, Place, Run, Shard, SpecPlace};
+use super::{Backend, Case, Cause, End, Outcome, Place, ProblemKind, Run, Shard, SpecPlace};
 
 impl Outcome {
     pub const ALL: [Outcome; 10] = [
@@ -82,6 +82,16 @@ impl Cause {
             Cause::Hang => "hang",
             Cause::Spec => "spec",
             Cause::Runner => "runner",
+        }
+    }
+}
+
+impl ProblemKind {
+    /// As written in `results.jsonl`.
+    pub fn name(self) -> &'static str {
+        match self {
+            ProblemKind::DeviceSetAside => "device-set-aside",
+            ProblemKind::WorseThanBaseline => "worse-than-baseline",
         }
     }
 }
@@ -193,6 +203,6 @@ impl Counts {
 
     /// The last line of a run with these counts that took `time` seconds.
     pub fn end(&self, time: f64) -> End {
-        End { counts: self.present().collect(), time }
+        End { counts: self.present().collect(), time, problems: Vec::new() }
     }
 }

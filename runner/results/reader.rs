@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::{Case, Counts, End, FORMAT, Outcome, Run, folder};
+use super::{Case, Counts, End, FORMAT, Outcome, Run, folder, input};
 
 /// The longest line that is read or written.
 pub const MAX_LINE_BYTES: usize = 4 << 20;
@@ -202,8 +202,8 @@ struct Lines {
 
 impl Lines {
     fn open(path: PathBuf) -> Result<Lines, ReadError> {
-        match File::open(&path) {
-            Ok(file) => Ok(Lines { path, input: BufReader::new(file), line: Vec::new(), number: 0, offset: 0 }),
+        match input::open(&path) {
+            Ok(input) => Ok(Lines { path, input, line: Vec::new(), number: 0, offset: 0 }),
             Err(source) => Err(ReadError::Io { path, source }),
         }
     }

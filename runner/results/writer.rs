@@ -10,7 +10,7 @@ use rustix::io::Errno;
 use serde::Serialize;
 
 use super::folder::{self, naming};
-use super::{Case, End, Evidence, MAX_LINE_BYTES, ReadError, Reader, Run};
+use super::{Case, End, Evidence, MAX_LINE_BYTES, ReadError, Reader, Run, ours};
 
 /// What is kept of each text of a case that would not fit on a line.
 const SHORTENED_CHARS: usize = 32 * 1024;
@@ -51,20 +51,43 @@ impl Writer {
     pub fn create(dir: &Path, run: &Run) -> io::Result<Writer> {
         fs::create_dir_all(dir).map_err(|error| naming(dir, error))?;
         let mut writer = Writer::lock(dir)?;
-        writer.encode(&Line::Run(run))?;
-        writer.append()?;
+        writer.replace(run, [])?;
         Ok(writer)
     }
 
-    /// Removes an earlier run from `dir`, so that it cannot pass for a new one that ends before it has any results.
-    pub fn clear(dir: &Path) -> io::Result<()> {
-        let path = dir.join(folder::RESULTS);
-        if !path.is_file() {
-            return if dir.is_dir() { folder::remove_reports(dir) } else { Ok(()) };
+    /// Takes an earlier run's reports out of `dir`, and marks its results, so that it cannot pass for a new run that
+    /// ends before it has any. Then fails with `InTheWay` if a user's file is in the way of a new one's.
+    pub fn withdraw(dir: &Path) -> io::Result<()> {
+        let has_results = ours::subject_of(&dir.join(folder::RESULTS)).is_some();
+        let _lock = has_results.then(|| Writer::lock(dir)).transpose()?;
+        ours::remove_reports(dir, None)?;
+        if has_results {
+            ours::mark_stale(dir)?;
         }
-        let _lock = Writer::lock(dir)?;
-        folder::remove_reports(dir)?;
-        fs::remove_file(&path).map_err(|error| naming(&path, error))
+        [folder::RESULTS, folder::PAGE, &folder::junit(1)].iter().try_for_each(|name| ours::may_write(&dir.join(name)))
+    }
+
+    /// Takes out of a resumed run the results of cases that never ran.
+    pub fn drop_not_run(&mut self) -> Result<(), ResumeError> {
+        if Reader::open(&self.path)?.flatten().any(|case| case.not_run) {
+            let reader = Reader::open(&self.path)?;
+            self.replace(&reader.run().clone(), reader.flatten().filter(|case| !case.not_run))?;
+        }
+        Ok(())
+    }
+
+    /// Puts a new file in the old one's place, at one stroke. Whatever else links to the old one keeps it.
+    fn replace(&mut self, run: &Run, cases: impl IntoIterator<Item = Case>) -> io::Result<()> {
+        let (file, name) = ours::draft_of(&self.path).map_err(|error| naming(&self.path, error))?.into_parts();
+        let _ = flock(&file, FlockOperation::NonBlockingLockExclusive);
+        let mut new = Writer { file, path: self.path.clone(), length: 0, untidy: false, line: Vec::new() };
+        new.encode(&Line::Run(run))?;
+        new.append()?;
+        cases.into_iter().try_for_each(|case| new.case(&case))?;
+        ours::remove_reports(folder::holding(&self.path), None)?;
+        name.persist(&self.path).map_err(|failure| naming(&self.path, failure.error))?;
+        *self = new;
+        ours::remove(&self.path.with_file_name(folder::STALE))
     }
 
     /// Goes on with the run in `dir`, after its last whole result.
@@ -92,6 +115,7 @@ impl Writer {
 
     fn lock(dir: &Path) -> io::Result<Writer> {
         let path = dir.join(folder::RESULTS);
+        ours::may_write(&path)?;
         let file = OpenOptions::new().read(true).append(true).create(true).open(&path);
         let file = file.map_err(|error| naming(&path, error))?;
         let busy = || {
@@ -104,7 +128,7 @@ impl Writer {
             Err(Errno::WOULDBLOCK) => return Err(busy()),
             Err(errno) => return Err(naming(&path, errno.into())),
         }
-        // Between the open and the lock another run may have cleared the folder, leaving this a file with no name.
+        // Between the open and the lock another run may have replaced it, leaving this a file with no name.
         if path.metadata().map(|named| named.ino()).ok() != file.metadata().map(|open| open.ino()).ok() {
             return Err(busy());
         }
@@ -124,7 +148,8 @@ impl Writer {
 
     fn append(&mut self) -> io::Result<()> {
         if self.untidy {
-            folder::remove_reports(folder::holding(&self.path))?;
+            ours::remove_reports(folder::holding(&self.path), None)?;
+            ours::remove(&self.path.with_file_name(folder::STALE))?;
             self.cut_to_whole_lines().map_err(|error| naming(&self.path, error))?;
         }
         let written = self.file.write_all(&self.line);

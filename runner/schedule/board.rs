@@ -119,6 +119,11 @@ impl Board {
         Grant { jobs, impossible: lost.map(|(device, why)| format!("device {device} was set aside: {why}")), devices }
     }
 
+    /// The devices that have been set aside, and why.
+    pub fn lost(&self) -> BTreeMap<u32, String> {
+        self.lock().lost.clone()
+    }
+
     /// Ends a lane's claim, and takes back the jobs that it did not finish. With a reason, its device is set aside.
     pub fn release(&self, own: u32, unfinished: VecDeque<Job>, lost: Option<String>) {
         let mut state = self.lock();

@@ -50,7 +50,12 @@ pub fn place(specs: &[Spec], cases: &[CaseRef], devices: &[u32], place: Place) -
     }
     let mut jobs = Vec::with_capacity(total);
     for (&case, count) in cases.iter().zip(needs) {
-        jobs.extend(placements[&count].iter().map(|placement| Job { case, placement: placement.clone(), fault: None, tag: 0 }));
+        jobs.extend(placements[&count].iter().map(|placement| Job {
+            case,
+            placement: placement.clone(),
+            fault: None,
+            tag: 0,
+        }));
     }
     Ok(jobs)
 }

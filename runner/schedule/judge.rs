@@ -5,12 +5,11 @@ use std::collections::HashSet;
 use super::KnownList;
 use crate::exec::{Finding, Report, Verdict};
 use crate::plan::{CaseRef, Instance};
-use crate::results::{Case, Cause, Evidence, Outcome};
+use crate::results::{ALSO, Case, Cause, Evidence, Outcome, SpecPlace, home};
 use crate::spec::{Known, Spec, Symptom};
 
 /// How many known bugs, and how many further findings, a message names.
 const LISTED: usize = 8;
-const ALSO: &str = "also: ";
 const SKIPPED_FIRST: &str = "it would have been skipped: ";
 
 /// Gives the shell command that runs a case again on these devices.
@@ -88,11 +87,12 @@ impl Judge<'_> {
                 source: sources.excerpt(span),
                 calls_made: (report.calls_made > report.calls.len() as u64).then_some(report.calls_made),
                 calls: report.calls,
-                output: report.output,
+                output: home::hide(&report.output).into_owned(),
                 rerun: (self.rerun)(instance, devices),
                 mismatch,
             })
         });
+        let place = sources.place(span);
         let microseconds = |seconds: f64| (seconds * 1e6).floor() / 1e6;
         Case {
             id,
@@ -101,8 +101,8 @@ impl Judge<'_> {
             devices: devices.to_vec(),
             start: microseconds(start),
             time: microseconds(report.seconds),
-            message,
-            spec: sources.place(span),
+            message: message.map(|message| home::hide(&message).into_owned()),
+            spec: SpecPlace { file: home::hide_in_path(&place.file).into_owned(), ..place },
             cause,
             not_run,
             summary: instance.case.summary.clone().filter(|_| evidence.is_some()),
@@ -141,7 +141,10 @@ fn message(verdict: &Finding, all: &[Finding], known: &[&Known]) -> String {
     lines.push(verdict.message.clone());
     if let (Some(listing), [_, ..], false) = (verdict.listing(), known, is_listed) {
         let listed: Vec<_> = known.iter().map(|bug| format!("`fails: {}`", bug.failure())).take(LISTED).collect();
-        lines.push(format!("this is not its known bug, which is {}; it would be `fails: {listing}`", listed.join(" or ")));
+        lines.push(format!(
+            "this is not its known bug, which is {}; it would be `fails: {listing}`",
+            listed.join(" or ")
+        ));
     }
     let mut told = HashSet::from([Trouble::of(verdict)]);
     let others = all.iter().filter(|other| told.insert(Trouble::of(other)));

@@ -32,7 +32,8 @@ impl KnownList {
     /// SHA-256 of what it excuses. Comments, reasons and the order of entries change no outcome, and so not this.
     pub fn digest(&self) -> String {
         let listed = self.entries.iter().zip(self.filters.all());
-        let lines = listed.flat_map(|(entry, filter)| entry.bugs.iter().map(|bug| format!("{}\0{}\0", filter.text(), bug.failure())));
+        let lines = listed
+            .flat_map(|(entry, filter)| entry.bugs.iter().map(|bug| format!("{}\0{}\0", filter.text(), bug.failure())));
         let mut lines: Vec<_> = lines.collect();
         lines.sort_unstable();
         crate::results::hex(&Sha256::digest(lines.concat()))

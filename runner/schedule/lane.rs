@@ -109,7 +109,10 @@ impl<'a> Lane<'a> {
 
     fn new_worker(&mut self) -> Result<Worker, String> {
         let Shared { settings, stop, .. } = self.shared;
-        let (worker, _) = self.spare.take().map_or_else(|| Worker::launch(settings), Ok)?.wait(settings, stop)?;
+        let (worker, machine) = self.spare.take().map_or_else(|| Worker::launch(settings), Ok)?.wait(settings, stop)?;
+        if machine.runtime.build_id != self.shared.runtime.build_id {
+            return Err("the library was replaced by another build during the run".to_owned());
+        }
         // Loading CUDA is slow and takes nothing of a GPU, so it is done ahead. AMD's runtime claims its devices then.
         if settings.selection.backend == Backend::Nvidia {
             self.spare = Worker::launch(settings).ok();
@@ -128,7 +131,7 @@ impl<'a> Lane<'a> {
             if left > NAP_JOBS && !worker.has_report_at_hand() {
                 std::thread::sleep(NAP);
             }
-            let mut report = match worker.next_report(settings.timeout, self.shared.stand_in, stop) {
+            let mut report = match worker.next_report(settings.timeout, self.shared.runtime.stand_in, stop) {
                 Ok(report) => report,
                 Err(Unbegun::Crashed { message, output }) => {
                     let last = self.last.map_or("a case".to_owned(), |case| case.among(specs).id());
@@ -202,10 +205,10 @@ impl<'a> Lane<'a> {
 
     /// Runs one case outside a batch. The error is why no worker began it.
     fn run_alone(&mut self, job: &Job, devices: &[u32], fresh: bool, look: Option<Look>) -> Result<Report, String> {
-        let Shared { specs, settings, stop, stand_in, .. } = self.shared;
+        let Shared { specs, settings, stop, runtime, .. } = self.shared;
         let mut worker = self.ready(devices, fresh).map_err(|(Unready::Lost(why) | Unready::Partner(why))| why)?;
         worker.run(specs, std::iter::once(job), devices, look);
-        let report = worker.next_report(settings.timeout, *stand_in, stop);
+        let report = worker.next_report(settings.timeout, runtime.stand_in, stop);
         let report = report.map_err(|(Unbegun::Crashed { message: why, .. } | Unbegun::Other(why))| why)?;
         self.worker = Some(worker).filter(|_| !report.retire && !self.is_isolated(job));
         Ok(report)

@@ -29,7 +29,7 @@ use self::board::Board;
 use self::lane::Lane;
 use self::process::Worker;
 use crate::backend::Selection;
-use crate::results::Case;
+use crate::results::{Case, Problem, ProblemKind, RuntimeInfo, home};
 use crate::spec::Spec;
 
 /// How many results may wait to be written before the lanes have to.
@@ -73,7 +73,8 @@ struct Shared<'a> {
     /// For each spec, how many of its failures have been tried again.
     confirmed: Vec<AtomicU32>,
     started: Instant,
-    stand_in: bool,
+    /// What the first worker loaded.
+    runtime: &'a RuntimeInfo,
 }
 
 impl Pool {
@@ -87,7 +88,15 @@ impl Pool {
     }
 
     /// Runs jobs on these devices and gives `take` each result as it arrives. Ends early only if `stop` is raised.
-    pub fn run(self, jobs: Vec<Job>, devices: &[u32], judge: &Judge<'_>, stop: &Stop, mut take: impl FnMut(Job, Case)) {
+    /// Gives a problem for each device that it had to set aside.
+    pub fn run(
+        self,
+        jobs: Vec<Job>,
+        devices: &[u32],
+        judge: &Judge<'_>,
+        stop: &Stop,
+        mut take: impl FnMut(Job, Case),
+    ) -> Vec<Problem> {
         let shared = Shared {
             settings: &self.settings,
             specs: judge.specs,
@@ -96,7 +105,7 @@ impl Pool {
             stop,
             confirmed: judge.specs.iter().map(|_| AtomicU32::new(0)).collect(),
             started: Instant::now(),
-            stand_in: self.machine.runtime.stand_in,
+            runtime: &self.machine.runtime,
         };
         let (sender, results) = mpsc::sync_channel(BACKLOG);
         let mut first = Some(self.first);
@@ -108,5 +117,13 @@ impl Pool {
             drop(sender);
             results.into_iter().for_each(|(job, case)| take(job, case));
         });
+        let told =
+            |(device, why): (u32, String)| home::hide(&format!("Device {device} was set aside: {why}")).into_owned();
+        shared
+            .board
+            .lost()
+            .into_iter()
+            .map(|lost| Problem { kind: ProblemKind::DeviceSetAside, message: told(lost) })
+            .collect()
     }
 }

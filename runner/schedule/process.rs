@@ -146,7 +146,13 @@ impl Worker {
     }
 
     /// Hands over a batch, whose reports then come from `next_report`.
-    pub fn run<'j>(&mut self, specs: &[Spec], jobs: impl Iterator<Item = &'j Job>, devices: &[u32], look: Option<Look>) {
+    pub fn run<'j>(
+        &mut self,
+        specs: &[Spec],
+        jobs: impl Iterator<Item = &'j Job>,
+        devices: &[u32],
+        look: Option<Look>,
+    ) {
         let cases: Vec<_> = jobs.map(|job| (job.case, job.fault.as_deref().cloned())).collect();
         for (case, _) in &cases {
             if self.loaded.insert(case.spec) {

@@ -14,8 +14,8 @@ use rustix::process::{Resource, Rlimit, Signal};
 
 use super::protocol::{Machine, Reply, Request, send, take_output};
 use crate::backend::{self, Runtime};
-use crate::exec::{Executor, Manner};
 use crate::exec::journal::Journal;
+use crate::exec::{Executor, Manner};
 use crate::spec;
 
 /// The hidden subcommand that starts a worker.
@@ -73,7 +73,8 @@ fn serve() -> io::Result<()> {
             Request::Run { first_serial, cases, devices, look } => {
                 for (serial, (case, fault)) in (first_serial..).zip(cases) {
                     let spec = specs.get(&case.spec).ok_or(io::Error::other("a case of a spec that was not sent"))?;
-                    let mut report = executor.run(serial, case.within(spec), &devices, Manner { fault: fault.as_ref(), look });
+                    let mut report =
+                        executor.run(serial, case.within(spec), &devices, Manner { fault: fault.as_ref(), look });
                     let explained = !report.calls.is_empty();
                     if explained || next_look <= Instant::now() {
                         backend::process::flush_c_streams();

@@ -71,7 +71,9 @@ impl Tracked {
         let _ = match writer.map(|written| (written.claim.writer, written.earlier)) {
             None => write!(message, "; it lies outside what the call may write{}", self.no_man_s_land(offset)),
             Some((Writer::Call(name), _)) => write!(message, "; it lies inside what the call should write ({name})"),
-            Some((Writer::Step(name), true)) => write!(message, "; it lies inside what the earlier {name} should write"),
+            Some((Writer::Step(name), true)) => {
+                write!(message, "; it lies inside what the earlier {name} should write")
+            }
             Some((Writer::Step(name), false)) => write!(message, "; it lies inside what {name} should write"),
             Some((Writer::Host, _)) => write!(message, "; it lies inside what the step `write` stored"),
         };

@@ -33,7 +33,15 @@ pub struct Diagnostic {
 impl Diagnostic {
     pub fn error(span: Span, message: impl Into<String>) -> Self {
         let message = message.into();
-        Diagnostic { severity: Severity::Error, message, span, related: None, notes: Vec::new(), help: None, over_limit: false }
+        Diagnostic {
+            severity: Severity::Error,
+            message,
+            span,
+            related: None,
+            notes: Vec::new(),
+            help: None,
+            over_limit: false,
+        }
     }
 
     pub fn warning(span: Span, message: impl Into<String>) -> Self {

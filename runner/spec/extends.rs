@@ -85,7 +85,8 @@ fn merge(base: &mut Node, child: Node) {
     match (base, child) {
         (Node::Map(inherited, span), Node::Map(entries, child_span)) => {
             *span = child_span;
-            let places: HashMap<_, _> = inherited.iter().enumerate().map(|(at, it)| (it.key.text.clone(), at)).collect();
+            let places: HashMap<_, _> =
+                inherited.iter().enumerate().map(|(at, it)| (it.key.text.clone(), at)).collect();
             for entry in entries {
                 match places.get(&entry.key.text).map(|&at| &mut inherited[at]) {
                     Some(other) => {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::limits;
-use crate::results::{SourceLine, SpecPlace};
+use crate::results::{SourceLine, SpecPlace, input};
 
 /// A file's text, in UTF-8 with `\n` line ends however it was saved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ impl SourceFile {
     pub fn open(path: &Path) -> Result<Self, String> {
         let name = path.display().to_string();
         let mut bytes = Vec::new();
-        std::fs::File::open(path)
+        input::open(path)
             .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| format!("cannot read {name}: {error}"))?;
         Self::decode(name, &bytes)

@@ -102,8 +102,8 @@ negative:
     expect: hipErrorInvalidValue
     known:
       nvidia:
-        fails: hipSuccess
-        why: CUDA 13.0 checks only that the copy lies within some allocation. The synchronous copies are refused.
+        fails: [hipSuccess, data in other]
+        why: CUDA 13.0 checks only that the copy lies within some allocation, and makes it there. The synchronous copies are refused.
   size-that-wraps:
     summary: The offset plus the size does not fit in 64 bits.
     args: {sizeBytes: SIZE_MAX}

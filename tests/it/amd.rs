@@ -7,7 +7,9 @@ use std::process::Command;
 use hipspec::results::{Backend, Outcome};
 
 use crate::seed_suite::{SPECS, ids};
-use crate::support::{BINARY, Finish, Scratch, clean_command, on_stand_in, prerequisite, project, typed};
+use crate::support::{
+    BINARY, FAULTY_SPEC, Finish, Scratch, clean_command, on_faulty, on_stand_in, prerequisite, project, typed,
+};
 
 const NULL_DESCRIPTION: &str = "hipMemcpyParam2DAsync/null-description";
 
@@ -152,4 +154,13 @@ fn get_rocm_says_why_debian_gave_no_runtime_and_leaves_nothing() {
         get_from_mock_debian(version, &folder, failing_command).finish().exits(3).says(why);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     }
+}
+
+#[test]
+#[ignore = "needs the stand-in driver"]
+fn exit_status_86_is_a_crash_unless_the_stand_in_gave_it() {
+    let mut command = on_faulty("exit-86");
+    let ran = command.env("LD_PRELOAD", prerequisite("HIPSPEC_TEST_STANDIN")).arg(FAULTY_SPEC).results();
+    assert!(ran.saved.run.runtime.stand_in);
+    assert_eq!(ran.saved.case("hipMemcpy2DAsync/marked").outcome, Outcome::Crashed);
 }

@@ -2,8 +2,7 @@
 //!
 //! The tests of a working runtime use the simulator, or the GPU that `HIPSPEC_TEST_BACKEND` (`amd`, `nvidia`) names.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::sync::LazyLock;
 use std::{env, thread};
 
@@ -11,7 +10,7 @@ use hipspec::backend::{Arg, Block, HostWork, Kernel, Returned, Runtime, Selectio
 use hipspec::catalog::{self, Code, Version};
 use hipspec::results::Backend;
 
-use crate::support::{Finish, Scratch, clean_command, prerequisite};
+use crate::support::{Finish, Scratch, clean_command, prerequisite, shared_library, smallest_runtime};
 
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
     let backend = env::var("HIPSPEC_TEST_BACKEND").unwrap_or("sim".to_owned());
@@ -156,21 +155,6 @@ fn all_that_holds_on_the_stand_in() {
     tests.finish().exits(0).says("the_kernel_image_loads_as_a_module ... ok");
 }
 
-fn build(scratch: &Scratch, name: &str, source: &str) -> PathBuf {
-    let mut compile = Command::new(env::var_os("CC").unwrap_or("cc".into()));
-    compile.args(["-shared", "-fPIC", "-o"]).arg(scratch.join(name)).arg(scratch.write("source.c", source));
-    compile.finish().exits(0);
-    scratch.join(name)
-}
-
-/// A runtime with only the two functions that every runtime needs.
-fn smallest(prefix: &str, version: u32, devices: u32) -> String {
-    format!(
-        "int {prefix}RuntimeGetVersion(int *version) {{ *version = {version}; return 0; }}
-         int {prefix}GetDeviceCount(int *count) {{ *count = {devices}; return {devices} ? 0 : 100; }}"
-    )
-}
-
 fn open(backend: Backend, library: &Path) -> Result<Runtime, String> {
     Runtime::open(&Selection { backend, library: Some(library.to_owned()), sim_devices: 4 }).map_err(|e| e.to_string())
 }
@@ -178,7 +162,8 @@ fn open(backend: Backend, library: &Path) -> Result<Runtime, String> {
 #[test]
 fn what_a_runtime_lacks_is_absent_or_broken_by_its_version() {
     let scratch = Scratch::new();
-    let runtime = open(Backend::Amd, &build(&scratch, "small.so", &smallest("hip", 60_342_134, 2))).unwrap();
+    let runtime =
+        open(Backend::Amd, &shared_library(&scratch, "small.so", &smallest_runtime("hip", 60_342_134, 2))).unwrap();
     assert_eq!(runtime.version(), Version::new(6, 3));
     let info = runtime.info();
     assert_eq!((&*info.version, &*info.driver_version), ("6.3.42134", "unknown"));
@@ -200,9 +185,13 @@ fn what_a_runtime_lacks_is_absent_or_broken_by_its_version() {
 #[test]
 fn what_cuda_lacks_follows_its_version() {
     let scratch = Scratch::new();
-    build(&scratch, "libcuda.so.1", "int driver;");
+    shared_library(&scratch, "libcuda.so.1", "int driver;");
     let [twelve, thirteen] = [12_090, 13_000].map(|version| {
-        open(Backend::Nvidia, &build(&scratch, &format!("{version}.so"), &smallest("cuda", version, 1))).unwrap()
+        open(
+            Backend::Nvidia,
+            &shared_library(&scratch, &format!("{version}.so"), &smallest_runtime("cuda", version, 1)),
+        )
+        .unwrap()
     });
     assert_eq!([twelve.info().version, thirteen.info().version], ["12.9", "13.0"]);
     fn absent<T>(reason: &str) -> Result<T, Unavailable> {
@@ -225,17 +214,29 @@ fn what_cuda_lacks_follows_its_version() {
 #[test]
 fn an_unusable_library_is_refused_with_its_cause() {
     let scratch = Scratch::new();
-    build(&scratch, "libcuda.so.1", "int driver;");
-    let old = build(&scratch, "old.so", &smallest("hip", 50_731_921, 1));
+    shared_library(&scratch, "libcuda.so.1", "int driver;");
+    let old = shared_library(&scratch, "old.so", &smallest_runtime("hip", 50_731_921, 1));
     for (backend, library, cause) in [
         (Backend::Amd, scratch.join("absent.so"), "absent.so: cannot open shared object file"),
         (Backend::Amd, scratch.write("text.so", "text"), "text.so: file too short"),
         (Backend::Amd, scratch.join("libcuda.so.1"), "is not a HIP runtime: it does not export hipRuntimeGetVersion"),
         (Backend::Amd, old.clone(), "old.so is HIP 5.7.31921, and hipspec needs HIP 6.0 or later"),
-        (Backend::Amd, build(&scratch, "empty.so", &smallest("hip", 60_000_000, 0)), "the runtime sees no device"),
+        (
+            Backend::Amd,
+            shared_library(&scratch, "empty.so", &smallest_runtime("hip", 60_000_000, 0)),
+            "the runtime sees no device",
+        ),
         (Backend::Nvidia, old.clone(), "is not a CUDA runtime"),
-        (Backend::Nvidia, build(&scratch, "11.so", &smallest("cuda", 11_080, 1)), "is CUDA 11.8, and hipspec needs"),
-        (Backend::Nvidia, build(&scratch, "14.so", &smallest("cuda", 14_000, 1)), "needs CUDA 12 or 13"),
+        (
+            Backend::Nvidia,
+            shared_library(&scratch, "11.so", &smallest_runtime("cuda", 11_080, 1)),
+            "is CUDA 11.8, and hipspec needs",
+        ),
+        (
+            Backend::Nvidia,
+            shared_library(&scratch, "14.so", &smallest_runtime("cuda", 14_000, 1)),
+            "needs CUDA 12 or 13",
+        ),
         (Backend::Sim, old, "the simulator is built in"),
     ] {
         let error = open(backend, &library).unwrap_err();

@@ -1,9 +1,9 @@
 //! Choosing cases and backends, `--known`, and every exit code that needs no signal.
 
+use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
 
-use hipspec::results::{Backend, Outcome};
+use hipspec::results::Outcome;
 
 use crate::support::{FAULTY_SPEC, Finish, Finished, Saved, Scratch, faulty_library, hipspec, on_faulty, on_sim};
 
@@ -98,7 +98,11 @@ fn bad_usage_is_exit_2_and_names_its_cause() {
         (&[FAULTY_SPEC, "--known", "no/such/file.yaml"], "no/such/file.yaml"),
         (&[FAULTY_SPEC, "--devices", "9"], "9"),
         (&[FAULTY_SPEC, "--devices", "first"], "--devices"),
+        (&[FAULTY_SPEC, "--devices", "3-1"], "backwards"),
+        (&[FAULTY_SPEC, "--devices", "0-99999999"], "--devices"),
+        (&[FAULTY_SPEC, "--devices", ""], "--devices"),
         (&[FAULTY_SPEC, "--timeout", "0"], "--timeout"),
+        (&[FAULTY_SPEC, "--timeout", "1 fortnight"], "--timeout"),
         (&[FAULTY_SPEC, "--timeout", "nan"], "--timeout"),
         (&[FAULTY_SPEC, "--timeout", "1e300"], "--timeout"),
         (&[FAULTY_SPEC, "--sim-devices", "0"], "--sim-devices"),
@@ -140,43 +144,11 @@ fn results_that_cannot_be_written_are_exit_5() {
 }
 
 #[test]
-fn a_run_that_does_not_start_leaves_no_green_reports_of_an_earlier_one() {
-    let out = Scratch::new();
-    on_faulty("").args([FAULTY_SPEC, "--out"]).arg(out.path()).finish().exits(0);
-    Saved::read(out.path()).is_complete();
-    on_faulty("no-devices").args([FAULTY_SPEC, "--out"]).arg(out.path()).finish().exits(3);
-    for report in ["results.jsonl", "junit.xml", "index.html"] {
-        assert!(!out.join(report).exists(), "{report} is still there");
-    }
-}
-
-#[test]
 fn reports_go_to_reports_latest_by_default() {
     let folder = Scratch::new();
     on_sim().args(["--filter", "hipMemcpy2DAsync/null-src"]).current_dir(folder.path()).finish().exits(0);
     assert_eq!(Saved::read(&folder.join("reports/latest")).is_complete().cases.len(), 1);
     assert!(fs::exists(folder.join("reports/latest/junit.xml")).unwrap());
-}
-
-#[test]
-fn auto_takes_the_simulator_only_without_a_gpu_and_outside_ci() {
-    let has_gpu = ["/dev/kfd", "/dev/nvidiactl", "/dev/dxg"].iter().any(|node| Path::new(node).exists());
-    let out = Scratch::new();
-    let run = |variables: &[(&str, &str)]| {
-        let process = hipspec(["run", FAULTY_SPEC, "--out"]).arg(out.path()).envs(variables.iter().copied()).finish();
-        let backend = out.join("results.jsonl").exists().then(|| Saved::read(out.path()).run.backend);
-        assert_eq!(backend.is_none(), process.code == Some(3), "{process}");
-        (backend, process)
-    };
-    let (backend, in_ci) = run(&[("CI", "true")]);
-    assert_ne!(backend, Some(Backend::Sim));
-    let (backend, outside) = run(&[]);
-    assert_eq!(backend == Some(Backend::Sim), !has_gpu);
-    if !has_gpu {
-        in_ci.exits(3).says("--backend sim");
-        assert!(outside.exits(0).stdout.lines().next().unwrap().contains("simulator"), "{outside}");
-    }
-    on_sim().arg(FAULTY_SPEC).env("CI", "true").results().process.exits(0);
 }
 
 #[test]
@@ -186,16 +158,34 @@ fn devices_names_each_device() {
 }
 
 #[test]
-fn a_filter_or_tag_that_chooses_nothing_beside_others_is_named() {
-    let options = ["--filter", "*/zero-height", "--filter", "*/nul-src", "--tag", "edge", "--tag", "egde"];
-    let ran = on_sim().arg(FAULTY_SPEC).args(options).results();
-    let warnings = "warning: --filter */nul-src chooses no case\nwarning: --tag egde chooses no case\n";
-    assert_eq!(ran.process.exits(0).stderr, warnings);
-}
-
-#[test]
 fn a_library_whose_path_is_not_utf_8_is_refused() {
     use std::os::unix::ffi::OsStrExt;
     let library = std::ffi::OsStr::from_bytes(b"\xff.so");
     attempt(hipspec(["run", FAULTY_SPEC, "--library"]).arg(library)).exits(2).says("is not UTF-8");
+}
+
+#[test]
+fn values_mean_what_they_seem_to() {
+    for backend in ["AMD", "Amd", "rocm"] {
+        hipspec(["devices", "--backend", backend, "--library"]).arg(faulty_library()).finish().exits(0);
+    }
+    for (typed, meant) in [
+        ("0-3", &[0, 1, 2, 3][..]),
+        ("0, 1", &[0, 1]),
+        ("all", &[0, 1, 2, 3]),
+        ("3 0", &[3, 0]),
+        ("0,2-3,", &[0, 2, 3]),
+    ] {
+        let ran = on_sim().args([FAULTY_SPEC, "--place", "Every", "--devices", typed]).results();
+        let used = BTreeSet::from_iter(ran.saved.cases.iter().flat_map(|case| &case.devices));
+        assert_eq!(used, BTreeSet::from_iter(meant), "{typed}");
+    }
+    for (typed, seconds) in [("2m", "120"), ("1m30s", "90"), ("90 s", "90"), ("20500ms", "20.5"), ("1H", "3600")] {
+        let ran =
+            on_faulty("wrong-code").args([FAULTY_SPEC, "--filter", "*/short-pitch", "--timeout", typed]).results();
+        ran.process.exits(1).says(&format!(" --timeout {seconds} "));
+    }
+    for tags in ["edge,risky", "edge, risky"] {
+        assert_eq!(selected(&["--tag", tags]), ["marked", "short-pitch", "zero-height"]);
+    }
 }

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use hipspec::compare::{Baseline, Change, Changes, Side};
+use hipspec::compare::Side;
 use hipspec::results::Outcome::{self, *};
-use hipspec::results::{Case, Cause, Place, Shard};
+use hipspec::results::{Case, Cause, Place};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
@@ -280,95 +280,6 @@ fn a_good_run_against_a_faulty_one_names_exactly_the_cases_that_the_fault_touche
     let both_failed =
         compared.cases().into_iter().find(|case| case["id"] == "hipMemcpy2DAsync/valid/from=device,to=device");
     assert_eq!(both_failed.unwrap()["kind"], "divergence");
-}
-
-fn judge(before: &Sample, now: &Sample) -> Changes {
-    let dir = Scratch::new();
-    Baseline::load(&before.save(dir.join("before"))).unwrap().judge(&now.save(dir.join("now"))).unwrap()
-}
-
-#[test]
-fn a_baseline_excuses_only_the_failures_that_it_has() {
-    for (before, now, [worse, fixed, no_longer_run]) in [
-        (Some(one(Failed, OK)), Some(one(Failed, OK)), [0, 0, 0]),
-        (Some(one(Failed, OK)), Some(one(Flaky, OK)), [0, 0, 0]),
-        (Some(one(Crashed, "")), Some(one(Failed, OK)), [0, 0, 0]),
-        (Some(one(Passed, OK)), Some(one(Failed, OK)), [1, 0, 0]),
-        (Some(one(Passed, OK)), Some(one(Flaky, OK)), [1, 0, 0]),
-        (Some(one(Flaky, OK)), Some(one(Failed, OK)), [1, 0, 0]),
-        (Some(one(Failed, OK)), Some(one(Failed, VALUE)), [1, 0, 0]),
-        (Some(one(Failed, OK)), Some(one(Crashed, "")), [1, 0, 0]),
-        (Some(one(Failed, OK)), Some(one(Error, OK)), [1, 0, 0]),
-        (Some(one(Known, OK)), Some(one(Failed, OK)), [1, 0, 0]),
-        (Some(one(Skipped, "")), Some(one(Failed, OK)), [1, 0, 0]),
-        (None, Some(one(Failed, OK)), [1, 0, 0]),
-        (Some(one(Failed, OK)), Some(one(Passed, OK)), [0, 1, 0]),
-        (Some(one(Known, OK)), Some(one(Fixed, OK)), [0, 1, 0]),
-        (Some(one(Failed, OK)), Some(one(Skipped, "")), [0, 0, 1]),
-        (Some(one(Passed, OK)), None, [0, 0, 1]),
-        (Some(one(Skipped, "")), None, [0, 0, 0]),
-    ] {
-        let changes = judge(&Sample::of(before.clone()), &Sample::of(now.clone()));
-        let found = [changes.worse.len(), changes.fixed.len(), changes.no_longer_run.len()];
-        assert_eq!(found, [worse, fixed, no_longer_run], "{before:?} to {now:?}");
-    }
-}
-
-#[test]
-fn a_run_with_a_baseline_fails_only_on_what_got_worse() {
-    let before = on_faulty("write-padding,accept-null").arg(FAULTY_SPEC).results();
-    let run = |faults| {
-        let mut command = on_faulty(faults);
-        command.env("GITHUB_ACTIONS", "true");
-        command.args([FAULTY_SPEC, "--seed", "9", "--baseline"]).arg(before.out.path()).results().process
-    };
-    let annotations = |process: &Finished| process.stdout.matches("\n::error ").count();
-    let same = run("write-padding");
-    same.exits(0).says("0 worse, 1 fixed, 0 no longer run, 2 failures as before");
-    same.says("\nNo worse than the baseline: 9 passed, 2 failed");
-    let worse = run("write-padding,wrong-code");
-    worse.exits(1).says("Worse\n  hipMemcpy2DAsync/short-pitch: was passed").says("\nFailed: 8 passed, 3 failed");
-    assert_eq!([annotations(&same), annotations(&worse)], [0, 1]);
-}
-
-#[test]
-fn a_baseline_is_never_overwritten_and_a_bad_one_leaves_no_older_reports() {
-    let out = on_faulty("").arg(FAULTY_SPEC).results().out;
-    let run = |baseline: &Path| {
-        on_faulty("").args([FAULTY_SPEC, "--out"]).arg(out.path()).arg("--baseline").arg(baseline).finish()
-    };
-    for baseline in [out.path(), &out.join("results.jsonl"), &out.join("junit.xml")] {
-        run(baseline).exits(2).says("would overwrite its baseline");
-        assert!(out.join("results.jsonl").exists() && out.join("junit.xml").exists());
-    }
-    run(Path::new("no-such-run")).exits(2).says("no-such-run");
-    assert!(!out.join("junit.xml").exists());
-}
-
-#[test]
-fn a_failure_on_one_device_does_not_excuse_another() {
-    let run = |second| on_every([on(0, one(Failed, OK)), on(1, one(second, OK))]);
-    let changes = judge(&run(Passed), &run(Failed));
-    let [key, before, now] = ["a/x@1", "failing on other devices", "failed hipSuccess"].map(str::to_owned);
-    assert_eq!(changes.worse, [Change { key, before, now }]);
-    assert!(changes.to_string().ends_with("1 worse, 0 fixed, 0 no longer run, 1 failure as before"), "{changes}");
-}
-
-#[test]
-fn a_shard_is_not_blamed_for_the_cases_of_others() {
-    let mut shard = Sample::every_outcome();
-    shard.cases.truncate(3);
-    shard.run.shard = Some(Shard { index: 1, count: 4 });
-    let changes = judge(&Sample::every_outcome(), &shard);
-    assert_eq!((changes.no_longer_run.len(), changes.worse.len(), changes.excused), (0, 0, 1));
-}
-
-#[test]
-fn an_incomplete_run_is_no_baseline_and_is_not_judged() {
-    let (whole, cut) = (Sample::every_outcome().reported(), Sample { finished: false, ..Sample::of([]) }.reported());
-    assert!(Baseline::load(cut.path()).err().unwrap().to_string().contains("is incomplete"));
-    let baseline = Baseline::load(&whole.join("junit.xml")).unwrap();
-    assert!(baseline.judge(cut.path()).unwrap_err().to_string().contains("is incomplete"));
 }
 
 #[test]

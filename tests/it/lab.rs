@@ -69,8 +69,8 @@ fn resume_refuses_another_run_and_leaves_it_as_it_was() {
         out.write("edited.yaml", std::fs::read_to_string(project(SPEC)).unwrap().replace("4KiB - 10", "4KiB - 11"));
     for (args, cause) in [
         (&[SPEC, "--seed", "9"][..], "the seed changed"),
-        (&[SPEC, "--sim-devices", "2"], "the runtime changed"),
-        (&[SPEC, "--filter", "*/valid"], "the choice of cases changed"),
+        (&[SPEC, "--sim-devices", "2"], "the devices changed"),
+        (&[SPEC, "--filter", "*/valid"], "the selection changed"),
         (&[edited.to_str().unwrap()], "the specs changed"),
     ] {
         run(&[args, &["--resume"]].concat()).exits(2).says(cause);

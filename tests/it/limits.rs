@@ -1,4 +1,8 @@
-//! Input past each limit is refused by name, under a 1 GB cap on memory and a few seconds of processor time.
+//! Input past each limit is refused by name, and large input below the limits gets done.
+//!
+//! Both under a 1 GB cap on memory, and a cap on processor time that only a runaway reaches. `benches/growth.py` has times.
+
+use std::process::Command;
 
 use crate::support::{BINARY, Finish, Scratch, clean_command};
 
@@ -6,6 +10,12 @@ const HEAD: &str = "api: hipDeviceSynchronize\n";
 
 fn numbered(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(line).collect()
+}
+
+fn capped(args: &[&str]) -> Command {
+    let mut command = clean_command("sh");
+    command.args(["-c", "ulimit -v 976562; ulimit -t 30; exec timeout -s KILL 300 \"$@\"", "sh", BINARY]).args(args);
+    command
 }
 
 /// Each spec, and what its refusal says.
@@ -43,6 +53,15 @@ fn too_much(folder: &Scratch) -> Vec<(String, &'static str)> {
         (given("buffer(device, 5GiB)"), "memory limit"),
         (given("each(i, 100, pitched(device, 1MiB, 1024))"), "memory limit"),
         (steps("  - delay(null, 61000)\n"), "delay limit"),
+        (steps("  - for: {i: 1000000}\n    steps: [call, call, call]\n"), "2000000 calls"),
+        (steps(&format!("  - for: {{i: 1000000}}\n    steps: [{}]\n", "check: true, ".repeat(11))), "10000000 steps"),
+        (
+            steps(&format!(
+                "  - for: {{i: 1000}}\n    steps:\n      - {}\n",
+                "hipGraphDebugDotPrint(null, '{}', 0)".replace("{}", &"x".repeat(500_000))
+            )),
+            "bytes of arguments",
+        ),
     ]
 }
 
@@ -51,14 +70,80 @@ fn input_past_a_limit_is_refused_by_name() {
     let folder = Scratch::new();
     for (index, (text, limit)) in too_much(&folder).into_iter().enumerate() {
         let spec = folder.write("spec.yaml", text);
-        let mut capped = clean_command("sh");
-        capped.args(["-c", "ulimit -v 976562; ulimit -t 20; exec \"$@\"", "sh", BINARY, "run", "--backend", "sim"]);
-        let started = std::time::Instant::now();
-        let refusal = capped.arg(spec).arg("--out").arg(folder.join("out")).finish();
-        println!("{index}: {limit}: {:?}", started.elapsed());
-        refusal.exits(2).says(limit).says(".yaml");
-        assert!(refusal.stderr.len() < 4000, "{limit}: a message of {} bytes", refusal.stderr.len());
+        let run = capped(&["run", "--backend", "sim", "--out"]).args([&folder.join("out"), &spec]).finish();
+        for refusal in [run, capped(&["check"]).arg(&spec).finish()] {
+            refusal.exits(2).says(limit).says(".yaml");
+            assert!(refusal.stderr.len() < 4000, "{index}: {limit}: a message of {} bytes", refusal.stderr.len());
+        }
     }
+}
+
+#[test]
+fn check_refuses_a_loop_that_run_refuses_however_late_it_goes_over() {
+    let folder = Scratch::new();
+    let inner = "      - for: {j: 1000000 if i > 4990 else 0}\n        steps: [call, call, call]\n";
+    let spec = folder.write("spec.yaml", format!("{HEAD}steps:\n  - for: {{i: 5000}}\n    steps:\n{inner}"));
+    capped(&["check"]).arg(spec).finish().exits(2).says("2000000 calls");
+}
+
+#[test]
+fn too_many_placed_jobs_are_refused() {
+    let folder = Scratch::new();
+    let axes = numbered(5, |n| format!("  a{n}: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]\n"));
+    let spec = folder.write("spec.yaml", format!("{HEAD}devices: 2\nparams:\n{axes}"));
+    let mut command = capped(&["run", "--backend", "sim", "--sim-devices", "16", "--place", "every", "--out"]);
+    command.args([&folder.join("out"), &spec]).finish().exits(2).says("placed on every device").says("10000000");
+}
+
+#[test]
+fn a_named_pipe_is_never_waited_for() {
+    let folder = Scratch::new();
+    folder.write("specs/good.yaml", HEAD);
+    let pipe = folder.join("specs/pipe.yaml");
+    clean_command("mkfifo").arg(&pipe).finish().exits(0);
+    let extending = folder.write("extending.yaml", "extends: specs/pipe.yaml\n");
+    let (pipe, out) = (pipe.to_str().unwrap(), folder.join("out").display().to_string());
+    for args in [
+        &["check", folder.join("specs").to_str().unwrap()][..],
+        &["check", pipe],
+        &["check", extending.to_str().unwrap()],
+        &["run", "--backend", "sim", "--known", pipe, "--out", &out],
+        &["compare", pipe, pipe, "--out", &out],
+    ] {
+        capped(args).finish().exits(2).says("pipe.yaml");
+    }
+}
+
+#[test]
+fn a_spec_or_a_known_file_with_very_many_parts_gets_done() {
+    let folder = Scratch::new();
+    let values = format!("{HEAD}params:\n  p: [{}]\n", numbered(100_000, |n| format!("{n}, ")));
+    let known = numbered(20_000, |n| format!("'*/p={n}': {{fails: data, why: A bug.}}\n"));
+    let mut command = capped(&["run", "--backend", "sim", "--known"]);
+    let ran = command.args([folder.write("known.yaml", known), folder.write("values.yaml", values)]).results();
+    ran.process.exits(1).says("80,000 passed, 20,000 fixed");
+
+    for given in [
+        format!("  n0: 0\n{}", numbered(45_000, |n| format!("  n{}: n{n}\n", n + 1))),
+        "  all: each(i, 25000, buffer(pageable, 8))\n".to_owned(),
+    ] {
+        let spec = folder.write("given.yaml", format!("{HEAD}given:\n{given}"));
+        capped(&["run", "--backend", "sim", "--timeout", "5m"]).arg(spec).results().process.exits(0);
+    }
+}
+
+#[test]
+fn a_long_loop_is_emitted_as_a_loop() {
+    let (folder, out) = (Scratch::new(), Scratch::new());
+    let spec = format!("{HEAD}setup:\n  - for: {{i: 60000}}\n    steps:\n      - hipDeviceSynchronize()\n");
+    capped(&["emit", "--target", "hip", "--out"])
+        .arg(out.path())
+        .arg(folder.write("spec.yaml", spec))
+        .finish()
+        .exits(0);
+    let program = std::fs::read_dir(out.path()).unwrap().next().unwrap().unwrap().path();
+    let program = std::fs::read_to_string(program).unwrap();
+    assert!(program.contains("60000") && program.lines().count() < 500, "{} lines", program.lines().count());
 }
 
 #[test]
@@ -74,6 +159,10 @@ fn the_manual_states_each_limit() {
         format!("| {} |", limits::CASES),
         format!("| {} |", limits::LENGTH),
         format!("| {} |", limits::WORK),
+        format!("| {} |", limits::STEPS),
+        format!("| {} |", limits::CALLS),
+        format!("| {} |", limits::RESULTS),
+        format!("{} MiB", limits::ARGUMENT_BYTES >> 20),
         format!("{} GiB", limits::MEMORY >> 30),
         format!("{} s", limits::DELAY_MILLISECONDS / 1000),
         format!("{} MiB", hipspec::results::MAX_LINE_BYTES >> 20),

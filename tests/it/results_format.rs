@@ -113,7 +113,7 @@ fn a_second_run_is_refused_and_harms_nothing() {
 #[test]
 fn a_new_run_removes_the_old_reports_and_nothing_else() {
     let out = Sample::every_outcome().reported();
-    out.write("junit-2.xml", "");
+    out.write("junit-2.xml", out.read("junit.xml").replace("hipspec.part\" value=\"1/1", "hipspec.part\" value=\"2/2"));
     out.write("notes.txt", "");
     Sample::of([]).save(out.path());
     let mut left: Vec<_> = fs::read_dir(out.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();

@@ -85,11 +85,26 @@ pub fn faulty_library() -> &'static Path {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let (built, library) = (folder.path().join("new.so"), folder.path().with_file_name("libfaulty.so"));
         let mut compile = Command::new(env::var_os("CC").unwrap_or_else(|| "cc".into()));
-        compile.args(["-std=c11", "-Wall", "-Wextra", "-shared", "-fPIC", "-o"]).arg(&built);
+        compile.args(["-std=c11", "-Wall", "-Wextra", "-shared", "-fPIC", "-Wl,--build-id", "-o"]).arg(&built);
         compile.args(files_in("tests/fixtures/faulty", "c")).finish().exits(0);
         fs::rename(built, &library).unwrap();
         library
     })
+}
+
+/// Compiles C into a library in the folder.
+pub fn shared_library(folder: &Scratch, name: &str, source: &str) -> PathBuf {
+    let (library, mut compile) = (folder.write(name, ""), Command::new(env::var_os("CC").unwrap_or("cc".into())));
+    compile.args(["-shared", "-fPIC", "-o"]).arg(&library).arg(folder.write("source.c", source)).finish().exits(0);
+    library
+}
+
+/// The C of a runtime with only the two functions that every runtime needs.
+pub fn smallest_runtime(prefix: &str, version: u32, devices: u32) -> String {
+    format!(
+        "int {prefix}RuntimeGetVersion(int *version) {{ *version = {version}; return 0; }}
+         int {prefix}GetDeviceCount(int *count) {{ *count = {devices}; return {devices} ? 0 : 100; }}"
+    )
 }
 
 /// `hipspec run` on the faulty runtime, not yet started. Its README lists the faults.

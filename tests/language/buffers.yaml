@@ -57,7 +57,7 @@ cases:
     given:
       to: {x: 3, z: 1}
     effect: copy3d(one, to, host, p.srcPos, p.extent)
-  a-released-array-is-not-compared:  #=> passed
+  an-array-is-compared-before-its-release:  #=> failed by data: `one`
     effect: []
     after:
       - hipFreeArray(one)

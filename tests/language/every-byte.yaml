@@ -93,7 +93,7 @@ cases:
     after:
       - delay(s, 5)
       - on(dev[1], hipMemsetAsync(far, 0, 64, s))
-  pitch-padding:  #=> failed by data: row 1 | column 10 | outside
+  pitch-padding:  #=> failed by data: row 1 | column 10 | inside what the earlier hipMemset should write
     given:
       p: pitched(device, 10, 4)
     before:
@@ -114,7 +114,7 @@ cases:
   steps-in-setup-are-compared-too:  #=> failed by data
     setup:
       - hipMemset(b + 200, 0, 8)
-  a-released-buffer-is-not-compared:  #=> passed
+  a-buffer-is-compared-before-its-release:  #=> failed by data: `b`
     effect: []
     after:
       - hipFree(b)

@@ -24,10 +24,6 @@ cases:
     args: {deviceId: -1}
     expect: any
   any-ends-the-case:  #=> observed
-    given:
-      b: buffer(device, 8)
-    before:
-      - hipMemset(b, 0, 8)
     steps:
       - call
       - check: false

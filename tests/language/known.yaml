@@ -50,16 +50,22 @@ cases:
   another-code:  #=> failed by code
     args: {dst: null}
     known: *code
-  only-the-first-failure-is-matched:  #=> failed by check
+  a-later-listed-failure-excuses-no-earlier-one:  #=> failed by check
     effect: []
     after:
       - check: height == 5
     known: *data
-  a-later-failure-changes-nothing:  #=> known by check
+  a-listed-check-excuses-no-wrong-bytes:  #=> failed by data: it would be `fails: data` | also: check failed
     effect: []
     after:
       - check: height == 5
     known: *check
+  both-are-listed:  #=> known by check
+    effect: []
+    after:
+      - check: height == 5
+    known:
+      amd: {fails: [check, data], why: Wrong answer and wrong bytes.}
   never-in-setup:  #=> error by code
     setup:
       - hipSetDevice(7)

@@ -97,7 +97,7 @@ cases:
   without-call-then-is-neither-run-nor-checked:  #=> passed: code=null
     steps:
       - check: a != b
-  a-call-in-a-branch-not-taken:  #=> passed: code=null
+  a-call-in-a-branch-not-taken:  #=> skipped: code=null | hipMemcpy was never called
     steps:
       - if: a == b
         steps: [call]

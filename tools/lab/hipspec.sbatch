@@ -1,9 +1,10 @@
 #!/bin/sh
 # Runs one shard of the suite for each task of a Slurm job array. Its arguments go to `hipspec run`.
 #
-#     sbatch --wait --gpus=1 tools/lab/hipspec.sbatch
+#     sbatch --wait --gpus=1 tools/lab/hipspec.sbatch --backend amd    # or nvidia
 #     hipspec merge reports/shards/JOB/* --out reports/latest
 #
+# A task that gets no GPU exits 3, also if no backend is named: a shard never falls back on the simulator.
 # A task that is requeued goes on from its last saved result.
 #SBATCH --job-name=hipspec
 #SBATCH --array=1-4

@@ -20,12 +20,10 @@ spec:
       containers:
         - name: hipspec
           image: hipspec # built from the Containerfile beside this file
-          args: [run, --shard, auto, --resume, --out, /results/$(JOB)/$(INDEX)]
+          args: [run, --backend, amd, --shard, auto, --resume, --out, /results/$(JOB)/$(INDEX)] # or nvidia, as below
           env:
             - name: TOTAL_SHARDS # the same as `completions`
               value: "4"
-            - name: CI # a pod that got no GPU fails, and does not use the simulator
-              value: "true"
             - name: JOB
               valueFrom:
                 fieldRef: {fieldPath: "metadata.labels['batch.kubernetes.io/job-name']"}

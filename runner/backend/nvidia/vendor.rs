@@ -7,13 +7,13 @@ use std::sync::Arc;
 use super::call::{ContextUse, Translation};
 use super::convert::Converter;
 use crate::backend::ffi::{Prepared, word};
-use crate::backend::library::{self, Library, Place};
+use crate::backend::library::Library;
 use crate::backend::model::Vendor;
+use crate::backend::toolkit::{CUDA, Place};
 use crate::backend::{Arg, Block, OpenError, Returned, Unavailable};
 use crate::catalog::cuda::{Api, Argument, Cuda, Missing};
 use crate::catalog::{self, Code, Constant, Function, Record, Version};
 
-const RUNTIME: &[&str] = &["libcudart.so", "libcudart.so.13", "libcudart.so.12"];
 const DRIVER: &[&str] = &["libcuda.so.1"];
 
 thread_local! {
@@ -34,7 +34,7 @@ impl Nvidia {
     pub fn open(file: Option<&Path>) -> Result<Self, OpenError> {
         let runtime = match file {
             Some(file) => Library::named(file)?,
-            None => Library::find(RUNTIME, &library::CUDA.places())?,
+            None => CUDA.load_runtime()?,
         };
         let beside = file.and_then(Path::parent).map(|folder| Place::Folder(folder.to_owned()));
         let driver = Library::find(DRIVER, &beside.into_iter().chain([Place::Loader]).collect::<Vec<_>>())?;
@@ -103,6 +103,10 @@ impl Vendor for Nvidia {
 
     fn path(&self) -> Option<&Path> {
         Some(self.runtime.path())
+    }
+
+    fn file(&self) -> Option<PathBuf> {
+        self.runtime.file("cudaRuntimeGetVersion")
     }
 
     fn folder(&self) -> Option<PathBuf> {

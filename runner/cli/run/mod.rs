@@ -3,25 +3,28 @@
 mod rerun;
 mod resume;
 mod shard;
+mod tally;
 mod watch;
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use self::rerun::Rerun;
 use self::shard::ShardChoice;
+use self::tally::Tally;
 use super::exit::{Exit, Failure};
 use super::runtime::{RuntimeArgs, stop_on_signals};
 use super::suite::{Chosen, SuiteArgs};
 use crate::compare::Baseline;
 use crate::derive::{self, Which};
 use crate::plan::Depth;
+use crate::report;
 use crate::report::text::visible;
-use crate::report::{self, Terminal, Verdict, output};
-use crate::results::{Backend, Case, Cause, Counts, Place, Run, Writer, folder};
+use crate::results::{Backend, KnownFile, Place, Run, Writer, folder, home};
 use crate::schedule::{self, Judge, KnownList, Settings};
-use crate::spec::{self, Severity, SourceFile, Spec, Suite};
+use crate::spec::{self, Severity, SourceFile, Suite};
+
+pub(super) const DEFAULT_OUT: &str = "reports/latest";
 
 #[derive(clap::ValueEnum, Clone, Copy, Debug)]
 enum PlaceChoice {
@@ -42,7 +45,7 @@ pub struct Args {
     #[arg(long, help_heading = "Choosing cases")]
     derive: bool,
     /// Where each case runs
-    #[arg(long, value_enum, default_value = "any")]
+    #[arg(long, value_enum, ignore_case = true, default_value = "any")]
     place: PlaceChoice,
     /// Give every case a process of its own
     #[arg(long)]
@@ -63,50 +66,10 @@ pub struct Args {
     #[arg(long, requires = "paths", conflicts_with_all = ["resume", "shard"])]
     watch: bool,
     /// The folder for results.jsonl, junit.xml and index.html
-    #[arg(long, value_name = "DIR", default_value = "reports/latest")]
+    #[arg(long, value_name = "DIR", default_value = DEFAULT_OUT, overrides_with = "out")]
     out: PathBuf,
     #[command(flatten)]
     runtime: RuntimeArgs,
-}
-
-/// What has been seen of a run's results.
-struct Tally<'a> {
-    run: &'a Run,
-    specs: &'a [Spec],
-    baseline: Option<&'a Baseline>,
-    terminal: Terminal,
-    counts: Counts,
-    /// Whether a case met a mistake in its spec.
-    mistaken: bool,
-    derived: Option<derive::Summary>,
-}
-
-impl<'a> Tally<'a> {
-    fn new(run: &'a Run, specs: &'a [Spec], baseline: Option<&'a Baseline>, derives: bool) -> Self {
-        let derived = derives.then(derive::Summary::default);
-        Tally {
-            run,
-            specs,
-            baseline,
-            terminal: Terminal::start(run),
-            counts: Counts::default(),
-            mistaken: false,
-            derived,
-        }
-    }
-
-    fn add(&mut self, case: &Case) {
-        self.counts.add(case.outcome);
-        let mistaken = case.cause == Some(Cause::Spec);
-        self.mistaken |= mistaken;
-        self.derived.iter_mut().for_each(|summary| summary.add(self.specs, case));
-        let baseline = self.baseline.filter(|_| case.outcome.is_failure() && !mistaken);
-        self.terminal.case(case, baseline.is_some_and(|baseline| baseline.allows(self.run, case)));
-    }
-}
-
-fn unwritable(error: io::Error) -> Failure {
-    Failure::new(Exit::Unwritable, format!("cannot write the results: {error}"))
 }
 
 fn usage(error: impl ToString) -> Failure {
@@ -123,24 +86,23 @@ fn once(args: Args) -> Result<Exit, Failure> {
         let out = args.out.display();
         return Err(usage(format!("this run would overwrite its baseline in {out}; choose another --out")));
     }
-    // Whatever ends this run early, an older one must not be left to pass for it.
-    if !args.resume {
-        Writer::clear(&args.out).map_err(unwritable)?;
-    }
+    Writer::withdraw(&args.out).map_err(Failure::writing)?;
     let baseline = args.baseline.as_deref().map(Baseline::load).transpose().map_err(usage)?;
     let shard = args.shard.map(ShardChoice::settle).transpose().map_err(usage)?;
     let known = args.known.as_deref().map(load_known).transpose()?.unwrap_or_default();
     let mut suite = Suite::load(&args.suite.paths);
     let derived = args.derive.then(|| derive::extend(&mut suite, Which::Uncovered));
     let Chosen { suite, mut cases } = args.suite.choose_from(suite, Depth::Every)?;
+    let known_file = args.known.as_ref().map(|path| path.display().to_string());
+    known_file.iter().try_for_each(|file| super::idle::known(&args.suite, &suite.specs, file, &known))?;
     if let Some(shard) = shard {
         cases = cases.into_iter().skip(shard.index as usize - 1).step_by(shard.count as usize).collect();
     }
 
     let stop = stop_on_signals()?;
-    let opened = args
-        .runtime
-        .open(Settings { isolate: args.isolate, confirmations: args.confirm, ..args.runtime.settings()? }, &stop)?;
+    let settings = args.runtime.settings(args.lab_option())?;
+    let opened =
+        args.runtime.open(Settings { isolate: args.isolate, confirmations: args.confirm, ..settings }, &stop)?;
     let place = if let PlaceChoice::Any = args.place { Place::Any } else { Place::Every };
     let devices = opened.indices();
     let mut jobs = schedule::place(&suite.specs, &cases, &devices, place).map_err(usage)?;
@@ -150,14 +112,16 @@ fn once(args: Args) -> Result<Exit, Failure> {
         isolate: args.isolate,
         shard,
         specs_digest: suite.digest(),
-        selection: args.suite.selection(),
+        selection: args.suite.selection(&suite),
+        known: known_file
+            .map(|file| KnownFile { file: home::hide_in_path(&file).into_owned(), digest: known.digest() }),
         planned: jobs.len() as u64,
         ..opened.header(args.runtime.seed)
     };
     let resumed = if args.resume { resume::reopen(&args.out, &run)? } else { None };
     let is_resumed = resumed.is_some();
-    let mut writer = resumed.map_or_else(|| Writer::create(&args.out, &run), Ok).map_err(unwritable)?;
-    let mut tally = Tally::new(&run, &suite.specs, baseline.as_ref(), args.derive);
+    let mut writer = resumed.map_or_else(|| Writer::create(&args.out, &run), Ok).map_err(Failure::writing)?;
+    let mut tally = Tally::new(&run, &suite.specs, baseline.as_ref(), derived);
     let elapsed = if is_resumed {
         resume::drop_finished(&args.out, &suite.specs, &mut jobs, |case| tally.add(case))?
     } else {
@@ -172,41 +136,32 @@ fn once(args: Args) -> Result<Exit, Failure> {
         rerun: &|instance, devices| rerun.command(instance, devices),
     };
     let mut written = Ok(());
-    opened.pool.run(jobs, &devices, &judge, &stop, |_, mut case| {
+    let problems = opened.pool.run(jobs, &devices, &judge, &stop, |_, mut case| {
         if written.is_ok() {
             case.start += elapsed;
             written = writer.case(&case).map(|()| tally.add(&case)).inspect_err(|_| stop.abandon());
         }
     });
-    let complete = tally.counts.total() == run.planned;
     let seconds = elapsed + started.elapsed().as_secs_f64();
-    if complete {
-        written = written.and_then(|()| writer.end(&tally.counts.end(seconds)));
-    }
+    let end = tally.end(seconds, problems);
+    let written = written.and_then(|()| end.iter().try_for_each(|end| writer.end(end)));
     let reported = report::write_all(&args.out);
-    if let Some((summary, derived)) = tally.derived.zip(derived) {
-        output::print(&format!("\n{}", summary.render(&suite.specs, &derived).trim_end()));
-    }
-    let (counts, mistaken) = (tally.counts, tally.mistaken);
-    tally.terminal.finish(complete && written.is_ok(), seconds, &args.out);
-    written.map_err(unwritable)?;
-    reported.map_err(|error| Failure::new(Exit::Unwritable, error))?;
-
-    let worse = baseline.filter(|_| complete).map(|baseline| judge_by(&baseline, &args.out)).transpose()?;
-    Ok(match Verdict::of(&counts, complete) {
-        Verdict::Incomplete => stop.cause().map_or(Exit::Failures, Exit::from),
-        _ if mistaken => Exit::Usage,
-        Verdict::Failed if worse != Some(false) => Exit::Failures,
-        Verdict::NothingTested if run.planned > 0 => Exit::NothingTested,
-        _ => Exit::Ok,
-    })
+    let exit = tally.finish(end.as_ref().filter(|_| written.is_ok()), seconds, &args.out);
+    written.map_err(Failure::writing)?;
+    reported?;
+    Ok(exit.unwrap_or_else(|| stop.cause().map_or(Exit::Failures, Exit::from)))
 }
 
-/// Prints what changed, and gives whether anything got worse.
-fn judge_by(baseline: &Baseline, out: &Path) -> Result<bool, Failure> {
-    let changes = baseline.judge(out).map_err(|error| Failure::new(Exit::Unwritable, error))?;
-    output::print(&format!("\n{changes}"));
-    Ok(!changes.worse.is_empty())
+impl Args {
+    /// An option that a newcomer has no use for.
+    fn lab_option(&self) -> Option<&'static str> {
+        let options = [
+            ("--shard", self.shard.is_some()),
+            ("--baseline", self.baseline.is_some()),
+            ("--known", self.known.is_some()),
+        ];
+        options.into_iter().find(|(_, given)| *given).map(|(option, _)| option)
+    }
 }
 
 fn load_known(path: &Path) -> Result<KnownList, Failure> {

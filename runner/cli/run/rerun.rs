@@ -1,14 +1,18 @@
 //! The shell command that runs one case again.
 
 use std::env;
+use std::path::Path;
 
 use super::Args;
 use crate::derive;
 use crate::plan::Instance;
-use crate::results::Run;
+use crate::results::{Run, folder, home};
 
 /// A script that wraps hipspec and chooses its runtime sets this to the command that stands for `hipspec run`.
 const WRAPPER: &str = "HIPSPEC_RERUN";
+
+/// Where a rerun writes, so that it leaves the run that printed it alone.
+const OUT: &str = "reports/rerun";
 
 pub(super) struct Rerun {
     /// Up to and including `run`.
@@ -21,17 +25,29 @@ pub(super) struct Rerun {
     devices: usize,
 }
 
+/// One word for a shell, with `~` for the home folder.
 fn quote(word: &str) -> String {
-    shlex::try_quote(&word.replace('\0', "")).map(Into::into).unwrap_or_default()
+    let plain = |word: &str| shlex::try_quote(&word.replace('\0', "")).map(String::from).unwrap_or_default();
+    match home::hide(word).strip_prefix("~/").filter(|_| word.starts_with('/')) {
+        Some(in_home) => format!("~/{}", plain(in_home)),
+        None => plain(word),
+    }
+}
+
+/// A shell takes `~` for the home folder only outside quotes, so a command that has any is left to the script.
+fn wrapper_without_home(command: &str) -> String {
+    if command.contains(['\'', '"']) { command.to_owned() } else { home::hide(command).into_owned() }
 }
 
 impl Rerun {
     pub fn new(args: &Args, run: &Run) -> Rerun {
         let (command, mut options) = match env::var(WRAPPER) {
-            Ok(wrapper) => (wrapper, Vec::new()),
+            Ok(wrapper) => (wrapper_without_home(&wrapper), Vec::new()),
             Err(_) => {
                 let preload = env::var("LD_PRELOAD").ok().filter(|_| run.runtime.stand_in);
-                let preload = preload.map(|library| format!("LD_PRELOAD={} ", quote(&library))).unwrap_or_default();
+                let each =
+                    |all: String| all.split([':', ' ']).filter(|it| !it.is_empty()).map(quote).collect::<Vec<_>>();
+                let preload = preload.map(|all| format!("LD_PRELOAD={} ", each(all).join(":"))).unwrap_or_default();
                 let program =
                     env::args_os().next().map_or("hipspec".into(), |name| name.to_string_lossy().into_owned());
                 (format!("{preload}{} run", quote(&program)), args.runtime.words(run.backend))
@@ -46,7 +62,9 @@ impl Rerun {
         if let Some(known) = &args.known {
             option("--known", known.display().to_string());
         }
-        let devices = if args.runtime.devices.is_empty() { run.devices.len() } else { usize::MAX };
+        // The run that prints the command may be a rerun itself.
+        option("--out", if folder::same(&args.out, Path::new(OUT)) { format!("{OUT}/again") } else { OUT.to_owned() });
+        let devices = if args.runtime.named_devices().is_none() { run.devices.len() } else { usize::MAX };
         Rerun { command, names_the_spec: !args.suite.paths.is_empty(), options, devices }
     }
 

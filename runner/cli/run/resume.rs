@@ -5,7 +5,7 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use super::{unwritable, usage};
+use super::usage;
 use crate::cli::exit::Failure;
 use crate::results::{Case, Place, Reader, ResumeError, Run, Writer, folder};
 use crate::schedule::{Job, Placement};
@@ -16,24 +16,27 @@ pub(super) fn reopen(out: &Path, now: &Run) -> Result<Option<Writer>, Failure> {
     if !out.join(folder::RESULTS).metadata().is_ok_and(|file| file.len() > 0) {
         return Ok(None);
     }
-    let (writer, then) = Writer::resume(out).map_err(|error| match error {
+    let refusal = |error| match error {
         ResumeError::Read(error) => usage(format!("cannot resume: {error}")),
-        ResumeError::Write(error) => unwritable(error),
-    })?;
-    let runtime = |run: &Run| (run.backend, run.runtime.clone(), run.devices.clone());
-    let changes = [
-        (then.specs_digest != now.specs_digest, "the specs changed".to_owned()),
-        (then.seed != now.seed, format!("the seed changed from {} to {}", then.seed, now.seed)),
-        (runtime(&then) != runtime(now), format!("the runtime changed from {} to {}", then.describe(), now.describe())),
-        (then.hipspec != now.hipspec, format!("hipspec changed from {} to {}", then.hipspec, now.hipspec)),
-        (then.shard != now.shard, "the shard changed".to_owned()),
-        ((then.place, then.isolate) != (now.place, now.isolate), "--place or --isolate changed".to_owned()),
-        ((&then.selection, then.planned) != (&now.selection, now.planned), "the choice of cases changed".to_owned()),
+        ResumeError::Write(error) => Failure::writing(error),
+    };
+    let (mut writer, then) = Writer::resume(out).map_err(refusal)?;
+    let mut changes: Vec<_> = then
+        .differences(now)
+        .iter()
+        .map(|it| format!("the {} changed from {:?} to {:?}", it.what, it.first, it.now))
+        .collect();
+    let of_this_part = [
+        (then.shard != now.shard, "the shard changed"),
+        (then.devices != now.devices, "the devices changed"),
+        (then.planned != now.planned, "the choice of cases changed"),
     ];
-    match changes.into_iter().find(|(changed, _)| *changed) {
-        Some((_, change)) => Err(usage(format!("cannot resume the run in {}: {change}", out.display()))),
-        None => Ok(Some(writer)),
+    changes.extend(of_this_part.iter().filter(|(changed, _)| *changed).map(|(_, change)| (*change).to_owned()));
+    if let Some(change) = changes.first() {
+        return Err(usage(format!("cannot resume the run in {}: {change}", out.display())));
     }
+    writer.drop_not_run().map_err(refusal)?;
+    Ok(Some(writer))
 }
 
 /// Stands for a result's key in far less memory.

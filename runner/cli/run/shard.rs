@@ -22,10 +22,11 @@ impl FromStr for ShardChoice {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if text == "auto" {
+        if text.trim().eq_ignore_ascii_case("auto") {
             return Ok(ShardChoice::Auto);
         }
-        let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+        let numbers =
+            text.split_once('/').and_then(|(index, count)| index.trim().parse().ok().zip(count.trim().parse().ok()));
         let (index, count) = numbers.ok_or("write it as I/N, such as 2/4, or as auto")?;
         shard(index, count).map(ShardChoice::Given)
     }

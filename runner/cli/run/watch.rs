@@ -93,6 +93,7 @@ pub fn watch(args: &Args) -> Result<Exit, Failure> {
         let mut again = args.clone();
         let changed = next.specs.iter().filter(|(spec, files)| last.specs.get(*spec) != Some(files));
         again.suite.paths = changed.map(|(spec, _)| spec.clone()).collect();
+        again.suite.partial = true;
         if !again.suite.paths.is_empty() {
             let names: Vec<_> = again.suite.paths.iter().map(|path| path.display().to_string()).collect();
             output::print(&format!("\n{} {}", console::style("Changed:").bold(), inline(&names.join(", "))));

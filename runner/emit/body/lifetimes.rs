@@ -46,6 +46,7 @@ impl Body<'_> {
         for (source, param) in creation.release_args.iter().zip(&release.params) {
             values.push(match *source {
                 Source::Input(param) => arguments.values[param].clone(),
+                Source::Literal(0) if matches!(param.ty, Type::Handle(_)) => Value::Null,
                 Source::Literal(number) => Value::Int(number.into()),
                 Source::Output(param, field) => match stored(arguments, param, field) {
                     Some(value) => value,
@@ -63,6 +64,9 @@ impl Body<'_> {
             return Err(format!("what {} creates here has no name to release it by", arguments.function.name));
         };
         let (call, _) = self.invocation(Arguments { function: release, values: &values, outputs: &[] })?;
+        let is_queued = creation.family == "memory" && release.stream().is_some();
+        let wait = if self.headers.cuda().is_some() { "cudaDeviceSynchronize()" } else { "hipDeviceSynchronize()" };
+        let call = if is_queued { format!("THEN({call}, {wait})") } else { call };
         let mut args = vec![call, string(creation.family), self.expression(thing)?.text];
         let is_given = matches!(creation.release_args.first(), Some(Source::Input(_)));
         let flags = [(is_given, "GIVEN"), (creation.counted, "COUNTED")];

@@ -14,7 +14,8 @@ pub(super) fn is_needed(plan: &Plan) -> bool {
     let operations = plan.operations.iter().map(|recorded| &recorded.operation);
     let mut later = operations.skip_while(|operation| !matches!(operation, Operation::Allocate { .. })).peekable();
     let halts = plan.halt.as_ref().is_some_and(|halt| matches!(halt.reason, Reason::Skip(_)));
-    let may_end = |it: &plan::Expectation| !it.skip_on.is_empty() || it.alternatives.iter().any(|(_, it)| *it == Expected::Any);
+    let may_end =
+        |it: &plan::Expectation| !it.skip_on.is_empty() || it.alternatives.iter().any(|(_, it)| *it == Expected::Any);
     later.peek().is_some()
         && (halts
             || later.any(|operation| match operation {
@@ -35,10 +36,11 @@ fn name_of(buffer: Option<&Value>) -> &str {
 /// For each operation, the statements that follow it.
 pub(super) fn notes(plan: &Plan) -> Vec<Vec<String>> {
     // For each buffer, the last operation that may state an effect late. In a loop, a later round does that again.
-    let mut last_belated = BTreeMap::new();
-    plan::belated(&plan.operations).iter().for_each(|it| drop(last_belated.insert(name_of(it.buffer), it.at)));
+    let mut last_belated: BTreeMap<_, _> =
+        plan::belated(&plan.operations).iter().map(|it| (name_of(it.buffer), it.at)).collect();
     let mut awaited: BTreeSet<_> = last_belated.iter().map(|(&name, &at)| (at, name)).collect();
-    let (mut backlog, mut lagging, mut doubted, mut scopes) = (Backlog::default(), BTreeSet::new(), BTreeSet::new(), Vec::new());
+    let (mut backlog, mut lagging, mut doubted, mut scopes) =
+        (Backlog::default(), BTreeSet::new(), BTreeSet::new(), Vec::new());
     let mut changed: Vec<_> = last_belated.keys().copied().collect();
     let mut notes = Vec::with_capacity(plan.operations.len());
     for (at, recorded) in plan.operations.iter().enumerate() {
@@ -51,7 +53,9 @@ pub(super) fn notes(plan: &Plan) -> Vec<Vec<String>> {
                 }
             }
             Operation::Act(Action::Effect(effect, stated)) if backlog.defers(*stated) => {
-                changed.extend(effect.written().map(|region| name_of(region.base.buffer())).filter(|&it| lagging.insert(it)));
+                changed.extend(
+                    effect.written().map(|region| name_of(region.base.buffer())).filter(|&it| lagging.insert(it)),
+                );
             }
             Operation::Enqueue { enqueue, .. } => {
                 backlog.follow_task();

@@ -79,7 +79,10 @@ impl Body<'_> {
             Action::Known { condition, known } => {
                 self.needs.isolation |= matches!(known.fails, Symptom::Crash | Symptom::Hang);
                 let place = if condition.is_open() { format!(", where {condition}") } else { String::new() };
-                self.line(format!("// {}", comment(&format!("Known to fail ({}){place}: {}", known.failure(), known.why))));
+                self.line(format!(
+                    "// {}",
+                    comment(&format!("Known to fail ({}){place}: {}", known.failure(), known.why))
+                ));
             }
             Action::Effect(effect, _) => self.effect(effect, "expect_fill")?,
             Action::Write(effect) => self.effect(effect, "write_host")?,

@@ -1,8 +1,8 @@
 //! Holds one pass of a case to the limits on its work.
 
 use crate::plan::{Flow, Halt, Value};
-use crate::spec::{Step, StepKind, limits};
 use crate::spec::expr::{Builtin, ExprKind};
+use crate::spec::{Step, StepKind, limits};
 
 /// What it takes to keep an argument, besides its bytes.
 const BLOCK_OVERHEAD: usize = 128;
@@ -28,7 +28,10 @@ impl Budget {
     pub fn rounds(&mut self, count: &Value) -> Flow<usize> {
         let count = count.clone().size()?.settled()? as usize;
         if count > limits::LENGTH {
-            return Err(Halt::over_limit(format!("{count} is over the list and loop length limit of {}", limits::LENGTH)));
+            return Err(Halt::over_limit(format!(
+                "{count} is over the list and loop length limit of {}",
+                limits::LENGTH
+            )));
         }
         spend(&mut self.work, count, limits::WORK, "list items and loop rounds").map(|()| count)
     }

@@ -145,7 +145,8 @@ impl Evaluator<'_> {
         count: &Expr,
         mut body: impl FnMut(&mut Self) -> Flow<T>,
     ) -> Flow<Vec<T>> {
-        let rounds = self.eval(count).and_then(|count| self.budget.rounds(&count)).map_err(|halt| halt.at(count.span))?;
+        let rounds =
+            self.eval(count).and_then(|count| self.budget.rounds(&count)).map_err(|halt| halt.at(count.span))?;
         let mut results = Vec::with_capacity(rounds);
         for round in 0..rounds {
             self.names.counters.push((counter.name.clone(), Value::Int(round as i128)));

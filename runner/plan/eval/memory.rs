@@ -2,8 +2,8 @@
 
 use super::Evaluator;
 use crate::plan::{ARRAY_HANDLE, Allocation, Flow, Halt, Reason, Shape, Value};
-use crate::spec::expr::{Builtin, Expr, MemoryKind};
 use crate::spec::Span;
+use crate::spec::expr::{Builtin, Expr, MemoryKind};
 
 const ARRAY_ELEMENTS: [usize; 5] = [1, 2, 4, 8, 16];
 

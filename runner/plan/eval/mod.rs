@@ -203,7 +203,9 @@ impl<'a> Evaluator<'a> {
         result.map_err(|halt| match &halt.reason {
             Reason::Mistake { diagnostic, .. } if diagnostic.over_limit => halt.amend(|error| match error.severity {
                 Severity::Warning => error,
-                Severity::Error => Diagnostic { severity: Severity::Warning, ..error }.note("on a runtime that gets here"),
+                Severity::Error => {
+                    Diagnostic { severity: Severity::Warning, ..error }.note("on a runtime that gets here")
+                }
             }),
             Reason::Mistake { always: false, .. } => Reason::Undecided("a branch has a mistake, if it is taken").into(),
             _ => halt,

@@ -210,7 +210,9 @@ impl Evaluator<'_> {
         if let Some(param) = self.instance.spec.api.param(name).filter(|_| !names.call_hidden) {
             let bound_at = bound.map_or(0, |index| names.bound[index].at);
             // A `let` of this round hides the last round's call, too.
-            names.read.extend((names.marks > 0).then(|| (Source::LastCall, names.time_of(Source::LastCall).max(bound_at))));
+            names
+                .read
+                .extend((names.marks > 0).then(|| (Source::LastCall, names.time_of(Source::LastCall).max(bound_at))));
             if let Some(call) = names.last_call.as_ref().filter(|call| bound_at < call.at) {
                 return Ok(call.args[param].clone());
             }

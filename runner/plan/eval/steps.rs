@@ -28,7 +28,9 @@ impl Evaluator<'_> {
                 let mut expectation = self.expectation(expect.as_ref())?;
                 expectation.skip_on.extend(skip_on);
                 let succeeded = self.action(action, &expectation)?;
-                effect.iter().try_for_each(|effect| self.when(&succeeded, span, |evaluator| evaluator.effects(effect, Stated::WithCall)))
+                effect.iter().try_for_each(|effect| {
+                    self.when(&succeeded, span, |evaluator| evaluator.effects(effect, Stated::WithCall))
+                })
             }
             StepKind::Let(bindings) => bindings.iter().try_for_each(|binding| self.bind(binding)),
             StepKind::Check(condition) => self.check(condition, false),
@@ -96,7 +98,8 @@ impl Evaluator<'_> {
 
     fn repeat(&mut self, counter: &Ident, written: &Expr, steps: &[Step]) -> Flow<()> {
         let count = self.size(written)?;
-        let rounds = (!count.is_open()).then(|| self.budget.rounds(&count)).transpose().map_err(|halt| halt.at(written.span))?;
+        let rounds =
+            (!count.is_open()).then(|| self.budget.rounds(&count)).transpose().map_err(|halt| halt.at(written.span))?;
         if let Some(rounds) = rounds.filter(|&rounds| rounds < 2 || !self.machine.rolls(written.span)) {
             self.budget.foresee(rounds, steps).map_err(|halt| halt.at(written.span))?;
             return (0..rounds).try_for_each(|round| {
@@ -111,10 +114,11 @@ impl Evaluator<'_> {
         self.names.set(&counter.name, variable.clone());
         let scope = Scope::For { counter: variable, count: count.clone() };
         self.rolling += usize::from(rounds.is_some());
-        let carried = |evaluator: &mut Self| match evaluator.steps(steps).map(|()| evaluator.names.carries_over(&before))? {
-            true => Err(Reason::Undecided("each round of a loop reads what the one before has named").into()),
-            false => Ok(()),
-        };
+        let carried =
+            |evaluator: &mut Self| match evaluator.steps(steps).map(|()| evaluator.names.carries_over(&before))? {
+                true => Err(Reason::Undecided("each round of a loop reads what the one before has named").into()),
+                false => Ok(()),
+            };
         self.perhaps(scope, written.span, carried)?;
         self.rolling -= usize::from(rounds.is_some());
         match rounds {

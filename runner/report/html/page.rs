@@ -85,6 +85,12 @@ impl Card {
         let mut facts = vec![
             ("started", started.unwrap_or_else(|_| run.started.clone())),
             ("driver", run.runtime.driver_version.clone()),
+            ("library", run.runtime.path.clone().unwrap_or_default()),
+            ("build id", run.runtime.build_id.clone().unwrap_or_default()),
+            (
+                "known bugs",
+                run.known.as_ref().map(|known| format!("{} ({:.12})", known.file, known.digest)).unwrap_or_default(),
+            ),
             ("seed", run.seed.to_string()),
             ("specs", run.specs_digest.chars().take(12).collect()),
             ("hipspec", run.hipspec.clone()),
@@ -170,7 +176,7 @@ impl Page {
             heading.warnings.push(format!("The spec lines and calls of {cases} are only in results.jsonl."));
         }
         heading.warnings = heading.warnings.iter().map(|warning| headline(Some(warning))).collect();
-        output::replace(&dir.join(folder::PAGE), |out| {
+        output::replace_report(&dir.join(folder::PAGE), |out| {
             let frame = self.frame(&heading).map_err(io::Error::other)?;
             let (before, after) =
                 frame.split_once(DATA_MARK).ok_or_else(|| io::Error::other("no place for the data"))?;

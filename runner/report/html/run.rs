@@ -44,10 +44,10 @@ impl RunPage {
     /// `reader` has given all its cases.
     pub fn write(&self, reader: &Reader, dir: &Path) -> Result<(), Error> {
         let (run, counts) = (reader.run(), reader.counts());
-        let verdict = Verdict::of(&counts, reader.is_complete());
+        let verdict = Verdict::of_saved(reader);
         let tone = match verdict {
             Verdict::Passed => Tone::Good,
-            Verdict::NothingTested => Tone::Warn,
+            Verdict::NonePassed | Verdict::NothingTested => Tone::Warn,
             Verdict::Failed | Verdict::Incomplete => Tone::Bad,
         };
         let mut detail = progress(&counts, run.planned);
@@ -55,12 +55,19 @@ impl RunPage {
         if counts.failures() > 0 {
             detail.push_str(&format!(", {} failing", number(counts.failures())));
         }
+        let problems =
+            reader.end().into_iter().flat_map(|end| &end.problems).flat_map(|it| it.message.lines().map(str::to_owned));
         let heading = Heading {
             subject: "run",
             verdict: verdict.name().to_owned(),
             tone,
             detail,
-            warnings: reader.incomplete().map(|why| format!("This run is incomplete: {why}.")).into_iter().collect(),
+            warnings: reader
+                .incomplete()
+                .map(|why| format!("This run is incomplete: {why}."))
+                .into_iter()
+                .chain(problems)
+                .collect(),
             runs: vec![Card::new(run.backend_name(), run)],
         };
         self.page.write(heading, dir)

@@ -16,7 +16,7 @@ use tempfile::SpooledTempFile;
 
 use crate::report::output::{self, Error};
 use crate::report::text::{cut, headline, inline, visible};
-use crate::results::folder;
+use crate::results::{folder, ours};
 
 /// GitLab refuses a file of 30 MB.
 const FILE_BYTES: u64 = 25_000_000;
@@ -26,7 +26,7 @@ const BLOCK_BYTES: u64 = 1_000_000;
 const OUTPUT_BYTES: usize = 64_000;
 const SPOOL_MEMORY: usize = 4 << 20;
 /// The suite for what belongs to no function.
-const OWN_SUITE: &str = "hipspec";
+pub(super) const OWN_SUITE: &str = "hipspec";
 
 /// The property that says which file of how many this is: `1/3`.
 pub const PART_PROPERTY: &str = "hipspec.part";
@@ -127,7 +127,8 @@ impl Document {
 
     /// Adds an error that is about the whole report, so that no reader shows it as green.
     pub fn add_error(&mut self, name: &str, kind: &'static str, message: String) -> io::Result<()> {
-        let problem = Some(Problem { element: Element::Error, kind, message, body: String::new() });
+        let body = message.split_once('\n').map(|(_, rest)| rest.to_owned()).unwrap_or_default();
+        let problem = Some(Problem { element: Element::Error, kind, message, body });
         let name = name.to_owned();
         self.add(&TestCase { suite: OWN_SUITE, name, start: 0.0, time: 0.0, problem, system_out: String::new() })
     }
@@ -138,12 +139,16 @@ impl Document {
         let mut spool = spool.into_inner().map_err(|error| error.into_error()).map_err(Error::writing(dir))?;
         let overhead = properties(&header, 1, 1).map_err(Error::writing(dir))?.len() as u64 + 256;
         let files = deal(failing.iter().chain(&others), overhead);
-        for (index, suites) in files.iter().enumerate() {
-            output::replace(&dir.join(folder::junit(index + 1)), |out| {
+        // The first part is written last, so that it is never there without the others.
+        for (index, suites) in files.iter().enumerate().rev() {
+            output::replace_report(&dir.join(folder::junit(index + 1)), |out| {
                 write_file(out, &header, &properties(&header, index + 1, files.len())?, suites, &mut spool)
             })?;
         }
-        folder::remove_junit_after(dir, files.len()).map_err(Error::writing(dir))
+        folder::junit_after(dir, files.len())
+            .iter()
+            .try_for_each(|part| ours::remove(part))
+            .map_err(Error::writing(dir))
     }
 }
 

@@ -1,6 +1,5 @@
-//! Reads a run back from the JUnit files that hipspec wrote. Evidence, summaries and times are not recovered.
+//! Reads a run back from the JUnit files that hipspec wrote. Summaries, times and some of the evidence are not recovered.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -9,9 +8,10 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
-use super::document::PART_PROPERTY;
+use super::document::{OWN_SUITE, PART_PROPERTY};
 use super::run::{INCOMPLETE, RUN_PROPERTY, element};
-use crate::results::{Case, Outcome, ReadError, Run, SpecPlace, check_format};
+use crate::report::explain;
+use crate::results::{Case, Outcome, ReadError, Run, SpecPlace, check_format, input};
 
 /// Well above the size at which a report is split.
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -63,13 +63,17 @@ struct Open {
     name: String,
     /// The `type` and `message` of its outcome element.
     problem: Option<(String, String)>,
+    /// The text of that element.
+    explanation: String,
+    /// Whether it is about the whole run, and no case.
+    is_own: bool,
     system_out: String,
 }
 
 impl Report {
     fn read_file(&mut self, path: &Path, visit: &mut impl FnMut(&Run, Case)) -> Result<(), ReadError> {
         let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
+        let read = input::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
         read.map_err(|source| ReadError::Io { path: path.to_owned(), source })?;
         let error = |offset: usize, problem: String| {
             let line = 1 + bytes.iter().take(offset).filter(|byte| **byte == b'\n').count() as u64;
@@ -96,14 +100,15 @@ impl Report {
                 Event::Start(tag) => match tag.name().into_inner() {
                     "property" => self.property(&attribute(&tag, "name")?, &attribute(&tag, "value")?)?,
                     _ if self.run.is_none() && tag.name().into_inner() == "testcase" => return Err(FOREIGN.to_owned()),
-                    "testcase" => open = Open { name: attribute(&tag, "name")?, ..Open::default() },
+                    "testcase" => {
+                        let is_own = attribute(&tag, "classname")?.rsplit('.').next() == Some(OWN_SUITE);
+                        open = Open { name: attribute(&tag, "name")?, is_own, ..Open::default() };
+                    }
                     "failure" | "error" | "skipped" => {
                         open.problem = Some((attribute(&tag, "type")?, attribute(&tag, "message")?));
+                        open.explanation = text_of(xml, &tag)?;
                     }
-                    "system-out" => {
-                        let text = xml.read_text(tag.name()).map_err(|error| error.to_string())?;
-                        open.system_out = unescape(text.trim()).map_err(|error| error.to_string())?.into_owned();
-                    }
+                    "system-out" => open.system_out = text_of(xml, &tag)?,
                     _ => {}
                 },
                 Event::End(tag) if tag.name().into_inner() == "testcase" => {
@@ -140,14 +145,18 @@ impl Report {
                 self.incomplete = Some(message.split_once(": ").map_or(&*message, |(_, why)| why).to_owned());
                 return Ok(());
             }
+            Some(_) if open.is_own && open.system_out.is_empty() => return Ok(()),
             Some((kind, message)) => {
                 let outcome: Outcome = named(&kind)?;
                 let prefix = element(outcome).ok_or("a case that passed has an outcome element")?.prefix(&kind);
                 (outcome, Some(message.strip_prefix(&prefix).unwrap_or(&message).to_owned()))
             }
         };
-        let case = case(open.name, outcome, message, &open.system_out)
+        let mut case = case(open.name, outcome, message, &open.system_out)
             .ok_or_else(|| format!("a case's system-out is not as hipspec writes it: {:?}", open.system_out))?;
+        if let (Some(message), evidence) = explain::recover(&open.explanation) {
+            (case.message, case.evidence) = (Some(message), Some(Box::new(evidence)));
+        }
         self.found += 1;
         visit(self.run.as_ref().ok_or(FOREIGN)?, case);
         Ok(())
@@ -184,6 +193,11 @@ fn case(name: String, outcome: Outcome, message: Option<String>, system_out: &st
 /// The variant that `results.jsonl` spells so.
 fn named<T: DeserializeOwned>(name: &str) -> Result<T, String> {
     T::deserialize(name.into_deserializer()).map_err(|error: value::Error| error.to_string())
+}
+
+fn text_of(xml: &mut quick_xml::Reader<&[u8]>, tag: &BytesStart<'_>) -> Result<String, String> {
+    let text = xml.read_text(tag.name()).map_err(|error| error.to_string())?;
+    Ok(unescape(text.trim()).map_err(|error| error.to_string())?.into_owned())
 }
 
 /// Empty if the element does not have it.

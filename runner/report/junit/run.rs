@@ -19,6 +19,9 @@ pub fn header(run: &Run) -> Header {
         ("seed", run.seed.to_string()),
         ("specs_digest", run.specs_digest.clone()),
     ];
+    properties.extend(run.runtime.path.clone().map(|path| ("library", path)));
+    properties.extend(run.runtime.build_id.clone().map(|id| ("build_id", id)));
+    properties.extend(run.known.as_ref().map(|known| ("known", known.file.clone())));
     properties.extend(run.shard.map(|shard| ("shard", shard.to_string())));
     properties.extend(serde_json::to_string(run).map(|json| (RUN_PROPERTY, json)));
     Header {
@@ -48,6 +51,7 @@ pub fn test_case(case: &Case, place: Place) -> TestCase<'_> {
     let cause = case.cause.map(|cause| format!("; cause: {}", cause.name())).unwrap_or_default();
     let devices = if case.devices.is_empty() { String::new() } else { format!("; devices: {}", case.device_list()) };
     let not_run = if case.not_run { "; run: no" } else { "" };
-    let system_out = format!("code: {}{cause}{not_run}{devices}; spec: {}", case.code.as_deref().unwrap_or("none"), case.spec);
+    let system_out =
+        format!("code: {}{cause}{not_run}{devices}; spec: {}", case.code.as_deref().unwrap_or("none"), case.spec);
     TestCase { suite: api_of(&case.id), name: case.key(place), start: case.start, time: case.time, problem, system_out }
 }

@@ -114,11 +114,17 @@ impl Reader<'_> {
         };
         match (symptom, place) {
             (_, None) => Some((symptom, Within::Steps)),
-            (Symptom::Code(_) | Symptom::Crash | Symptom::Hang, Some(Within::CLEAN_UP)) => Some((symptom, Within::CleanUp)),
-            (Symptom::Data, Some(buffer)) if buffer != Within::CLEAN_UP => Some((symptom, Within::Buffer(buffer.to_owned()))),
+            (Symptom::Code(_) | Symptom::Crash | Symptom::Hang, Some(Within::CLEAN_UP)) => {
+                Some((symptom, Within::CleanUp))
+            }
+            (Symptom::Data, Some(buffer)) if buffer != Within::CLEAN_UP => {
+                Some((symptom, Within::Buffer(buffer.to_owned())))
+            }
             (_, Some(place)) => {
                 let error = Diagnostic::error(node.span(), format!("`{word}` cannot be listed in `{place}`"));
-                self.report(error.advise("a code, `crash` or `hang` can be `in clean-up`, and `data` in a buffer, by its name"));
+                self.report(
+                    error.advise("a code, `crash` or `hang` can be `in clean-up`, and `data` in a buffer, by its name"),
+                );
                 None
             }
         }

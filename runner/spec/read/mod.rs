@@ -13,7 +13,8 @@ use indexmap::IndexMap;
 use super::expr::{ExprKind, Ident};
 use super::yaml::{self, Entry, Node};
 use super::{
-    CaseDef, CaseKind, Devices, Diagnostic, Findings, KnownEntry, SourceFile, Sources, Span, Spec, Step, StepKind, limits,
+    CaseDef, CaseKind, Devices, Diagnostic, Findings, KnownEntry, SourceFile, Sources, Span, Spec, Step, StepKind,
+    limits,
 };
 use crate::catalog::Function;
 

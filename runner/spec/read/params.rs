@@ -33,7 +33,8 @@ impl Reader<'_> {
         });
         let own: HashSet<_> = case.axes.iter().map(|axis| axis.name.name.clone()).collect();
         case.axes.extend(inherited.into_values().filter(|axis| !own.contains(&axis.name.name)));
-        case.axis_named = Arc::new(case.axes.iter().enumerate().map(|(at, axis)| (axis.name.name.clone(), at)).collect());
+        case.axis_named =
+            Arc::new(case.axes.iter().enumerate().map(|(at, axis)| (axis.name.name.clone(), at)).collect());
     }
 
     /// Empty only after a mistake, which is reported.
@@ -46,7 +47,10 @@ impl Reader<'_> {
                 let error = match scalar.text.as_str() {
                     "all" => {
                         Diagnostic::error(scalar.span, format!("the spec has no param `{name}` to take `all` from"))
-                            .suggest(name, inherited.keys().filter(|_| !self.findings.overflowing()).map(|name| &**name))
+                            .suggest(
+                                name,
+                                inherited.keys().filter(|_| !self.findings.overflowing()).map(|name| &**name),
+                            )
                     }
                     text => {
                         Diagnostic::error(scalar.span, "a param takes a list of values, or a map of label to value")
@@ -58,7 +62,8 @@ impl Reader<'_> {
             }
             (Node::List(items, _), _) => {
                 // A list's item is one of the spec's labels, or else a value.
-                let listed: HashMap<_, _> = replaced.iter().flat_map(|axis| axis.choices.iter()).map(|it| (&it.label, it)).collect();
+                let listed: HashMap<_, _> =
+                    replaced.iter().flat_map(|axis| axis.choices.iter()).map(|it| (&it.label, it)).collect();
                 let mut pick = |item| match listed.get(&label(item)) {
                     Some(&choice) => choice.clone(),
                     None => Choice { label: label(item), value: self.expr(item) },

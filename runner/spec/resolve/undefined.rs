@@ -24,7 +24,8 @@ pub(super) fn steps_left_out(spec: &Spec, case: &CaseDef, findings: &mut Finding
             match (ended_by, step.span) {
                 (None, _) => ended_by = undefined_in(step, case),
                 (Some(end), Some(span)) if is_own => {
-                    let warning = Diagnostic::warning(span, "this step never runs: a case ends at a call with `expect: any`");
+                    let warning =
+                        Diagnostic::warning(span, "this step never runs: a case ends at a call with `expect: any`");
                     return findings.add(warning.related(end, "it ends here").advise("remove it, or expect a code"));
                 }
                 (Some(_), _) => {}
@@ -39,7 +40,9 @@ fn undefined_in(step: &Step, case: &CaseDef) -> Option<crate::spec::Span> {
         StepKind::Call { expect, .. } => expect.as_ref().or(case.expect.as_ref()),
         StepKind::Do { expect, .. } => expect.as_ref(),
         StepKind::Thread(steps) => return steps.iter().find_map(|step| undefined_in(step, case)),
-        StepKind::Let(_) | StepKind::Check(_) | StepKind::Effect(_) | StepKind::For { .. } | StepKind::If { .. } => None,
+        StepKind::Let(_) | StepKind::Check(_) | StepKind::Effect(_) | StepKind::For { .. } | StepKind::If { .. } => {
+            None
+        }
     };
     expect.filter(|expect| is_undefined(expect)).map(|expect| expect.span)
 }

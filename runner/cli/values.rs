@@ -1,0 +1,46 @@
+//! Values of options, as people type them.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+/// No machine has a device with a higher number, and a range up to one that is mistyped would be long.
+const LAST_DEVICE: u32 = 4095;
+
+/// `90`, `1.5`, `90s`, `1m`, `1m30s`, `500ms`, `2 min`.
+pub fn duration(text: &str) -> Result<Duration, String> {
+    let text = text.trim().to_lowercase();
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let duration = seconds.or_else(|| Duration::try_from(text.parse::<jiff::SignedDuration>().ok()?).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a time above 0, such as 90, 90s or 2m".to_owned())
+}
+
+/// What one `--devices` names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DeviceList {
+    All,
+    These(Vec<u32>),
+}
+
+impl FromStr for DeviceList {
+    type Err = String;
+
+    /// `0,1`, `0, 1`, `0 1`, `0-3`, `0,2-3`, `all`.
+    fn from_str(text: &str) -> Result<Self, String> {
+        const WANTED: &str = "give numbers and ranges, such as 0,1 or 0-3, or `all`";
+        if text.trim().eq_ignore_ascii_case("all") {
+            return Ok(DeviceList::All);
+        }
+        let number = |text: &str| text.parse::<u32>().ok().filter(|&number| number <= LAST_DEVICE).ok_or(WANTED);
+        let tight = text.split('-').map(str::trim).collect::<Vec<_>>().join("-");
+        let mut devices = Vec::new();
+        for item in tight.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty()) {
+            let (first, last) = item.split_once('-').unwrap_or((item, item));
+            let range = number(first)?..=number(last)?;
+            if range.is_empty() {
+                return Err(format!("the range {item} runs backwards"));
+            }
+            devices.extend(range);
+        }
+        if devices.is_empty() { Err(WANTED.to_owned()) } else { Ok(DeviceList::These(devices)) }
+    }
+}
