@@ -13,6 +13,7 @@ use crate::support::{
 };
 
 const AWKWARD: &str = "tests/fixtures/emit/awkward.yaml";
+const LOOPS: &str = "tests/fixtures/emit/loops.yaml";
 /// A pass, a control, a known crash, undefined behaviour, two devices, a kernel, and what HIP 6 lacks.
 const SAMPLE: [&str; 8] = [
     "hipMemcpy2DAsync/valid/from=device,to=pinned,side=8",
@@ -115,6 +116,15 @@ fn a_case_that_cannot_be_emitted_is_named_and_the_rest_are_written() {
 }
 
 #[test]
+fn a_loop_is_never_emitted_as_if_its_rounds_were_alike() {
+    let (specs, out) = (Scratch::new(), Scratch::new());
+    let spec = "api: hipDeviceSynchronize\nsetup:\n  - let: {sum: 0}\n  - for: {i: device_count}\n    steps:\n      \
+                - let: {sum: sum + 2}\n  - check: sum == 2 * device_count\n";
+    let ran = emit("hip", &out).arg(specs.write("a.yaml", spec)).finish();
+    ran.exits(1).says("each round of a loop reads what the one before has named");
+}
+
+#[test]
 fn a_template_can_be_replaced_and_a_wrong_one_is_refused() {
     let (templates, out) = (Scratch::new(), Scratch::new());
     let with = || emit("catch2", &out).args([FAULTY_SPEC, "--templates"]).arg(templates.path()).finish();
@@ -179,10 +189,19 @@ fn hip_programs_register_symbols_and_forget_released_buffers_as_the_run_does() {
 }
 
 #[test]
+#[ignore = "needs g++, Python, AMD's runtime and the stand-in"]
+fn hip_programs_loop_and_look_at_hidden_bytes_as_the_run_does() {
+    let run = on_stand_in().arg(LOOPS).results();
+    assert!(run.saved.cases.iter().all(|case| (case.outcome == Outcome::Failed) == case.id.contains("wrong")));
+    confirm_all(&run, &[LOOPS]).exits(0).says("9 of 9 programs");
+}
+
+#[test]
 #[ignore = "needs g++ and CUDA's headers"]
 fn cuda_programs_compile_without_a_warning() {
     let out = Scratch::new();
     emit("cuda", &out).args(sample()).finish().exits(0);
+    emit("cuda", &out).arg(LOOPS).finish().exits(0);
     let mut command = compiler();
     command.arg("-isystem").arg(prerequisite("HIPSPEC_TEST_CUDA_INCLUDE")).args(["-fsyntax-only", "-x", "c++"]);
     command.args(programs(&out).values()).finish().exits(0);

@@ -59,3 +59,11 @@ fn the_built_in_suite_passes_on_the_simulator_and_nine_in_ten_cases_run() {
     let cases = &ran.saved.is_complete().cases;
     assert!(10 * cases.iter().filter(|case| case.outcome == Outcome::Skipped).count() < cases.len());
 }
+
+/// An effect that is written in terms of `given` would blame the runtime for a case that changes an argument.
+#[test]
+fn a_case_added_to_a_built_in_spec_gets_the_effect_of_its_own_arguments() {
+    let (folder, base) = (Scratch::new(), project("specs/memory/hipMemsetAsync.yaml"));
+    let added = format!("extends: {}\ncases:\n  odd:\n    args: {{dst: b + 3, sizeBytes: 61}}\n", base.display());
+    on_sim().arg(folder.write("mine.yaml", added)).args(["--filter", "*/odd"]).results().process.exits(0);
+}
