@@ -145,3 +145,13 @@ fn a_command_whose_output_cannot_be_written_fails() {
         hipspec(args).stdout(File::create("/dev/full").unwrap()).finish().exits(5).says("No space left");
     }
 }
+
+#[test]
+fn a_device_that_cannot_be_used_fails_the_run_though_another_took_its_cases() {
+    let state = Scratch::new();
+    state.write("lost", "");
+    let mut command = on_faulty("lose-device");
+    let ran = command.args([FAULTY_SPEC, "--exclude", "*/from-peer"]).env("FAULTY_STATE", state.path()).results();
+    ran.process.exits(1).says("Failed: 10 passed");
+    assert!(ran.out.read("junit.xml").contains("device-set-aside"));
+}

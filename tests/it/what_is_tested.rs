@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use hipspec::backend::{detect, sign_of_a_gpu};
 use hipspec::results::Backend;
@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::support::{
     BINARY, FAULTY_SPEC, Finish, Finished, Saved, Scratch, clean_command, faulty_library, hipspec, on_faulty, on_sim,
-    project, shared_library, smallest_runtime,
+    project, shared_library, smallest_runtime, wait_until,
 };
 
 fn first_line(out: &Scratch) -> Value {
@@ -157,6 +157,23 @@ fn the_parts_of_a_run_must_agree_on_the_library_and_the_known_list() {
             difference.map_or_else(|| attempt.exits(0), |difference| attempt.exits(2).says(difference));
         }
     }
+}
+
+#[test]
+fn a_library_that_is_replaced_during_a_run_is_not_tested_under_the_old_name() {
+    let folder = Scratch::new();
+    let build_id = first_line(&on_faulty("").arg(FAULTY_SPEC).results().out)["runtime"]["build_id"].clone();
+    let (library, out) = (folder.write("libfaulty.so", fs::read(faulty_library()).unwrap()), folder.join("out"));
+    let rebuilt = another_build(&folder, build_id.as_str().unwrap());
+    let mut command =
+        hipspec(["run", FAULTY_SPEC, "--backend", "amd", "--devices", "0", "--timeout", "5", "--library"]);
+    command.arg(&library).arg("--out").arg(&out).env("FAULTY_FAULTS", "hang").env("FAULTY_STATE", folder.path());
+    let mut run = command.stdout(Stdio::null()).spawn().unwrap();
+    wait_until("a worker hangs", || fs::read_to_string(folder.join("log")).is_ok_and(|log| log.contains("hang")));
+    fs::rename(rebuilt, library).unwrap();
+    assert_eq!(run.wait().unwrap().code(), Some(1));
+    let saved = Saved::read(&out);
+    assert!(saved.is_complete().case("hipMemcpy2DAsync/null-src").not_run, "{:#?}", saved.outcomes());
 }
 
 #[test]
