@@ -47,7 +47,9 @@ SHAPES = [
     Shape("values of a param", 25_000, values),
     Shape("params", 5_000, lambda n: f"{HEAD}params:\n" + lines(n, "  p#: [1]")),
     Shape("written cases", 2_400, lambda n: f"{HEAD}cases:\n" + lines(n, "  c#: {after: [check: # >= 0]}")),
-    Shape("conditions", 4_000, lambda n: f"{HEAD}setup:\n" + lines(n, "  - {if: device_count > #, steps: [check: true]}")),
+    Shape(
+        "conditions", 4_000, lambda n: f"{HEAD}setup:\n" + lines(n, "  - {if: device_count > #, steps: [check: true]}")
+    ),
     Shape("calls", 400_000, lambda n: loop(n // 2, "hipDeviceSynchronize()\n      - hipGetLastError()")),
     Shape(
         "`--known` entries",
