@@ -55,6 +55,10 @@ impl Library {
     }
 
     fn load(path: PathBuf) -> Result<Self, String> {
+        // The loader would wait for ever on a named pipe.
+        if path.components().count() > 1 && path.metadata().is_ok_and(|it| !it.is_file()) {
+            return Err(format!("{}: not a regular file", path.display()));
+        }
         // SAFETY: loading runs the library's initializers, which is what the user asked for.
         match unsafe { Handle::open(Some(&path), RTLD_LAZY | RTLD_LOCAL) } {
             Ok(handle) => Ok(Self { handle: ManuallyDrop::new(handle), path }),

@@ -126,7 +126,8 @@ fn detect_under(root: &Path) -> Option<Backend> {
 pub fn sign_of_a_gpu() -> Option<String> {
     const CHOOSERS: [&str; 4] =
         ["HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES", "NVIDIA_VISIBLE_DEVICES"];
-    let mut variables = [ROCM.variables, CUDA.variables, &CHOOSERS].concat().into_iter();
+    const SETTINGS: [&str; 4] = ["ROCM_HOME", "HIP_PLATFORM", "HSA_OVERRIDE_GFX_VERSION", "GPU_DEVICE_ORDINAL"];
+    let mut variables = [ROCM.variables, CUDA.variables, &CHOOSERS, &SETTINGS].concat().into_iter();
     let set = variables.find(|name| variable(name).is_some()).map(|name| format!("{name} is set"));
     let own_folders = [folders_in("LD_LIBRARY_PATH"), folders_in("PATH")].concat();
     let preloaded =

@@ -7,7 +7,7 @@ use super::suite::{Chosen, SuiteArgs};
 use crate::coverage::{self, Confirmed, Written};
 use crate::plan::Depth;
 use crate::report;
-use crate::results::folder;
+use crate::results::{folder, ours};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,6 +22,9 @@ pub fn execute(Args { run, suite }: Args) -> Result<Exit, Failure> {
     let (runs, paths): (Vec<_>, Vec<_>) = suite.paths.iter().cloned().partition(|path| is_run(path));
     let Chosen { suite, cases } = SuiteArgs { paths, ..suite }.choose(Depth::Every)?;
     let written = Written::of(&suite.specs, &cases);
+    if let Some(why) = runs.iter().chain(&run).find_map(|path| ours::staleness(&folder::results_of(path))) {
+        return Err(Failure::new(Exit::Usage, report::text::visible(&why)));
+    }
     let runs = runs.iter().chain(&run).map(|path| Confirmed::read(path, &written));
     let runs = runs.collect::<Result<Vec<_>, _>>().map_err(report::Error::from)?;
     super::print_lines(&coverage::page(&written, &suite.digest(), &runs)).map(|()| Exit::Ok)

@@ -113,8 +113,8 @@ pub fn options(args: &SuiteArgs, selector: &Selector, Chosen { suite, cases }: &
             false => complaints.warnings.push(format!("{name} chooses no case that the other options leave")),
         }
     }
-    for tag in selector.tags.iter().filter(|tag| !cases.iter().any(|case| case.among(specs).case.tags.contains(tag))) {
-        match specs.iter().flat_map(|spec| &spec.cases).any(|case| case.tags.contains(tag)) {
+    for tag in selector.tags.iter().filter(|tag| !cases.iter().any(|case| case.among(specs).case.has_tag(tag))) {
+        match specs.iter().flat_map(|spec| &spec.cases).any(|case| case.has_tag(tag)) {
             true => complaints.warnings.push(format!("--tag {tag} chooses no case that the other options leave")),
             false => complaints.mistakes.push(format!("--tag {tag} matches no case")),
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::exit::{Exit, Failure};
 use crate::report::text::visible;
 use crate::report::{self, Verdict, output};
-use crate::results::{Reader, folder, ours};
+use crate::results::{Problem, ProblemKind, Reader, folder, home, ours};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,19 +35,16 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
         .iter()
         .try_for_each(|name| ours::may_write(&out.join(name)))
         .map_err(Failure::writing)?;
-    if ours::staleness(&results).is_some() {
-        output::warn("these results are older than the last run in their folder, which did not start");
-    }
-    write_and_print(&results, out)?;
-    if is_own_folder {
-        ours::remove(&out.join(folder::STALE)).map_err(Failure::writing)?;
-    }
-    Ok(Exit::Ok)
+    write_and_print(&results, out).map(|_| Exit::Ok)
 }
 
 /// Makes the reports of a saved run, and prints how it ended.
 pub(super) fn write_and_print(run: &Path, out: &Path) -> Result<Verdict, Failure> {
     let mut reader = Reader::open(run).map_err(report::Error::from)?;
+    // A CI job may make reports whether or not its run started.
+    if let Some(why) = ours::staleness(&folder::results_of(run)) {
+        reader.add_problem(Problem { kind: ProblemKind::Stale, message: home::hide(&why).into_owned() });
+    }
     report::write_reports(&mut reader, out)?;
     output::print(&report::conclusion(&reader, out));
     Ok(Verdict::of_saved(&reader))

@@ -36,8 +36,7 @@ pub struct Chosen {
 impl SuiteArgs {
     /// Each `--tag`, taken apart at its commas unless a spec has that very tag.
     pub fn tags(&self, suite: &Suite) -> Vec<String> {
-        let is_whole =
-            |tag: &String| suite.specs.iter().flat_map(|spec| &spec.cases).any(|case| case.tags.contains(tag));
+        let is_whole = |tag: &String| suite.specs.iter().flat_map(|spec| &spec.cases).any(|case| case.has_tag(tag));
         let apart =
             |tag: &String| match tag.split(',').map(str::trim).filter(|part| !part.is_empty()).collect::<Vec<_>>() {
                 parts if parts.is_empty() || (tag.contains(',') && is_whole(tag)) => vec![tag.clone()],
@@ -89,7 +88,7 @@ impl SuiteArgs {
         let cases = || suite.specs.iter().flat_map(|spec| &spec.cases);
         let tags = self.tags(suite);
         let near_tag = tags.iter().filter_map(|tag| {
-            closest(tag, cases().flat_map(|case| &case.tags).map(String::as_str))
+            closest(tag, cases().flat_map(|case| &case.tags).map(|tag| &**tag))
                 .filter(|near| near != tag)
                 .map(str::to_owned)
         });

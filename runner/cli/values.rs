@@ -9,6 +9,7 @@ const LAST_DEVICE: u32 = 4095;
 /// `90`, `1.5`, `90s`, `1m`, `1m30s`, `500ms`, `2 min`.
 pub fn duration(text: &str) -> Result<Duration, String> {
     let text = text.trim().to_lowercase();
+    let text = if text.starts_with('.') { format!("0{text}") } else { text };
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let duration = seconds.or_else(|| Duration::try_from(text.parse::<jiff::SignedDuration>().ok()?).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("give a time above 0, such as 90, 90s or 2m".to_owned())

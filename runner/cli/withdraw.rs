@@ -4,16 +4,21 @@ use std::ffi::OsString;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
+use clap::CommandFactory;
+
 use crate::compare::Comparison;
-use crate::results::{Writer, folder};
+use crate::results::{Writer, folder, ours};
 
 /// Does to the output folder what the command would have done first. The parser gives nothing of a line that it
 /// refuses, so this looks for the folder itself.
 pub fn after_bad_usage(words: &[OsString]) {
-    let Some((command, words)) = words.split_first() else { return };
+    // Its options may have been put in front of it.
+    let commands = super::Cli::command();
+    let Some(command) = words.iter().find(|word| commands.find_subcommand(word).is_some()) else { return };
     // `--out=DIR` and `--baseline=RUN` as two words each.
     let words: Vec<&Path> = words
         .iter()
+        .filter(|word| !std::ptr::eq(*word, command))
         .flat_map(|word| {
             word.as_bytes().splitn(if word.as_bytes().starts_with(b"--") { 2 } else { 1 }, |&byte| byte == b'=')
         })
@@ -29,6 +34,7 @@ pub fn after_bad_usage(words: &[OsString]) {
         }
         Some("merge") => out(None).filter(|out| !is_an_input(out)).map(Writer::withdraw),
         Some("compare") => out(Some(Path::new(super::compare::DEFAULT_OUT))).map(Comparison::withdraw),
+        Some("report") => out(None).filter(|out| !is_an_input(out)).map(|out| ours::remove_reports(out, None)),
         _ => None,
     };
 }

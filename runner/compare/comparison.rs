@@ -112,7 +112,7 @@ impl<'a> Comparison<'a> {
             warnings.extend(side.incomplete.as_ref().map(|why| format!("{label} is incomplete: {}.", inline(why))));
             warnings.extend(side.run.shard.map(|shard| format!("{label} is only shard {shard} of a run.")));
         }
-        warnings.extend(self.uncompared().map(|label| format!("{label} ran no case that another run also ran.")));
+        warnings.extend(self.uncompared().map(|label| format!("{label} tested no case that another run also ran.")));
         let failing = |kind| self.of_kind(kind).filter(|entry| entry.worst().is_some_and(Answer::is_unexcused)).count();
         for (kind, how) in
             [(Kind::Same, "in the same way in every run"), (Kind::OneSided, "in one run and not run in another")]
@@ -154,7 +154,8 @@ impl<'a> Comparison<'a> {
     /// The labels of the sides that share no case with another.
     fn uncompared(&self) -> impl Iterator<Item = &String> {
         let compared = |side: usize| {
-            self.entries.iter().any(|entry| entry.runs() > 1 && entry.answers[side].is_some_and(Answer::ran))
+            let got_to_its_test = |answer: &Answer| answer.ran() && answer.outcome != Outcome::Error;
+            self.entries.iter().any(|entry| entry.runs() > 1 && entry.answers[side].is_some_and(got_to_its_test))
         };
         self.labels.iter().enumerate().filter(move |(side, _)| !compared(*side)).map(|(_, label)| label)
     }

@@ -4,7 +4,7 @@
 //! earlier release has. The tests hold the wording that this relies on.
 
 use crate::report::text::{inline, visible};
-use crate::results::{ALSO, Case, Cause, Outcome, Run};
+use crate::results::{ALSO, Case, Cause, Outcome, Run, STRAY};
 
 /// What two runs have in common, which decides how closely their failures can be compared.
 #[derive(Clone, Copy)]
@@ -48,6 +48,8 @@ struct WrongBytes {
     inside: bool,
     offset: u64,
     count: u64,
+    /// How many of them no step should have written.
+    stray: u64,
 }
 
 impl Failure {
@@ -102,12 +104,10 @@ impl Trouble {
         let bytes = || {
             let (buffer, rest) = line.split_once("buffer `")?.1.split_once("` differs at offset ")?;
             let inside = rest.contains("it lies inside") && !rest.contains("what the earlier");
-            Some(WrongBytes {
-                buffer: buffer.to_owned(),
-                inside,
-                offset: leading_number(rest)?,
-                count: leading_number(count)?,
-            })
+            let (offset, all) = (leading_number(rest)?, leading_number(count)?);
+            let some = count.split_once(STRAY).and_then(|(before, _)| leading_number(before.rsplit('(').next()?));
+            let stray = some.unwrap_or(if rest.contains("it lies outside") { all } else { 0 });
+            Some(WrongBytes { buffer: buffer.to_owned(), inside, offset, count: all, stray })
         };
         // Of a crash or a hang, only the phase that its message starts with: the signal may be another each time.
         let told = if stopped { line.split_once("the process").map_or("", |(phase, _)| phase) } else { line };
@@ -123,11 +123,15 @@ impl Trouble {
             (Trouble::Told(own), Trouble::Told(other)) => own == other,
             (Trouble::Bytes(own), Trouble::Bytes(other)) => {
                 // One wrong byte in 256 is right by chance, and with another seed those are other ones.
-                let slack = own.count / 64 + if kinship.seed { 0 } else { 2 };
+                let slack_of = |count: u64| count / 64 + if kinship.seed || count == 0 { 0 } else { 2 };
+                let slack = slack_of(own.count);
+                let no_more_stray = other.stray <= own.stray.saturating_add(slack_of(own.stray));
                 let starts =
                     own.offset.saturating_sub(slack.min(4))..own.offset.saturating_add(own.count).saturating_add(slack);
                 (&own.buffer, own.inside) == (&other.buffer, other.inside)
                     && other.count <= own.count.saturating_add(slack)
+                    // An earlier release did not count them.
+                    && (no_more_stray || !kinship.hipspec)
                     && (starts.contains(&other.offset) || !kinship.backend)
             }
             (Trouble::Told(_), Trouble::Bytes(_)) | (Trouble::Bytes(_), Trouble::Told(_)) => false,

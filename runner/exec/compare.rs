@@ -1,15 +1,17 @@
 //! Compares buffers with their shadows: in `verify`, at the end of a pass, and before a release in a second look.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Range;
 
 use super::live::{Live, address};
 use super::marshal::Passed;
 use super::{Finding, Look, Scene};
 use crate::catalog::Function;
-use crate::plan::{self, Assumed, Flow, Halt, Operation, Plan, Reason, Value, Vendor};
+use crate::plan::{self, Assumed, Belated, Flow, Halt, Operation, Reason, Value, Vendor};
 use crate::results::Backend;
 use crate::shadow::{BufferId, Difference, Given, Leeway};
 use crate::spec::Symptom;
+use crate::spec::expr::Name;
 
 /// How far a pass has got when its buffers are compared.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,13 +45,17 @@ impl Live<'_> {
 
     /// Adds a finding for each of these buffers that is wrong. The devices have been waited for.
     pub(super) fn compare(&mut self, buffers: &[BufferId], moment: Moment) -> Flow<()> {
-        let (mut wrong, mut plan) = (Vec::new(), None);
+        let (mut wrong, mut belated) = (Vec::new(), None);
         let read = buffers.iter().try_for_each(|&id| {
             self.read_back(id)?;
             if self.executor.scratch != self.shadow[id].expected() {
                 let leeway = match moment {
                     Moment::End => Leeway::None,
-                    Moment::Midway => self.leeway(id, plan.get_or_insert_with(|| self.dry_run())),
+                    Moment::Midway => {
+                        let belated = belated.get_or_insert_with(|| self.belated());
+                        let names = [Some(self.shadow[id].location.name.clone()), None];
+                        Leeway::Midway(names.iter().filter_map(|name| belated.get(name)).flatten().cloned().collect())
+                    }
                 };
                 wrong.extend(
                     self.shadow[id].compare(&self.executor.scratch, &leeway).map(|difference| (id, difference)),
@@ -77,23 +83,21 @@ impl Live<'_> {
         journal.add(findings);
     }
 
-    fn dry_run(&self) -> Plan {
+    /// Where a step that has not run was going to state an effect, by the buffer's name. `None` is any buffer.
+    fn belated(&self) -> HashMap<Option<Name>, HashSet<Range<usize>>> {
         let vendor = if self.executor.runtime.backend() == Backend::Nvidia { Vendor::Nvidia } else { Vendor::Amd };
-        plan::record(self.instance, self.pass, Assumed { vendor, all_devices: self.devices.len() as u32 })
-    }
-
-    /// Lets a buffer hold anything where a step that has not run was going to state an effect.
-    fn leeway(&self, id: BufferId, plan: &Plan) -> Leeway {
+        let plan = plan::record(self.instance, self.pass, Assumed { vendor, all_devices: self.devices.len() as u32 });
         let is_last = |recorded: &plan::Recorded| {
             Some(recorded.span) == self.last_span && !matches!(recorded.operation, Operation::Allocate { .. })
         };
         let first = plan.operations.iter().position(is_last).unwrap_or(0);
         let done = first + plan.operations[first..].iter().take_while(|recorded| is_last(recorded)).count();
-        let name = &self.shadow[id].location.name;
-        let belated = plan::belated(&plan.operations[done..]).into_iter();
-        let here =
-            belated.filter(|it| it.buffer.is_none_or(|it| matches!(it, Value::Buffer(buffer) if buffer.name == *name)));
-        Leeway::Midway(here.map(|belated| belated.bytes.unwrap_or(0..usize::MAX)).collect())
+        let mut ranges: HashMap<_, HashSet<_>> = HashMap::new();
+        for Belated { buffer, bytes, .. } in plan::belated_after(&plan.operations, done) {
+            let name = if let Some(Value::Buffer(buffer)) = buffer { Some(buffer.name.clone()) } else { None };
+            ranges.entry(name).or_default().insert(bytes.unwrap_or(0..usize::MAX));
+        }
+        ranges
     }
 
     /// Ends a second look ahead of the call at which the first run ended.

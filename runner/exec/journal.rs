@@ -162,6 +162,7 @@ impl Progress {
             calls: kept.map(|call| text_in(&bytes[slot(length, call % CALLS)])).collect(),
             calls_made: self.calls as u64,
             second_look: (self.uncompared || self.released).then_some(Look { until }),
+            uncompared_at: self.uncompared.then_some((pass, self.met)),
             findings: dossier.findings,
             known: dossier.known,
             code: self.code,

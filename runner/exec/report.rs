@@ -31,6 +31,9 @@ pub struct Report {
     /// What it takes to compare the bytes that this run of the case could not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub second_look: Option<Look>,
+    /// Where it ended, as in `Look::until`, if that left bytes uncompared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uncompared_at: Option<(Pass, u64)>,
     pub seconds: f64,
 }
 

@@ -3,12 +3,13 @@
 //! At a case's end the two must agree. Before that, a spec may have stated the effect of a graph that it has yet to
 //! launch, or have made a call whose effect a later step states. A case that ends early is not to fail for either.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::record::bytes_of;
-use super::{Action, Call, Operation, Recorded, Stated, Value};
+use super::{Action, Call, Operation, Provision, Recorded, Stated, Value};
 use crate::catalog::Queueing;
+use crate::spec::expr::Name;
 
 /// What the calls so far have left unfinished. A run and a dry run feed it alike.
 #[derive(Debug, Default)]
@@ -114,4 +115,41 @@ pub fn belated(operations: &[Recorded]) -> Vec<Belated<'_>> {
         }
     }
     found
+}
+
+/// As `belated`, for a case that ended after so many of its operations. An effect is left out if a call that was never
+/// made is given its buffer, and each call that was made and given it had an effect of its own.
+pub fn belated_after(operations: &[Recorded], done: usize) -> Vec<Belated<'_>> {
+    let (made, unmade) = operations.split_at(done);
+    let (mut unexplained, mut latest) = (BTreeSet::new(), Vec::new());
+    for recorded in made {
+        match &recorded.operation {
+            Operation::Act(Action::Effect(..)) => latest.clear(),
+            Operation::Provide { provision: Provision::Callback { dst, .. }, .. } => unexplained.extend(name_of(dst)),
+            Operation::Call { call, .. } => unexplained.extend(std::mem::replace(&mut latest, buffers_of(call))),
+            _ => {}
+        }
+    }
+    unexplained.extend(latest);
+    let mut first_given = BTreeMap::new();
+    for (at, recorded) in unmade.iter().enumerate().rev() {
+        if let Operation::Call { call, .. } = &recorded.operation {
+            first_given.extend(buffers_of(call).into_iter().map(|name| (name, at)));
+        }
+    }
+    let is_unstarted =
+        |name: &Name, at| !unexplained.contains(name) && first_given.get(name).is_some_and(|&it| it < at);
+    let mut found = belated(unmade);
+    found.retain(|it| !it.buffer.and_then(name_of).is_some_and(|name| is_unstarted(&name, it.at)));
+    found
+}
+
+fn name_of(pointer: &Value) -> Option<Name> {
+    if let Value::Buffer(buffer) = pointer.buffer()? { Some(buffer.name.clone()) } else { None }
+}
+
+fn buffers_of(call: &Call) -> Vec<Name> {
+    let mut names = Vec::new();
+    call.args.iter().for_each(|arg| arg.pointers(&mut |pointer| names.extend(name_of(pointer))));
+    names
 }

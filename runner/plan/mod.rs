@@ -19,14 +19,14 @@ mod site;
 mod survey;
 mod value;
 
-pub use backlog::{Backlog, Belated, belated};
+pub use backlog::{Backlog, Belated, belated, belated_after};
 pub use check::{Depth, check};
 pub use eval::{Pass, walk};
 pub use expand::{CaseRef, Instance, Need, expand};
 pub use filter::{Filter, Filters, Selector};
 pub use halt::{Flow, Halt, Reason};
 pub use machine::*;
-pub use record::{Assumed, Operation, Plan, Presence, Recorded, Release, Vendor, record, record_on};
+pub use record::{Assumed, Operation, Plan, Presence, Recorded, Release, TOO_LONG, Vendor, record, record_on};
 pub use site::Site;
 pub use survey::{Survey, Touch};
 pub use value::*;

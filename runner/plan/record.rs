@@ -174,6 +174,7 @@ enum Opened {
 
 /// A plan longer than this is not worth keeping in memory.
 const MOST_OPERATIONS: usize = 200_000;
+pub const TOO_LONG: &str = "with the loops that have to be written out, it has more than 200,000 operations";
 
 impl Recorder<'_> {
     /// Also gives the innermost rolled loop that it halted in.
@@ -215,11 +216,7 @@ impl Recorder<'_> {
 
     fn push(&mut self, operation: Operation, span: Span) -> Flow<()> {
         self.operations.extend(self.keeps.then_some(Recorded { operation, span }));
-        if self.operations.len() > MOST_OPERATIONS {
-            Err(Reason::Undecided("written out, it has more than 200,000 operations").into())
-        } else {
-            Ok(())
-        }
+        if self.operations.len() > MOST_OPERATIONS { Err(Reason::Undecided(TOO_LONG).into()) } else { Ok(()) }
     }
 
     fn close(&mut self, span: Span) {

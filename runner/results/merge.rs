@@ -41,6 +41,10 @@ pub fn merge(shards: &[PathBuf], out: &Path) -> Result<(), MergeError> {
     let refuse = |problems: Vec<String>| if problems.is_empty() { Ok(()) } else { Err(MergeError::Refused(problems)) };
     let (mut parts, mut problems) = (Vec::new(), Vec::new());
     if let Some(shard) = shards.iter().find(|shard| folder::overwrites(out, shard)) {
+        // A pattern such as `shards/*` may take in what an earlier merge wrote.
+        if Reader::open(out).is_ok_and(|earlier| earlier.run().shard.is_none()) {
+            Writer::withdraw(out)?;
+        }
         return refuse(vec![format!("--out {} would overwrite the shard {}", out.display(), shard.display())]);
     }
     Writer::withdraw(out)?;

@@ -9,6 +9,8 @@ pub const FORMAT: u32 = 1;
 
 /// Starts each line of a message that tells of one more thing that went wrong.
 pub const ALSO: &str = "also: ";
+/// Follows how many of a buffer's wrong bytes no step should have written, if there are some of each kind.
+pub const STRAY: &str = " of them where nothing should write";
 
 /// The first line: what ran where.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -237,4 +239,6 @@ pub enum ProblemKind {
     DeviceSetAside,
     /// Cases that are no failure did better in the baseline.
     WorseThanBaseline,
+    /// A later run was to replace these results. Only reports say so, never the file itself.
+    Stale,
 }

@@ -92,6 +92,7 @@ impl ProblemKind {
         match self {
             ProblemKind::DeviceSetAside => "device-set-aside",
             ProblemKind::WorseThanBaseline => "worse-than-baseline",
+            ProblemKind::Stale => "stale",
         }
     }
 }

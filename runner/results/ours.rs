@@ -14,8 +14,8 @@ use super::folder::{self, COMPARISON, PAGE, RESULTS, STALE, SUMMARY, naming};
 /// What is read of a file to know it. A part of a JUnit report says which it is after the run's whole first line.
 const HEAD_BYTES: u64 = super::MAX_LINE_BYTES as u64 + (64 << 10);
 const STALE_TEXT: &str = "hipspec was to write a new run here, and did not get as far as its first case.\n\
-    results.jsonl is of an earlier run, so `compare` and `merge` refuse it.\n\
-    `hipspec report` on this folder takes it back into use.\n";
+    results.jsonl is of an earlier run, so `compare`, `merge` and `coverage` refuse it, and `report` marks it.\n\
+    Delete this file to take it back into use.\n";
 
 /// What one of hipspec's files belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,8 +118,8 @@ pub fn staleness(results: &Path) -> Option<String> {
     let is_stale = results.ends_with(RESULTS) && subject_of(&dir.join(STALE)).is_some();
     is_stale.then(|| {
         format!(
-            "the last run in {0} did not start, and the results there are of an earlier one; \
-             if those are meant, run `hipspec report {0}` first",
+            "the last run in {} did not start, and the results there are of an earlier one; \
+             if those are meant, delete {STALE} there",
             dir.display()
         )
     })

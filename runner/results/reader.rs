@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::{Case, Counts, End, FORMAT, Outcome, Run, folder, input};
+use super::{Case, Counts, End, FORMAT, Outcome, Problem, Run, folder, input};
 
 /// The longest line that is read or written.
 pub const MAX_LINE_BYTES: usize = 4 << 20;
@@ -64,6 +64,8 @@ pub struct Reader {
     run: Run,
     counts: Counts,
     end: Option<End>,
+    /// What the end line gets besides its own.
+    problems: Vec<Problem>,
     /// The fingerprints of the keys so far.
     keys: HashSet<u64>,
     repeated: Option<String>,
@@ -89,6 +91,7 @@ impl Reader {
             run,
             counts: Counts::default(),
             end: None,
+            problems: Vec::new(),
             keys: HashSet::new(),
             repeated: None,
             stopped: false,
@@ -97,6 +100,11 @@ impl Reader {
 
     pub fn run(&self) -> &Run {
         &self.run
+    }
+
+    /// Adds to what the last line will say, before it is read.
+    pub fn add_problem(&mut self, problem: Problem) {
+        self.problems.push(problem);
     }
 
     /// Of the cases read so far.
@@ -149,7 +157,10 @@ impl Reader {
             };
             let case = match kind.as_ref().map(Option::as_deref) {
                 Ok(None | Some("case")) => serde_json::from_slice::<Case>(text).map(Some),
-                Ok(Some("end")) => serde_json::from_slice(text).map(|end| self.end = Some(end)).map(|()| None),
+                Ok(Some("end")) => serde_json::from_slice(text).map(|end| {
+                    self.end.insert(end).problems.append(&mut self.problems);
+                    None
+                }),
                 Ok(Some("run")) => return Err(self.lines.error("a second run line; `hipspec merge` joins shards")),
                 Ok(Some(other)) => return Err(self.lines.error(format!("unknown type of line {other:?}"))),
                 Err(_) => kind.map(|_| None),

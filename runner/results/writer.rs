@@ -90,15 +90,15 @@ impl Writer {
         ours::remove(&self.path.with_file_name(folder::STALE))
     }
 
-    /// Goes on with the run in `dir`, after its last whole result.
+    /// Goes on with the run in `dir`, after its last whole result. The reader has been through it.
     ///
     /// Nothing changes until a line is written, so a caller that refuses the returned run leaves it as it was.
-    pub fn resume(dir: &Path) -> Result<(Writer, Run), ResumeError> {
+    pub fn resume(dir: &Path) -> Result<(Writer, Reader), ResumeError> {
         let mut reader = Reader::open(dir.join(folder::RESULTS))?;
         let mut writer = Writer::lock(dir)?;
         reader.by_ref().try_for_each(|case| case.map(drop))?;
         writer.length = reader.results_end();
-        Ok((writer, reader.run().clone()))
+        Ok((writer, reader))
     }
 
     /// Adds a result. One that is too long for a line loses the end of its texts, and never its outcome.

@@ -10,7 +10,7 @@ use super::judge::Ran;
 use super::process::{Loading, Unbegun, Worker};
 use super::{Job, Shared};
 use crate::exec::{Finding, Look, Report, Verdict};
-use crate::plan::CaseRef;
+use crate::plan::{CaseRef, Pass};
 use crate::results::{Backend, Case, Cause, Outcome};
 use crate::spec::Symptom;
 
@@ -194,13 +194,31 @@ impl<'a> Lane<'a> {
     }
 
     /// Adds a second look to a report that asks for one.
+    ///
+    /// A fault may show some calls after the one that caused it, and then spoils the look too. So this searches for the
+    /// latest call ahead of which the bytes can still be compared.
     fn look_again(&mut self, job: &Job, devices: &[u32], report: &mut Report) {
-        if report.second_look.is_some() {
-            let look = self.run_alone(job, devices, self.is_isolated(job), report.second_look).unwrap_or_else(|why| {
-                self.report(job, Verdict::NotRun, format!("its bytes could not be compared: {why}"))
-            });
-            report.absorb(look);
+        let Some(first) = report.second_look else { return };
+        let Some((pass, spoiled)) = self.look(job, devices, first, report) else { return };
+        // Most often the cause is the last call.
+        let (mut untried, mut until) = (0..spoiled, spoiled.saturating_sub(1));
+        while !untried.is_empty() && self.shared.judge.excuses(job.case, report) && !self.shared.stop.is_raised() {
+            match self.look(job, devices, Look { until: Some((pass, until)) }, report) {
+                Some(_) => untried.end = until,
+                None => untried.start = until + 1,
+            }
+            until = untried.start.midpoint(untried.end);
         }
+    }
+
+    /// Adds what one look finds. Gives where it ended, if it could not compare the bytes either.
+    fn look(&mut self, job: &Job, devices: &[u32], look: Look, report: &mut Report) -> Option<(Pass, u64)> {
+        let looked = self
+            .run_alone(job, devices, self.is_isolated(job), Some(look))
+            .unwrap_or_else(|why| self.report(job, Verdict::NotRun, format!("its bytes could not be compared: {why}")));
+        let uncompared_at = looked.uncompared_at;
+        report.absorb(looked);
+        uncompared_at
     }
 
     /// Runs one case outside a batch. The error is why no worker began it.

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::{Layout, Tracked, Writer};
-use crate::results::{Mismatch, Picture};
+use crate::results::{Mismatch, Picture, STRAY};
 use crate::spec::Span;
 
 const SHOWN_BYTES: usize = 8;
@@ -78,6 +78,11 @@ impl Tracked {
             Some((Writer::Host, _)) => write!(message, "; it lies inside what the step `write` stored"),
         };
         let _ = write!(message, "\n{wrong_bytes} of its {} bytes differ", self.location.layout.size());
+        let written = self.written_by_effects();
+        let stray = (offset..found.len()).filter(|&at| wrong(at) && !written[at]).count();
+        if (1..wrong_bytes).contains(&stray) {
+            let _ = write!(message, " ({stray}{STRAY})");
+        }
         let start = self.seed.contents(found.len()).unwrap_or_default();
         if writer.is_some() && (offset..found.len()).filter(|&at| wrong(at)).all(|at| start.get(at) == Some(&found[at]))
         {
@@ -88,7 +93,7 @@ impl Tracked {
             offset: offset as u64,
             wrong_bytes: wrong_bytes as u64,
             outside: writer.is_none(),
-            picture: self.picture(wrong),
+            picture: self.picture(&written, wrong),
         };
         Some(Difference { message, mismatch, effect: writer.map(|written| written.claim.span) })
     }
@@ -121,13 +126,17 @@ impl Tracked {
         }
     }
 
-    fn picture(&self, wrong: impl Fn(usize) -> bool) -> Option<Picture> {
-        /// Each cell shows the worst of its bytes.
-        const MARKS: [char; 4] = ['.', 'o', 'X', '!'];
-        let (pitch, rows, slices) = self.grid()?;
+    fn written_by_effects(&self) -> Vec<bool> {
         let mut written = vec![false; self.expected.len()];
         let effects = self.written.iter().filter(|(_, written)| !written.is_only_contents());
         effects.flat_map(|(area, _)| area.rows()).for_each(|row| written[row].fill(true));
+        written
+    }
+
+    fn picture(&self, written: &[bool], wrong: impl Fn(usize) -> bool) -> Option<Picture> {
+        /// Each cell shows the worst of its bytes.
+        const MARKS: [char; 4] = ['.', 'o', 'X', '!'];
+        let (pitch, rows, slices) = self.grid()?;
         let (cell_width, cell_height) = (pitch.div_ceil(PICTURE_COLUMNS), (rows * slices).div_ceil(PICTURE_ROWS));
         let mut cells = vec![vec![0; pitch.div_ceil(cell_width)]; (rows * slices).div_ceil(cell_height)];
         for (at, &written) in written.iter().enumerate().take(pitch * rows * slices) {

@@ -10,13 +10,15 @@ pub const EXPANDED_BYTES: usize = 8 << 20;
 pub const EXTENDS_DEPTH: usize = 16;
 /// Named and negative cases written in one spec.
 pub const WRITTEN_CASES: usize = 10_000;
+/// Tags, conditions, params and `given` that a spec's written cases inherit, all together.
+pub const INHERITED: usize = 2_000_000;
 /// Combinations of params in one spec, before `where` removes any.
 pub const CASES: u64 = 10_000_000;
 /// Items in a list, and rounds of a loop.
 pub const LENGTH: usize = 1_000_000;
 /// List items and loop rounds in one case, all together.
 pub const WORK: usize = 2_000_000;
-/// Steps that one case takes, each round of a loop counted.
+/// Steps that one case takes, each round of a loop counted. Joining lists takes one for each item.
 pub const STEPS: usize = 10_000_000;
 /// Calls that one case makes, `launch` and `delay` included. A runtime may queue each.
 pub const CALLS: usize = 2_000_000;

@@ -38,7 +38,7 @@ pub struct CaseDef {
     pub span: Span,
     pub kind: CaseKind,
     pub summary: Option<String>,
-    pub tags: Vec<String>,
+    pub tags: Vec<Name>,
     pub requires: Vec<Arc<Expr>>,
     pub devices: Devices,
     /// The axes that the case sets come first, in written order. Of the rest it takes the first value.
@@ -290,6 +290,10 @@ impl Spec {
 }
 
 impl CaseDef {
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|own| **own == *tag)
+    }
+
     pub fn axis(&self, name: &str) -> Option<usize> {
         self.axis_named.get(name).copied()
     }

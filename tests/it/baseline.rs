@@ -92,9 +92,12 @@ fn edited(before: &str, now: &str) -> (Ran, Ran) {
 
 #[test]
 fn a_case_that_passed_must_still_be_judged() {
-    for now in ["requires: [false]", "expect: any"] {
-        let (_, now) = edited("args: {value: 1}", now);
+    for case in ["requires: [false]", "expect: any"] {
+        let (_, now) = edited("args: {value: 1}", case);
         is_worse(&now, "hipMemset/x");
+        let folder = Scratch::new();
+        let mut resumed = fill(&folder, case);
+        resumed.args(["--resume", "--out"]).arg(now.out.path()).finish().exits(1).says("Worse than in the baseline");
         // The folder keeps the verdict, for whoever makes its reports again.
         fs::remove_file(now.out.join("junit.xml")).unwrap();
         hipspec(["report"]).arg(now.out.path()).finish().exits(0);
@@ -111,6 +114,14 @@ fn more_wrong_bytes_are_worse() {
     is_worse(&most, "hipMemset/x");
     compare(one.out.path(), most.out.path()).exits(1);
     edited(&writing(4), &writing(3996)).1.process.exits(0).says("1 failure as before");
+}
+
+#[test]
+fn stray_bytes_are_worse_than_as_many_that_were_not_written() {
+    let claiming = |bytes, wrong| format!("effect:\n  - fill(dst, value, {bytes})\n  - fill(dst, 9, {wrong})");
+    let (_, now) = edited(&claiming(4000, 16), &claiming(3992, 8));
+    is_worse(&now, "hipMemset/x");
+    now.process.says("of them where nothing should write");
 }
 
 #[test]
@@ -173,6 +184,7 @@ fn a_runtime_too_broken_to_be_tested_is_no_better_for_its_baseline() {
     let before = run().results();
     assert!(before.saved.cases.iter().all(|case| case.outcome == Outcome::Error));
     run().arg("--baseline").arg(before.out.path()).results().process.exits(4);
+    compare(before.out.path(), before.out.path()).exits(4);
 }
 
 #[test]

@@ -180,7 +180,7 @@ fn values_mean_what_they_seem_to() {
         let used = BTreeSet::from_iter(ran.saved.cases.iter().flat_map(|case| &case.devices));
         assert_eq!(used, BTreeSet::from_iter(meant), "{typed}");
     }
-    for (typed, seconds) in [("2m", "120"), ("1m30s", "90"), ("90 s", "90"), ("20500ms", "20.5"), ("1H", "3600")] {
+    for (typed, seconds) in [("2m", "120"), ("1m30s", "90"), ("90 s", "90"), ("20500ms", "20.5"), (".5H", "1800")] {
         let ran =
             on_faulty("wrong-code").args([FAULTY_SPEC, "--filter", "*/short-pitch", "--timeout", typed]).results();
         ran.process.exits(1).says(&format!(" --timeout {seconds} "));

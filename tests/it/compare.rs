@@ -144,7 +144,7 @@ fn runs_with_nothing_in_common_are_not_green() {
     let (ran, skipped) = (Sample::of([one(Passed, OK)]), Sample::of([one(Skipped, "")]));
     for runs in [&[&ran, &skipped][..], &[&ran, &ran, &skipped]] {
         let compared = Compared::of(runs);
-        compared.process.exits(4).says("ran no case that another run also ran");
+        compared.process.exits(4).says("tested no case that another run also ran");
         assert!(compared.out.read("junit.xml").contains(r#"<error type="nothing-compared""#));
     }
 }

@@ -52,6 +52,18 @@ fn too_much(folder: &Scratch) -> Vec<(String, &'static str)> {
         (steps("  - let: {x: 1}\n  - for: {i: 40}\n    steps:\n      - let:\n          x: [x, x]\n"), "items"),
         (given("buffer(device, 5GiB)"), "memory limit"),
         (given("each(i, 100, pitched(device, 1MiB, 1024))"), "memory limit"),
+        (
+            steps("  - let: {x: [1]}\n  - for: {i: 100000}\n    steps:\n      - let:\n          x: x + [i]\n"),
+            "10000000 steps",
+        ),
+        (
+            format!(
+                "{HEAD}tags: [{}]\ncases:\n{}",
+                numbered(24_000, |n| format!("t{n}, ")),
+                numbered(5000, |n| format!("  c{n}: {{}}\n"))
+            ),
+            "inherited tags",
+        ),
         (steps("  - delay(null, 61000)\n"), "delay limit"),
         (steps("  - for: {i: 1000000}\n    steps: [call, call, call]\n"), "2000000 calls"),
         (steps(&format!("  - for: {{i: 1000000}}\n    steps: [{}]\n", "check: true, ".repeat(11))), "10000000 steps"),
@@ -112,6 +124,7 @@ fn a_named_pipe_is_never_waited_for() {
     ] {
         capped(args).finish().exits(2).says("pipe.yaml");
     }
+    capped(&["devices", "--library", pipe]).finish().exits(3).says("not a regular file");
 }
 
 #[test]
@@ -159,6 +172,7 @@ fn the_manual_states_each_limit() {
         format!("| {} |", limits::CASES),
         format!("| {} |", limits::LENGTH),
         format!("| {} |", limits::WORK),
+        format!("| {} |", limits::INHERITED),
         format!("| {} |", limits::STEPS),
         format!("| {} |", limits::CALLS),
         format!("| {} |", limits::RESULTS),

@@ -53,6 +53,22 @@ fn a_refused_merge_takes_away_the_older_reports() {
 }
 
 #[test]
+fn older_reports_go_however_the_command_is_mistyped() {
+    let (run, out) = (on_faulty("").args([FAULTY_SPEC, "--shard", "1/1"]).results().out, green());
+    into(&mut hipspec(["--backend", "sim", "run"]), &out).exits(2);
+    has_none_of(&out, &REPORTS);
+
+    into(hipspec(["merge"]).arg(run.path()), &out).exits(0);
+    into(hipspec(["merge"]).args([run.path(), out.path()]), &out).exits(2);
+    has_none_of(&out, &REPORTS);
+
+    let out = Scratch::new();
+    into(hipspec(["report"]).arg(run.path()), &out).exits(0);
+    into(hipspec(["report", "--no-such-option"]).arg(run.path()), &out).exits(2);
+    has_none_of(&out, &REPORTS);
+}
+
+#[test]
 fn a_refused_comparison_takes_away_the_older_one() {
     let run = green();
     for refused in [&[run.path(), "no-such-run".as_ref()][..], &[run.path()]] {
@@ -153,5 +169,6 @@ fn a_device_that_cannot_be_used_fails_the_run_though_another_took_its_cases() {
     let mut command = on_faulty("lose-device");
     let ran = command.args([FAULTY_SPEC, "--exclude", "*/from-peer"]).env("FAULTY_STATE", state.path()).results();
     ran.process.exits(1).says("Failed: 10 passed");
+    command.arg("--resume").finish().exits(1).says("Device 1 was set aside");
     assert!(ran.out.read("junit.xml").contains("device-set-aside"));
 }

@@ -123,10 +123,17 @@ fn a_run_that_does_not_start_keeps_the_last_results_and_cannot_pass_for_them() {
     assert_eq!(out.read("results.jsonl"), results);
     let [.., (mut merge, _), _, (mut compare, _)] = writers(out.path());
     for command in [&mut merge, &mut compare] {
-        command.arg(Scratch::new().path()).finish().exits(2).says("did not start").says("hipspec report");
+        command.arg(Scratch::new().path()).finish().exits(2).says("did not start").says("delete results.stale");
     }
     on_sim().args([FAULTY_SPEC, "--baseline"]).arg(out.path()).results().process.exits(0);
-    hipspec(["report"]).arg(out.path()).finish().exits(0).says("older than the last run");
+    hipspec(["coverage", FAULTY_SPEC, "--run"]).arg(out.path()).finish().exits(2).says("did not start");
+    let reports_an_error = || {
+        hipspec(["report"]).arg(out.path()).finish().exits(0);
+        out.read("junit.xml").contains("<error")
+    };
+    assert!(reports_an_error());
+    fs::remove_file(out.join("results.stale")).unwrap();
+    assert!(!reports_an_error());
     assert_eq!(Vec::from_iter(contents(out.path()).into_keys()), ["index.html", "junit.xml", "results.jsonl"]);
 }
 

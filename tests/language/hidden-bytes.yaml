@@ -21,6 +21,8 @@ effect: fill(dst, claimed, sizeBytes)
 #=> freed-on-a-thread/claimed=9 is failed by data: `b`
 #=> reset/claimed=7 is passed
 #=> reset/claimed=9 is failed by data: `b`
+#=> skipped-before-more-work/claimed=7 is skipped
+#=> skipped-before-more-work/claimed=9 is failed by data: `b`
 #=> an-undefined-call-follows/claimed=7 is observed
 #=> an-undefined-call-follows/claimed=9 is failed by data: `b`
 cases:
@@ -29,6 +31,20 @@ cases:
     after:
       - do: hipSetDevice(99)
         skip_on: hipErrorInvalidDevice
+  skipped-before-more-work:
+    params: {claimed: all}
+    after:
+      - do: hipSetDevice(99)
+        skip_on: hipErrorInvalidDevice
+      - hipMemset(b, 0, b.size)
+      - effect: fill(b, 0, b.size)
+  a-skip-between-work-and-its-effect-is-no-false-alarm:  #=> skipped
+    after:
+      - hipMemset(other, 1, 32)
+      - do: hipSetDevice(99)
+        skip_on: hipErrorInvalidDevice
+      - hipMemset(other + 32, 1, 32)
+      - effect: fill(other, 1, 64)
   freed:
     params: {claimed: all}
     after:

@@ -20,7 +20,7 @@ use crate::derive::{self, Which};
 use crate::plan::Depth;
 use crate::report;
 use crate::report::text::visible;
-use crate::results::{Backend, KnownFile, Place, Run, Writer, folder, home};
+use crate::results::{Backend, KnownFile, Place, ProblemKind, Run, Writer, folder, home};
 use crate::schedule::{self, Judge, KnownList, Settings};
 use crate::spec::{self, Severity, SourceFile, Suite};
 
@@ -120,13 +120,20 @@ fn once(args: Args) -> Result<Exit, Failure> {
     };
     let resumed = if args.resume { resume::reopen(&args.out, &run)? } else { None };
     let is_resumed = resumed.is_some();
-    let mut writer = resumed.map_or_else(|| Writer::create(&args.out, &run), Ok).map_err(Failure::writing)?;
+    let begin = || Writer::create(&args.out, &run).map(|writer| (writer, Vec::new()));
+    let (mut writer, mut problems) = resumed.map_or_else(begin, Ok).map_err(Failure::writing)?;
     let mut tally = Tally::new(&run, &suite.specs, baseline.as_ref(), derived);
     let elapsed = if is_resumed {
         resume::drop_finished(&args.out, &suite.specs, &mut jobs, |case| tally.add(case))?
     } else {
         0.0
     };
+    // What failed the run before still does, unless it is looked at again.
+    problems.retain(|problem| match problem.kind {
+        ProblemKind::DeviceSetAside => jobs.is_empty(),
+        ProblemKind::WorseThanBaseline => baseline.is_none(),
+        ProblemKind::Stale => false,
+    });
 
     let rerun = Rerun::new(&args, &run);
     let judge = Judge {
@@ -136,13 +143,14 @@ fn once(args: Args) -> Result<Exit, Failure> {
         rerun: &|instance, devices| rerun.command(instance, devices),
     };
     let mut written = Ok(());
-    let problems = opened.pool.run(jobs, &devices, &judge, &stop, |_, mut case| {
+    let of_devices = opened.pool.run(jobs, &devices, &judge, &stop, |_, mut case| {
         if written.is_ok() {
             case.start += elapsed;
             written = writer.case(&case).map(|()| tally.add(&case)).inspect_err(|_| stop.abandon());
         }
     });
     let seconds = elapsed + started.elapsed().as_secs_f64();
+    problems.extend(of_devices);
     let end = tally.end(seconds, problems);
     let written = written.and_then(|()| end.iter().try_for_each(|end| writer.end(end)));
     let reported = report::write_all(&args.out);

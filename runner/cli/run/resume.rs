@@ -7,12 +7,13 @@ use sha2::{Digest, Sha256};
 
 use super::usage;
 use crate::cli::exit::Failure;
-use crate::results::{Case, Place, Reader, ResumeError, Run, Writer, folder};
+use crate::results::{Case, Place, Problem, Reader, ResumeError, Run, Writer, folder};
 use crate::schedule::{Job, Placement};
 use crate::spec::Spec;
 
 /// Takes over the run in `out` if it is this one. `None` if none has begun there, as on a requeued job's first try.
-pub(super) fn reopen(out: &Path, now: &Run) -> Result<Option<Writer>, Failure> {
+/// Also gives the problems that it had ended with.
+pub(super) fn reopen(out: &Path, now: &Run) -> Result<Option<(Writer, Vec<Problem>)>, Failure> {
     if !out.join(folder::RESULTS).metadata().is_ok_and(|file| file.len() > 0) {
         return Ok(None);
     }
@@ -20,7 +21,8 @@ pub(super) fn reopen(out: &Path, now: &Run) -> Result<Option<Writer>, Failure> {
         ResumeError::Read(error) => usage(format!("cannot resume: {error}")),
         ResumeError::Write(error) => Failure::writing(error),
     };
-    let (mut writer, then) = Writer::resume(out).map_err(refusal)?;
+    let (mut writer, saved) = Writer::resume(out).map_err(refusal)?;
+    let then = saved.run();
     let mut changes: Vec<_> = then
         .differences(now)
         .iter()
@@ -36,7 +38,7 @@ pub(super) fn reopen(out: &Path, now: &Run) -> Result<Option<Writer>, Failure> {
         return Err(usage(format!("cannot resume the run in {}: {change}", out.display())));
     }
     writer.drop_not_run().map_err(refusal)?;
-    Ok(Some(writer))
+    Ok(Some((writer, saved.end().map(|end| end.problems.clone()).unwrap_or_default())))
 }
 
 /// Stands for a result's key in far less memory.

@@ -108,6 +108,7 @@ pub(super) fn statements(
             body.skip(reason);
         }
         Some(Reason::Observed(_)) => {}
+        Some(Reason::Undecided(crate::plan::TOO_LONG)) => return Err(crate::plan::TOO_LONG.to_owned()),
         Some(Reason::Undecided(why)) => return Err(format!("only a run can tell what it does: {why}")),
         Some(Reason::Mistake { diagnostic, .. }) => return Err(diagnostic.message.clone()),
         Some(Reason::Broken(message) | Reason::Failed { message, .. }) => return Err(message.clone()),

@@ -48,8 +48,8 @@ impl Budget {
         spend(&mut { self.steps }, rounds * steps.len(), limits::STEPS, "steps")
     }
 
-    pub fn step(&mut self) -> Flow<()> {
-        spend(&mut self.steps, 1, limits::STEPS, "steps")
+    pub fn steps(&mut self, count: usize) -> Flow<()> {
+        spend(&mut self.steps, count, limits::STEPS, "steps")
     }
 
     pub fn call(&mut self, args: &[Value]) -> Flow<()> {

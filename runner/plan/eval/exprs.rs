@@ -119,6 +119,9 @@ impl Evaluator<'_> {
         if let Some(sides) = self.sides.as_mut().filter(|_| operator.is_comparison()) {
             sides.extend([left.span, right.span].into_iter().zip(values.clone()));
         }
+        if let ([Value::List(left), Value::List(right)], Operator::Add) = (&values, operator) {
+            self.budget.steps(left.len() + right.len())?;
+        }
         values[0].apply(operator, &values[1])
     }
 

@@ -14,7 +14,7 @@ impl Evaluator<'_> {
     pub(super) fn steps(&mut self, steps: &[Step]) -> Flow<()> {
         steps.iter().try_for_each(|step| {
             let span = step.span.unwrap_or(self.instance.case.span);
-            let done = self.budget.step().and_then(|()| self.step(&step.kind, span)).map_err(|halt| halt.at(span));
+            let done = self.budget.steps(1).and_then(|()| self.step(&step.kind, span)).map_err(|halt| halt.at(span));
             self.survive(done).map(drop)
         })
     }

@@ -85,12 +85,20 @@ impl Reader<'_> {
                 _ => self.misplaced_key(entry, &SPEC_KEYS, (&CASE_KEYS, "a case under `cases` or `negative`")),
             }
         }
+        let CaseDef { tags, requires, filters, axes, given, skip_on, .. } = &valid;
+        let inherited = tags.len() + requires.len() + filters.len() + axes.len() + given.len() + skip_on.len();
         let (mut cases, mut names) = (vec![valid], HashMap::new());
         for (key, kind) in [("cases", CaseKind::Named), ("negative", CaseKind::Negative)] {
             let entries = tree.get(key).map_or(&[][..], |group| self.map(&group.value, &format!("`{key}`")));
             for entry in entries {
                 if cases.len() > limits::WRITTEN_CASES {
                     let message = format!("the spec is over the limit of {} written cases", limits::WRITTEN_CASES);
+                    self.report(Diagnostic::error(entry.key.span, message));
+                    return None;
+                }
+                if cases.len() * inherited > limits::INHERITED {
+                    let (limit, what) = (limits::INHERITED, "tags, conditions, params and `given`");
+                    let message = format!("the spec's cases are over the limit of {limit} inherited {what}");
                     self.report(Diagnostic::error(entry.key.span, message));
                     return None;
                 }
@@ -135,7 +143,7 @@ impl Reader<'_> {
         let value = &entry.value;
         match entry.key.text.as_str() {
             "summary" => case.summary = self.text(value, "`summary`"),
-            "tags" => case.tags.extend(value.items().iter().filter_map(|tag| self.text(tag, "a tag"))),
+            "tags" => case.tags.extend(value.items().iter().filter_map(|tag| self.text(tag, "a tag").map(Into::into))),
             "requires" => case.requires.extend(value.items().iter().map(|item| Arc::new(self.expr(item)))),
             "where" => case.filters.extend(value.items().iter().map(|item| Arc::new(self.expr(item)))),
             "devices" => {
