@@ -161,11 +161,10 @@ impl Body<'_> {
             Scope::For { counter, count } => {
                 let count = self.fit(count, NUMBER)?;
                 let (_, name) = self.bind(counter, NUMBER)?;
-                self.outer_line(None, format!("long long {name} = 0;"));
+                self.outer_line(None, format!("[[maybe_unused]] long long {name} = 0;"));
                 let round = self.identifiers.fresh("round");
                 self.open_block(format!("for (long long {round} = 0; {round} < {count}; {round}++) {{"), "}");
                 self.line(format!("{name} = {round};"));
-                self.line(format!("(void){name};"));
             }
         }
         Ok(())
