@@ -18,3 +18,6 @@ mod version;
 pub use lookup::{constant, constants, enums, function, functions, newest, records, type_named};
 pub use model::*;
 pub use symbol::{Symbol, SymbolKind};
+
+/// The source of the built-in kernels, in C++ that is both HIP and CUDA.
+pub const KERNEL_SOURCE: &str = include_str!("kernels.cu");

@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::exit::{Exit, Failure};
 use super::runtime::{RuntimeArgs, stop_on_signals};
 use super::suite::{Chosen, SuiteArgs};
-use crate::derive::{self, Which};
-use crate::plan::Depth;
-use crate::report::output;
-use crate::report::text::inline;
+use crate::author::derive::{self, Which};
+use crate::base::print;
+use crate::base::text::inline;
+use crate::language::plan::Depth;
+use crate::language::spec::Suite;
 use crate::results::{Backend, Outcome, Place};
-use crate::schedule::{self, Judge, KnownList, Settings};
-use crate::spec::Suite;
+use crate::run::{self, Judge, KnownList, Settings};
 
 /// Some faults make a case wait for ever. Under a fault a case gets this long, and so many times the slowest passing one.
 const LEAST_TIMEOUT: Duration = Duration::from_secs(2);
@@ -35,16 +35,15 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     let stop = stop_on_signals()?;
     let settings = args.runtime.settings(None)?;
     let opened = args.runtime.open(settings.clone(), &stop)?;
-    output::print(&format!("Auditing on {}\n", inline(&opened.header(settings.seed).describe())));
+    print::print(&format!("Auditing on {}\n", inline(&opened.header(settings.seed).describe())));
 
     let (specs, devices) = (&suite.specs, opened.indices());
-    let rerun = &|_: crate::plan::Instance<'_>, _: &[u32]| String::new();
+    let rerun = &|_: crate::language::plan::Instance<'_>, _: &[u32]| String::new();
     let known = &KnownList::default();
     let judge = Judge { specs, trusts_known_in_specs: opened.backend != Backend::Sim, known, rerun };
     let (mut first, mut slowest) = (Some(opened), Duration::ZERO);
-    let jobs =
-        schedule::place(specs, &cases, &devices, Place::Any).map_err(|error| Failure::new(Exit::Usage, error))?;
-    let audit = crate::audit::audit(specs, &derived, jobs, &mut |jobs, take| {
+    let jobs = run::place(specs, &cases, &devices, Place::Any).map_err(|error| Failure::new(Exit::Usage, error))?;
+    let audit = crate::author::audit::audit(specs, &derived, jobs, &mut |jobs, take| {
         let timeout = settings.timeout.min(LEAST_TIMEOUT + slowest * SLOWER);
         let opened =
             first.take().map_or_else(|| args.runtime.open(Settings { timeout, ..settings.clone() }, &stop), Ok)?;

@@ -2,10 +2,10 @@
 
 use super::exit::{Exit, Failure};
 use super::suite::{Chosen, SuiteArgs};
-use crate::plan::Depth;
-use crate::report::output;
-use crate::report::text::{count, number};
-use crate::spec::{CaseKind, Findings};
+use crate::base::print;
+use crate::base::text::{count, number};
+use crate::language::plan::Depth;
+use crate::language::spec::{CaseKind, Findings};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +25,7 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     let negative = cases.iter().filter(|case| case.among(&suite.specs).case.kind == CaseKind::Negative).count();
     let (specs, cases) = (count(suite.specs.len() as u64, "spec"), count(cases.len() as u64, "case"));
     let warned = if warnings > 0 { format!(", {}", count(warnings, "warning")) } else { String::new() };
-    output::print(&format!(
+    print::print(&format!(
         "Checked {specs} with {cases}, {} of them negative: no mistakes{warned}",
         number(negative as u64)
     ));

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::exit::{Exit, Failure};
-use crate::compare::{Comparison, LoadError, Side, Verdict};
-use crate::report::text::visible;
+use crate::base::text::visible;
+use crate::report::compare::{Comparison, LoadError, Side, Verdict};
 use crate::results::folder;
 use crate::results::ours::{self, Subject};
 

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, Failure};
 use super::suite::{Chosen, SuiteArgs};
-use crate::coverage::{self, Confirmed, Written};
-use crate::plan::Depth;
+use crate::author::coverage::{self, Confirmed, Written};
+use crate::language::plan::Depth;
 use crate::report;
 use crate::results::{folder, ours};
 
@@ -23,7 +23,7 @@ pub fn execute(Args { run, suite }: Args) -> Result<Exit, Failure> {
     let Chosen { suite, cases } = SuiteArgs { paths, ..suite }.choose(Depth::Every)?;
     let written = Written::of(&suite.specs, &cases);
     if let Some(why) = runs.iter().chain(&run).find_map(|path| ours::staleness(&folder::results_of(path))) {
-        return Err(Failure::new(Exit::Usage, report::text::visible(&why)));
+        return Err(Failure::new(Exit::Usage, crate::base::text::visible(&why)));
     }
     let runs = runs.iter().chain(&run).map(|path| Confirmed::read(path, &written));
     let runs = runs.collect::<Result<Vec<_>, _>>().map_err(report::Error::from)?;

@@ -2,7 +2,7 @@
 
 use super::exit::{Exit, Failure};
 use super::runtime::{RuntimeArgs, stop_on_signals};
-use crate::report::text::inline;
+use crate::base::text::inline;
 
 #[derive(clap::Args)]
 pub struct Args {

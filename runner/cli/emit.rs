@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::exit::{Exit, Failure};
 use super::suite::{Chosen, SuiteArgs};
+use crate::base::print::print;
+use crate::base::text::{count, inline, visible};
 use crate::emit::{self, Options, Target, Templates, WriteError};
-use crate::plan::{Depth, Need};
-use crate::report::output::print;
-use crate::report::text::{count, inline, visible};
+use crate::language::plan::{Depth, Need};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,11 +6,11 @@ use console::style;
 
 use super::exit::{Exit, Failure};
 use super::suite::{Chosen, SuiteArgs};
+use crate::author::derive::{self, Which};
+use crate::base::text::{inline, number};
 use crate::catalog::cuda;
-use crate::derive::{self, Which};
-use crate::plan::{Action, Assumed, Depth, Instance, Need, Operation, Pass, Reason, Vendor, record};
-use crate::report::text::{inline, number};
-use crate::spec::Suite;
+use crate::language::plan::{Action, Assumed, Depth, Instance, Need, Operation, Pass, Reason, Vendor, record};
+use crate::language::spec::Suite;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,12 +4,12 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::exit::{Exit, Failure};
 use super::suite::{Chosen, SuiteArgs};
+use crate::base::print;
+use crate::base::text::{inline, number};
 use crate::catalog;
-use crate::plan::{CaseRef, Filter, Filters, Selector, expand};
-use crate::report::output;
-use crate::report::text::{inline, number};
-use crate::schedule::KnownList;
-use crate::spec::{Spec, closest};
+use crate::language::plan::{CaseRef, Filter, Filters, Selector, expand};
+use crate::language::spec::{Spec, closest};
+use crate::run::KnownList;
 
 /// How many are named.
 const LISTED: usize = 20;
@@ -77,7 +77,7 @@ impl Complaints {
             let more = all.len().checked_sub(LISTED + 1).map(|more| format!("and {} more", number(more as u64 + 1)));
             all.iter().take(LISTED).map(|line| inline(line).into_owned()).chain(more).collect::<Vec<_>>()
         };
-        lines(self.warnings).iter().for_each(|warning| output::warn(warning));
+        lines(self.warnings).iter().for_each(|warning| print::warn(warning));
         if self.mistakes.is_empty() { Ok(()) } else { Err(Failure::new(Exit::Usage, lines(self.mistakes).join("\n"))) }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 
 use super::exit::{Exit, Failure};
 use super::suite::{Chosen, SuiteArgs};
-use crate::plan::Depth;
+use crate::language::plan::Depth;
 
 #[derive(clap::Args)]
 pub struct Args {

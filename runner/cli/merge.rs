@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::exit::{Exit, Failure};
+use crate::base::text::visible;
 use crate::report::Verdict;
-use crate::report::text::visible;
 use crate::results::{MergeError, merge};
 
 #[derive(clap::Args)]

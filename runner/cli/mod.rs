@@ -28,8 +28,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::exit::{Exit, Failure};
-use crate::report::output;
-use crate::schedule::worker;
+use crate::base::print;
+use crate::run::worker;
 
 #[derive(Parser)]
 #[command(version, about, max_term_width = 120, after_help = EXIT_CODES)]
@@ -83,11 +83,7 @@ pub fn main() -> ExitCode {
         Err(help) if !help.use_stderr() => help.exit(),
         Err(error) => {
             let text = error.render();
-            output::diagnose(&if console::colors_enabled_stderr() {
-                text.ansi().to_string()
-            } else {
-                text.to_string()
-            });
+            print::diagnose(&if console::colors_enabled_stderr() { text.ansi().to_string() } else { text.to_string() });
             withdraw::after_bad_usage(&std::env::args_os().skip(1).collect::<Vec<_>>());
             return Exit::Usage.into();
         }
@@ -117,12 +113,12 @@ pub fn main() -> ExitCode {
 }
 
 fn complain(message: &str) {
-    output::diagnose(&format!("{}: {message}", console::style("error").red().bold().for_stderr()));
+    print::diagnose(&format!("{}: {message}", console::style("error").red().bold().for_stderr()));
 }
 
 /// As `print_document`, for lines that people read, perhaps in a CI system's log.
 fn print_lines(text: &str) -> Result<(), Failure> {
-    print_document(&output::inert(text))
+    print_document(&print::inert(text))
 }
 
 /// Prints what a command exists to print. Losing it is an error, unless the reader has stopped reading.

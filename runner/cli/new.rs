@@ -5,12 +5,12 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, Failure};
+use crate::author::scaffold::{Obstacle, Scaffolder};
+use crate::base::files;
+use crate::base::print;
+use crate::base::text::{inline, visible};
 use crate::catalog::{self, Function};
-use crate::report::output;
-use crate::report::text::{inline, visible};
-use crate::results::folder;
-use crate::scaffold::{Obstacle, Scaffolder};
-use crate::spec::closest;
+use crate::language::spec::closest;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,7 +35,7 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
         None => super::print_document(&scaffold.text)?,
     }
     for Obstacle { argument, why } in &scaffold.obstacles {
-        output::warn(&format!("the language cannot express the argument `{argument}`: {why}"));
+        print::warn(&format!("the language cannot express the argument `{argument}`: {why}"));
     }
     Ok(Exit::Ok)
 }
@@ -54,7 +54,7 @@ fn function(name: &str) -> Result<&'static Function, String> {
 fn create(path: &Path, text: &str) -> Result<(), Failure> {
     let shown = path.display().to_string();
     let unwritable = |error| Failure::new(Exit::Unwritable, format!("cannot write {}: {error}", inline(&shown)));
-    fs::create_dir_all(folder::holding(path)).map_err(unwritable)?;
+    fs::create_dir_all(files::holding(path)).map_err(unwritable)?;
     let mut file = File::create_new(path).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => {
             Failure::new(Exit::Usage, format!("{} exists already, and `new` never overwrites a file", inline(&shown)))
@@ -62,6 +62,6 @@ fn create(path: &Path, text: &str) -> Result<(), Failure> {
         _ => unwritable(error),
     })?;
     file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path))).map_err(unwritable)?;
-    output::diagnose(&format!("Wrote {}. Run it, and settle each line marked GUESS.", inline(&shown)));
+    print::diagnose(&format!("Wrote {}. Run it, and settle each line marked GUESS.", inline(&shown)));
     Ok(())
 }

@@ -3,7 +3,7 @@
 
 use std::env;
 
-use crate::backend;
+use crate::runtime;
 
 /// What CI systems and job schedulers set.
 const AUTOMATION: [&str; 27] = [
@@ -39,5 +39,5 @@ const AUTOMATION: [&str; 27] = [
 /// Why this is no newcomer's run, if it is not. `option` is one that was given, and that only a lab has a use for.
 pub fn objection(option: Option<&str>) -> Option<String> {
     let automated = || AUTOMATION.iter().find(|name| env::var_os(name).is_some()).map(|name| format!("{name} is set"));
-    option.map(|option| format!("{option} is given")).or_else(automated).or_else(backend::sign_of_a_gpu)
+    option.map(|option| format!("{option} is given")).or_else(automated).or_else(runtime::sign_of_a_gpu)
 }

@@ -3,9 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, Failure};
-use crate::report::text::visible;
-use crate::report::{self, Verdict, output};
-use crate::results::{Problem, ProblemKind, Reader, folder, home, ours};
+use crate::base::files;
+use crate::base::home;
+use crate::base::print;
+use crate::base::text::visible;
+use crate::report::{self, Verdict};
+use crate::results::{Problem, ProblemKind, Reader, folder, ours};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,9 +21,9 @@ pub struct Args {
 
 pub fn execute(args: Args) -> Result<Exit, Failure> {
     let results = folder::results_of(&args.run);
-    let out = args.out.as_deref().unwrap_or(folder::holding(&results));
+    let out = args.out.as_deref().unwrap_or(files::holding(&results));
     let neighbour = out.join(folder::RESULTS);
-    let is_own_folder = folder::same(&neighbour, &results);
+    let is_own_folder = files::same(&neighbour, &results);
     if results.exists() && !is_own_folder && ours::subject_of(&neighbour).is_some() {
         let message =
             format!("{} holds another run, whose reports would be overwritten; choose another --out", out.display());
@@ -46,7 +49,7 @@ pub(super) fn write_and_print(run: &Path, out: &Path) -> Result<Verdict, Failure
         reader.add_problem(Problem { kind: ProblemKind::Stale, message: home::hide(&why).into_owned() });
     }
     report::write_reports(&mut reader, out)?;
-    output::print(&report::conclusion(&reader, out));
+    print::print(&report::conclusion(&reader, out));
     Ok(Verdict::of_saved(&reader))
 }
 

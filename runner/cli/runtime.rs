@@ -6,10 +6,10 @@ use std::time::Duration;
 use super::exit::{Exit, Failure};
 use super::newcomer;
 use super::values::{DeviceList, duration};
-use crate::backend::{self, Selection};
-use crate::report::text::visible;
+use crate::base::text::visible;
 use crate::results::{Backend, Device, FORMAT, Place, Run};
-use crate::schedule::{Pool, Settings, Stop, Stopped};
+use crate::run::{Pool, Settings, Stop, Stopped};
+use crate::runtime::{self, Selection};
 
 const DEFAULT_TIMEOUT: &str = "60";
 const DEFAULT_SIM_DEVICES: u32 = 4;
@@ -109,7 +109,7 @@ impl RuntimeArgs {
             (BackendChoice::Nvidia, _) => Ok(Backend::Nvidia),
             (BackendChoice::Auto, Some(library)) if is_cuda(library) => Ok(Backend::Nvidia),
             (BackendChoice::Amd, _) | (BackendChoice::Auto, Some(_)) => Ok(Backend::Amd),
-            (BackendChoice::Auto, None) => backend::detect().map_or_else(|| fall_back(lab_option), Ok),
+            (BackendChoice::Auto, None) => runtime::detect().map_or_else(|| fall_back(lab_option), Ok),
         }
     }
 

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::exit::{Exit, Failure};
-use crate::plan::{self, CaseRef, Depth, Filters, Selector};
-use crate::report::output;
-use crate::report::text::{count, visible};
-use crate::spec::{Severity, Suite, closest};
+use crate::base::print;
+use crate::base::text::{count, visible};
+use crate::language::plan::{self, CaseRef, Depth, Filters, Selector};
+use crate::language::spec::{Severity, Suite, closest};
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct SuiteArgs {
@@ -66,7 +66,7 @@ impl SuiteArgs {
         let cases = plan::check(&mut suite, &selector, depth);
         let least = if depth == Depth::Lint { Severity::Warning } else { Severity::Error };
         for findings in &suite.findings {
-            output::diagnose(&findings.render(least, console::colors_enabled_stderr()));
+            print::diagnose(&findings.render(least, console::colors_enabled_stderr()));
         }
         suite.unreadable.iter().for_each(|cause| super::complain(&visible(cause)));
         match suite.errors() {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use clap::CommandFactory;
 
-use crate::compare::Comparison;
+use crate::report::compare::Comparison;
 use crate::results::{Writer, folder, ours};
 
 /// Does to the output folder what the command would have done first. The parser gives nothing of a line that it

@@ -13,9 +13,9 @@ use super::headers::{Headers, OLDEST_HIP};
 use super::{Emitted, Options, Target};
 use crate::catalog::cuda::Cuda;
 use crate::catalog::{self, Version};
-use crate::plan::{Assumed, Instance, Need, Pass, Vendor, record_on};
-use crate::shadow::Seed;
-use crate::spec::{Span, StepKind};
+use crate::language::plan::Seed;
+use crate::language::plan::{Assumed, Instance, Need, Pass, Vendor, record_on};
+use crate::language::spec::{Span, StepKind};
 
 /// Each major release of CUDA that the catalog describes, and its last minor one.
 const CUDA_RELEASES: [(u32, u32); 2] = [(12, 9), (13, 1)];

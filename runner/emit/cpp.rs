@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fmt::Write;
 use std::sync::LazyLock;
 
-use crate::report::text::inline;
+use crate::base::text::inline;
 
 /// C++'s keywords, the lower-case macros of the headers that a program includes, and the types that a case names.
 const RESERVED: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch char class compl concept \

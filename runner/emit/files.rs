@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-use crate::report::output;
+use crate::base::files::{naming, replace};
 
 /// Leaves room in a file name of 255 bytes, and on a screen.
 const LONGEST_STEM: usize = 120;
@@ -22,8 +22,8 @@ pub struct File {
 pub enum WriteError {
     #[error("{} was not written by hipspec emit, or has been edited; move it, or choose another --out", .0.display())]
     Foreign(PathBuf),
-    #[error(transparent)]
-    Unwritable(#[from] output::Error),
+    #[error("cannot write {0}")]
+    Unwritable(#[from] std::io::Error),
 }
 
 fn digest(text: &str, bytes: usize) -> String {
@@ -56,17 +56,18 @@ fn is_ours(path: &Path) -> bool {
 
 /// Writes none of the files if one of them would replace something else.
 pub fn write(folder: &Path, files: &[File]) -> Result<(), WriteError> {
-    fs::create_dir_all(folder).map_err(output::Error::writing(folder))?;
+    fs::create_dir_all(folder).map_err(|error| naming(folder, error))?;
     for path in files.iter().map(|file| folder.join(&file.name)) {
         match fs::symlink_metadata(&path) {
             Ok(found) if found.is_file() && is_ours(&path) => {}
             Ok(_) => return Err(WriteError::Foreign(path)),
             Err(error) if error.kind() == ErrorKind::NotFound => {}
-            Err(error) => return Err(output::Error::writing(&path)(error).into()),
+            Err(error) => return Err(naming(&path, error).into()),
         }
     }
     for file in files {
-        output::replace(&folder.join(&file.name), |out| out.write_all(file.text.as_bytes()))?;
+        let path = folder.join(&file.name);
+        replace(&path, |out| out.write_all(file.text.as_bytes())).map_err(|error| naming(&path, error))?;
     }
     Ok(())
 }

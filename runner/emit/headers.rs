@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use super::Emitted;
 use crate::catalog::cuda::{Api, Argument, Cuda, Missing, Numbering};
 use crate::catalog::{Code, Constant, Field, Function, Record, Type, Version};
-use crate::plan::{Presence, Release};
+use crate::language::plan::{Presence, Release};
 
 pub(super) const OLDEST_HIP: Version = Version::new(6, 0);
 

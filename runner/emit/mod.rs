@@ -20,7 +20,7 @@ pub use self::files::{File, WriteError, write};
 pub use self::templates::Templates;
 
 use self::case::{Case, Writer};
-use crate::plan::Instance;
+use crate::language::plan::Instance;
 
 /// The error is why a case cannot be written.
 type Emitted<T> = Result<T, String>;

@@ -11,9 +11,9 @@ use walkdir::WalkDir;
 
 use super::case::Case;
 use super::{Target, cpp};
-use crate::backend::KERNEL_SOURCE;
+use crate::catalog::KERNEL_SOURCE;
 use crate::catalog::{Symbol, SymbolKind};
-use crate::spec::{SourceFile, closest};
+use crate::language::spec::{SourceFile, closest};
 
 macro_rules! built_in {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../templates/", $name)))),*] };

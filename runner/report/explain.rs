@@ -2,7 +2,7 @@
 
 use console::Style;
 
-use super::text::{count, inline, number, visible};
+use crate::base::text::{count, inline, number, visible};
 use crate::results::{Case, Evidence, Picture, SourceLine};
 
 /// How much to tell.

@@ -5,9 +5,10 @@ use std::fs::OpenOptions;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::output;
-use super::text::{cut, inline, visible};
-use crate::results::{SpecPlace, home};
+use crate::base::home;
+use crate::base::print;
+use crate::base::text::{cut, inline, visible};
+use crate::results::SpecPlace;
 
 /// GitHub shows no more than this for a job.
 const MAX_ANNOTATIONS: u32 = 50;
@@ -34,7 +35,7 @@ impl Actions {
         self.annotations += 1;
         let file = property(&self.repository_path(&spec.file));
         let message = data(&cut(&visible(message), MAX_MESSAGE_BYTES, "..."));
-        output::print_verbatim(&format!(
+        print::print_verbatim(&format!(
             "::error file={file},line={},title={}::{message}\n",
             spec.line,
             property(title)
@@ -46,7 +47,7 @@ impl Actions {
         let Some(path) = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else { return };
         let file = OpenOptions::new().append(true).create(true).open(&path);
         if let Err(error) = file.and_then(|mut file| file.write_all(markdown.as_bytes())) {
-            output::print(&format!("warning: cannot write the job summary to {}: {error}", path.display()));
+            print::print(&format!("warning: cannot write the job summary to {}: {error}", path.display()));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Markdown summaries, kept under the size at which GitHub cuts one.
 
-use super::text::{count, inline};
+use crate::base::text::{count, inline};
 
 /// GitHub cuts a check's summary at 65,535 bytes. The rest is room for the notes on what was left out.
 const BUDGET: usize = 63_000;

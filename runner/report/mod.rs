@@ -1,5 +1,6 @@
 //! What is made from a run for people and CI systems: terminal output, JUnit, HTML and Markdown.
 
+pub mod compare;
 mod explain;
 pub mod github;
 pub mod html;
@@ -9,7 +10,6 @@ pub mod output;
 mod saved;
 mod summary;
 mod terminal;
-pub mod text;
 
 pub use output::Error;
 pub use saved::{conclusion, write_all, write_reports};

@@ -7,7 +7,7 @@ use super::html::RunPage;
 use super::junit::{self, Document};
 use super::output::Error;
 use super::summary::{Verdict, progress, tally};
-use super::text::{inline, visible};
+use crate::base::text::{inline, visible};
 use crate::results::{Reader, folder};
 
 /// How many cases go into the two reports while as many more are read.

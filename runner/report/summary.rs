@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::text::{count, headline, inline, number};
+use crate::base::text::{count, headline, inline, number};
 use crate::results::{Case, Counts, End, Outcome, Place, Reader};
 
 /// How many cases of each outcome are remembered.

@@ -10,9 +10,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::explain::{Detail, explain};
 use super::github::Actions;
 use super::markdown::Markdown;
-use super::output;
 use super::summary::{Brief, Summary, Verdict, progress, tally};
-use super::text::{count, duration, inline, number, visible};
+use crate::base::print;
+use crate::base::text::{count, duration, inline, number, visible};
 use crate::results::{Case, End, Outcome, Problem, Run, folder};
 
 /// How often a log is told that the run is alive.
@@ -37,7 +37,7 @@ impl Terminal {
     pub fn start(run: &Run) -> Terminal {
         let shard = run.shard.map(|shard| format!(" (shard {shard})")).unwrap_or_default();
         let opening = format!("{}{shard} on {}", count(run.planned, "case"), inline(&run.describe()));
-        output::print(&format!("{} {opening}", style("Running").bold()));
+        print::print(&format!("{} {opening}", style("Running").bold()));
         Terminal {
             run: run.clone(),
             summary: Summary::default(),
@@ -60,7 +60,7 @@ impl Terminal {
             bar.inc(1);
         } else if self.last_logged.elapsed() >= LOG_INTERVAL {
             self.last_logged = Instant::now();
-            output::print(&format!(
+            print::print(&format!(
                 "{}: {}",
                 progress(&self.summary.counts, self.run.planned),
                 tally(&self.summary.counts)
@@ -90,7 +90,7 @@ impl Terminal {
         lines.push(format!("\n{}: {totals}", colour.bold().apply_to(title)));
         let page = out.join(folder::PAGE);
         lines.push(format!("Reports: {}", if page.exists() { &page } else { out }.display()));
-        output::print(&lines.join("\n"));
+        print::print(&lines.join("\n"));
         if let Some(actions) = &self.actions {
             actions.summarize(&self.markdown(title, &totals, problems));
         }
@@ -106,7 +106,7 @@ impl Terminal {
         }
         text.extend(explain(case, DETAIL).iter().map(|line| format!("\n  {line}")));
         let mut show = || {
-            output::print(&text);
+            print::print(&text);
             if let Some(actions) = &mut self.actions {
                 let title = format!("{} {key}", case.outcome.name());
                 actions.annotate(&case.spec, &title, case.message.as_deref().unwrap_or(case.outcome.name()));

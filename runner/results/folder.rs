@@ -1,8 +1,9 @@
 //! The files of an output folder.
 
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+
+use crate::base::files::same;
 
 pub const RESULTS: &str = "results.jsonl";
 pub const PAGE: &str = "index.html";
@@ -35,24 +36,8 @@ pub fn results_of(run: &Path) -> PathBuf {
     if run.is_dir() { run.join(RESULTS) } else { run.to_owned() }
 }
 
-/// The folder that holds `file`.
-pub fn holding(file: &Path) -> &Path {
-    file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Whether two paths lead to one file or folder that exists.
-pub fn same(a: &Path, b: &Path) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    matches!((a.metadata(), b.metadata()), (Ok(a), Ok(b)) if (a.dev(), a.ino()) == (b.dev(), b.ino()))
-}
-
 /// Whether a run that writes to `out` would overwrite what a RUN argument leads to.
 pub fn overwrites(out: &Path, run: &Path) -> bool {
     let leads_to = |name: &str| same(run, &out.join(name)) || same(&run.join(name), &out.join(name));
     leads_to(RESULTS) || leads_to(&junit(1))
-}
-
-/// Puts the path into an error that has none.
-pub(super) fn naming(path: &Path, error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("{}: {error}", path.display()))
 }

@@ -1,8 +1,6 @@
 //! The saved run: `results.jsonl`, a small, versioned format that other programs can rely on.
 
 pub mod folder;
-pub mod home;
-pub mod input;
 mod merge;
 mod model;
 mod names;

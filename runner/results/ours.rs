@@ -2,14 +2,12 @@
 //!
 //! A file is known by how it starts, so those of earlier releases are known too, and nothing has to be kept beside them.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
-use super::folder::{self, COMPARISON, PAGE, RESULTS, STALE, SUMMARY, naming};
+use super::folder::{self, COMPARISON, PAGE, RESULTS, STALE, SUMMARY};
+use crate::base::files::{self, naming};
 
 /// What is read of a file to know it. A part of a JUnit report says which it is after the run's whole first line.
 const HEAD_BYTES: u64 = super::MAX_LINE_BYTES as u64 + (64 << 10);
@@ -114,7 +112,7 @@ pub fn mark_stale(dir: &Path) -> io::Result<()> {
 
 /// Why a results file must not be taken for the last run in its folder, if it must not.
 pub fn staleness(results: &Path) -> Option<String> {
-    let dir = folder::holding(results);
+    let dir = files::holding(results);
     let is_stale = results.ends_with(RESULTS) && subject_of(&dir.join(STALE)).is_some();
     is_stale.then(|| {
         format!(
@@ -123,15 +121,4 @@ pub fn staleness(results: &Path) -> Option<String> {
             dir.display()
         )
     })
-}
-
-/// An empty file beside `path`, to be given that name once it is whole.
-pub fn draft_of(path: &Path) -> io::Result<NamedTempFile> {
-    // The mode is that of any new file; the umask still applies.
-    let permissions = Permissions::from_mode(0o666);
-    tempfile::Builder::new()
-        .prefix(".hipspec-")
-        .permissions(permissions)
-        .append(true)
-        .tempfile_in(folder::holding(path))
 }

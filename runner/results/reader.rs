@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::{Case, Counts, End, FORMAT, Outcome, Problem, Run, folder, input};
+use super::{Case, Counts, End, FORMAT, Outcome, Problem, Run, folder};
+use crate::base::input;
 
 /// The longest line that is read or written.
 pub const MAX_LINE_BYTES: usize = 4 << 20;

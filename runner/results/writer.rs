@@ -9,8 +9,9 @@ use rustix::fs::{FlockOperation, flock};
 use rustix::io::Errno;
 use serde::Serialize;
 
-use super::folder::{self, naming};
+use super::folder;
 use super::{Case, End, Evidence, MAX_LINE_BYTES, ReadError, Reader, Run, ours};
+use crate::base::files::{self, naming};
 
 /// What is kept of each text of a case that would not fit on a line.
 const SHORTENED_CHARS: usize = 32 * 1024;
@@ -78,13 +79,13 @@ impl Writer {
 
     /// Puts a new file in the old one's place, at one stroke. Whatever else links to the old one keeps it.
     fn replace(&mut self, run: &Run, cases: impl IntoIterator<Item = Case>) -> io::Result<()> {
-        let (file, name) = ours::draft_of(&self.path).map_err(|error| naming(&self.path, error))?.into_parts();
+        let (file, name) = files::draft_of(&self.path).map_err(|error| naming(&self.path, error))?.into_parts();
         let _ = flock(&file, FlockOperation::NonBlockingLockExclusive);
         let mut new = Writer { file, path: self.path.clone(), length: 0, untidy: false, line: Vec::new() };
         new.encode(&Line::Run(run))?;
         new.append()?;
         cases.into_iter().try_for_each(|case| new.case(&case))?;
-        ours::remove_reports(folder::holding(&self.path), None)?;
+        ours::remove_reports(files::holding(&self.path), None)?;
         name.persist(&self.path).map_err(|failure| naming(&self.path, failure.error))?;
         *self = new;
         ours::remove(&self.path.with_file_name(folder::STALE))
@@ -148,7 +149,7 @@ impl Writer {
 
     fn append(&mut self) -> io::Result<()> {
         if self.untidy {
-            ours::remove_reports(folder::holding(&self.path), None)?;
+            ours::remove_reports(files::holding(&self.path), None)?;
             ours::remove(&self.path.with_file_name(folder::STALE))?;
             self.cut_to_whole_lines().map_err(|error| naming(&self.path, error))?;
         }

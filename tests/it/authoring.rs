@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 
+use hipspec::author::scaffold::Scaffolder;
 use hipspec::catalog;
 use hipspec::results::{Outcome, api_of};
-use hipspec::scaffold::Scaffolder;
 
 use crate::support::{
     Finish, Finished, Scratch, clean_command, hipspec, on_sim, on_stand_in, prerequisite, project, typed,
@@ -129,7 +129,8 @@ fn validate(files: impl IntoIterator<Item = PathBuf>) -> Finished {
 #[ignore = "needs check-jsonschema"]
 fn the_schema_accepts_every_spec() {
     let entries = ["specs", "tests/language"].into_iter().flat_map(|folder| walkdir::WalkDir::new(project(folder)));
-    validate(entries.map(|entry| entry.unwrap().into_path()).filter(|path| hipspec::spec::is_spec(path))).exits(0);
+    validate(entries.map(|entry| entry.unwrap().into_path()).filter(|path| hipspec::language::spec::is_spec(path)))
+        .exits(0);
 }
 
 #[test]

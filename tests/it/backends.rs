@@ -6,9 +6,9 @@ use std::path::Path;
 use std::sync::LazyLock;
 use std::{env, thread};
 
-use hipspec::backend::{Arg, Block, HostWork, Kernel, Returned, Runtime, Selection, Unavailable, host};
 use hipspec::catalog::{self, Code, Version};
 use hipspec::results::Backend;
+use hipspec::runtime::{Arg, Block, HostWork, Kernel, Returned, Runtime, Selection, Unavailable, host};
 
 use crate::support::{Finish, Scratch, clean_command, prerequisite, shared_library, smallest_runtime};
 

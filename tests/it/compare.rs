@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use hipspec::compare::Side;
+use hipspec::report::compare::Side;
 use hipspec::results::Outcome::{self, *};
 use hipspec::results::{Case, Cause, Place};
 use proptest::prelude::*;

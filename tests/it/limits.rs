@@ -161,7 +161,7 @@ fn a_long_loop_is_emitted_as_a_loop() {
 
 #[test]
 fn the_manual_states_each_limit() {
-    use hipspec::spec::limits;
+    use hipspec::language::spec::limits;
     let manual = std::fs::read_to_string(crate::support::project("docs/limits.md")).unwrap().replace(',', "");
     let stated = [
         format!("{} MiB", limits::FILE_BYTES >> 20),

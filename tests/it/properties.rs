@@ -1,7 +1,7 @@
 //! Seeded properties of the spec compiler.
 
-use hipspec::plan::{self, Action, Assumed, Depth, Operation, Pass, Selector, Vendor};
-use hipspec::spec::{self, Severity, SourceFile, Suite};
+use hipspec::language::plan::{self, Action, Assumed, Depth, Operation, Pass, Selector, Vendor};
+use hipspec::language::spec::{self, Severity, SourceFile, Suite};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use hipspec::backend::{detect, sign_of_a_gpu};
 use hipspec::results::Backend;
+use hipspec::runtime::{detect, sign_of_a_gpu};
 use serde_json::Value;
 
 use crate::support::{

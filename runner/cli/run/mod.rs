@@ -15,14 +15,15 @@ use self::tally::Tally;
 use super::exit::{Exit, Failure};
 use super::runtime::{RuntimeArgs, stop_on_signals};
 use super::suite::{Chosen, SuiteArgs};
-use crate::compare::Baseline;
-use crate::derive::{self, Which};
-use crate::plan::Depth;
+use crate::author::derive::{self, Which};
+use crate::base::home;
+use crate::base::text::visible;
+use crate::language::plan::Depth;
+use crate::language::spec::{self, Severity, SourceFile, Suite};
 use crate::report;
-use crate::report::text::visible;
-use crate::results::{Backend, KnownFile, Place, ProblemKind, Run, Writer, folder, home};
-use crate::schedule::{self, Judge, KnownList, Settings};
-use crate::spec::{self, Severity, SourceFile, Suite};
+use crate::report::compare::Baseline;
+use crate::results::{Backend, KnownFile, Place, ProblemKind, Run, Writer, folder};
+use crate::run::{self, Judge, KnownList, Settings};
 
 pub(super) const DEFAULT_OUT: &str = "reports/latest";
 
@@ -105,7 +106,7 @@ fn once(args: Args) -> Result<Exit, Failure> {
         args.runtime.open(Settings { isolate: args.isolate, confirmations: args.confirm, ..settings }, &stop)?;
     let place = if let PlaceChoice::Any = args.place { Place::Any } else { Place::Every };
     let devices = opened.indices();
-    let mut jobs = schedule::place(&suite.specs, &cases, &devices, place).map_err(usage)?;
+    let mut jobs = run::place(&suite.specs, &cases, &devices, place).map_err(usage)?;
     drop(cases);
     let run = Run {
         place,

@@ -4,9 +4,11 @@ use std::env;
 use std::path::Path;
 
 use super::Args;
-use crate::derive;
-use crate::plan::Instance;
-use crate::results::{Run, folder, home};
+use crate::author::derive;
+use crate::base::files;
+use crate::base::home;
+use crate::language::plan::Instance;
+use crate::results::Run;
 
 /// A script that wraps hipspec and chooses its runtime sets this to the command that stands for `hipspec run`.
 const WRAPPER: &str = "HIPSPEC_RERUN";
@@ -63,7 +65,7 @@ impl Rerun {
             option("--known", known.display().to_string());
         }
         // The run that prints the command may be a rerun itself.
-        option("--out", if folder::same(&args.out, Path::new(OUT)) { format!("{OUT}/again") } else { OUT.to_owned() });
+        option("--out", if files::same(&args.out, Path::new(OUT)) { format!("{OUT}/again") } else { OUT.to_owned() });
         let devices = if args.runtime.named_devices().is_none() { run.devices.len() } else { usize::MAX };
         Rerun { command, names_the_spec: !args.suite.paths.is_empty(), options, devices }
     }

@@ -7,9 +7,9 @@ use sha2::{Digest, Sha256};
 
 use super::usage;
 use crate::cli::exit::Failure;
+use crate::language::spec::Spec;
 use crate::results::{Case, Place, Problem, Reader, ResumeError, Run, Writer, folder};
-use crate::schedule::{Job, Placement};
-use crate::spec::Spec;
+use crate::run::{Job, Placement};
 
 /// Takes over the run in `out` if it is this one. `None` if none has begun there, as on a requeued job's first try.
 /// Also gives the problems that it had ended with.

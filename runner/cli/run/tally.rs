@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use crate::author::derive::{self, Derived};
+use crate::base::print;
 use crate::cli::exit::Exit;
-use crate::compare::{Baseline, Changes, Judging};
-use crate::derive::{self, Derived};
-use crate::report::{Terminal, Verdict, output};
+use crate::language::spec::Spec;
+use crate::report::compare::{Baseline, Changes, Judging};
+use crate::report::{Terminal, Verdict};
 use crate::results::{Case, Cause, Counts, End, Outcome, Problem, Run};
-use crate::spec::Spec;
 
 pub(super) struct Tally<'a> {
     run: &'a Run,
@@ -64,10 +65,10 @@ impl<'a> Tally<'a> {
     /// Prints the summary. There is an exit code if the run is complete, and so has an `end`.
     pub fn finish(self, end: Option<&End>, seconds: f64, out: &Path) -> Option<Exit> {
         if let Some((summary, derived)) = self.derived {
-            output::print(&format!("\n{}", summary.render(self.specs, &derived).trim_end()));
+            print::print(&format!("\n{}", summary.render(self.specs, &derived).trim_end()));
         }
         self.terminal.finish(end, seconds, out);
-        self.changes.iter().for_each(|changes| output::print(&format!("\n{changes}")));
+        self.changes.iter().for_each(|changes| print::print(&format!("\n{changes}")));
         let excused = self.changes.is_some_and(|changes| changes.worse.is_empty()) && end?.problems.is_empty();
         // A runtime that is too broken for any case to get to its test is no better for having been so before.
         let unjudged = [Outcome::Error, Outcome::Skipped, Outcome::Observed].map(|outcome| self.counts.of(outcome));

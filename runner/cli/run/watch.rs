@@ -9,13 +9,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Args;
+use crate::base::files;
+use crate::base::print;
+use crate::base::text::{count, inline, visible};
 use crate::cli::complain;
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::runtime::stop_on_signals;
-use crate::report::output;
-use crate::report::text::{count, inline, visible};
-use crate::results::folder;
-use crate::spec::Suite;
+use crate::language::spec::Suite;
 
 const POLL: Duration = Duration::from_millis(100);
 
@@ -46,7 +46,7 @@ impl Snapshot {
             let is_visible = |entry: &walkdir::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
             walk.filter_entry(move |entry| entry.depth() == 0 || is_visible(entry)).flatten()
         });
-        let is_relevant = |path: &PathBuf| path.is_dir() || crate::spec::is_spec(path);
+        let is_relevant = |path: &PathBuf| path.is_dir() || crate::language::spec::is_spec(path);
         let below: Vec<_> = below.map(walkdir::DirEntry::into_path).filter(is_relevant).collect();
         // Stamped before they are read, so that a save in between is seen by the next poll.
         let mut watched = stamps(below.iter().chain(&args.suite.paths).chain(previous.watched.keys()));
@@ -57,7 +57,7 @@ impl Snapshot {
             let files: BTreeSet<_> = chain.chain(args.known.clone()).collect();
             let mut look = |path: &Path| *watched.entry(path.to_owned()).or_insert_with(|| stamp(path));
             let stamped = files.into_iter().map(|file| {
-                look(folder::holding(&file));
+                look(files::holding(&file));
                 let found = look(&file);
                 (file, found)
             });
@@ -96,7 +96,7 @@ pub fn watch(args: &Args) -> Result<Exit, Failure> {
         again.suite.partial = true;
         if !again.suite.paths.is_empty() {
             let names: Vec<_> = again.suite.paths.iter().map(|path| path.display().to_string()).collect();
-            output::print(&format!("\n{} {}", console::style("Changed:").bold(), inline(&names.join(", "))));
+            print::print(&format!("\n{} {}", console::style("Changed:").bold(), inline(&names.join(", "))));
             run(again, &next)?;
         }
         last = next;
@@ -111,6 +111,6 @@ fn run(args: Args, snapshot: &Snapshot) -> Result<(), Failure> {
         Err(Failure { exit: Exit::Usage | Exit::NothingTested, message }) => complain(&message),
         Err(failure) => return Err(failure),
     }
-    output::print(&format!("Watching {}. Ctrl-C ends it.", count(snapshot.specs.len() as u64, "spec")));
+    print::print(&format!("Watching {}. Ctrl-C ends it.", count(snapshot.specs.len() as u64, "spec")));
     Ok(())
 }

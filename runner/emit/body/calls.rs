@@ -7,8 +7,8 @@ use crate::catalog::cuda::{self, Api, Argument, Cuda, Rule};
 use crate::catalog::{Code, Function, Reach, Type};
 use crate::emit::Emitted;
 use crate::emit::headers::OLDEST_HIP;
-use crate::plan::{Call, Expectation, Value};
-use crate::spec::Expected;
+use crate::language::plan::{Call, Expectation, Value};
+use crate::language::spec::Expected;
 
 /// For a parameter of one of these names C++ has an overload that would take the pointer's own address.
 const OVERLOADED: [&str; 5] = ["symbol", "func", "f", "function_address", "symbolPtr"];

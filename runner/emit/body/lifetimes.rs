@@ -6,7 +6,7 @@ use super::terms::{INT, SIZE};
 use crate::catalog::{self, Creation, Reach, Source, Type};
 use crate::emit::Emitted;
 use crate::emit::cpp::string;
-use crate::plan::{ADDRESS, Class, Form, Value};
+use crate::language::plan::{ADDRESS, Class, Form, Value};
 
 /// An id that no recorded variable has: the graph of a capture that the case left open.
 const ABANDONED_GRAPH: usize = 0;

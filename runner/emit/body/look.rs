@@ -6,8 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::emit::cpp::string;
-use crate::plan::{self, Action, Backlog, Operation, Plan, Reason, Scope, Value};
-use crate::spec::Expected;
+use crate::language::plan::{self, Action, Backlog, Operation, Plan, Reason, Scope, Value};
+use crate::language::spec::Expected;
 
 /// Whether a pass can release a buffer, or end early, once it has made one.
 pub(super) fn is_needed(plan: &Plan) -> bool {

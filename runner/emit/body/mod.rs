@@ -13,7 +13,7 @@ use super::Emitted;
 use super::cpp::Identifiers;
 use super::headers::Headers;
 use crate::catalog::{Code, Type, Version};
-use crate::plan::{Form, Instance, Plan, Reason, Value};
+use crate::language::plan::{Form, Instance, Plan, Reason, Value};
 
 /// What statements need from the rest of their file.
 #[derive(Default)]
@@ -108,7 +108,9 @@ pub(super) fn statements(
             body.skip(reason);
         }
         Some(Reason::Observed(_)) => {}
-        Some(Reason::Undecided(crate::plan::TOO_LONG)) => return Err(crate::plan::TOO_LONG.to_owned()),
+        Some(Reason::Undecided(crate::language::plan::TOO_LONG)) => {
+            return Err(crate::language::plan::TOO_LONG.to_owned());
+        }
         Some(Reason::Undecided(why)) => return Err(format!("only a run can tell what it does: {why}")),
         Some(Reason::Mistake { diagnostic, .. }) => return Err(diagnostic.message.clone()),
         Some(Reason::Broken(message) | Reason::Failed { message, .. }) => return Err(message.clone()),

@@ -6,12 +6,12 @@ use crate::catalog::cuda::Api;
 use crate::catalog::{self, Type};
 use crate::emit::Emitted;
 use crate::emit::cpp::{comment, string};
-use crate::plan::{
+use crate::language::plan::{
     ADDRESS, ARRAY_HANDLE, Action, Allocation, Buffer, Class, Effect, Enqueue, Extent, Fact, Form, Instance, NUMBER,
     Operation, Phase, Provision, Region, Scope, Shape, Task, Value,
 };
-use crate::spec::Symptom;
-use crate::spec::expr::{MemoryKind, Work};
+use crate::language::spec::Symptom;
+use crate::language::spec::expr::{MemoryKind, Work};
 
 /// The variables that an operation gives values.
 fn results(operation: &Operation) -> Vec<&Value> {

@@ -5,8 +5,8 @@ use crate::catalog::cuda::{Api, Numbering};
 use crate::catalog::{self, Integer, Type};
 use crate::emit::Emitted;
 use crate::emit::cpp::string;
-use crate::plan::{Class, Fact, Form, TEXT, Term, Value};
-use crate::spec::expr::Operator;
+use crate::language::plan::{Class, Fact, Form, TEXT, Term, Value};
+use crate::language::spec::expr::Operator;
 
 pub(super) const INT: Type = Type::Int(Integer { name: "int", bytes: 4, signed: true });
 pub(super) const SIZE: Type = Type::Int(Integer { name: "size_t", bytes: 8, signed: false });
@@ -115,7 +115,7 @@ impl<'a> Body<'a> {
             }
             Form::Binary(operator, left, right) => self.binary(*operator, left, right, term)?,
             Form::Conditional { .. } => {
-                self.typed(value, if term.ty == crate::plan::NUMBER { WIDE } else { term.ty })?
+                self.typed(value, if term.ty == crate::language::plan::NUMBER { WIDE } else { term.ty })?
             }
             Form::Field(owner, field) => {
                 let Some(Type::Record(record)) = owner.scalar_type() else {
@@ -244,8 +244,11 @@ impl<'a> Body<'a> {
                 infix(left, sign, right, Some(Type::Bool))
             }
             _ if matches!(term.ty, Type::Pointer { .. }) => {
-                let step =
-                    if right.is_open() { self.typed(right, crate::plan::NUMBER)? } else { self.expression(right)? };
+                let step = if right.is_open() {
+                    self.typed(right, crate::language::plan::NUMBER)?
+                } else {
+                    self.expression(right)?
+                };
                 if left.number().is_some() {
                     // C++ allows no arithmetic on a null pointer.
                     let sum = infix(self.expression(left)?.widened(), sign, step, Some(WIDE));

@@ -5,7 +5,7 @@ use super::terms::{Expression, WIDE};
 use crate::catalog::{Record, Type};
 use crate::emit::Emitted;
 use crate::emit::cpp::string;
-use crate::plan::{Class, Form, Output, Presence, Release, Struct, Value};
+use crate::language::plan::{Class, Form, Output, Presence, Release, Struct, Value};
 
 /// Where a value goes.
 #[derive(Clone, Copy)]

@@ -8,8 +8,8 @@ use serde::Serialize;
 use tera::{Context, Tera};
 
 use super::rows::{Row, Rows};
+use crate::base::text::{count, headline, inline, number};
 use crate::report::output::{self, Error};
-use crate::report::text::{count, headline, inline, number};
 use crate::results::{Outcome, Place, Run, folder};
 
 const TEMPLATE: &str = include_str!("../../../templates/html/page.html");

@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::Tone;
-use crate::report::text::cut;
+use crate::base::text::cut;
 use crate::results::{Cause, Evidence, Outcome};
 
 /// The most that is kept of one message, or of what the runtime printed.

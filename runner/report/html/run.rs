@@ -4,9 +4,9 @@ use std::io;
 use std::path::Path;
 
 use super::{Answer, Card, Category, Heading, Page, Row, Tone};
+use crate::base::text::{duration, headline, number};
 use crate::report::output::Error;
 use crate::report::summary::{Verdict, progress};
-use crate::report::text::{duration, headline, number};
 use crate::results::{Case, Outcome, Place, Reader, api_of};
 
 pub struct RunPage {

@@ -14,8 +14,8 @@ use quick_xml::escape::partial_escape;
 use quick_xml::events::{BytesStart, BytesText, Event};
 use tempfile::SpooledTempFile;
 
+use crate::base::text::{cut, headline, inline, visible};
 use crate::report::output::{self, Error};
-use crate::report::text::{cut, headline, inline, visible};
 use crate::results::{folder, ours};
 
 /// GitLab refuses a file of 30 MB.

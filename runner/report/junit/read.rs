@@ -10,8 +10,9 @@ use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use super::document::{OWN_SUITE, PART_PROPERTY};
 use super::run::{INCOMPLETE, RUN_PROPERTY, element};
+use crate::base::input;
 use crate::report::explain;
-use crate::results::{Case, Outcome, ReadError, Run, SpecPlace, check_format, input};
+use crate::results::{Case, Outcome, ReadError, Run, SpecPlace, check_format};
 
 /// Well above the size at which a report is split.
 const MAX_FILE_BYTES: u64 = 64 << 20;

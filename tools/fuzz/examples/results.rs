@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hipspec::compare::{Comparison, Side};
+use hipspec::report::compare::{Comparison, Side};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let folder = tempfile::tempdir().unwrap();

@@ -1,7 +1,7 @@
 //! What the fuzz targets share.
 
-use hipspec::plan::{self, Depth, Selector};
-use hipspec::spec::{self, Severity, SourceFile, Suite};
+use hipspec::language::plan::{self, Depth, Selector};
+use hipspec::language::spec::{self, Severity, SourceFile, Suite};
 
 /// Takes bytes as far as `hipspec list` would: decoded, compiled, expanded, dry-run, and any complaints rendered.
 pub fn read_spec(bytes: &[u8]) {

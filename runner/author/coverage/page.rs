@@ -1,0 +1,128 @@
+//! Coverage as text: the lists first, and the table and the totals last, where the eye lands.
+
+use std::collections::BTreeMap;
+
+use console::{Alignment, measure_text_width, pad_str, style};
+
+use super::written::{Api, Exactness};
+use super::{Confirmed, Written};
+use crate::base::text::{count, inline, number};
+use crate::catalog;
+use crate::results::Outcome;
+
+const WIDTH: usize = 120;
+
+/// `digest` is that of the specs.
+pub fn page(written: &Written, digest: &str, runs: &[Confirmed]) -> String {
+    let mut families = BTreeMap::<&str, Vec<&str>>::new();
+    catalog::functions().for_each(|function| families.entry(function.family).or_default().push(function.name));
+    let mut lines = Vec::new();
+    for (family, names) in &families {
+        lines.push(style(family).bold().to_string());
+        lines.extend(lists(names, written, runs));
+        lines.push(String::new());
+    }
+    lines.extend(table(&families, written, runs));
+    lines.extend(suite_figures(written));
+    for (index, confirmed) in runs.iter().enumerate() {
+        lines.extend(run_figures(index, confirmed, written, digest));
+    }
+    lines.join("\n")
+}
+
+fn label(run: usize) -> String {
+    format!("run {}", run + 1)
+}
+
+fn lists(names: &[&str], written: &Written, runs: &[Confirmed]) -> Vec<String> {
+    let (with, without): (Vec<&str>, Vec<&str>) = names.iter().partition(|name| written.apis.contains_key(*name));
+    let mut lines = wrapped("with a spec", &with);
+    lines.extend(wrapped("without a spec", &without));
+    let untouched = with.iter().map(|name| (name, written.apis[name].untouched())).filter(|(_, args)| !args.is_empty());
+    let untouched: Vec<_> = untouched.map(|(name, args)| format!("{name}({})", args.join(", "))).collect();
+    lines.extend(wrapped("arguments that no negative case touches", &untouched));
+    for (index, run) in runs.iter().enumerate() {
+        let unconfirmed: Vec<_> = with.iter().filter(|name| !run.checked.contains(**name)).collect();
+        lines.extend(wrapped(&format!("not confirmed by {}", label(index)), &unconfirmed));
+        let failing: Vec<_> = with.iter().filter(|name| run.failing.contains(**name)).collect();
+        lines.extend(wrapped(&format!("failing in {}", label(index)), &failing));
+    }
+    lines
+}
+
+/// Nothing, if there are no items.
+fn wrapped(title: &str, items: &[impl AsRef<str>]) -> Vec<String> {
+    let mut lines = Vec::from_iter((!items.is_empty()).then(|| format!("  {}", style(format!("{title}:")).dim())));
+    for item in items.iter().map(AsRef::as_ref) {
+        match lines.last_mut().filter(|line| measure_text_width(line) + item.len() < WIDTH) {
+            Some(line) => line.extend([" ", item]),
+            None => lines.push(format!("    {item}")),
+        }
+    }
+    lines
+}
+
+fn table(families: &BTreeMap<&str, Vec<&str>>, written: &Written, runs: &[Confirmed]) -> Vec<String> {
+    let row = |title: &str, names: &[&str]| {
+        let sum = |figure: fn(&Api) -> u64| names.iter().filter_map(|name| written.apis.get(name)).map(figure).sum();
+        let own = [
+            names.len() as u64,
+            sum(|_| 1),
+            sum(|api| api.cases),
+            sum(|api| api.negative),
+            sum(|api| api.untouched().len() as u64),
+        ];
+        let confirmed = runs.iter().map(|run| names.iter().filter(|name| run.checked.contains(**name)).count() as u64);
+        [title.to_owned()].into_iter().chain(own.into_iter().chain(confirmed).map(number)).collect::<Vec<_>>()
+    };
+    let mut header =
+        ["family", "functions", "with a spec", "cases", "negative", "untouched arguments"].map(String::from).to_vec();
+    header.extend((0..runs.len()).map(|index| format!("confirmed by {}", label(index))));
+    let mut rows = vec![header];
+    rows.extend(families.iter().map(|(family, names)| row(family, names)));
+    rows.push(row("all", &families.values().flatten().copied().collect::<Vec<_>>()));
+    let cell = |(column, text): (usize, &String)| {
+        let width = rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+        pad_str(text, width, if column == 0 { Alignment::Left } else { Alignment::Right }, None).into_owned()
+    };
+    rows.iter().map(|row| row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ")).collect()
+}
+
+/// `9 of 10 (90.0%)`, rounded down so that a share never looks better than it is.
+fn share(part: u64, whole: u64) -> String {
+    let percent = (part * 1000).checked_div(whole).map(|tenths| format!(" ({}.{}%)", tenths / 10, tenths % 10));
+    format!("{} of {}{}", number(part), number(whole), percent.unwrap_or_default())
+}
+
+fn suite_figures(written: &Written) -> [String; 2] {
+    let sum = |figure: fn(&Api) -> u64| written.apis.values().map(figure).sum();
+    let (apis, cases) = (count(sum(|_| 1), "API"), count(sum(|api| api.cases), "case"));
+    let exact = |found: Exactness| share(found.exact, found.applying);
+    let (amd, nvidia) = (exact(written.exactness.amd), exact(written.exactness.nvidia));
+    [
+        format!("\n{}: {apis}, {cases}, {} of them negative", style("Specs").bold(), number(sum(|api| api.negative))),
+        format!("  negative cases that name exact codes: {amd} for AMD, {nvidia} for NVIDIA"),
+    ]
+}
+
+fn run_figures(index: usize, confirmed: &Confirmed, written: &Written, digest: &str) -> Vec<String> {
+    let Confirmed { run, counts, .. } = confirmed;
+    let ran = counts.total() - counts.of(Outcome::Skipped);
+    let mut lines = vec![
+        format!("\n{}: {}", style(format!("Run {}", index + 1)).bold(), inline(&run.describe())),
+        format!("  cases passed: {}, failing: {}", number(counts.of(Outcome::Passed)), number(counts.failures())),
+        format!("  cases that ran: {}", share(ran, counts.total().max(written.checks.len() as u64))),
+        format!(
+            "  APIs that passed a case that checks an output or an effect: {}",
+            share(confirmed.checked.len() as u64, written.apis.len() as u64)
+        ),
+    ];
+    let warnings = [
+        (!confirmed.is_complete).then(|| "the run is incomplete".to_owned()),
+        (run.specs_digest != digest).then(|| "it ran other specs than these, or another version of them".to_owned()),
+        (confirmed.strangers > 0)
+            .then(|| format!("left out: {} for other cases", count(confirmed.strangers, "result"))),
+    ];
+    lines.extend(warnings.iter().flatten().map(|text| format!("  {} {text}", style("warning:").yellow().bold())));
+    lines
+}

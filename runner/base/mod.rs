@@ -1,0 +1,7 @@
+//! What any program needs: reading text, printing, and writing files safely. It knows nothing of HIP.
+
+pub mod files;
+pub mod home;
+pub mod input;
+pub mod print;
+pub mod text;

@@ -1,0 +1,135 @@
+//! Compares buffers with their shadows: in `verify`, at the end of a pass, and before a release in a second look.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Range;
+
+use super::live::{Live, address};
+use super::marshal::Passed;
+use super::{Finding, Look, Scene};
+use crate::catalog::Function;
+use crate::execute::shadow::{BufferId, Difference, Given, Leeway};
+use crate::language::plan::{self, Assumed, Belated, Flow, Halt, Operation, Reason, Value, Vendor};
+use crate::language::spec::Symptom;
+use crate::language::spec::expr::Name;
+use crate::results::Backend;
+
+/// How far a pass has got when its buffers are compared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Moment {
+    Midway,
+    End,
+}
+
+fn wrong_bytes(difference: Difference) -> Halt {
+    let reason =
+        Reason::Failed { symptom: Symptom::Data, message: difference.message, mismatch: Some(difference.mismatch) };
+    Halt { reason, span: difference.effect }
+}
+
+fn end_of_look() -> Box<Halt> {
+    Reason::Skip("a second look ends here".to_owned()).into()
+}
+
+impl Live<'_> {
+    pub(super) fn verify(&mut self, pointer: &Value) -> Flow<()> {
+        match (self.shadow.find(address(pointer)), pointer) {
+            (Some(id), _) => {
+                self.read_back(id)?;
+                let difference = self.shadow[id].compare(&self.executor.scratch, &Leeway::None);
+                difference.map_or(Ok(()), |difference| Err(Box::new(Halt { span: None, ..wrong_bytes(difference) })))
+            }
+            (None, Value::Buffer(buffer)) if address(&buffer.shape.size()?) == 0 => Ok(()),
+            (None, _) => Err(Halt::out_of_range(format!("`{pointer}` is not a tracked buffer, or has been released"))),
+        }
+    }
+
+    /// Adds a finding for each of these buffers that is wrong. The devices have been waited for.
+    pub(super) fn compare(&mut self, buffers: &[BufferId], moment: Moment) -> Flow<()> {
+        let (mut wrong, mut belated) = (Vec::new(), None);
+        let read = buffers.iter().try_for_each(|&id| {
+            self.read_back(id)?;
+            if self.executor.scratch != self.shadow[id].expected() {
+                let leeway = match moment {
+                    Moment::End => Leeway::None,
+                    Moment::Midway => {
+                        let belated = belated.get_or_insert_with(|| self.belated());
+                        let names = [Some(self.shadow[id].location.name.clone()), None];
+                        Leeway::Midway(names.iter().filter_map(|name| belated.get(name)).flatten().cloned().collect())
+                    }
+                };
+                wrong.extend(
+                    self.shadow[id].compare(&self.executor.scratch, &leeway).map(|difference| (id, difference)),
+                );
+            }
+            Ok(())
+        });
+        if !wrong.is_empty() {
+            self.record(wrong);
+        }
+        read
+    }
+
+    fn record(&mut self, wrong: Vec<(BufferId, Difference)>) {
+        let in_reach =
+            self.shadow.downstream_of(if self.works_at_a_remove { Given::ToAStep } else { Given::ToTheCall });
+        let journal = &mut self.executor.journal;
+        let finding = |(id, difference)| {
+            let scene = if in_reach.contains(&id) || !self.shadow.called { Scene::Steps } else { Scene::Bystander };
+            Finding { scene, ..journal.finding(wrong_bytes(difference)) }
+        };
+        let mut findings: Vec<_> = wrong.into_iter().map(finding).collect();
+        // The journal keeps only so many, and `fails: data` must not excuse the case for want of room.
+        findings[1..].sort_by_key(|finding| finding.scene != Scene::Bystander);
+        journal.add(findings);
+    }
+
+    /// Where a step that has not run was going to state an effect, by the buffer's name. `None` is any buffer.
+    fn belated(&self) -> HashMap<Option<Name>, HashSet<Range<usize>>> {
+        let vendor = if self.executor.runtime.backend() == Backend::Nvidia { Vendor::Nvidia } else { Vendor::Amd };
+        let plan = plan::record(self.instance, self.pass, Assumed { vendor, all_devices: self.devices.len() as u32 });
+        let is_last = |recorded: &plan::Recorded| {
+            Some(recorded.span) == self.last_span && !matches!(recorded.operation, Operation::Allocate { .. })
+        };
+        let first = plan.operations.iter().position(is_last).unwrap_or(0);
+        let done = first + plan.operations[first..].iter().take_while(|recorded| is_last(recorded)).count();
+        let mut ranges: HashMap<_, HashSet<_>> = HashMap::new();
+        for Belated { buffer, bytes, .. } in plan::belated_after(&plan.operations, done) {
+            let name = if let Some(Value::Buffer(buffer)) = buffer { Some(buffer.name.clone()) } else { None };
+            ranges.entry(name).or_default().insert(bytes.unwrap_or(0..usize::MAX));
+        }
+        ranges
+    }
+
+    /// Ends a second look ahead of the call at which the first run ended.
+    pub(super) fn stop_where_the_first_run_did(&self) -> Flow<()> {
+        let here = Look { until: Some((self.pass, self.executor.journal.calls_met())) };
+        if self.look == Some(here) { Err(end_of_look()) } else { Ok(()) }
+    }
+
+    /// In a second look, compares the buffers that a call is about to take away. `check` warns where that cannot be.
+    pub(super) fn compare_before_release(&mut self, function: &'static Function, passed: &[Passed]) -> Flow<()> {
+        let released = self.released_by(function, passed);
+        if released.is_empty() || self.backlog.is_held() {
+            return Ok(());
+        }
+        // A wait would break the capture. The clean-up ends it first, and then compares.
+        if self.backlog.is_capturing() {
+            return Err(end_of_look());
+        }
+        let current = self.current;
+        self.synchronize()?;
+        self.set_device(current.into())?;
+        self.compare(&released, Moment::Midway)
+    }
+
+    /// Waits for each device that the case may have given work.
+    pub(super) fn synchronize(&mut self) -> Flow<()> {
+        // A step may also have made a device current that is not one of the case's.
+        let others: BTreeSet<_> = self.ledger.devices().filter(|device| !self.devices.contains(device)).collect();
+        for &device in others.iter().chain(self.devices.iter().rev()) {
+            self.set_device(device.into())?;
+            self.demand("hipDeviceSynchronize", &[])?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! Answers facts. Those that take a HIP call are asked once, on a thread of their own, which leaves the case's last
+//! error as it was.
+
+use std::collections::HashMap;
+
+use super::device::{attempt, stored};
+use crate::catalog::Code;
+use crate::language::plan::{Fact, Flow, Reason, Value};
+use crate::results::Backend;
+use crate::runtime::{Arg, Block, Runtime, Unavailable};
+
+#[derive(Debug, Default)]
+pub(super) struct Facts {
+    /// By function, and its two arguments after the output.
+    answers: HashMap<(&'static str, [i128; 2]), i128>,
+}
+
+impl Facts {
+    pub fn answer(&mut self, runtime: &Runtime, devices: &[u32], fact: &Fact) -> Flow<Value> {
+        let first = devices[0];
+        Ok(match fact {
+            Fact::Amd => Value::Bool(runtime.backend() != Backend::Nvidia),
+            Fact::Nvidia => Value::Bool(runtime.backend() == Backend::Nvidia),
+            Fact::Sim => Value::Bool(runtime.backend() == Backend::Sim),
+            Fact::Since(version) => Value::Bool(runtime.version() >= *version),
+            Fact::Arch => Value::Text(runtime.devices().get(first as usize).map_or("", |device| &device.arch).into()),
+            Fact::DeviceCount => Value::Int(runtime.devices().len() as i128),
+            Fact::Kernels => Value::Bool(runtime.kernels()),
+            Fact::Has(function) => match runtime.supports(function) {
+                Err(Unavailable::Absent(_)) => Value::Bool(false),
+                supported => supported.map(|()| Value::Bool(true))?,
+            },
+            Fact::Attribute(which) => {
+                Value::Int(self.ask(runtime, "hipDeviceGetAttribute", [which.number().unwrap_or(-1), first.into()])?)
+            }
+            Fact::Peers => {
+                let mut all = true;
+                for (&one, &other) in devices.iter().flat_map(|one| devices.iter().map(move |other| (one, other))) {
+                    all &=
+                        one == other || self.ask(runtime, "hipDeviceCanAccessPeer", [one.into(), other.into()])? != 0;
+                }
+                Value::Bool(all)
+            }
+        })
+    }
+
+    fn ask(&mut self, runtime: &Runtime, function: &'static str, args: [i128; 2]) -> Flow<i128> {
+        if let Some(&answer) = self.answers.get(&(function, args)) {
+            return Ok(answer);
+        }
+        let output = Block::new(&[0; 4]);
+        let query = || attempt(runtime, function, &[Arg::Block(&output), Arg::Int(args[0]), Arg::Int(args[1])]);
+        let asked =
+            std::thread::scope(|scope| std::thread::Builder::new().spawn_scoped(scope, query).ok()?.join().ok());
+        match asked.ok_or(Reason::Broken(format!("cannot ask {function} on a thread")))?? {
+            Code::SUCCESS => {}
+            code => return Err(Reason::Broken(format!("a fact is not to be had: {function} returned {code}")).into()),
+        }
+        let answer = i128::from(stored(&output.read()) as i32);
+        self.answers.insert((function, args), answer);
+        Ok(answer)
+    }
+}

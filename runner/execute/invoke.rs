@@ -1,0 +1,281 @@
+//! Makes a call, keeps track of what it changed, and judges what it returned.
+
+use std::sync::Arc;
+
+use super::device::{self, code_of};
+use super::journal::Stage;
+use super::ledger::{ARRAY, CAPTURE, MAPPING, MEMORY, MIPMAP, Made, POOL, STREAM};
+use super::live::{Live, address};
+use super::marshal::{self, Passed};
+use crate::catalog::{Code, Function, Reach, Type};
+use crate::execute::shadow::{BufferId, Given, Layout, Writer};
+use crate::language::plan::{Call, Called, Expectation, Flow, Halt, Reason, Value, decode};
+use crate::language::spec::expr::MemoryKind;
+use crate::language::spec::{Expected, Span, Symptom};
+use crate::runtime::{Arg, Block, Returned};
+
+/// Null, and `hipStreamLegacy`.
+const NULL_STREAMS: [i128; 2] = [0, 1];
+
+impl Live<'_> {
+    /// Every call that can create or release something goes through here.
+    pub(super) fn invoke(&mut self, function: &'static Function, passed: &[Passed]) -> Flow<Returned> {
+        let args: Vec<_> = passed.iter().map(|passed| self.arena.arg(passed)).collect();
+        self.executor.journal.name_own_call(function.name);
+        let returned = self.executor.runtime.call(function, &args)?;
+        let code = code_of(&returned);
+        self.retire |= self.outlasts_case(function, passed);
+        self.saw(code);
+        if code == Code::SUCCESS {
+            self.follow(function, passed);
+        }
+        Ok(returned)
+    }
+
+    /// Whether later cases in this process could see what a call changed.
+    fn outlasts_case(&self, function: &Function, passed: &[Passed]) -> bool {
+        match (function.reach, passed.first()) {
+            (Reach::Case, _) => false,
+            (Reach::Stream, Some(&Passed::Address(stream))) => {
+                self.ledger.find(STREAM, stream.into(), self.current).is_none()
+            }
+            (Reach::Pool, _) => function.params.iter().zip(passed).any(|(param, passed)| match passed {
+                &Passed::Address(pool @ 1..) if param.ty == Type::Handle("hipMemPool_t") => {
+                    self.ledger.find(POOL, pool.into(), self.current).is_none()
+                }
+                _ => false,
+            }),
+            (Reach::Thread, _) => !self.is_on_own_thread(),
+            (Reach::Stream | Reach::Process | Reach::DeviceReset, _) => true,
+        }
+    }
+
+    /// A call of the runner's own, which has to succeed.
+    pub(super) fn demand(&mut self, name: &str, passed: &[Passed]) -> Flow<()> {
+        let code = code_of(&self.invoke(device::function(name)?, passed)?);
+        skip_on(&self.instance.case.skip_on, name, code)?;
+        device::succeeded(name, code)
+    }
+
+    pub(super) fn saw(&mut self, code: Code) {
+        self.poisoned |= code.is_sticky();
+    }
+
+    /// The buffers that a call takes away if it succeeds.
+    pub(super) fn released_by(&self, function: &'static Function, passed: &[Passed]) -> Vec<BufferId> {
+        let made = Made { function, passed, arena: &self.arena, device: self.current };
+        if function.reach == Reach::DeviceReset {
+            let survives = |kind| matches!(kind, MemoryKind::Pageable | MemoryKind::Registered);
+            let buffers = self.shadow.buffers().map(|(id, buffer)| (id, &buffer.location));
+            return buffers
+                .filter(|(_, it)| it.device == made.device_reset() && !survives(it.kind))
+                .map(|(id, _)| id)
+                .collect();
+        }
+        let is_array = |&id: &BufferId| matches!(self.shadow[id].location.layout, Layout::Array { .. });
+        let mut released = Vec::new();
+        for release in &function.releases {
+            let Some(thing) = made.input(release.param) else { continue };
+            match release.family {
+                ARRAY => released.extend(self.shadow.find(thing as u64).filter(is_array)),
+                MIPMAP => released
+                    .extend(self.ledger.levels_of(thing).filter_map(|level| self.shadow.find(level)).filter(is_array)),
+                MEMORY | MAPPING => {
+                    let given = release.extent.and_then(|param| made.input(param)).map(|size| size as u64);
+                    let size = given.or(self.ledger.extent(release.family, thing)).unwrap_or(0).max(1);
+                    released.extend(self.shadow.starting_in(thing as u64, size).filter(|id| !is_array(id)));
+                }
+                _ => {}
+            }
+        }
+        released
+    }
+
+    fn follow(&mut self, function: &'static Function, passed: &[Passed]) {
+        for id in self.released_by(function, passed) {
+            self.shadow.forget(id);
+            self.executor.journal.note_release();
+        }
+        let made = Made { function, passed, arena: &self.arena, device: self.current };
+        let allocates = function.creates.iter().any(|creation| creation.family == MEMORY);
+        let stream = function.stream().filter(|_| allocates).and_then(|param| made.input(param));
+        // An allocation in stream order that is captured belongs to the graph.
+        if !stream.is_some_and(|stream| self.is_captured(stream)) {
+            self.ledger.note(&made);
+        }
+        if function.name == "hipSetDevice" {
+            self.current = made.input(0).map_or(self.current, |device| device as u32);
+        } else if function.reach == Reach::DeviceReset {
+            self.ledger.forget_device(made.device_reset());
+            self.executor.devices.forget(&self.executor.runtime, made.device_reset());
+        }
+    }
+
+    /// Whether a stream that a call has just succeeded on is being captured. It may have joined a capture through an
+    /// event, so the runtime is asked. That leaves the last error as the call before did.
+    fn is_captured(&self, stream: i128) -> bool {
+        if !self.ledger.is_capturing() || self.ledger.find(CAPTURE, stream, self.current).is_some() {
+            return self.ledger.is_capturing();
+        }
+        // The null stream cannot be captured, and asking about it during a capture is an error.
+        let status = Block::new(&[0; 4]);
+        let args = [Arg::Address(stream as u64), Arg::Block(&status)];
+        let asked = || device::attempt(&self.executor.runtime, "hipStreamIsCapturing", &args);
+        !NULL_STREAMS.contains(&stream) && matches!(asked(), Ok(Code::SUCCESS)) && device::stored(&status.read()) != 0
+    }
+
+    pub(super) fn spec_call(&mut self, call: &Call, span: Span) -> Flow<Called> {
+        let function = call.function;
+        let fault = self.fault.filter(|_| call.under_test);
+        let spoiled = fault.map(|fault| self.spoil_arguments(fault, call)).transpose()?;
+        let first_block = self.arena.len();
+        let args = spoiled.as_ref().unwrap_or(&call.args);
+        let passed: Vec<_> =
+            args.iter().zip(&function.params).map(|(arg, param)| self.arena.pass(arg, param.ty)).collect();
+        let before: Vec<_> = (0..passed.len()).map(|param| self.output_bytes(call, &passed, param)).collect();
+        self.stop_where_the_first_run_did()?;
+        if self.look.is_some() && call.expectation.may_succeed() {
+            self.compare_before_release(function, &passed)?;
+        }
+        self.announce(span, call, &call.expectation);
+        let given = self.hand_over(&call.args, if call.under_test { Given::ToTheCall } else { Given::ToAStep });
+        if call.under_test {
+            self.executor.journal.set_code(None);
+            self.shadow.called = true;
+            self.works_at_a_remove |= !given || function.edits_graph();
+        }
+        self.last_caller =
+            Some(if call.under_test { Writer::Call(function.name) } else { Writer::Step(function.name) });
+        let returned = match fault {
+            Some(fault) => self.invoke_with_fault(fault, call, &passed)?,
+            None => self.invoke(function, &passed)?,
+        };
+        let code = code_of(&returned);
+        if call.under_test && matches!(returned, Returned::Code(_)) {
+            self.executor.journal.set_code(Some(code));
+        }
+        self.backlog.follow(call, code == Code::SUCCESS);
+        if call.under_test || !expected(&call.expectation).admits(code) {
+            self.suspect = Made { function, passed: &passed, arena: &self.arena, device: self.current }.suspect();
+        }
+        if self.was_wrongly_accepted(code, &call.expectation) {
+            self.spoiled = Some(self.within_reach_of(call));
+        }
+        self.judge(function.name, code, &call.expectation)?;
+        if given {
+            self.executor.journal.set_uncompared(true);
+        }
+        if code == Code::SUCCESS && self.backlog.has_caught_up() {
+            self.shadow.catch_up();
+        }
+        if self.arena.overrun_since(first_block) {
+            self.retire = true;
+            return Err(Halt::failed(
+                Symptom::Data,
+                format!("{} wrote past the end of one of its arguments", function.name),
+            ));
+        }
+        let output = |(param, before): (usize, Option<Vec<u8>>)| {
+            let (Value::Output(output), Some(before)) = (&call.args[param], before) else { return None };
+            let mut after = self.output_bytes(call, &passed, param)?;
+            fault.inspect(|fault| fault.spoil_output(function, param, &before, &mut after));
+            Some(match self.executor.runtime.output(function, param) {
+                Ok(()) => marshal::written(output, &before, &after, &call.output_name(param)),
+                Err(cause) => Value::Unreadable(Arc::new(*Box::<Halt>::from(cause))),
+            })
+        };
+        let outputs = before.into_iter().enumerate().map(output).collect();
+        let returned = match returned {
+            Returned::Code(code) => Value::code(code),
+            Returned::Int(number) => decode(&number.to_le_bytes(), function.returns, "returned"),
+            Returned::Text(Some(text)) => Value::Text(text.into()),
+            Returned::Record(bytes) => decode(&bytes, function.returns, "returned"),
+            Returned::Text(None) | Returned::Nothing => Value::Null,
+        };
+        Ok(Called { succeeded: Value::Bool(code == Code::SUCCESS), returned, outputs })
+    }
+
+    /// Notes that a call is given the buffers that these arguments point into. Gives whether there are any.
+    pub(super) fn hand_over(&mut self, args: &[Value], given: Given) -> bool {
+        let mut any = false;
+        for arg in args {
+            arg.pointers(&mut |pointer| {
+                if let Some(id) = self.shadow.find(address(pointer)) {
+                    self.shadow[id].given = self.shadow[id].given.max(given);
+                    any = true;
+                }
+            });
+        }
+        any
+    }
+
+    /// The buffers that a call could write: those that it is given for that. One that is given none, or a graph, may
+    /// reach any that a step was given, through a symbol, a callback or a node.
+    fn within_reach_of(&self, call: &Call) -> Vec<BufferId> {
+        let (mut sources, mut others) = (Vec::new(), Vec::new());
+        for (arg, param) in call.args.iter().zip(&call.function.params) {
+            let is_source = matches!(param.ty, Type::Pointer { to: Type::Void, is_const: true });
+            let found = if is_source { &mut sources } else { &mut others };
+            // A pointer that is out of bounds may have been made from a buffer all the same.
+            arg.pointers(&mut |pointer| {
+                let starts = [Some(pointer), pointer.buffer()].into_iter().flatten();
+                found.extend(starts.filter_map(|start| self.shadow.find(address(start))));
+            });
+        }
+        if others.is_empty() || call.function.edits_graph() {
+            others.extend(self.shadow.downstream_of(Given::ToAStep).into_iter().filter(|id| !sources.contains(id)));
+        }
+        others
+    }
+
+    /// A runtime that goes ahead when it should refuse may have damaged its records, or left work under way.
+    pub(super) fn was_wrongly_accepted(&mut self, code: Code, expectation: &Expectation) -> bool {
+        let accepted = code == Code::SUCCESS && !expected(expectation).admits(code);
+        self.retire |= accepted;
+        accepted && self.look.is_none()
+    }
+
+    fn output_bytes(&self, call: &Call, passed: &[Passed], param: usize) -> Option<Vec<u8>> {
+        match (&call.args[param], &passed[param]) {
+            (Value::Output(_), Passed::Block(block)) => Some(self.arena.block(*block).read()),
+            _ => None,
+        }
+    }
+
+    /// Tells the journal of a call that is about to be made.
+    pub(super) fn announce(&mut self, span: Span, operation: &dyn std::fmt::Display, expectation: &Expectation) {
+        self.note(span, operation);
+        self.last_span = Some(span);
+        if *expected(expectation) == Expected::Any {
+            self.retire = true;
+            self.executor.journal.enter(Stage::Undefined);
+        }
+    }
+
+    pub(super) fn judge(&mut self, name: &str, code: Code, expectation: &Expectation) -> Flow<()> {
+        self.executor.journal.append(&format_args!(" -> {code}"));
+        skip_on(&expectation.skip_on, name, code)?;
+        let reason = match expected(expectation) {
+            Expected::Any => Reason::Observed(format!("{name} returned {code}")),
+            // A second look's waits turn "not ready" into success, and clear the last error.
+            expected if expected.admits(code) || (self.look.is_some() && *expected != Expected::success()) => {
+                self.executor.journal.count_call();
+                return Ok(());
+            }
+            expected => {
+                let message = format!("{name} returned {code}, expected {expected}");
+                Reason::Failed { symptom: Symptom::Code(code), message, mismatch: None }
+            }
+        };
+        Err(Box::new(Halt { reason, span: expectation.span }))
+    }
+}
+
+/// In a run every condition is settled, so there is exactly one alternative.
+fn expected(expectation: &Expectation) -> &Expected {
+    &expectation.alternatives[0].1
+}
+
+fn skip_on(codes: &[Code], name: &str, code: Code) -> Flow<()> {
+    if codes.contains(&code) { Err(Reason::Skip(format!("{name} returned {code}")).into()) } else { Ok(()) }
+}

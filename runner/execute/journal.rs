@@ -1,0 +1,390 @@
+//! How far a case has got, kept in memory that the parent can read once the worker has crashed or been killed.
+//!
+//! Telling the parent of each step would cost more than a small case does. Storing it here costs next to nothing.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Write};
+use std::ops::Range;
+
+use memmap2::MmapMut;
+use serde::{Deserialize, Serialize};
+
+use super::{Finding, Look, Report, Scene, Verdict};
+use crate::catalog::Code;
+use crate::language::plan::{Halt, Pass, Reason};
+use crate::language::spec::{Known, Span, Symptom};
+use crate::runtime;
+
+const HEADER: Range<usize> = 0..8 * Progress::WORDS;
+/// A ring of the last calls, each ending in a zero byte.
+const CALLS: usize = 24;
+/// The slot after the ring, which holds the name of the clean-up's last call.
+const CLEAN_UP_SLOT: usize = CALLS;
+/// More findings than this in one case are not kept. Only wrong buffers can be so many.
+const MOST_FINDINGS: usize = 200;
+const CALL_BYTES: usize = 1024;
+/// Room for any message that a spec of the largest size can lead to. Only the pages that are touched cost memory.
+const BYTES: u64 = 16 << 20;
+const LEAST_BYTES: usize = 512;
+
+/// How long a journal's file is to be. A limit on the size of files holds for one in memory too.
+pub fn length() -> u64 {
+    rustix::process::getrlimit(rustix::process::Resource::Fsize).current.map_or(BYTES, |limit| limit.min(BYTES))
+}
+
+/// Where one text goes, in a journal of some length.
+fn slot(length: usize, index: usize) -> Range<usize> {
+    let bytes = CALL_BYTES.min(length / 2 / CALLS);
+    let start = HEADER.end + index * bytes;
+    start..start + bytes
+}
+
+fn dossier_start(length: usize) -> usize {
+    slot(length, CLEAN_UP_SLOT).end
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Stage {
+    #[default]
+    Preparing,
+    Testing,
+    /// Inside a call whose behaviour is undefined.
+    Undefined,
+    /// In clean-up, while work that the steps left under way may still fail.
+    Awaiting,
+    CleaningUp,
+    /// In clean-up, at something that the call which failed the case has touched. Trouble here is that failure's doing.
+    Consequence,
+}
+
+impl Stage {
+    const ALL: [Stage; 6] =
+        [Stage::Preparing, Stage::Testing, Stage::Undefined, Stage::Awaiting, Stage::CleaningUp, Stage::Consequence];
+
+    fn is_clean_up(self) -> bool {
+        matches!(self, Stage::Awaiting | Stage::CleaningUp | Stage::Consequence)
+    }
+}
+
+/// What changes at every step.
+#[derive(Clone, Copy, Debug, Default)]
+struct Progress {
+    serial: u64,
+    in_control: bool,
+    stage: Stage,
+    code: Option<Code>,
+    span: Span,
+    /// How many operations have been noted in the ring.
+    calls: usize,
+    /// How many of this pass's calls have met their expectation.
+    met: u64,
+    /// Whether a step may have written a buffer that has not been compared since.
+    uncompared: bool,
+    /// Whether a step has released a buffer, which the clean-up then cannot compare.
+    released: bool,
+    /// Whether hipspec is itself reading or writing at an address that the spec gave it.
+    reaching: bool,
+    dossier_bytes: usize,
+}
+
+/// What changes only a few times in a case, and is kept as JSON.
+#[derive(Debug, Default, Serialize, Deserialize)]
+struct Dossier {
+    findings: Vec<Finding>,
+    known: Vec<Known>,
+    /// Whether the steps ended early.
+    cut_short: bool,
+}
+
+impl Progress {
+    const WORDS: usize = 10;
+
+    fn words(self) -> [u64; Self::WORDS] {
+        let Span { file, start, end } = self.span;
+        let code = self.code.map_or(u64::MAX, |code| code.0.into());
+        let flags = [self.in_control, self.uncompared, self.released, self.reaching, false, false, false, false];
+        let (flags, calls, dossier) =
+            (u64::from_le_bytes(flags.map(u8::from)), self.calls as u64, self.dossier_bytes as u64);
+        [self.serial, flags, self.stage as u64, code, file.into(), start.into(), end.into(), calls, self.met, dossier]
+    }
+
+    fn read(bytes: &[u8]) -> Option<Progress> {
+        let words: [[u8; 8]; Self::WORDS] = bytes.get(HEADER)?.as_chunks().0.try_into().ok()?;
+        let [serial, flags, stage, code, file, start, end, calls, met, dossier] = words.map(u64::from_le_bytes);
+        let [in_control, uncompared, released, reaching, ..] = flags.to_le_bytes().map(|flag| flag != 0);
+        Some(Progress {
+            serial,
+            in_control,
+            stage: *Stage::ALL.get(stage as usize)?,
+            code: u32::try_from(code).ok().map(Code),
+            span: Span { file: file as u32, start: start as u32, end: end as u32 },
+            calls: calls as usize,
+            met,
+            uncompared,
+            released,
+            reaching,
+            dossier_bytes: dossier as usize,
+        })
+    }
+
+    /// What a failure means at this point.
+    fn blame(self, symptom: Symptom, message: &str, span: Span) -> Finding {
+        let (verdict, message) = match self.stage {
+            Stage::Undefined if matches!(symptom, Symptom::Crash | Symptom::Hang) => {
+                (Verdict::Observed(Some(symptom)), message.to_owned())
+            }
+            _ if self.in_control => (Verdict::Unprepared(symptom), format!("the control failed: {message}")),
+            Stage::Preparing => (Verdict::Unprepared(symptom), format!("set-up failed: {message}")),
+            stage if stage.is_clean_up() && symptom != Symptom::Data => {
+                (Verdict::Failed(symptom), format!("in clean-up, {message}"))
+            }
+            _ => (Verdict::Failed(symptom), message.to_owned()),
+        };
+        let scene = match self.stage {
+            _ if symptom == Symptom::Data => Scene::Steps,
+            Stage::Preparing | Stage::Testing | Stage::Undefined => Scene::Steps,
+            Stage::Awaiting | Stage::Consequence => Scene::Aftermath,
+            Stage::CleaningUp => Scene::CleanUp,
+        };
+        Finding { scene, ..Finding::new(verdict, message, span) }
+    }
+
+    fn report(self, dossier: Dossier, bytes: &[u8], length: usize) -> Report {
+        let explained = match &dossier.findings[..] {
+            [] => !dossier.known.is_empty(),
+            findings => findings.iter().any(|found| found.verdict != Verdict::Skipped),
+        };
+        let kept = if explained { self.calls.saturating_sub(CALLS)..self.calls } else { 0..0 };
+        let pass = if self.in_control { Pass::Control } else { Pass::Case };
+        let until = dossier.cut_short.then_some((pass, self.met));
+        Report {
+            calls: kept.map(|call| text_in(&bytes[slot(length, call % CALLS)])).collect(),
+            calls_made: self.calls as u64,
+            second_look: (self.uncompared || self.released).then_some(Look { until }),
+            uncompared_at: self.uncompared.then_some((pass, self.met)),
+            findings: dossier.findings,
+            known: dossier.known,
+            code: self.code,
+            ..Report::default()
+        }
+    }
+}
+
+fn text_in(slot: &[u8]) -> String {
+    String::from_utf8_lossy(slot.split(|&byte| byte == 0).next().unwrap_or_default()).into_owned()
+}
+
+pub struct Journal {
+    map: MmapMut,
+    progress: Progress,
+    dossier: Dossier,
+    /// Of the text of the last call.
+    call_length: usize,
+}
+
+impl Journal {
+    pub fn open(file: &File) -> io::Result<Journal> {
+        let map = runtime::process::map_shared(file)?;
+        if map.len() < LEAST_BYTES {
+            return Err(io::Error::other("the journal is too small"));
+        }
+        Ok(Journal { map, progress: Progress::default(), dossier: Dossier::default(), call_length: 0 })
+    }
+
+    fn update(&mut self, change: impl FnOnce(&mut Progress)) {
+        change(&mut self.progress);
+        self.map[HEADER].copy_from_slice(self.progress.words().map(u64::to_le_bytes).as_flattened());
+    }
+
+    fn save_dossier(&mut self) {
+        let start = dossier_start(self.map.len());
+        let mut room = io::Cursor::new(&mut self.map[start..]);
+        let saved = serde_json::to_writer(&mut room, &self.dossier).map_or(0, |()| room.position() as usize);
+        self.update(|progress| progress.dossier_bytes = saved);
+    }
+
+    pub(super) fn begin(&mut self, serial: u64, span: Span) {
+        self.dossier = Dossier::default();
+        self.update(|progress| *progress = Progress { serial, span, ..Progress::default() });
+    }
+
+    pub(super) fn begin_pass(&mut self, pass: Pass) {
+        self.update(|progress| {
+            *progress = Progress {
+                in_control: pass == Pass::Control,
+                stage: Stage::Preparing,
+                code: None,
+                calls: 0,
+                met: 0,
+                ..*progress
+            };
+        });
+    }
+
+    pub(super) fn enter(&mut self, stage: Stage) {
+        self.update(|progress| progress.stage = stage);
+    }
+
+    /// Notes that a call has met its expectation.
+    pub(super) fn count_call(&mut self) {
+        self.update(|progress| progress.met += 1);
+    }
+
+    pub(super) fn calls_met(&self) -> u64 {
+        self.progress.met
+    }
+
+    pub(super) fn set_uncompared(&mut self, uncompared: bool) {
+        self.update(|progress| progress.uncompared = uncompared);
+    }
+
+    pub(super) fn note_release(&mut self) {
+        self.update(|progress| progress.released = true);
+    }
+
+    /// Reads or writes at an address that the spec gave. A crash meanwhile is not the runtime's.
+    pub(super) fn reaching(&mut self, access: impl FnOnce()) {
+        self.update(|progress| progress.reaching = true);
+        access();
+        self.update(|progress| progress.reaching = false);
+    }
+
+    /// Names a call that the runner is about to make of its own accord, if that is in clean-up.
+    pub(super) fn name_own_call(&mut self, name: &str) {
+        if self.progress.stage.is_clean_up() {
+            let place = slot(self.map.len(), CLEAN_UP_SLOT);
+            let slot = &mut self.map[place];
+            let length = name.len().min(slot.len() - 1);
+            slot[..length].copy_from_slice(&name.as_bytes()[..length]);
+            slot[length] = 0;
+        }
+    }
+
+    /// Says where the case is, for something that is not worth a line among its calls.
+    pub(super) fn place(&mut self, span: Span) {
+        self.update(|progress| progress.span = span);
+    }
+
+    /// Notes an operation that is about to be made. Nothing is noted after the finding, which it would push out.
+    pub(super) fn note(&mut self, span: Span, operation: &dyn fmt::Display) {
+        if !self.has_finding() {
+            self.call_length = 0;
+            self.update(|progress| (progress.span, progress.calls) = (span, progress.calls + 1));
+            self.append(operation);
+        }
+    }
+
+    /// Adds to the last operation noted. Text that does not fit is cut.
+    pub(super) fn append(&mut self, text: &dyn fmt::Display) {
+        let Some(last) = self.progress.calls.checked_sub(1).filter(|_| !self.has_finding()) else { return };
+        let place = slot(self.map.len(), last % CALLS);
+        let slot = &mut self.map[place];
+        // A call leaves room for what it returns.
+        let end = slot.len() - 1 - if self.call_length == 0 { slot.len() / 16 } else { 0 };
+        let mut room = &mut slot[self.call_length..end];
+        let _ = write!(room, "{text}");
+        self.call_length = end - room.len();
+        slot[self.call_length] = 0;
+    }
+
+    pub(super) fn set_code(&mut self, code: Option<Code>) {
+        self.update(|progress| progress.code = code);
+    }
+
+    pub(super) fn add_known(&mut self, known: Known) {
+        self.dossier.known.push(known);
+        self.save_dossier();
+    }
+
+    pub(super) fn has_finding(&self) -> bool {
+        !self.dossier.findings.is_empty()
+    }
+
+    /// Takes why the steps ended early as the case's first finding.
+    pub(super) fn cut_short(&mut self, halt: Halt) {
+        self.dossier.cut_short = true;
+        self.conclude(halt);
+    }
+
+    /// Adds why the case or its clean-up halted to the findings.
+    pub(super) fn conclude(&mut self, halt: Halt) {
+        let finding = self.finding(halt);
+        if finding.verdict == Verdict::Skipped && self.has_finding() || self.progress.stage == Stage::Consequence {
+            return;
+        }
+        self.add([finding]);
+    }
+
+    pub(super) fn add(&mut self, findings: impl IntoIterator<Item = Finding>) {
+        let room = MOST_FINDINGS.saturating_sub(self.dossier.findings.len());
+        self.dossier.findings.extend(findings.into_iter().take(room));
+        self.save_dossier();
+    }
+
+    /// What a halt means at this point.
+    pub(super) fn finding(&self, halt: Halt) -> Finding {
+        let span = halt.span.unwrap_or(self.progress.span);
+        let (verdict, message) = match halt.reason {
+            Reason::Failed { symptom, message, mismatch } => {
+                return Finding { mismatch, ..self.progress.blame(symptom, &message, span) };
+            }
+            Reason::Skip(reason) | Reason::Uncalled(reason) => (Verdict::Skipped, reason),
+            Reason::Observed(message) => (Verdict::Observed(None), message),
+            Reason::Broken(message) => (Verdict::Broken, message),
+            Reason::Undecided(why) => (Verdict::Broken, why.to_owned()),
+            Reason::Mistake { diagnostic, .. } => {
+                let help = diagnostic.help.map(|help| format!("\nhelp: {help}")).unwrap_or_default();
+                (Verdict::Mistake, format!("mistake in the spec: {}{help}", diagnostic.message))
+            }
+        };
+        Finding::new(verdict, message, span)
+    }
+
+    pub(super) fn report(&mut self) -> Report {
+        self.progress.report(std::mem::take(&mut self.dossier), &self.map, self.map.len())
+    }
+}
+
+/// Why a worker gave no report.
+pub enum Death {
+    /// A crash or a hang, and how to say it.
+    Fault(Symptom, String),
+    /// Something that is no verdict on the runtime.
+    Other(Verdict, String),
+}
+
+/// The report of the case during which a worker ended. `None` if it had not begun the case with this serial.
+pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Report> {
+    use std::os::unix::fs::FileExt;
+    let length = file.metadata().ok()?.len() as usize;
+    let mut bytes = vec![0; dossier_start(length)];
+    file.read_exact_at(&mut bytes, 0).ok()?;
+    let mut progress = Progress::read(&bytes).filter(|progress| progress.serial == serial)?;
+    let mut saved = vec![0; progress.dossier_bytes.min(length - bytes.len())];
+    file.read_exact_at(&mut saved, bytes.len() as u64).ok()?;
+    let mut dossier: Dossier = serde_json::from_slice(&saved).unwrap_or_default();
+    let finding = match death {
+        Death::Fault(Symptom::Crash, message) if progress.reaching => {
+            let message =
+                format!("the host cannot reach the address that this step was given: in hipspec's own code, {message}");
+            Finding::new(Verdict::Unprepared(Symptom::Crash), message, progress.span)
+        }
+        Death::Fault(symptom, message) if progress.stage.is_clean_up() => {
+            let call = text_in(&bytes[slot(length, CLEAN_UP_SLOT)]);
+            progress.blame(symptom, &format!("{message} in {call}"), progress.span)
+        }
+        Death::Fault(symptom, message) => progress.blame(symptom, &message, progress.span),
+        Death::Other(verdict, message) => Finding::new(verdict, message, progress.span),
+    };
+    // After a finding, the runtime can add only a failure of the clean-up, and only one that is not that finding's doing.
+    let is_news = matches!(progress.stage, Stage::Awaiting | Stage::CleaningUp) && finding.verdict != Verdict::Skipped;
+    if dossier.findings.is_empty() || is_news || finding.verdict == Verdict::NotRun {
+        dossier.findings.push(finding);
+    }
+    // A second look that went as far would end in the same way, so after a death in clean-up it leaves out the last call.
+    if !std::mem::replace(&mut dossier.cut_short, true) && progress.stage.is_clean_up() {
+        progress.met = progress.met.saturating_sub(1);
+    }
+    Some(Report { retire: true, ..progress.report(dossier, &bytes, length) })
+}

@@ -1,0 +1,84 @@
+//! Runs one case in a worker: its resources, its steps, and what it finds.
+//!
+//! `plan::walk` drives a `Live` machine through each pass of the case. The `journal` always says how far it has got,
+//! so that the parent can tell what a crash or a hang means.
+
+mod buffers;
+mod cleanup;
+mod compare;
+mod device;
+mod facts;
+mod fault;
+mod invoke;
+pub mod journal;
+mod ledger;
+mod live;
+mod marshal;
+mod report;
+pub mod shadow;
+
+use std::time::Instant;
+
+pub use fault::Fault;
+pub use report::{Finding, Look, Report, Scene, Verdict};
+
+use self::device::Devices;
+use self::facts::Facts;
+use self::journal::Journal;
+use self::live::Live;
+use crate::language::plan::Seed;
+use crate::language::plan::{self, Instance, Reason};
+use crate::runtime::Runtime;
+
+/// How a case is run, where that is not simply as it is written.
+#[derive(Clone, Copy)]
+pub struct Manner<'a> {
+    pub fault: Option<&'a Fault>,
+    pub look: Option<Look>,
+}
+
+/// What a worker keeps from one case to the next.
+pub struct Executor {
+    runtime: Runtime,
+    journal: Journal,
+    devices: Devices,
+    facts: Facts,
+    seed: Seed,
+    /// Room to read buffers back into.
+    scratch: Vec<u8>,
+}
+
+impl Executor {
+    pub fn new(runtime: Runtime, journal: Journal, seed: u64) -> Executor {
+        let (devices, facts) = (Devices::default(), Facts::default());
+        Executor { runtime, journal, devices, facts, seed: Seed::new(seed), scratch: Vec::new() }
+    }
+
+    /// Starts a device, so that no case is charged for that.
+    pub fn prepare(&mut self, device: u32) -> Result<(), String> {
+        self.devices.prepare(&self.runtime, device).map(drop).map_err(|halt| match halt.reason {
+            Reason::Failed { message, .. } | Reason::Skip(message) | Reason::Broken(message) => message,
+            other => format!("{other:?}"),
+        })
+    }
+
+    /// `serial` marks the journal as this case's.
+    pub fn run(&mut self, serial: u64, instance: Instance<'_>, devices: &[u32], manner: Manner<'_>) -> Report {
+        let started = Instant::now();
+        self.journal.begin(serial, instance.case.span);
+        let seed = self.seed.with_text(&instance.id());
+        let mut retire = false;
+        for &pass in instance.passes() {
+            self.journal.begin_pass(pass);
+            let mut live = Live::new(self, instance, devices, pass, seed.with(pass as u64), manner);
+            let walked = live.start().and_then(|()| plan::walk(instance, pass, &mut live));
+            retire |= live.finish(walked);
+            if self.journal.has_finding()
+                || manner.look.is_some_and(|look| look.until.is_some_and(|(last, _)| last == pass))
+            {
+                break;
+            }
+        }
+        Report { retire, seconds: started.elapsed().as_secs_f64(), ..self.journal.report() }
+    }
+}

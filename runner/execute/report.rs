@@ -1,0 +1,137 @@
+//! What running a case found, before it is set against known bugs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::Code;
+use crate::language::plan::Pass;
+use crate::language::spec::{Known, Span, Symptom, Within};
+use crate::results::Mismatch;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Report {
+    /// What kept the case from simply passing, in the order in which it showed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub findings: Vec<Finding>,
+    /// The bugs that the spec lists for this runtime and these params.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub known: Vec<Known>,
+    /// What the last `call` returned.
+    pub code: Option<Code>,
+    /// The last calls made. Kept only if there is something to explain.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<String>,
+    /// How many calls `calls` are the last of.
+    pub calls_made: u64,
+    /// What the runtime printed.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub output: String,
+    /// Whether the process may be spoiled for other cases.
+    pub retire: bool,
+    /// What it takes to compare the bytes that this run of the case could not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub second_look: Option<Look>,
+    /// Where it ended, as in `Look::until`, if that left bytes uncompared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uncompared_at: Option<(Pass, u64)>,
+    pub seconds: f64,
+}
+
+/// A second run of a case, made only to compare bytes.
+///
+/// Comparing takes a wait for the devices, and a wait between steps would hide the very faults of ordering that specs
+/// look for. So the first run is left undisturbed. The second waits and compares before each release of a buffer, and
+/// stops ahead of the call at which the first one ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Look {
+    /// If the first run ended early: in which pass, and how many calls had met their expectation by then.
+    pub until: Option<(Pass, u64)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Finding {
+    pub verdict: Verdict,
+    pub scene: Scene,
+    pub message: String,
+    pub span: Span,
+    pub mismatch: Option<Mismatch>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Skipped,
+    /// A call whose behaviour is undefined returned, or else crashed or hung.
+    Observed(Option<Symptom>),
+    Failed(Symptom),
+    /// It failed in `given`, `setup` or the control, so nothing was learned.
+    Unprepared(Symptom),
+    /// The runner could not do its part.
+    Broken,
+    /// The case got no turn on a working device, or hipspec itself failed during it.
+    NotRun,
+    /// The spec is wrong.
+    Mistake,
+}
+
+/// Where a failure showed, which decides the known bugs that can excuse it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Scene {
+    /// In a step, or in a buffer that the function under test could have written.
+    Steps,
+    /// In the clean-up's wait for work that the steps left under way.
+    Aftermath,
+    CleanUp,
+    /// In a buffer that the function under test had no way to reach.
+    Bystander,
+}
+
+impl Finding {
+    pub fn new(verdict: Verdict, message: String, span: Span) -> Finding {
+        Finding { verdict, scene: Scene::Steps, message, span, mismatch: None }
+    }
+
+    pub fn is(&self, bug: &Known) -> bool {
+        self.verdict == Verdict::Failed(bug.fails)
+            && match &bug.within {
+                Within::Steps => matches!(self.scene, Scene::Steps | Scene::Aftermath),
+                Within::CleanUp => matches!(self.scene, Scene::CleanUp | Scene::Aftermath),
+                Within::Buffer(name) => self.mismatch.as_ref().is_some_and(|mismatch| mismatch.buffer == *name),
+            }
+    }
+
+    /// What a known bug has to list to excuse it, if it is a failure.
+    pub fn listing(&self) -> Option<String> {
+        let Verdict::Failed(symptom) = self.verdict else { return None };
+        let within = match (self.scene, &self.mismatch) {
+            (Scene::CleanUp, _) => Within::CleanUp,
+            (Scene::Bystander, Some(mismatch)) => Within::Buffer(mismatch.buffer.clone()),
+            (Scene::Steps | Scene::Aftermath | Scene::Bystander, _) => Within::Steps,
+        };
+        Some(within.spell(symptom))
+    }
+}
+
+impl Report {
+    /// Whether a worker may go straight on to its next case, without a word from the parent.
+    pub fn is_uneventful(&self) -> bool {
+        let only_skipped = self.findings.iter().all(|finding| finding.verdict == Verdict::Skipped);
+        !self.retire && self.second_look.is_none() && only_skipped
+    }
+
+    /// Adds what a second look found. After a first run that ended early, only wrong bytes are news.
+    pub fn absorb(&mut self, look: Report) {
+        let passed = self.findings.is_empty();
+        let is_news = |finding: &Finding| {
+            finding.mismatch.is_some()
+                || finding.verdict == Verdict::NotRun
+                || (passed && !matches!(finding.verdict, Verdict::Skipped | Verdict::Observed(_)))
+        };
+        let news: Vec<_> = look.findings.into_iter().filter(is_news).collect();
+        if !news.is_empty() {
+            (self.calls, self.calls_made) = (look.calls, look.calls_made);
+            self.output += &look.output;
+        }
+        self.findings.extend(news);
+        self.seconds += look.seconds;
+    }
+}

@@ -1,0 +1,246 @@
+//! What memory should hold, and where it differs.
+
+mod difference;
+mod miswrite;
+mod tracked;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use difference::{Difference, Leeway};
+pub use miswrite::Miswrite;
+pub use tracked::{Claim, Given, Layout, Location, Tracked, Writer};
+
+use self::tracked::Area;
+use crate::language::plan::{Effect, Extent, Flow, Halt, Region, Value};
+use crate::language::spec::limits;
+
+/// Names a buffer of a shadow. Those that were made earlier come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BufferId(usize);
+
+/// The shadows of one case's buffers.
+#[derive(Debug, Default)]
+pub struct Shadow {
+    /// By id. `None` once it is released.
+    buffers: Vec<Option<Tracked>>,
+    /// Those that an address can lead into.
+    by_address: BTreeMap<u64, BufferId>,
+    /// Those with a deferred effect.
+    lagging: BTreeSet<BufferId>,
+    /// The source and the destination of each effect that has both.
+    flows: BTreeSet<(BufferId, BufferId)>,
+    /// Whether the first `call` has been made.
+    pub called: bool,
+}
+
+impl std::ops::Index<BufferId> for Shadow {
+    type Output = Tracked;
+
+    fn index(&self, id: BufferId) -> &Tracked {
+        self.buffers[id.0].as_ref().expect("an id is not kept past its buffer's release")
+    }
+}
+
+impl std::ops::IndexMut<BufferId> for Shadow {
+    fn index_mut(&mut self, id: BufferId) -> &mut Tracked {
+        self.buffers[id.0].as_mut().expect("an id is not kept past its buffer's release")
+    }
+}
+
+impl Shadow {
+    pub fn track(&mut self, buffer: Tracked) {
+        if buffer.addresses() > 0 {
+            self.by_address.insert(buffer.location.address, BufferId(self.buffers.len()));
+        }
+        self.buffers.push(Some(buffer));
+    }
+
+    /// Those that have not been released.
+    pub fn buffers(&self) -> impl Iterator<Item = (BufferId, &Tracked)> {
+        self.buffers.iter().enumerate().filter_map(|(id, buffer)| Some((BufferId(id), buffer.as_ref()?)))
+    }
+
+    /// The buffer that a pointer points into, or that a handle names.
+    pub fn find(&self, address: u64) -> Option<BufferId> {
+        let (&start, &id) = self.by_address.range(..=address).next_back()?;
+        (address - start < self[id].addresses()).then_some(id)
+    }
+
+    /// The buffers that start in a range.
+    pub fn starting_in(&self, start: u64, size: u64) -> impl Iterator<Item = BufferId> {
+        self.by_address.range(start..start.saturating_add(size)).map(|(_, &id)| id)
+    }
+
+    /// A buffer that shares bytes with a range.
+    pub fn overlapping(&self, start: u64, size: usize) -> Option<&Tracked> {
+        let found = self.starting_in(start, size as u64).next().or(self.find(start).filter(|_| size > 0));
+        found.map(|id| &self[id])
+    }
+
+    pub fn forget(&mut self, id: BufferId) {
+        if let Some(buffer) = self.buffers[id.0].take().filter(|buffer| buffer.addresses() > 0) {
+            self.by_address.remove(&buffer.location.address);
+        }
+        self.lagging.remove(&id);
+    }
+
+    /// The work of every effect so far has been started, so no buffer may still hold what it did before one.
+    pub fn catch_up(&mut self) {
+        while let Some(id) = self.lagging.pop_first() {
+            self[id].catch_up();
+        }
+    }
+
+    /// The buffers that were given at least so far, and all that effects copy those to.
+    pub fn downstream_of(&self, least: Given) -> BTreeSet<BufferId> {
+        let mut open: Vec<_> = self.buffers().filter(|(_, it)| it.given >= least).map(|(id, _)| id).collect();
+        let mut found = BTreeSet::from_iter(open.iter().copied());
+        while let Some(from) = open.pop() {
+            let flows = self.flows.range((from, BufferId(0))..=(from, BufferId(usize::MAX)));
+            open.extend(flows.map(|&(_, to)| to).filter(|&to| found.insert(to)));
+        }
+        found
+    }
+
+    /// The buffer that an effect writes, unless it is empty. Fails if the effect leaves the tracked buffers.
+    pub fn target(&self, effect: &Effect) -> Flow<Option<&Location>> {
+        let (dst, src, extent) = effect.parts();
+        src.map(|src| self.locate(src, extent)).transpose()?;
+        Ok(self.locate(dst, extent)?.map(|(buffer, _)| &self[buffer].location))
+    }
+
+    pub fn apply(&mut self, effect: &Effect, claim: Claim) -> Flow<()> {
+        let (dst, src, extent) = effect.parts();
+        let Some((to, dst)) = self.locate(dst, extent)? else { return Ok(()) };
+        let src = src.map(|src| self.locate(src, extent)).transpose()?.flatten();
+        self.claim(to, dst, claim);
+        match (effect, src) {
+            (Effect::Fill { value, element_bytes, .. }, _) => {
+                let (row, buffer) = (fill_bytes(value, *element_bytes, dst.width), &mut self[to]);
+                dst.rows().for_each(|range| buffer.expected[range].copy_from_slice(&row));
+                buffer.specify(dst, None);
+            }
+            (_, None) => self[to].specify(dst, Some(&vec![1; dst.width * dst.height * dst.depth])),
+            (_, Some((from, src))) => {
+                self.flows.insert((from, to));
+                let mut moved = self[from].load(src);
+                if let Effect::Square { .. } = effect {
+                    moved.bytes.iter_mut().for_each(|byte| *byte = byte.wrapping_mul(*byte));
+                }
+                if let Effect::Swap { .. } = effect {
+                    let other = self[to].load(dst);
+                    self.claim(from, src, claim);
+                    self[from].store(src, &other);
+                }
+                self[to].store(dst, &moved);
+            }
+        }
+        Ok(())
+    }
+
+    fn claim(&mut self, id: BufferId, area: Area, claim: Claim) {
+        let earlier = !self.called;
+        let given = match claim.writer {
+            Writer::Call(_) => Given::ToTheCall,
+            Writer::Step(_) => Given::ToAStep,
+            Writer::Host => Given::ToNone,
+        };
+        self[id].given = self[id].given.max(given);
+        self[id].claim(area, claim, earlier);
+        self.lagging.extend(claim.deferred.then_some(id));
+    }
+
+    /// `None` for an empty extent, wherever it is.
+    fn locate(&self, region: &Region, extent: &Extent) -> Flow<Option<(BufferId, Area)>> {
+        let number =
+            |value: &Value| value.number().and_then(|number| usize::try_from(number).ok()).unwrap_or(usize::MAX);
+        let [width, height, depth] = [&extent.width, &extent.height, &extent.depth].map(number);
+        let [base, offset, pitch, slice] = [&region.base, &region.offset, &region.pitch, &region.slice].map(number);
+        if width == 0 || height == 0 || depth == 0 {
+            return Ok(None);
+        }
+        let outside = |why: String| Halt::out_of_range(format!("this effect is outside every tracked buffer: {why}"));
+        let index = self.find(base as u64).ok_or_else(|| {
+            outside(format!("`{}` points into none", region.base))
+                .advise("use `track` for memory that a step allocated")
+        })?;
+        let Location { name, address, layout, .. } = &self[index].location;
+        if let Some((origin, _)) =
+            region.base.origin().filter(|(origin, _)| origin.address.number() != Some((*address).into()))
+        {
+            return Err(outside(format!("`{}` has left `{}`", region.base, origin.name)));
+        }
+        let start = (base - *address as usize).saturating_add(offset);
+        let last_row = pitch.saturating_mul(height - 1).saturating_add(slice.saturating_mul(depth - 1));
+        let end = start.saturating_add(last_row).saturating_add(width);
+        if end > layout.size() {
+            return Err(outside(format!("it reaches bytes {start} to {end} of `{name}`, which has {}", layout.size())));
+        }
+        if width.saturating_mul(height).saturating_mul(depth) as u64 > limits::MEMORY {
+            return Err(Halt::out_of_range(format!(
+                "this effect is over the memory limit of {} GiB",
+                limits::MEMORY >> 30
+            )));
+        }
+        Ok(Some((index, Area { start, pitch, slice, width, height, depth })))
+    }
+}
+
+/// So many bytes of a value's low bytes, little end first, over and over.
+pub fn fill_bytes(value: &Value, element_bytes: usize, bytes: usize) -> Vec<u8> {
+    value.number().unwrap_or(0).to_le_bytes()[..element_bytes].repeat(bytes / element_bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::language::plan::Seed;
+    use crate::language::spec::Span;
+    use crate::language::spec::expr::MemoryKind;
+
+    const SIZE: usize = 96;
+    const ADDRESSES: [u64; 2] = [0x1000, 0x2000];
+
+    fn two_buffers() -> Shadow {
+        let mut shadow = Shadow::default();
+        for address in ADDRESSES {
+            let layout = Layout::Linear { size: SIZE };
+            let location = Location { name: "b".into(), kind: MemoryKind::Device, device: 0, address, layout };
+            shadow.track(Tracked::new(location, 0, Seed::new(address)).unwrap());
+        }
+        shadow
+    }
+
+    fn region(buffer: usize, start: usize, pitch: usize) -> Region {
+        Region::pitched(Value::Int(i128::from(ADDRESSES[buffer]) + start as i128), Value::Int(pitch as i128))
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn a_copy_moves_its_rectangle_and_every_other_change_is_seen(
+            (to, dpitch, from, spitch) in (0..40usize, 0..24usize, 0..40usize, 0..24usize),
+            (width, height, spoiled) in (1..12usize, 1..6usize, 0..SIZE),
+        ) {
+            let mut shadow = two_buffers();
+            let [source, mut real] = [0, 1].map(|buffer| shadow[BufferId(buffer)].expected.clone());
+            let extent = Extent::flat(Value::Int(width as i128), Value::Int(height as i128));
+            let copy = Effect::Copy { dst: region(1, to, dpitch), src: region(0, from, spitch), extent };
+            let fits = |start, pitch| start + pitch * (height - 1) + width <= SIZE;
+            let claim = Claim { writer: Writer::Call("hipMemcpy2D"), span: Span::default(), deferred: false };
+            prop_assert_eq!(shadow.apply(&copy, claim).is_ok(), fits(to, dpitch) && fits(from, spitch));
+            let mut written = [false; SIZE];
+            for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))).filter(|_| fits(to, dpitch) && fits(from, spitch)) {
+                real[to + y * dpitch + x] = source[from + y * spitch + x];
+                written[to + y * dpitch + x] = true;
+            }
+            prop_assert!(shadow[BufferId(1)].compare(&real, &Leeway::None).is_none());
+            real[spoiled] ^= 1;
+            let found = shadow[BufferId(1)].compare(&real, &Leeway::None).unwrap().mismatch;
+            prop_assert_eq!((found.offset, found.wrong_bytes, found.outside), (spoiled as u64, 1, !written[spoiled]));
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Calls of HIP functions: their arguments, changes to those, and what they should return.
+
+use std::sync::Arc;
+
+use super::exprs::position;
+use super::{Evaluator, Label, Pass};
+use crate::catalog::{Code, Function, Param, Type};
+use crate::language::plan::{Call, Expectation, Flow, Form, Halt, Output, Phase, Reason, Stated, Struct, Value};
+use crate::language::spec::expr::{Expr, ExprKind, Ident};
+use crate::language::spec::{Change, Diagnostic, Expect, Expected, Part, Severity, Span, Wanted};
+
+impl Evaluator<'_> {
+    /// Evaluates to a C type. A list or map that is written out takes it part by part, for exact places in messages.
+    pub(super) fn eval_as(&mut self, expr: &Expr, ty: Type) -> Flow<Value> {
+        match (&expr.kind, ty) {
+            (ExprKind::Map(entries), Type::Record(record) | Type::Pointer { to: &Type::Record(record), .. }) => {
+                let mut fields = Vec::with_capacity(entries.len());
+                for (name, value) in entries {
+                    let field = name.field_of(record)?;
+                    let typed =
+                        self.labelled(Label::Name(name.name.clone()), |evaluator| evaluator.eval_as(value, field.ty))?;
+                    fields.push((field, typed.into_field(field).map_err(|halt| halt.at(value.span))?));
+                }
+                Ok(Value::Struct(Arc::new(Struct { record, image: None, fields })))
+            }
+            (ExprKind::List(items), Type::Pointer { to, .. }) if *to != Type::Void => self.list(items, Some(*to)),
+            _ => self.eval_then(expr, |value| value.convert(ty)),
+        }
+    }
+
+    fn argument(&mut self, function: &Function, param: &Param, whole: &Expr, changes: &[&Change]) -> Flow<Value> {
+        let value = self.relabelled(Some(param.name.into()), |evaluator| {
+            changes.iter().try_fold(evaluator.eval_as(whole, param.ty)?, |value, change| {
+                evaluator
+                    .changed(value, param.ty, &change.path, &change.value)
+                    .map_err(|halt| halt.at(change.value.span))
+            })
+        });
+        value.map_err(|halt| {
+            halt.amend(|error| error.note(format!("in the argument `{}` of {}", param.name, function.signature())))
+        })
+    }
+
+    /// A copy of a typed value, with the part at the end of a path replaced.
+    fn changed(&mut self, value: Value, ty: Type, path: &[Part], new: &Expr) -> Flow<Value> {
+        let Some((part, rest)) = path.split_first() else { return self.eval_as(new, ty) };
+        match (&value, part, ty) {
+            (Value::Output(output), ..) => {
+                let (Some(start), Some(element)) = (&output.start, output.element) else {
+                    return Err(Halt::mistyped("`_` has no parts to change").advise("start it from a value: `out(x)`"));
+                };
+                let start = match (start, part) {
+                    (Value::List(items), Part::Index(index)) => self.changed_item(items, element, index, rest, new)?,
+                    _ => self.changed(start.clone(), element, path, new)?,
+                };
+                Ok(Value::Output(Arc::new(Output { start: Some(start), element: Some(element) })))
+            }
+            (Value::Struct(own), Part::Field(name), _) => {
+                let field = name.field_of(own.record)?;
+                Ok(own.with(field, self.changed(own.get(field), field.ty, rest, new)?.into_field(field)?))
+            }
+            (
+                Value::List(items),
+                Part::Index(index),
+                Type::Pointer { to: element, .. } | Type::Array { of: element, .. },
+            ) => self.changed_item(items, *element, index, rest, new),
+            (Value::Struct(own), Part::Index(index), Type::Pointer { .. }) => {
+                self.changed_item(std::slice::from_ref(&value), Type::Record(own.record), index, rest, new)
+            }
+            (Value::Term(term), ..) if matches!(term.ty, Type::Record(_) | Type::Array { .. }) => {
+                Err(Reason::Undecided("a part of a struct that the runtime gave is changed").into())
+            }
+            (_, Part::Field(Ident { name, span }), _) => {
+                Err(Halt::out_of_range(format!("{} has no field `{name}` to change", value.describe())).at(*span))
+            }
+            (_, Part::Index(index), _) => {
+                Err(Halt::out_of_range(format!("{} has no items to change", value.describe())).at(index.span))
+            }
+        }
+    }
+
+    fn changed_item(&mut self, items: &[Value], element: Type, index: &Expr, rest: &[Part], new: &Expr) -> Flow<Value> {
+        let at = self.eval_then(index, |index| position(&index, items.len()))?;
+        let mut items = items.to_vec();
+        items[at] = self.changed(items[at].clone(), element, rest, new)?;
+        Ok(Value::List(items.into()))
+    }
+
+    pub(super) fn must_succeed(&self) -> Expectation {
+        let alternatives = vec![(Value::Bool(true), Expected::success())];
+        Expectation { alternatives, skip_on: self.instance.case.skip_on.clone(), span: None }
+    }
+
+    pub(super) fn expectation(&mut self, expect: Option<&Expect>) -> Flow<Expectation> {
+        let mut expectation = self.must_succeed();
+        let Some(expect) = expect else { return Ok(expectation) };
+        expectation.alternatives.clear();
+        for entry in &expect.entries {
+            let always = (Value::Bool(true), Some(true));
+            let (condition, truth) =
+                entry.condition.as_ref().map_or(Ok(always), |condition| self.condition(condition))?;
+            if truth == Some(false) {
+                continue;
+            }
+            let expected = match &entry.wanted {
+                Wanted::Fixed(expected) => expected.clone(),
+                Wanted::Computed(expr) => self.eval_then(expr, codes)?,
+            };
+            expectation.span = Some(entry.span);
+            expectation.alternatives.push((truth.map_or(condition, Value::Bool), expected));
+            if truth == Some(true) {
+                break;
+            }
+        }
+        if expectation.alternatives.is_empty() {
+            let error = Halt::out_of_range("no entry of this `expect` is true here");
+            return Err(error.advise("add a `default:` entry, or a `requires` that skips the case").at(expect.span));
+        }
+        Ok(expectation)
+    }
+
+    /// Any call but the step `call`. Gives its value, and whether it succeeded.
+    pub(super) fn hip_call(
+        &mut self,
+        function: &'static Function,
+        args: &[Expr],
+        expectation: Option<Expectation>,
+        span: Span,
+    ) -> Flow<(Value, Value)> {
+        self.machine.reach(function)?;
+        let args = function.params.iter().zip(args).map(|(param, arg)| self.argument(function, param, arg, &[]));
+        let args = args.collect::<Flow<Vec<_>>>()?;
+        self.budget.call(&args)?;
+        let expectation = expectation.unwrap_or_else(|| self.must_succeed());
+        let label = self.label();
+        let called = self.machine.call(&Call { function, args, expectation, under_test: false, label }, span)?;
+        if self.phase == Phase::Testing && std::ptr::eq(function, self.instance.spec.api) {
+            self.names.note_api_call();
+        }
+        let named = function.params.iter().zip(called.outputs);
+        let mut outputs: Vec<_> = named.filter_map(|(param, output)| Some((param.name, output?))).collect();
+        let value = match outputs.len() {
+            0 => called.returned,
+            1 => outputs.remove(0).1,
+            _ => Value::Map(
+                outputs.into_iter().map(|(name, value)| (Ident { name: name.into(), span }, value)).collect(),
+            ),
+        };
+        Ok((value, called.succeeded))
+    }
+
+    /// The step `call`.
+    pub(super) fn call_under_test(
+        &mut self,
+        changes: &[Change],
+        expect: Option<&Expect>,
+        effect: Option<&Expr>,
+        span: Span,
+    ) -> Flow<()> {
+        let (spec, case) = (self.instance.spec, self.instance.case);
+        let whole_case = self.pass == Pass::Case;
+        let of_case = if whole_case { &case.changes[..] } else { &[] };
+        let mut args = Vec::with_capacity(spec.api.params.len());
+        for (index, param) in spec.api.params.iter().enumerate() {
+            let (whole, partial) = spec.argument(index, of_case.iter().chain(changes));
+            self.names.call_hidden = true;
+            let whole =
+                whole.ok_or_else(|| self.reported(Halt::mistyped(format!("`args` is missing `{}`", param.name))));
+            let arg = whole.and_then(|whole| self.argument(spec.api, param, whole, &partial));
+            args.push(self.survive(arg)?.unwrap_or_else(super::names::undecided));
+        }
+        self.names.call_hidden = true;
+        let expectation = self.expectation(expect.or(case.expect.as_ref().filter(|_| whole_case)))?;
+        self.names.call_hidden = false;
+        self.budget.call(&args)?;
+        let call = Call { function: spec.api, args, expectation, under_test: true, label: None };
+        let called = self.machine.call(&call, span)?;
+        let args = called.outputs.into_iter().zip(call.args).map(|(output, arg)| output.unwrap_or(arg)).collect();
+        self.accepted |= called.succeeded.truth()? != Some(false);
+        self.names.set_call(args, called.succeeded.clone(), called.returned);
+        let Some(effect) = effect.or(case.effect.as_deref()) else { return Ok(()) };
+        self.when(&called.succeeded, span, |evaluator| evaluator.effects(effect, Stated::WithCall))
+            .map_err(|halt| unless_refused(halt, effect, spec.api))
+    }
+}
+
+/// Arguments that put an effect out of range may well make the runtime refuse the call. The effect is then never
+/// applied and the case simply fails, so a dry run can only warn.
+fn unless_refused(halt: Box<Halt>, effect: &Expr, function: &Function) -> Box<Halt> {
+    let mut reads_arguments = false;
+    effect.free_names(&mut |name| reads_arguments |= function.param(name).is_some());
+    if !reads_arguments || !matches!(halt.reason, Reason::Mistake { always: false, .. }) {
+        return halt;
+    }
+    let note = "this case cannot pass: if the runtime refuses these arguments, it fails";
+    halt.amend(|error| Diagnostic { severity: Severity::Warning, ..error }.note(note))
+}
+
+/// An expectation that a param or a `given` holds.
+fn codes(value: Value) -> Flow<Expected> {
+    let code = |value: &Value| match value {
+        Value::Term(term) => match term.form {
+            Form::Constant(constant) => Code::named(constant.name).ok_or_else(|| value.is_not("a HIP error code")),
+            _ if value.is_open() => Err(Reason::Undecided("the code to expect depends on the runtime").into()),
+            _ => Err(value.is_not("a HIP error code")),
+        },
+        _ => Err(value.is_not("a HIP error code")),
+    };
+    match &value {
+        Value::List(items) if !items.is_empty() => items.iter().map(code).collect::<Flow<_>>().map(Expected::Codes),
+        one => Ok(Expected::Codes(vec![code(one)?])),
+    }
+}

@@ -1,0 +1,271 @@
+//! Lowers one case to flat operations on a machine.
+
+mod budget;
+mod builtins;
+mod calls;
+mod effects;
+mod exprs;
+mod memory;
+mod names;
+mod params_only;
+mod steps;
+
+pub(super) use params_only::on_params;
+
+use self::budget::Budget;
+use self::names::{Names, Slot};
+use super::{Action, Flow, Halt, Instance, Machine, Need, Phase, Reason, Scope, Value};
+use crate::language::spec::expr::Name;
+use crate::language::spec::{CaseKind, Diagnostic, Severity, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Pass {
+    /// A negative case without its `args`, `before`, `after`, `expect` and `known`.
+    Control,
+    Case,
+}
+
+impl Instance<'_> {
+    pub fn passes(&self) -> &'static [Pass] {
+        if self.case.kind == CaseKind::Negative { &[Pass::Control, Pass::Case] } else { &[Pass::Case] }
+    }
+}
+
+/// Takes a machine through one pass of a case, from its conditions to its `after`. Cleaning up is the machine's job.
+pub fn walk(instance: Instance<'_>, pass: Pass, machine: &mut dyn Machine) -> Flow<()> {
+    let mut evaluator = Evaluator::new(instance, pass, machine);
+    evaluator.start().and_then(|()| evaluator.body()).map_err(|halt| halt.at(instance.case.span))
+}
+
+/// Walks a case that is known to be wrong, going on past each mistake in order to find them all.
+pub(super) fn mistakes(instance: Instance<'_>, machine: &mut dyn Machine) -> Vec<Diagnostic> {
+    let mut evaluator = Evaluator { passed_over: Some(Vec::new()), ..Evaluator::new(instance, Pass::Case, machine) };
+    let walked = evaluator.start().and_then(|()| evaluator.body());
+    let _ = evaluator.survive(walked);
+    evaluator.passed_over.unwrap_or_default()
+}
+
+/// More mistakes than this in one case are not looked for.
+const MOST_MISTAKES: usize = 100;
+
+struct Evaluator<'a> {
+    instance: Instance<'a>,
+    pass: Pass,
+    phase: Phase,
+    machine: &'a mut dyn Machine,
+    /// One for each of the case's axes.
+    params: Vec<Slot>,
+    names: Names,
+    /// What the value being evaluated will be called, such as `a`, `[3]`.
+    label: Vec<Label>,
+    /// The operands of the comparisons made, while a `check` is evaluated.
+    sides: Option<Vec<(Span, Value)>>,
+    /// Set while `requires` is evaluated.
+    requiring: bool,
+    /// Whether some `call` has succeeded or, in a dry run, may have.
+    accepted: bool,
+    /// The mistakes met so far, if the walk is to go on past them.
+    passed_over: Option<Vec<Diagnostic>>,
+    /// How many enclosing branches may never be taken.
+    speculating: usize,
+    budget: Budget,
+    /// How many loops have been given a counter that is a variable.
+    counters: usize,
+    /// How many of the enclosing loops are walked once for all their rounds.
+    rolling: usize,
+}
+
+enum Label {
+    Name(Name),
+    Index(usize),
+}
+
+impl<'a> Evaluator<'a> {
+    fn new(instance: Instance<'a>, pass: Pass, machine: &'a mut dyn Machine) -> Self {
+        let params = vec![Slot::Pending; instance.case.axes.len()];
+        let (names, label) = (Names::default(), Vec::new());
+        Evaluator {
+            instance,
+            pass,
+            phase: Phase::Preparing,
+            machine,
+            params,
+            names,
+            label,
+            sides: None,
+            requiring: false,
+            accepted: false,
+            passed_over: None,
+            speculating: 0,
+            budget: Budget::default(),
+            counters: 0,
+            rolling: 0,
+        }
+    }
+
+    /// Everything that can skip the case before it makes anything, in the order that the language gives.
+    fn start(&mut self) -> Flow<()> {
+        let Instance { spec, case, .. } = self.instance;
+        self.machine.reach(spec.api)?;
+        if let Need::Count(count) = self.instance.need()?
+            && self.machine.devices().len() < count as usize
+        {
+            return Err(Reason::Skip(format!("needs {count} devices")).into());
+        }
+        self.machine.act(Action::Enter(Phase::Preparing), case.span)?;
+        self.requiring = true;
+        for required in &case.requires {
+            let evaluated = self.condition(required);
+            let Some((condition, truth)) = self.survive(evaluated)? else { continue };
+            if truth != Some(true) {
+                let reason = format!("requires {}", spec.sources.quote(required.span));
+                if truth == Some(false) {
+                    return Err(Box::new(Halt { reason: Reason::Skip(reason), span: Some(required.span) }));
+                }
+                self.machine.act(Action::Require { condition, reason }, required.span)?;
+            }
+        }
+        self.requiring = false;
+        (0..self.params.len()).try_for_each(|axis| self.param(axis).map(drop))?;
+        for (written, known) in if self.pass == Pass::Case { &case.known[..] } else { &[] } {
+            if let (condition, Some(true) | None) = self.condition(written)? {
+                self.machine.act(Action::Known { condition, known: known.clone() }, written.span)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn body(&mut self) -> Flow<()> {
+        let case = self.instance.case;
+        case.given.iter().try_for_each(|binding| self.bind(binding))?;
+        self.steps(&case.setup)?;
+        self.phase = Phase::Testing;
+        self.machine.act(Action::Enter(self.phase), case.span)?;
+        let whole = self.pass == Pass::Case;
+        if whole {
+            self.steps(&case.before)?;
+        }
+        self.steps(&case.steps)?;
+        if let Some(succeeded) = self.names.last_call_succeeded() {
+            self.when(&succeeded.read()?, case.span, |evaluator| evaluator.steps(&case.then))?;
+        }
+        if whole {
+            self.steps(&case.after)?;
+            if case.kind == CaseKind::Negative && self.names.last_call_succeeded().is_none() {
+                return Err(
+                    self.reported(Halt::out_of_range("this negative case made no `call`, so it tested nothing"))
+                );
+            }
+            self.require_a_call()?;
+        } else if !self.accepted {
+            let error =
+                Halt::out_of_range("no `call` succeeds in this case's control, so a refusal would prove nothing");
+            return Err(error.advise("put a valid `call` in `steps`, and the fault in `args` or `before`"));
+        }
+        Ok(())
+    }
+
+    /// Skips a case that has come to its end without calling its function, where a pass would say that it works.
+    fn require_a_call(&mut self) -> Flow<()> {
+        let Instance { spec, case, .. } = self.instance;
+        let Ok(condition) = self.names.api_called().read() else { return Ok(()) };
+        let reason = || format!("{} was never called", spec.api.name);
+        match condition.truth()? {
+            _ if !case.needs_its_call => Ok(()),
+            Some(true) => Ok(()),
+            Some(false) => Err(Reason::Uncalled(reason()).into()),
+            None => self.machine.act(Action::Require { condition, reason: reason() }, case.span),
+        }
+    }
+
+    /// Does something if a condition holds. While the condition is open, that is left to the machine.
+    fn when(&mut self, condition: &Value, span: Span, body: impl FnOnce(&mut Self) -> Flow<()>) -> Flow<()> {
+        match condition.truth()? {
+            Some(true) => body(self),
+            Some(false) => Ok(()),
+            None => {
+                let before = self.names.mark();
+                self.perhaps(Scope::If(condition.clone()), span, body)?;
+                if self.rolling > 0 && self.names.has_changed(&before) {
+                    return Err(Reason::Undecided("a name is given its value in only some rounds of a loop").into());
+                }
+                self.names.join(before, condition);
+                Ok(())
+            }
+        }
+    }
+
+    /// Evaluates something that may never be reached, so that a value which is out of range there proves nothing.
+    fn perhaps<T>(&mut self, scope: Scope, span: Span, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
+        self.speculating += 1;
+        let result = self.inside(scope, span, body);
+        self.speculating -= 1;
+        result.map_err(|halt| match &halt.reason {
+            Reason::Mistake { diagnostic, .. } if diagnostic.over_limit => halt.amend(|error| match error.severity {
+                Severity::Warning => error,
+                Severity::Error => {
+                    Diagnostic { severity: Severity::Warning, ..error }.note("on a runtime that gets here")
+                }
+            }),
+            Reason::Mistake { always: false, .. } => Reason::Undecided("a branch has a mistake, if it is taken").into(),
+            _ => halt,
+        })
+    }
+
+    /// In a search for every mistake, notes one and gives `None`. Otherwise it halts the case as usual.
+    fn survive<T>(&mut self, result: Flow<T>) -> Flow<Option<T>> {
+        let (Err(halt), Some(found)) = (&result, &mut self.passed_over) else { return result.map(Some) };
+        match &halt.reason {
+            _ if found.len() >= MOST_MISTAKES => return result.map(Some),
+            Reason::Mistake { diagnostic, .. } if diagnostic.over_limit => return result.map(Some),
+            Reason::Mistake { diagnostic, always } if *always || self.speculating == 0 => {
+                found.push(diagnostic.clone())
+            }
+            Reason::Mistake { .. } | Reason::Undecided(_) => {}
+            _ => return result.map(Some),
+        }
+        self.names.call_hidden = false;
+        Ok(None)
+    }
+
+    /// What stands for something that has been reported already.
+    fn reported(&self, halt: Box<Halt>) -> Box<Halt> {
+        if self.passed_over.is_some() { Reason::Undecided("an earlier mistake").into() } else { halt }
+    }
+
+    fn inside<T>(&mut self, scope: Scope, span: Span, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
+        self.machine.act(Action::Open(scope), span)?;
+        let result = body(self)?;
+        self.machine.act(Action::Close, span)?;
+        Ok(result)
+    }
+
+    fn labelled<T>(&mut self, label: Label, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
+        self.label.push(label);
+        let result = body(self);
+        self.label.pop();
+        result
+    }
+
+    /// Evaluates with a label that owes nothing to the enclosing one.
+    fn relabelled<T>(&mut self, name: Option<Name>, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
+        let outer = std::mem::replace(&mut self.label, name.map(Label::Name).into_iter().collect());
+        let result = body(self);
+        self.label = outer;
+        result
+    }
+
+    fn label(&self) -> Option<Name> {
+        match &self.label[..] {
+            [Label::Name(name)] => Some(name.clone()),
+            [Label::Name(name), parts @ ..] => {
+                let parts = parts.iter().map(|part| match part {
+                    Label::Name(field) => format!(".{field}"),
+                    Label::Index(index) => format!("[{index}]"),
+                });
+                Some(format!("{name}{}", parts.collect::<String>()).into())
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,274 @@
+//! What names stand for. Of a `let` and a call's argument with one name, the later wins.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::Evaluator;
+use crate::catalog;
+use crate::language::plan::{Fact, Flow, Halt, Reason, Value};
+use crate::language::spec::expr::{Name, Operator, Word, limit_named};
+use crate::language::spec::{Binding, Devices};
+
+/// A param's value, which is evaluated when it is first needed.
+#[derive(Clone)]
+pub(super) enum Slot {
+    Pending,
+    Evaluating,
+    Ready(Value),
+}
+
+#[derive(Default)]
+pub(super) struct Names {
+    /// Of the enclosing `each`es, innermost last.
+    pub counters: Vec<(Name, Value)>,
+    /// From `given` and `let`.
+    bound: IndexMap<Name, Bound, foldhash::fast::FixedState>,
+    last_call: Option<LastCall>,
+    /// Whether the function under test has been called. `None` is false.
+    api_called: Option<Value>,
+    /// Set while a call's arguments are evaluated.
+    pub call_hidden: bool,
+    /// Counts bindings and calls, to tell which came later.
+    clock: u64,
+    /// How many `Mark`s are out. The two logs below are kept only while one is.
+    marks: usize,
+    /// The index and the old value of each name that was bound again.
+    replaced: Vec<(usize, Bound)>,
+    /// What was read, with the time at which it had got its value.
+    read: Vec<(Source, u64)>,
+}
+
+#[derive(Clone)]
+struct Bound {
+    value: Value,
+    at: u64,
+}
+
+#[derive(Clone)]
+struct LastCall {
+    /// Each argument as it was passed, or as the call left it.
+    args: Vec<Value>,
+    succeeded: Value,
+    returned: Value,
+    at: u64,
+}
+
+/// Where a name's value comes from.
+#[derive(Clone, Copy)]
+enum Source {
+    Bound(usize),
+    LastCall,
+}
+
+/// The names at the start of a branch or a loop that a dry run walks once, whatever a run will do.
+pub(super) struct Mark {
+    clock: u64,
+    replaced: usize,
+    read: usize,
+    last_call: Option<LastCall>,
+    api_called: Option<Value>,
+}
+
+pub(super) fn undecided() -> Value {
+    let reason = Reason::Undecided("what a name stands for depends on a branch or loop that the runtime decides");
+    Value::Unreadable(Arc::new(Halt { reason, span: None }))
+}
+
+impl Names {
+    pub fn set(&mut self, name: &Name, value: Value) {
+        self.clock += 1;
+        let (index, old) = self.bound.insert_full(name.clone(), Bound { value, at: self.clock });
+        self.replaced.extend(old.filter(|_| self.marks > 0).map(|old| (index, old)));
+    }
+
+    pub fn set_call(&mut self, args: Vec<Value>, succeeded: Value, returned: Value) {
+        self.clock += 1;
+        self.last_call = Some(LastCall { args, succeeded, returned, at: self.clock });
+        self.note_api_call();
+    }
+
+    pub fn note_api_call(&mut self) {
+        self.api_called = Some(Value::Bool(true));
+    }
+
+    pub fn api_called(&self) -> Value {
+        self.api_called.clone().unwrap_or(Value::Bool(false))
+    }
+
+    /// `None` if no `call` has run.
+    pub fn last_call_succeeded(&self) -> Option<Value> {
+        self.last_call.as_ref().map(|call| call.succeeded.clone())
+    }
+
+    /// Each mark is to be given to `join` or `keep`, the last one first.
+    pub fn mark(&mut self) -> Mark {
+        self.marks += 1;
+        let (last_call, api_called) = (self.last_call.clone(), self.api_called.clone());
+        Mark { clock: self.clock, replaced: self.replaced.len(), read: self.read.len(), last_call, api_called }
+    }
+
+    fn note_read(&mut self, source: Source) {
+        if self.marks > 0 {
+            self.read.push((source, self.time_of(source)));
+        }
+    }
+
+    fn time_of(&self, source: Source) -> u64 {
+        match source {
+            Source::Bound(index) => self.bound[index].at,
+            Source::LastCall => self.last_call.as_ref().map_or(0, |call| call.at),
+        }
+    }
+
+    /// Whether something was read and then changed since the mark, so that a loop's next round would read another value.
+    pub fn carries_over(&self, mark: &Mark) -> bool {
+        self.read[mark.read..].iter().any(|&(source, at)| at <= mark.clock && self.time_of(source) > mark.clock)
+    }
+
+    /// Whether a name has been bound, or the function under test called, since the mark.
+    pub fn has_changed(&self, mark: &Mark) -> bool {
+        let surely_called = |called: &Option<Value>| called.as_ref().is_some_and(|called| called.number() == Some(1));
+        self.clock > mark.clock || surely_called(&self.api_called) != surely_called(&mark.api_called)
+    }
+
+    /// Leaves each name as it is now.
+    pub fn keep(&mut self, _: Mark) {
+        self.marks -= 1;
+        if self.marks == 0 {
+            self.replaced.clear();
+            self.read.clear();
+        }
+    }
+
+    /// Makes each name that a branch changed stand for its new value only if the branch's condition holds.
+    pub fn join(&mut self, mut mark: Mark, condition: &Value) {
+        let either = |new: &mut Value, old: Value| {
+            let readable = new.clone().read().ok().zip(old.read().ok());
+            *new = readable.and_then(|(new, old)| condition.choose(new, old).ok()).unwrap_or_else(undecided);
+        };
+        for (index, old) in self.replaced[mark.replaced..].iter().filter(|(_, old)| old.at <= mark.clock) {
+            either(&mut self.bound[*index].value, old.value.clone());
+            self.read.push((Source::Bound(*index), old.at));
+        }
+        match (&mut self.last_call, mark.last_call.take()) {
+            (Some(new), Some(old)) if new.at != old.at => {
+                new.args.iter_mut().zip(old.args).for_each(|(new, old)| either(new, old));
+                either(&mut new.succeeded, old.succeeded);
+                either(&mut new.returned, old.returned);
+            }
+            (Some(new), None) => {
+                new.succeeded = condition.apply(Operator::And, &new.succeeded).unwrap_or_else(|_| undecided());
+            }
+            _ => {}
+        }
+        let before = mark.api_called.take().unwrap_or(Value::Bool(false));
+        if let Some(called) = self.api_called.as_mut().filter(|_| before.number() != Some(1)) {
+            either(called, before);
+        }
+        self.keep(mark);
+    }
+}
+
+impl Evaluator<'_> {
+    pub(super) fn bind(&mut self, binding: &Binding) -> Flow<()> {
+        let name = &binding.name.name;
+        let value = self.relabelled(Some(name.clone()), |evaluator| evaluator.unread(&binding.value));
+        let value = self.survive(value)?.unwrap_or_else(undecided);
+        self.names.set(name, value);
+        Ok(())
+    }
+
+    pub(super) fn param(&mut self, axis: usize) -> Flow<Value> {
+        let name = &self.instance.case.axes[axis].name.name;
+        match &self.params[axis] {
+            Slot::Ready(value) => return Ok(value.clone()),
+            Slot::Evaluating => {
+                return Err(Halt::mistyped(format!("the value of the param `{name}` depends on itself")));
+            }
+            Slot::Pending => self.params[axis] = Slot::Evaluating,
+        }
+        let outer = std::mem::take(&mut self.names);
+        let value = &self.instance.choice(axis).value;
+        let value = match value.as_kind() {
+            // In `from: [device, pinned]` the word means a kind, even beside a param named `device`.
+            Some(kind) => Ok(Value::Kind(kind)),
+            None => self.relabelled(Some(name.clone()), |evaluator| evaluator.eval(value)),
+        };
+        self.names = outer;
+        let value = self.survive(value)?.unwrap_or_else(undecided);
+        self.params[axis] = Slot::Ready(value.clone());
+        Ok(value)
+    }
+
+    pub(super) fn lookup(&mut self, name: &Name) -> Flow<Value> {
+        let names = &mut self.names;
+        if let Some((_, value)) = names.counters.iter().rfind(|(counter, _)| counter == name) {
+            return Ok(value.clone());
+        }
+        let bound = names.bound.get_index_of(name);
+        if let Some(param) = self.instance.spec.api.param(name).filter(|_| !names.call_hidden) {
+            let bound_at = bound.map_or(0, |index| names.bound[index].at);
+            // A `let` of this round hides the last round's call, too.
+            names
+                .read
+                .extend((names.marks > 0).then(|| (Source::LastCall, names.time_of(Source::LastCall).max(bound_at))));
+            if let Some(call) = names.last_call.as_ref().filter(|call| bound_at < call.at) {
+                return Ok(call.args[param].clone());
+            }
+        }
+        if let Some(index) = bound {
+            names.note_read(Source::Bound(index));
+            return Ok(names.bound[index].value.clone());
+        }
+        if let Some(axis) = self.instance.case.axis(name) {
+            // In `arch: [arch]` the word still has its own meaning.
+            if !matches!(self.params[axis], Slot::Evaluating) || Word::named(name).is_none() {
+                return self.param(axis);
+            }
+        }
+        if let Some(word) = Word::named(name) {
+            return self.word(word);
+        }
+        match (limit_named(name), catalog::constant(name)) {
+            (Some(limit), _) => Ok(Value::Int(limit)),
+            (_, Some(constant)) => Ok(Value::constant(constant, self.machine.constant(constant)?)),
+            _ => Err(self.reported(not_yet(name))),
+        }
+    }
+
+    fn word(&mut self, word: Word) -> Flow<Value> {
+        let fact = match word {
+            Word::Kind(kind) => return Ok(Value::Kind(kind)),
+            Word::Dev if self.machine.devices().is_empty() => return super::params_only::refuse(),
+            Word::Dev => {
+                return Ok(Value::List(self.machine.devices().iter().map(|&id| Value::Int(id.into())).collect()));
+            }
+            Word::Returned => {
+                self.names.note_read(Source::LastCall);
+                return self
+                    .names
+                    .last_call
+                    .as_ref()
+                    .map(|call| call.returned.clone())
+                    .ok_or_else(|| not_yet("returned"));
+            }
+            Word::Amd => Fact::Amd,
+            Word::Nvidia => Fact::Nvidia,
+            Word::Sim => Fact::Sim,
+            Word::Arch => Fact::Arch,
+            // Such a case asks how many it gets, which `--devices` can make fewer than the runtime has.
+            Word::DeviceCount if self.requiring && matches!(self.instance.case.devices, Devices::All) => {
+                return Ok(Value::Int(self.machine.devices().len() as i128));
+            }
+            Word::DeviceCount => Fact::DeviceCount,
+            Word::Peers => Fact::Peers,
+            Word::Kernels => Fact::Kernels,
+        };
+        self.machine.fact(fact)
+    }
+}
+
+fn not_yet(name: &str) -> Box<Halt> {
+    Halt::out_of_range(format!("`{name}` has no value here: the step that gives it one has not run"))
+}

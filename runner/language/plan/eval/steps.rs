@@ -1,0 +1,137 @@
+//! Runs steps.
+
+use super::Evaluator;
+use crate::language::plan::{Action, Expectation, Flow, NUMBER, Reason, Scope, Stated, Value};
+use crate::language::spec::expr::{Builtin, Expr, ExprKind, Ident};
+use crate::language::spec::{Span, Step, StepKind};
+
+/// How many operands a failed `check` shows: the last, which are those that decided it.
+const SIDES: usize = 8;
+/// As much as the main thread has, since a runtime may compile kernels on the thread that calls it.
+const THREAD_STACK: usize = 8 << 20;
+
+impl Evaluator<'_> {
+    pub(super) fn steps(&mut self, steps: &[Step]) -> Flow<()> {
+        steps.iter().try_for_each(|step| {
+            let span = step.span.unwrap_or(self.instance.case.span);
+            let done = self.budget.steps(1).and_then(|()| self.step(&step.kind, span)).map_err(|halt| halt.at(span));
+            self.survive(done).map(drop)
+        })
+    }
+
+    fn step(&mut self, step: &StepKind, span: Span) -> Flow<()> {
+        match step {
+            StepKind::Call { changes, expect, effect } => {
+                self.call_under_test(changes, expect.as_ref(), effect.as_ref(), span)
+            }
+            StepKind::Do { action, expect, skip_on, effect } => {
+                let mut expectation = self.expectation(expect.as_ref())?;
+                expectation.skip_on.extend(skip_on);
+                let succeeded = self.action(action, &expectation)?;
+                effect.iter().try_for_each(|effect| {
+                    self.when(&succeeded, span, |evaluator| evaluator.effects(effect, Stated::WithCall))
+                })
+            }
+            StepKind::Let(bindings) => bindings.iter().try_for_each(|binding| self.bind(binding)),
+            StepKind::Check(condition) => self.check(condition, false),
+            StepKind::Effect(effect) => self.effects(effect, Stated::Alone),
+            StepKind::For { counter, count, steps } => self.repeat(counter, count, steps),
+            StepKind::If { condition, steps } => {
+                let (condition, _) = self.condition(condition)?;
+                self.when(&condition, span, |evaluator| evaluator.steps(steps))
+            }
+            StepKind::Thread(steps) => std::thread::scope(|scope| {
+                let body = || self.inside(Scope::Thread, span, |evaluator| evaluator.steps(steps));
+                let thread = std::thread::Builder::new().stack_size(THREAD_STACK).spawn_scoped(scope, body);
+                let thread = thread.map_err(|error| Reason::Broken(format!("cannot start a thread: {error}")))?;
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            }),
+        }
+    }
+
+    /// Evaluates a step's expression, with the expectation on its outermost call. Gives whether that succeeded.
+    fn action(&mut self, expr: &Expr, expectation: &Expectation) -> Flow<Value> {
+        match &expr.kind {
+            ExprKind::Hip(function, args) => {
+                self.hip_call(function, args, Some(expectation.clone()), expr.span).map(|(_, succeeded)| succeeded)
+            }
+            ExprKind::Builtin(builtin @ (Builtin::Delay | Builtin::Launch(_)), args) => {
+                self.enqueue(*builtin, args, Some(expectation.clone()), expr.span)
+            }
+            ExprKind::Builtin(Builtin::On, args) => {
+                self.on(&args[0], expr.span, |evaluator| evaluator.action(&args[1], expectation))
+            }
+            ExprKind::Conditional { condition, then, otherwise } => self.conditional(
+                [condition, then, otherwise],
+                |evaluator, branch| evaluator.action(branch, expectation),
+                Value::choose,
+            ),
+            _ => self.unread(expr).map(|_| Value::Bool(true)),
+        }
+        .map_err(|halt| halt.at(expr.span))
+    }
+
+    /// The items of a list that is written out are checked in turn, so that a failure names the one at fault.
+    fn check(&mut self, written: &Expr, in_list: bool) -> Flow<()> {
+        if let ExprKind::List(items) = &written.kind
+            && !items.is_empty()
+        {
+            return items.iter().try_for_each(|item| self.check(item, true));
+        }
+        self.sides = Some(Vec::new());
+        let evaluated = self.eval(written);
+        let sides = self.sides.take().unwrap_or_default();
+        // A list is true only as a list of conditions that all hold, such as `each` makes.
+        let condition = match evaluated? {
+            Value::List(items) if !items.is_empty() && items.iter().all(is_boolean) => Value::all(&items)?,
+            other if in_list && !is_boolean(&other) => return Err(other.is_not("a condition").at(written.span)),
+            other => other,
+        };
+        if condition.truth().map_err(|halt| halt.at(written.span))? == Some(true) {
+            return Ok(());
+        }
+        let sources = &self.instance.spec.sources;
+        let shown = sides[sides.len().saturating_sub(SIDES)..].iter();
+        let sides = shown.map(|(span, value)| (sources.quote(*span), value.clone())).collect();
+        self.machine.act(Action::Check { condition, text: sources.quote(written.span), sides }, written.span)
+    }
+
+    fn repeat(&mut self, counter: &Ident, written: &Expr, steps: &[Step]) -> Flow<()> {
+        let count = self.size(written)?;
+        let rounds =
+            (!count.is_open()).then(|| self.budget.rounds(&count)).transpose().map_err(|halt| halt.at(written.span))?;
+        if let Some(rounds) = rounds.filter(|&rounds| rounds < 2 || !self.machine.rolls(written.span)) {
+            self.budget.foresee(rounds, steps).map_err(|halt| halt.at(written.span))?;
+            return (0..rounds).try_for_each(|round| {
+                self.names.set(&counter.name, Value::Int(round as i128));
+                self.steps(steps)
+            });
+        }
+        let before = self.names.mark();
+        // Counters take their ids from the top, away from those that a machine gives out.
+        self.counters += 1;
+        let variable = Value::variable(usize::MAX - self.counters, counter.name.clone(), NUMBER);
+        self.names.set(&counter.name, variable.clone());
+        let scope = Scope::For { counter: variable, count: count.clone() };
+        self.rolling += usize::from(rounds.is_some());
+        let carried =
+            |evaluator: &mut Self| match evaluator.steps(steps).map(|()| evaluator.names.carries_over(&before))? {
+                true => Err(Reason::Undecided("each round of a loop reads what the one before has named").into()),
+                false => Ok(()),
+            };
+        self.perhaps(scope, written.span, carried)?;
+        self.rolling -= usize::from(rounds.is_some());
+        match rounds {
+            Some(rounds) => {
+                self.names.keep(before);
+                self.names.set(&counter.name, Value::Int(rounds as i128 - 1));
+            }
+            None => self.names.join(before, &count),
+        }
+        Ok(())
+    }
+}
+
+fn is_boolean(value: &Value) -> bool {
+    value.scalar_type() == Some(crate::catalog::Type::Bool)
+}

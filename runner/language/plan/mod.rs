@@ -1,0 +1,34 @@
+//! From a spec to what its cases do.
+//!
+//! `expand` lists a spec's cases and their ids, lazily and with no facts. `walk` then lowers one case to flat
+//! operations, and hands them one at a time to a `Machine`. There are two: `exec` performs each operation on a
+//! runtime and answers with real values, while `record` only writes it down and answers with symbols. So what
+//! `check` checks, `explain` shows and `emit` prints is, by construction, what `run` runs.
+
+mod backlog;
+mod check;
+mod contents;
+mod describe;
+mod eval;
+mod expand;
+mod filter;
+mod halt;
+mod lint;
+mod machine;
+mod record;
+mod site;
+mod survey;
+mod value;
+
+pub use backlog::{Backlog, Belated, belated, belated_after};
+pub use check::{Depth, check};
+pub use contents::Seed;
+pub use eval::{Pass, walk};
+pub use expand::{CaseRef, Instance, Need, expand};
+pub use filter::{Filter, Filters, Selector};
+pub use halt::{Flow, Halt, Reason};
+pub use machine::*;
+pub use record::{Assumed, Operation, Plan, Presence, Recorded, Release, TOO_LONG, Vendor, record, record_on};
+pub use site::Site;
+pub use survey::{Survey, Touch};
+pub use value::*;

@@ -1,0 +1,439 @@
+//! A dry run: a machine that writes operations down, and answers with symbols for what only a runtime can tell.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{
+    ADDRESS, ARRAY_HANDLE, Action, Allocation, Buffer, Call, Called, Effect, Enqueue, Expectation, Extent, Fact, Flow,
+    Form, Halt, Instance, Machine, NUMBER, Need, Output, Pass, Provision, Reason, Region, Scope, Shape, TEXT, Task,
+    Value, Written, walk,
+};
+use crate::catalog::{Code, Constant, Field, Function, Record, Type, Version};
+use crate::language::spec::expr::{Ident, MemoryKind, Name, Operator, Work};
+use crate::language::spec::{Diagnostic, Expected, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vendor {
+    Amd,
+    Nvidia,
+}
+
+/// The facts that a dry run takes as given. The case's devices are 0, 1 and so on.
+#[derive(Clone, Copy, Debug)]
+pub struct Assumed {
+    pub vendor: Vendor,
+    /// How many devices `devices: all` means.
+    pub all_devices: u32,
+}
+
+impl Assumed {
+    /// For a dry run that is only looked at.
+    pub fn on(vendor: Vendor) -> Assumed {
+        Assumed { vendor, all_devices: 3 }
+    }
+}
+
+/// What one release of a vendor's runtime has, for a dry run that is to skip where a run on it would.
+pub trait Release: Sync {
+    fn function(&self, function: &'static Function) -> Presence;
+
+    /// With the value that it has there.
+    fn constant(&self, constant: &'static Constant) -> (Presence, i128);
+
+    fn field(&self, record: &'static Record, field: &'static Field) -> Presence;
+
+    fn output(&self, function: &'static Function, param: usize) -> Presence;
+}
+
+/// Each text is the reason to give where the thing is missing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Present,
+    /// The runtime has to be asked for its version.
+    Since(Version, String),
+    Absent(String),
+    /// The catalog does not say.
+    Unlisted(String),
+}
+
+/// One pass of one case.
+#[derive(Debug)]
+pub struct Plan {
+    pub devices: u32,
+    /// With each `Open` closed.
+    pub operations: Vec<Recorded>,
+    /// Why it stops early, if it does.
+    pub halt: Option<Box<Halt>>,
+    /// Whether the other vendor might get another plan.
+    pub depends_on_vendor: bool,
+}
+
+#[derive(Debug)]
+pub struct Recorded {
+    pub operation: Operation,
+    pub span: Span,
+}
+
+/// An operation, with the symbols that stand for its results.
+#[derive(Debug)]
+pub enum Operation {
+    Allocate {
+        allocation: Allocation,
+        buffer: Arc<Buffer>,
+    },
+    /// `returned` and each of `outputs` is a variable. An output's has the type of its element.
+    Call {
+        call: Call,
+        returned: Value,
+        outputs: Vec<Option<Value>>,
+    },
+    Enqueue {
+        enqueue: Enqueue,
+        returned: Value,
+    },
+    Provide {
+        provision: Provision,
+        value: Value,
+    },
+    Act(Action),
+}
+
+/// Every mistake that a dry run can find in a case, where `record` stops at the first.
+pub(super) fn mistakes(instance: Instance<'_>, assumed: Assumed) -> Vec<Diagnostic> {
+    super::eval::mistakes(instance, &mut Recorder { keeps: false, ..recorder(None, instance, assumed) })
+}
+
+fn recorder<'a>(release: Option<&'a dyn Release>, instance: Instance<'_>, assumed: Assumed) -> Recorder<'a> {
+    let devices = match instance.need() {
+        Ok(Need::Count(count)) => count,
+        Ok(Need::All) | Err(_) => assumed.all_devices,
+    };
+    Recorder {
+        release,
+        case: instance.case.span,
+        vendor: assumed.vendor,
+        devices: (0..devices).collect(),
+        operations: Vec::new(),
+        keeps: true,
+        unrolled: None,
+        open: Vec::new(),
+        variables: 0,
+        depends_on_vendor: false,
+    }
+}
+
+/// Takes every function, constant and field to be there.
+pub fn record(instance: Instance<'_>, pass: Pass, assumed: Assumed) -> Plan {
+    recorder(None, instance, assumed).plan(instance, pass).0
+}
+
+/// As `record`, and keeps no operation. So it can walk the longest case to its end, and meet whatever limit a run would.
+pub(super) fn rehearse(instance: Instance<'_>, pass: Pass, assumed: Assumed) -> Plan {
+    Recorder { keeps: false, ..recorder(None, instance, assumed) }.plan(instance, pass).0
+}
+
+/// Where the plan reaches something that the release may lack, it halts or has a `Require`.
+///
+/// A loop stays one `Scope::For` if it is not among `unrolled`, by the span of its count. If the plan ends early inside
+/// such loops, the innermost is given too: round by round, it may get further.
+pub fn record_on(
+    release: &dyn Release,
+    instance: Instance<'_>,
+    pass: Pass,
+    assumed: Assumed,
+    unrolled: &HashSet<Span>,
+) -> (Plan, Option<Span>) {
+    Recorder { unrolled: Some(unrolled), ..recorder(Some(release), instance, assumed) }.plan(instance, pass)
+}
+
+struct Recorder<'a> {
+    release: Option<&'a dyn Release>,
+    case: Span,
+    vendor: Vendor,
+    devices: Vec<u32>,
+    operations: Vec<Recorded>,
+    keeps: bool,
+    /// `None` if every loop of a known length is.
+    unrolled: Option<&'a HashSet<Span>>,
+    open: Vec<Opened>,
+    variables: usize,
+    depends_on_vendor: bool,
+}
+
+/// A scope that has not been closed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Opened {
+    /// A device or a thread.
+    Certain,
+    /// The runtime decides if it is entered.
+    Perhaps,
+    /// A loop of a known length, whose count is written here.
+    Rolled(Span),
+}
+
+/// A plan longer than this is not worth keeping in memory.
+const MOST_OPERATIONS: usize = 200_000;
+pub const TOO_LONG: &str = "with the loops that have to be written out, it has more than 200,000 operations";
+
+impl Recorder<'_> {
+    /// Also gives the innermost rolled loop that it halted in.
+    fn plan(mut self, instance: Instance<'_>, pass: Pass) -> (Plan, Option<Span>) {
+        let halt = walk(instance, pass, &mut self).err().map(|halt| match halt.reason {
+            Reason::Skip(_) if self.is_unsure() => {
+                Reason::Undecided("a branch that the runtime decides reads an output that this release lacks").into()
+            }
+            _ => halt,
+        });
+        let rolled =
+            self.open.iter().rev().find_map(|it| if let Opened::Rolled(count) = it { Some(*count) } else { None });
+        while !self.open.is_empty() {
+            self.close(instance.case.span);
+        }
+        let (devices, depends_on_vendor) = (self.devices.len() as u32, self.depends_on_vendor);
+        (Plan { devices, operations: self.operations, halt, depends_on_vendor }, rolled)
+    }
+
+    /// Whether a run may never get here.
+    fn is_unsure(&self) -> bool {
+        self.open.contains(&Opened::Perhaps)
+    }
+
+    fn presence(&self, ask: impl FnOnce(&dyn Release) -> Presence) -> Presence {
+        self.release.map_or(Presence::Present, ask)
+    }
+
+    fn require(&mut self, presence: Presence) -> Flow<()> {
+        let (condition, reason) = match presence {
+            Presence::Present => return Ok(()),
+            Presence::Since(version, reason) => (self.fact(Fact::Since(version))?, reason),
+            Presence::Absent(reason) if self.is_unsure() => (Value::Bool(false), reason),
+            Presence::Absent(reason) => return Err(Reason::Skip(reason).into()),
+            Presence::Unlisted(message) => return Err(Reason::Broken(message).into()),
+        };
+        self.push(Operation::Act(Action::Require { condition, reason }), self.case)
+    }
+
+    fn push(&mut self, operation: Operation, span: Span) -> Flow<()> {
+        self.operations.extend(self.keeps.then_some(Recorded { operation, span }));
+        if self.operations.len() > MOST_OPERATIONS { Err(Reason::Undecided(TOO_LONG).into()) } else { Ok(()) }
+    }
+
+    fn close(&mut self, span: Span) {
+        self.open.pop();
+        match self.operations.last() {
+            Some(Recorded { operation: Operation::Act(Action::Open(Scope::If(_))), .. }) => drop(self.operations.pop()),
+            _ => self
+                .operations
+                .extend(self.keeps.then_some(Recorded { operation: Operation::Act(Action::Close), span })),
+        }
+    }
+
+    fn variable(&mut self, name: Name, ty: Type) -> Value {
+        self.variables += 1;
+        Value::variable(self.variables, name, ty)
+    }
+
+    /// What is certain about a call that meets its expectation.
+    fn outcome(&self, expectation: &Expectation, returned: &Value, outputs: Vec<Option<Value>>) -> Flow<Called> {
+        let all = |test: fn(&Expected) -> bool| expectation.alternatives.iter().all(|(_, expected)| test(expected));
+        if all(|expected| *expected == Expected::Any) && !self.is_unsure() {
+            return Err(Reason::Observed(String::new()).into());
+        }
+        let succeeded = if all(|expected| *expected == Expected::success()) {
+            Value::Bool(true)
+        } else if all(|expected| *expected == Expected::Any || !expected.admits(Code::SUCCESS)) {
+            Value::Bool(false)
+        } else {
+            returned.apply(Operator::Equal, &Value::code(Code::SUCCESS))?
+        };
+        Ok(Called { succeeded, returned: returned.clone(), outputs })
+    }
+}
+
+fn written(output: &Output, variable: &Value) -> Flow<Value> {
+    let value = match (output.length().filter(|_| !output.is_text()), output.element) {
+        (Some(length), Some(element)) => {
+            let item = |index| Value::term(Form::Index(variable.clone(), Value::Int(index as i128)), element, None);
+            Value::List((0..length).map(item).collect::<Flow<_>>()?)
+        }
+        _ => variable.clone(),
+    };
+    let untouched = Value::term(Form::Untouched(variable.clone()), Type::Bool, None)?;
+    Ok(Value::Written(Arc::new(Written { value, untouched })))
+}
+
+/// Finds an effect that leaves its buffer, where every figure is known.
+fn check_bounds(effect: &Effect) -> Flow<()> {
+    let (dst, src, extent) = effect.parts();
+    [Some(dst), src].into_iter().flatten().try_for_each(|region| match (overrun(region, extent), &region.base) {
+        (Some(message), _) => Err(Halt::out_of_range(message)),
+        (None, Value::Null)
+            if [&extent.width, &extent.height, &extent.depth].iter().all(|size| size.number() > Some(0)) =>
+        {
+            Err(Halt::out_of_range("this effect is outside every tracked buffer: its pointer is null"))
+        }
+        _ => Ok(()),
+    })
+}
+
+/// From the first byte of a box to its last, counted from the start of its buffer, where every figure is known.
+pub(super) fn bytes_of(region: &Region, extent: &Extent) -> Option<Range<i128>> {
+    let (_, start) = region.base.origin()?;
+    let [width, height, depth] =
+        [&extent.width, &extent.height, &extent.depth].map(|size| size.number().filter(|&size| size > 0));
+    let start = start.checked_add(region.offset.number()?)?;
+    let rows = region.pitch.number()?.checked_mul(height? - 1)?;
+    let slices = region.slice.number()?.checked_mul(depth? - 1)?;
+    Some(start..start.checked_add(rows)?.checked_add(slices)?.checked_add(width?)?)
+}
+
+fn overrun(region: &Region, extent: &Extent) -> Option<String> {
+    let ((buffer, _), Range { start, end }) = (region.base.origin()?, bytes_of(region, extent)?);
+    let size = buffer.shape.size().ok()?.number()?;
+    (start < 0 || end > size).then(|| {
+        format!(
+            "this effect is outside every tracked buffer: it reaches bytes {start} to {end} of `{}`, which has {size}",
+            buffer.name
+        )
+    })
+}
+
+fn check_host(pointer: &Value) -> Flow<()> {
+    match pointer.origin() {
+        Some((buffer, _)) if buffer.kind == MemoryKind::Device => Err(Halt::not_host_memory(&buffer.name)),
+        _ => Ok(()),
+    }
+}
+
+impl Halt {
+    pub fn not_host_memory(buffer: &str) -> Box<Halt> {
+        Halt::out_of_range(format!("the host cannot write to `{buffer}`, which is device memory"))
+    }
+}
+
+impl Machine for Recorder<'_> {
+    fn devices(&self) -> &[u32] {
+        &self.devices
+    }
+
+    fn reach(&mut self, function: &'static Function) -> Flow<()> {
+        self.require(self.presence(|release| release.function(function)))
+    }
+
+    fn reach_field(&mut self, record: &'static Record, field: &'static Field) -> Flow<()> {
+        self.require(self.presence(|release| release.field(record, field)))
+    }
+
+    fn constant(&mut self, constant: &'static Constant) -> Flow<i128> {
+        let Some(release) = self.release else { return Ok(constant.value) };
+        let (presence, value) = release.constant(constant);
+        self.require(presence).map(|()| value)
+    }
+
+    fn fact(&mut self, fact: Fact) -> Flow<Value> {
+        self.depends_on_vendor |= matches!(fact, Fact::Amd | Fact::Nvidia | Fact::Sim);
+        let ty = match (&fact, self.vendor) {
+            (Fact::Amd, vendor) => return Ok(Value::Bool(vendor == Vendor::Amd)),
+            (Fact::Nvidia, vendor) => return Ok(Value::Bool(vendor == Vendor::Nvidia)),
+            (Fact::Sim, Vendor::Nvidia) => return Ok(Value::Bool(false)),
+            (Fact::Sim, _) if self.release.is_some() => return Ok(Value::Bool(false)),
+            (Fact::Has(function), _) if self.release.is_some() => {
+                return match self.presence(|release| release.function(function)) {
+                    Presence::Since(version, _) => self.fact(Fact::Since(version)),
+                    Presence::Absent(_) => Ok(Value::Bool(false)),
+                    presence => self.require(presence).map(|()| Value::Bool(true)),
+                };
+            }
+            (Fact::Peers, _) if self.devices.len() == 1 => return Ok(Value::Bool(true)),
+            (Fact::Arch, _) => TEXT,
+            (Fact::DeviceCount | Fact::Attribute(_), _) => NUMBER,
+            _ => Type::Bool,
+        };
+        Value::term(Form::Fact(fact), ty, None)
+    }
+
+    fn provide(&mut self, provision: Provision, span: Span) -> Flow<Value> {
+        let value = match &provision {
+            Provision::KernelImage => self.variable("image".into(), ADDRESS),
+            Provision::HostSymbol(symbol) => self.variable(symbol.name().into(), ADDRESS),
+            Provision::Callback { dst, .. } => {
+                check_host(dst)?;
+                let part = |name: &str| (Ident { name: name.into(), span }, self.variable(name.into(), ADDRESS));
+                Value::Map(["function", "data"].map(part).into())
+            }
+            Provision::Load { pointer, .. } => match pointer.scalar_type() {
+                Some(Type::Pointer { to, .. }) => self.variable("item".into(), *to),
+                _ => return Err(pointer.is_not("a typed pointer")),
+            },
+        };
+        self.push(Operation::Provide { provision, value: value.clone() }, span).map(|()| value)
+    }
+
+    fn allocate(&mut self, allocation: Allocation, span: Span) -> Flow<Arc<Buffer>> {
+        let (name, kind, mut shape) = (allocation.name.clone(), allocation.kind, allocation.shape.clone());
+        let ty = if let Shape::Array { .. } = shape { ARRAY_HANDLE } else { ADDRESS };
+        let address = self.variable(name.clone(), ty);
+        if let (Shape::Pitched { pitch, .. }, MemoryKind::Device) = (&mut shape, kind) {
+            *pitch = self.variable(format!("{name}.pitch").into(), NUMBER);
+        }
+        let buffer = Arc::new(Buffer { name, kind, shape, address });
+        self.push(Operation::Allocate { allocation, buffer: buffer.clone() }, span).map(|()| buffer)
+    }
+
+    fn call(&mut self, call: &Call, span: Span) -> Flow<Called> {
+        let (mut variables, mut outputs) = (Vec::new(), Vec::new());
+        for (index, arg) in call.args.iter().enumerate() {
+            let output = if let Value::Output(output) = arg { Some(output) } else { None };
+            let variable = output.map(|output| {
+                let ty = if output.is_text() { TEXT } else { output.element.unwrap_or(ADDRESS) };
+                self.variable(call.output_name(index), ty)
+            });
+            let read = |(output, variable): (&Arc<Output>, &Value)| match self
+                .presence(|release| release.output(call.function, index))
+            {
+                Presence::Absent(reason) => {
+                    Ok(Value::Unreadable(Arc::new(Halt { reason: Reason::Skip(reason), span: None })))
+                }
+                _ => written(output, variable),
+            };
+            outputs.push(output.zip(variable.as_ref()).map(read).transpose()?);
+            variables.push(variable);
+        }
+        let returned = self.variable("returned".into(), call.function.returns);
+        self.push(Operation::Call { call: call.clone(), returned: returned.clone(), outputs: variables }, span)?;
+        self.outcome(&call.expectation, &returned, outputs)
+    }
+
+    fn enqueue(&mut self, enqueue: Enqueue, span: Span) -> Flow<Called> {
+        enqueue.task.effect()?.iter().try_for_each(check_bounds)?;
+        if let Task::Launch { work: Work::HostFill, dst, .. } = &enqueue.task {
+            check_host(dst)?;
+        }
+        let returned = self.variable("returned".into(), Value::code(Code::SUCCESS).scalar_type().unwrap_or(NUMBER));
+        let outcome = self.outcome(&enqueue.expectation, &returned, Vec::new());
+        self.push(Operation::Enqueue { enqueue, returned }, span).and(outcome)
+    }
+
+    fn act(&mut self, action: Action, span: Span) -> Flow<()> {
+        match &action {
+            Action::Effect(effect, _) => check_bounds(effect)?,
+            Action::Write(effect) => check_host(&effect.parts().0.base).and(check_bounds(effect))?,
+            Action::Open(scope) => self.open.push(match scope {
+                Scope::Device(_) | Scope::Thread => Opened::Certain,
+                Scope::For { count, .. } if !count.is_open() => Opened::Rolled(span),
+                Scope::If(_) | Scope::For { .. } => Opened::Perhaps,
+            }),
+            Action::Close => {
+                self.close(span);
+                return Ok(());
+            }
+            _ => {}
+        }
+        self.push(Operation::Act(action), span)
+    }
+
+    fn rolls(&self, count: Span) -> bool {
+        self.unrolled.is_some_and(|unrolled| !unrolled.contains(&count))
+    }
+}

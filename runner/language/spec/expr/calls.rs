@@ -1,0 +1,199 @@
+//! Parses calls. Functions have a name space of their own, so they are resolved here.
+
+use super::lexer::Token;
+use super::parser::{Parsed, Parser};
+use super::words::{Callee, FUNCTIONS};
+use super::{Builtin, Expr, ExprKind, Ident, Work};
+use crate::catalog::{self, Function, Type};
+use crate::language::spec::Diagnostic;
+
+fn name_in(signature: &str) -> &str {
+    signature.split('(').next().unwrap_or(signature)
+}
+
+/// A signature's parameters, each with its default.
+fn parameters(signature: &str) -> Vec<(&str, Option<i128>)> {
+    let list = signature[name_in(signature).len()..].trim_matches(['(', ')']);
+    let parameter = |text| match str::split_once(text, " = ") {
+        Some((name, default)) => (name, default.parse().ok()),
+        None => (text, None),
+    };
+    list.split(", ").filter(|text| !text.is_empty()).map(parameter).collect()
+}
+
+impl Ident {
+    /// The HIP function of this name.
+    pub fn function(&self) -> Parsed<&'static Function> {
+        catalog::function(&self.name).ok_or_else(|| {
+            let own = FUNCTIONS.iter().map(|(signature, _)| name_in(signature));
+            let as_hip = self.name.replacen("cuda", "hip", 1);
+            let error = Diagnostic::error(self.span, format!("unknown function `{}`", self.name));
+            Box::new(error.suggest(&as_hip, catalog::functions().map(|function| function.name).chain(own)))
+        })
+    }
+}
+
+impl Parser<'_> {
+    /// Parses what follows `name(`.
+    pub(super) fn call(&mut self, name: &Ident) -> Parsed<ExprKind> {
+        let Some(&(signature, callee)) = FUNCTIONS.iter().find(|(signature, _)| name_in(signature) == &*name.name)
+        else {
+            return self.hip_call(name);
+        };
+        let parsed = match callee {
+            Callee::Builtin(builtin @ (Builtin::Min | Builtin::Max)) => {
+                let mut args = vec![self.expression()?];
+                if self.eat(Token::Sign(",")) {
+                    args.extend(self.separated(")", Self::expression)?);
+                } else {
+                    self.expect(")")?;
+                }
+                Ok(ExprKind::Builtin(builtin, args))
+            }
+            Callee::Builtin(builtin) => self.arguments(name, signature).map(|args| ExprKind::Builtin(builtin, args)),
+            Callee::Effect(effect) => self.arguments(name, signature).map(|args| ExprKind::Effect(effect, args)),
+            Callee::Launch => self.launch(name, signature),
+            Callee::Each => self.each(),
+            Callee::Out => self.out(),
+            Callee::SizeOf => self.size_of(),
+            Callee::Has => self.has(),
+        };
+        parsed.map_err(|error| match error.notes.is_empty() {
+            true => Box::new(error.note(format!("it is written `{signature}`"))),
+            false => error,
+        })
+    }
+
+    fn hip_call(&mut self, name: &Ident) -> Parsed<ExprKind> {
+        let args = self.separated(")", Self::expression)?;
+        let mistake = match name.function() {
+            Ok(function) if function.params.len() == args.len() => return Ok(ExprKind::Hip(function, args)),
+            Ok(function) => {
+                let (wanted, given) = (function.params.len(), args.len());
+                let plural = if wanted == 1 { "" } else { "s" };
+                let message = format!("`{}` takes {wanted} argument{plural}, not {given}", function.name);
+                Diagnostic::error(self.since(name.span), message).note(function.signature())
+            }
+            Err(unknown) => *unknown,
+        };
+        self.findings.add(mistake);
+        Ok(ExprKind::Invalid)
+    }
+
+    /// One argument for each parameter, whether given by position, by name or not at all.
+    fn arguments(&mut self, name: &Ident, signature: &str) -> Parsed<Vec<Expr>> {
+        let given = self.separated(")", |parser| {
+            let keyword = (parser.peek_second() == Token::Sign("=")).then(|| parser.ident()).transpose()?;
+            if keyword.is_some() {
+                parser.advance();
+            }
+            Ok((keyword, parser.expression()?))
+        })?;
+        let span = self.since(name.span);
+        let parameters = parameters(signature);
+        let mut slots = vec![None; parameters.len()];
+        let count = given.len();
+        for (position, (keyword, value)) in given.into_iter().enumerate() {
+            let (index, message) = match &keyword {
+                None => (position, format!("`{}` takes at most {} arguments, not {count}", name.name, slots.len())),
+                Some(keyword) => (
+                    parameters.iter().position(|(name, _)| *name == &*keyword.name).unwrap_or(usize::MAX),
+                    format!("`{}` has no further argument `{}`", name.name, keyword.name),
+                ),
+            };
+            match slots.get_mut(index) {
+                Some(slot @ None) => *slot = Some(value),
+                _ => return Err(Box::new(Diagnostic::error(value.span, message))),
+            }
+        }
+        let complete = |(slot, (parameter, default)): (Option<Expr>, (&str, Option<i128>))| {
+            slot.or(default.map(|value| Expr { kind: ExprKind::Int(value), span })).ok_or_else(|| {
+                Box::new(Diagnostic::error(span, format!("`{}` is missing its argument `{parameter}`", name.name)))
+            })
+        };
+        slots.into_iter().zip(parameters).map(complete).collect()
+    }
+
+    fn launch(&mut self, name: &Ident, signature: &str) -> Parsed<ExprKind> {
+        let mut args = self.arguments(name, signature)?;
+        let kernel = args.remove(1);
+        let written = if let ExprKind::Name(name) = &kernel.kind { name } else { "" };
+        match Work::ALL.iter().find(|(name, _)| *name == written) {
+            Some((_, work)) => Ok(ExprKind::Builtin(Builtin::Launch(*work), args)),
+            None => {
+                let error = Diagnostic::error(kernel.span, "`launch` runs `fill`, `square` or `host_fill`");
+                Err(Box::new(error.suggest(written, Work::ALL.map(|(name, _)| name))))
+            }
+        }
+    }
+
+    fn each(&mut self) -> Parsed<ExprKind> {
+        let counter = match self.peek() {
+            Token::Word("_") => {
+                let unnamed = Ident { name: "_".into(), span: self.here() };
+                self.advance();
+                unnamed
+            }
+            _ => self.ident()?,
+        };
+        self.expect(",")?;
+        let count = Box::new(self.expression()?);
+        self.expect(",")?;
+        let body = Box::new(self.expression()?);
+        self.expect(")")?;
+        Ok(ExprKind::Each { counter, count, body })
+    }
+
+    fn out(&mut self) -> Parsed<ExprKind> {
+        let start = Box::new(self.expression()?);
+        let ty = self.eat(Token::Sign(",")).then(|| self.c_type()).transpose()?;
+        self.expect(")")?;
+        Ok(ExprKind::Out(start, ty))
+    }
+
+    fn size_of(&mut self) -> Parsed<ExprKind> {
+        // No HIP function takes a `long double`, so the catalog has no such type, but a buffer may hold them.
+        let size = if (self.peek(), self.peek_second()) == (Token::Word("long"), Token::Word("double")) {
+            self.advance();
+            self.advance();
+            ExprKind::Int(16)
+        } else {
+            ExprKind::SizeOf(self.c_type()?)
+        };
+        self.expect(")").map(|()| size)
+    }
+
+    fn has(&mut self) -> Parsed<ExprKind> {
+        let name = match self.peek() {
+            Token::Text(name) => {
+                let quoted = Ident { name: name.into(), span: self.here() };
+                self.advance();
+                quoted
+            }
+            _ => self.ident()?,
+        };
+        self.expect(")")?;
+        name.function().map(ExprKind::Has)
+    }
+
+    fn c_type(&mut self) -> Parsed<Type> {
+        let start = self.here();
+        let mut spelling = String::new();
+        loop {
+            match self.peek() {
+                Token::Word("struct" | "enum" | "const") => {}
+                Token::Word(word) | Token::Text(word) => spelling.extend([" ", word]),
+                Token::Sign("*") => spelling.push('*'),
+                _ if spelling.is_empty() => return Err(self.unexpected("a C type")),
+                _ => break,
+            }
+            self.advance();
+        }
+        let spelling = spelling.trim_start();
+        catalog::type_named(spelling).filter(|ty| !matches!(ty, Type::Void)).ok_or_else(|| {
+            let known = catalog::records().map(|record| record.name).chain(catalog::enums().map(|found| found.name));
+            let error = Diagnostic::error(self.since(start), format!("`{spelling}` is not a C type with a size"));
+            Box::new(error.suggest(spelling, known.chain(["int", "size_t", "float", "uint32_t", "uint64_t"])))
+        })
+    }
+}

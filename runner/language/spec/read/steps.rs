@@ -1,0 +1,122 @@
+//! Reads steps.
+
+use std::sync::Arc;
+
+use super::Reader;
+use super::values::listed;
+use crate::language::spec::yaml::{Entry, Node};
+use crate::language::spec::{Diagnostic, Step, StepKind, Steps};
+
+/// The key that makes each kind of step, and the others that it may have. `effect` is also one of those, so it is last.
+const FORMS: [(&str, &[&str]); 8] = [
+    ("call", &["expect", "effect"]),
+    ("do", &["expect", "skip_on", "effect"]),
+    ("let", &[]),
+    ("check", &[]),
+    ("for", &["steps"]),
+    ("if", &["steps"]),
+    ("thread", &[]),
+    ("effect", &[]),
+];
+
+impl Reader<'_> {
+    pub(super) fn steps(&mut self, node: &Node) -> Steps {
+        if let Node::Map(..) = node {
+            let error = Diagnostic::error(node.span(), "steps must be a list, and this is a map");
+            self.report(error.advise("start each step with `- `"));
+            return Arc::new([]);
+        }
+        node.items().iter().filter_map(|item| self.step(item)).collect()
+    }
+
+    fn step(&mut self, node: &Node) -> Option<Step> {
+        let (kind, span) = match node {
+            Node::Scalar(scalar) if scalar.text == "call" => {
+                (StepKind::Call { changes: Vec::new(), expect: None, effect: None }, scalar.span)
+            }
+            Node::Scalar(scalar) => {
+                (StepKind::Do { action: self.expr(node), expect: None, skip_on: Vec::new(), effect: None }, scalar.span)
+            }
+            Node::Map(entries, _) => {
+                let head = self.head(node, entries)?;
+                (self.keyed_step(node, head)?, head.key.span)
+            }
+            Node::List(..) => {
+                self.wrong_shape(node, "a step", "a call or a map");
+                return None;
+            }
+        };
+        Some(Step { kind, span: Some(span) })
+    }
+
+    /// Finds the key that says what kind of step this is, and checks the others.
+    fn head<'n>(&mut self, node: &'n Node, entries: &[Entry]) -> Option<&'n Entry> {
+        let heads = || FORMS.iter().map(|(head, _)| *head);
+        let Some((head, others)) = FORMS.iter().find_map(|(head, others)| Some((node.get(head)?, *others))) else {
+            let (word, span) = entries.first().map_or(("", node.span()), |first| (&first.key.text, first.key.span));
+            let error = Diagnostic::error(span, format!("unknown step `{word}`"));
+            self.report(
+                error.help(format!("a step is a call, or has one of {}", listed(heads()))).suggest(word, heads()),
+            );
+            return None;
+        };
+        for Entry { key, .. } in entries {
+            let word = key.text.as_str();
+            if word != head.key.text && !others.contains(&word) {
+                let help = match (heads().any(|head| head == word), others) {
+                    (true, _) => format!("make `{word}` a step of its own, by starting its line with `- `"),
+                    (false, []) => "this step has no other key".to_owned(),
+                    (false, _) => format!("this step may also have {}", listed(others.iter().copied())),
+                };
+                let error = Diagnostic::error(key.span, format!("unknown key `{word}` in a `{}` step", head.key.text));
+                self.report(error.help(help).suggest(word, others.iter().copied()));
+            }
+        }
+        Some(head)
+    }
+
+    fn keyed_step(&mut self, node: &Node, head: &Entry) -> Option<StepKind> {
+        let value = &head.value;
+        Some(match head.key.text.as_str() {
+            form @ ("call" | "do") => {
+                let expect = node.get("expect").map(|entry| self.expect(entry));
+                let effect = node.get("effect").map(|entry| self.expr(&entry.value));
+                if form == "call" {
+                    let unchanged = matches!(value, Node::Scalar(scalar) if scalar.is_missing());
+                    StepKind::Call { changes: if unchanged { Vec::new() } else { self.changes(value) }, expect, effect }
+                } else {
+                    let skip_on = node.get("skip_on").map(|entry| self.skip_on(&entry.value)).unwrap_or_default();
+                    StepKind::Do { action: self.expr(value), expect, skip_on, effect }
+                }
+            }
+            "let" => StepKind::Let(self.bindings(value, "`let`")),
+            "check" => StepKind::Check(self.expr(value)),
+            "effect" => StepKind::Effect(self.expr(value)),
+            "thread" => StepKind::Thread(self.steps(value)),
+            "if" => StepKind::If { condition: self.expr(value), steps: self.body(node, head) },
+            _ => {
+                let steps = self.body(node, head);
+                let Node::Map(counters, _) = value else { return self.bad_counter(value) };
+                let [counter] = counters.as_slice() else { return self.bad_counter(value) };
+                StepKind::For { counter: self.ident(&counter.key), count: self.expr(&counter.value), steps }
+            }
+        })
+    }
+
+    fn bad_counter(&mut self, node: &Node) -> Option<StepKind> {
+        self.report(
+            Diagnostic::error(node.span(), "`for` takes one counter and its count").advise("write `for: {i: 10}`"),
+        );
+        None
+    }
+
+    fn body(&mut self, node: &Node, head: &Entry) -> Steps {
+        match node.get("steps") {
+            Some(steps) => self.steps(&steps.value),
+            None => {
+                self.report(Diagnostic::error(head.key.span, format!("this `{}` has no `steps`", head.key.text)));
+                Arc::new([])
+            }
+        }
+    }
+}

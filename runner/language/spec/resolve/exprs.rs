@@ -1,0 +1,161 @@
+//! Resolves an expression in each of its three roles: a value, an action, and an effect.
+
+use super::{Resolver, Stage, shapes};
+use crate::catalog;
+use crate::language::spec::expr::{Builtin, Expr, ExprKind, Name, Word, Work, limit_named, predefined_names};
+use crate::language::spec::{Diagnostic, Span};
+
+const NO_FACTS: &str = "`where` and `devices` depend on params only, never on facts or calls";
+const USE_REQUIRES: &str = "ids are the same on every machine; use `requires` to skip a case on some";
+
+impl Resolver<'_> {
+    pub(super) fn value(&mut self, expr: &Expr) {
+        match &expr.kind {
+            ExprKind::Name(name) => return self.name(name, expr.span),
+            ExprKind::Each { .. } => return self.each(expr, Self::value),
+            ExprKind::Effect(..) => {
+                let help = "put it under `effect:`; to store into host memory now, use `write`";
+                self.misplaced(expr.span, "an effect only describes memory, and cannot stand here", help);
+            }
+            ExprKind::Builtin(Builtin::Len | Builtin::Min | Builtin::Max | Builtin::Address, _) => {}
+            ExprKind::Hip(..) | ExprKind::Builtin(..) | ExprKind::Has(_) if self.stage == Stage::Expanding => {
+                self.misplaced(expr.span, NO_FACTS, USE_REQUIRES);
+            }
+            ExprKind::Builtin(Builtin::Launch(work), _) => self.uses_kernels |= *work != Work::HostFill,
+            ExprKind::Hip(function, args) => {
+                args.iter().zip(&function.params).for_each(|(arg, param)| shapes::fields(arg, param.ty, self.findings));
+            }
+            _ => {}
+        }
+        expr.children().into_iter().for_each(|child| self.value(child));
+    }
+
+    fn each(&mut self, expr: &Expr, role: impl FnOnce(&mut Self, &Expr)) {
+        if let ExprKind::Each { counter, count, body } = &expr.kind {
+            self.value(count);
+            self.counters.push(counter.name.clone());
+            role(self, body);
+            self.counters.pop();
+        }
+    }
+
+    /// A step's expression has to do something: one that only has a value would test nothing.
+    pub(super) fn action(&mut self, expr: &Expr, judged: bool) {
+        match &expr.kind {
+            ExprKind::Builtin(Builtin::On, args) => {
+                self.value(&args[0]);
+                self.action(&args[1], judged);
+            }
+            ExprKind::Conditional { condition, then, otherwise } => {
+                self.value(condition);
+                self.action(then, judged);
+                self.action(otherwise, judged);
+            }
+            ExprKind::Invalid
+            | ExprKind::Effect(..)
+            | ExprKind::Hip(..)
+            | ExprKind::Builtin(Builtin::Delay | Builtin::Launch(_), _) => self.value(expr),
+            _ if judged => {
+                let help = "write the call itself after `do:`, or `call` for the function under test";
+                self.misplaced(expr.span, "`expect` and `skip_on` need a HIP call to apply to", help);
+            }
+            ExprKind::Each { .. } => self.each(expr, |resolver, body| resolver.action(body, false)),
+            ExprKind::List(items) => items.iter().for_each(|item| self.action(item, false)),
+            ExprKind::Builtin(
+                Builtin::Write
+                | Builtin::Verify
+                | Builtin::Track
+                | Builtin::TrackArray
+                | Builtin::Buffer
+                | Builtin::Pitched
+                | Builtin::Array,
+                _,
+            ) => self.value(expr),
+            ExprKind::Name(name) => {
+                let error = Diagnostic::error(expr.span, format!("unknown step `{name}`"));
+                let help = catalog::function(name).map(|_| format!("call it: `{name}(...)`"));
+                self.report(error.suggest(name, ["call"]).help(help));
+            }
+            _ => self.misplaced(expr.span, "this step does nothing", "to test a condition, write `check:` before it"),
+        }
+    }
+
+    pub(super) fn effect(&mut self, expr: &Expr) {
+        match &expr.kind {
+            ExprKind::Invalid => {}
+            ExprKind::Effect(_, args) => args.iter().for_each(|arg| self.value(arg)),
+            ExprKind::List(items) => items.iter().for_each(|item| self.effect(item)),
+            ExprKind::Each { .. } => self.each(expr, Self::effect),
+            ExprKind::Conditional { condition, then, otherwise } => {
+                self.value(condition);
+                self.effect(then);
+                self.effect(otherwise);
+            }
+            _ => {
+                let help = "write `copy`, `copy2d`, `copy3d`, `fill`, `fill2d`, `fill3d`, `swap` or `unspecified`, or `[]` for none";
+                self.misplaced(expr.span, "this is not an effect", help);
+            }
+        }
+    }
+
+    fn sees_arguments(&self) -> bool {
+        self.called && !self.in_arguments
+    }
+
+    fn name(&mut self, name: &Name, span: Span) {
+        if self.counters.contains(name) || self.defined.contains(name) {
+            return;
+        }
+        if self.case.axis(name).is_some() {
+            self.used_params.insert(name.clone());
+            return;
+        }
+        if self.sees_arguments() && self.spec.api.param(name).is_some() {
+            return;
+        }
+        match Word::named(name) {
+            Some(Word::Kind(_)) => {}
+            Some(Word::Returned) if !self.called => {
+                self.misplaced(span, "`returned` has no value before a `call`", "use it in a later step");
+            }
+            Some(_) if self.stage == Stage::Expanding => self.misplaced(span, NO_FACTS, USE_REQUIRES),
+            Some(_) => {}
+            None if limit_named(name).is_some() || catalog::constant(name).is_some() => {}
+            None => {
+                let error = Diagnostic::error(span, format!("unknown name `{name}`"));
+                let help = if self.findings.overflowing() { None } else { self.advice(name, span) };
+                self.report(error.help(help));
+            }
+        }
+    }
+
+    fn advice(&self, name: &str, span: Span) -> Option<String> {
+        let (api, case) = (self.spec.api, self.case);
+        if case.given.iter().any(|binding| &*binding.name.name == name) {
+            return Some("this is evaluated before anything in `given` is made".to_owned());
+        }
+        if api.param(name).is_some() {
+            return Some(match self.in_arguments {
+                true => "arguments come from params, `given` and `let`, never from other arguments".to_owned(),
+                false => "a call's arguments can be read only after `call`".to_owned(),
+            });
+        }
+        if catalog::function(name).is_some() {
+            return Some(format!("it is a function: write `{name}(...)`"));
+        }
+        let mut own: Vec<&str> = self.defined.iter().chain(&self.counters).map(|name| &**name).collect();
+        own.sort_unstable();
+        let params = case.axes.iter().map(|axis| &*axis.name.name);
+        let labels = self.spec.cases[0].axes.iter().flat_map(|axis| axis.choices.iter().map(|choice| &*choice.label));
+        let labels = labels.filter(|label| self.stage == Stage::Starting && *label != name);
+        let arguments = api.params.iter().map(|param| param.name).filter(|_| self.sees_arguments());
+        let constants = catalog::constants().map(|constant| constant.name);
+        let predefined =
+            predefined_names().chain(["true", "false", "null", "error", "any"]).map(|name| -> &str { name });
+        let candidates =
+            own.into_iter().chain(params).chain(labels).chain(arguments).chain(predefined).chain(constants);
+        let near =
+            crate::language::spec::closest(&name.replacen("cuda", "hip", 1), candidates.filter(|other| *other != name));
+        self.findings.sources.lost_quotes(span).or(near.map(|near| format!("did you mean `{near}`?")))
+    }
+}

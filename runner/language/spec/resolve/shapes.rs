@@ -1,0 +1,61 @@
+//! Checks field names wherever the C type is plain to see, so that all such slips are found at once.
+
+use crate::catalog::{Field, Record, Type};
+use crate::language::spec::expr::{Expr, ExprKind, Ident};
+use crate::language::spec::{Diagnostic, Findings, Part};
+
+impl Ident {
+    /// The field of this name.
+    pub fn field_of(&self, record: &'static Record) -> Result<&'static Field, Box<Diagnostic>> {
+        record.field(&self.name).ok_or_else(|| {
+            const LISTED: usize = 24;
+            let names = || record.fields.iter().map(|field| field.name);
+            let error = Diagnostic::error(self.span, format!("`{}` has no field `{}`", record.name, self.name));
+            let all =
+                (record.fields.len() <= LISTED).then(|| format!("it has {}", names().collect::<Vec<_>>().join(", ")));
+            Box::new(error.help(all).suggest(&self.name, names()))
+        })
+    }
+}
+
+fn field_type(ty: Type, name: &Ident, findings: &mut Findings) -> Option<Type> {
+    match ty {
+        Type::Record(record) | Type::Pointer { to: &Type::Record(record), .. } => {
+            name.field_of(record).map(|field| field.ty).map_err(|error| findings.add(*error)).ok()
+        }
+        _ => None,
+    }
+}
+
+fn element_type(ty: Type) -> Option<Type> {
+    match ty {
+        Type::Pointer { to: element, .. } | Type::Array { of: element, .. } => Some(*element),
+        _ => None,
+    }
+}
+
+/// The type at the end of a path, if it is known.
+pub(super) fn follow(ty: Type, path: &[Part], findings: &mut Findings) -> Option<Type> {
+    path.iter().try_fold(ty, |ty, part| match part {
+        Part::Field(name) => field_type(ty, name, findings),
+        Part::Index(_) => element_type(ty),
+    })
+}
+
+pub(super) fn fields(value: &Expr, ty: Type, findings: &mut Findings) {
+    match &value.kind {
+        ExprKind::Map(entries) => {
+            for (name, value) in entries {
+                if let Some(ty) = field_type(ty, name, findings) {
+                    fields(value, ty, findings);
+                }
+            }
+        }
+        ExprKind::List(items) => {
+            if let Some(element) = element_type(ty) {
+                items.iter().for_each(|item| fields(item, element, findings));
+            }
+        }
+        _ => {}
+    }
+}

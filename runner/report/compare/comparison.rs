@@ -1,0 +1,194 @@
+//! Two or more runs, lined up.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use super::answer::Answer;
+use super::failure::Kinship;
+use super::kind::Kind;
+use super::side::Side;
+use crate::base::files;
+use crate::base::text::{count, inline, number};
+use crate::results::{Backend, Outcome, Run, folder};
+
+pub struct Comparison<'a> {
+    pub(super) sides: &'a [Side],
+    /// A short name for each side, all different.
+    pub(super) labels: Vec<String>,
+    /// By id.
+    pub(super) entries: Vec<Entry<'a>>,
+}
+
+pub(super) struct Entry<'a> {
+    pub id: &'a str,
+    pub kind: Kind,
+    /// One for each side; none where that run does not have the case.
+    pub answers: Vec<Option<&'a Answer>>,
+}
+
+impl<'a> Entry<'a> {
+    /// The answer that most needs attention.
+    pub fn worst(&self) -> Option<&'a Answer> {
+        self.answers.iter().flatten().copied().min_by_key(|answer| answer.outcome.rank())
+    }
+
+    fn runs(&self) -> usize {
+        self.answers.iter().flatten().filter(|answer| answer.ran()).count()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// No divergence but known ones.
+    Agreed,
+    Diverged,
+    /// Some run has no case in common with any other.
+    NothingCompared,
+}
+
+impl<'a> Comparison<'a> {
+    pub fn new(sides: &'a [Side]) -> Comparison<'a> {
+        let kinship = |a: usize, b: usize| Kinship::of(&sides[a].run, &sides[b].run);
+        let ids: BTreeSet<&str> = sides.iter().flat_map(|side| side.answers.keys()).map(|id| &**id).collect();
+        let entry = |id| {
+            let answers: Vec<_> = sides.iter().map(|side| side.answers.get(id)).collect();
+            Entry { id, kind: Kind::of(&answers, kinship), answers }
+        };
+        Comparison { sides, labels: labels(sides), entries: ids.into_iter().map(entry).collect() }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        if self.count(Kind::Divergence) > 0 {
+            Verdict::Diverged
+        } else if self.uncompared().next().is_some() {
+            Verdict::NothingCompared
+        } else {
+            Verdict::Agreed
+        }
+    }
+
+    /// The verdict in a few words.
+    pub(super) fn title(&self) -> String {
+        match self.verdict() {
+            Verdict::Diverged => count(self.count(Kind::Divergence), "divergence"),
+            Verdict::NothingCompared => "Nothing was compared".to_owned(),
+            Verdict::Agreed if self.count(Kind::Known) > 0 => "Only known divergences".to_owned(),
+            Verdict::Agreed if self.differences() > 0 => "No divergences".to_owned(),
+            Verdict::Agreed => "No differences".to_owned(),
+        }
+    }
+
+    /// `3 differences in 250 cases compared`.
+    pub(super) fn extent(&self) -> String {
+        let compared = self.entries.iter().filter(|entry| entry.runs() > 1).count();
+        format!("{} in {} compared", count(self.differences(), "difference"), count(compared as u64, "case"))
+    }
+
+    /// `known 1, one-sided 79, same 250`.
+    pub(super) fn tally(&self) -> String {
+        let counts = Kind::ALL.map(|kind| (kind, self.count(kind)));
+        let parts = counts.iter().filter(|(_, n)| *n > 0).map(|(kind, n)| format!("{} {}", kind.name(), number(*n)));
+        parts.collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Entry<'a>> {
+        self.entries.iter().filter(move |entry| entry.kind == kind)
+    }
+
+    pub(super) fn count(&self, kind: Kind) -> u64 {
+        self.of_kind(kind).count() as u64
+    }
+
+    /// What a reader must know before trusting the verdict.
+    pub(super) fn warnings(&self) -> Vec<String> {
+        let labelled = || self.labels.iter().zip(self.sides);
+        let mut warnings = Vec::new();
+        if self.sides.windows(2).any(|pair| pair[0].run.specs_digest != pair[1].run.specs_digest) {
+            let digests = labelled().map(|(label, side)| format!("{label}: {:.12}", inline(&side.run.specs_digest)));
+            let digests = digests.collect::<Vec<_>>().join(", ");
+            warnings
+                .push(format!("The runs came from different specs ({digests}), so a difference may be the specs'."));
+        }
+        for (label, side) in labelled() {
+            warnings.extend(side.incomplete.as_ref().map(|why| format!("{label} is incomplete: {}.", inline(why))));
+            warnings.extend(side.run.shard.map(|shard| format!("{label} is only shard {shard} of a run.")));
+        }
+        warnings.extend(self.uncompared().map(|label| format!("{label} tested no case that another run also ran.")));
+        let failing = |kind| self.of_kind(kind).filter(|entry| entry.worst().is_some_and(Answer::is_unexcused)).count();
+        for (kind, how) in
+            [(Kind::Same, "in the same way in every run"), (Kind::OneSided, "in one run and not run in another")]
+        {
+            let failing = failing(kind) as u64;
+            warnings.extend(
+                (failing > 0).then(|| format!("Not a divergence, but failing {how}: {}.", count(failing, "case"))),
+            );
+        }
+        warnings
+    }
+
+    /// Why a case is of its kind, in the words of the runs that did not simply pass.
+    pub(super) fn reason(&self, entry: &Entry<'_>) -> String {
+        let told = |(label, answer): (&String, &Option<&Answer>)| match answer {
+            None => Some(format!("not in {label}")),
+            Some(answer) if answer.outcome == Outcome::Passed => None,
+            Some(answer) if answer.headline.is_empty() => Some(format!("{} on {label}", answer.outcome.name())),
+            Some(answer) => Some(format!("{} on {label}: {}", answer.outcome.name(), answer.headline)),
+        };
+        self.labels.iter().zip(&entry.answers).filter_map(told).collect::<Vec<_>>().join("; ")
+    }
+
+    /// The one-sided cases counted by reason, the commonest first.
+    pub(super) fn one_sided(&self) -> Vec<(String, u64)> {
+        let mut reasons = BTreeMap::<String, u64>::new();
+        for entry in self.of_kind(Kind::OneSided) {
+            *reasons.entry(self.reason(entry)).or_default() += 1;
+        }
+        let mut reasons = Vec::from_iter(reasons);
+        reasons.sort_by_key(|(_, n)| std::cmp::Reverse(*n));
+        reasons
+    }
+
+    fn differences(&self) -> u64 {
+        Kind::DIFFERENCES.into_iter().map(|kind| self.count(kind)).sum()
+    }
+
+    /// The labels of the sides that share no case with another.
+    fn uncompared(&self) -> impl Iterator<Item = &String> {
+        let compared = |side: usize| {
+            let got_to_its_test = |answer: &Answer| answer.ran() && answer.outcome != Outcome::Error;
+            self.entries.iter().any(|entry| entry.runs() > 1 && entry.answers[side].is_some_and(got_to_its_test))
+        };
+        self.labels.iter().enumerate().filter(move |(side, _)| !compared(*side)).map(|(_, label)| label)
+    }
+}
+
+/// The runtime's name. Where that is not enough the run's own name is added, or else its position.
+fn labels(sides: &[Side]) -> Vec<String> {
+    let alone = |names: &[String], name: &String| names.iter().filter(|other| *other == name).count() == 1;
+    let runtimes: Vec<_> = sides.iter().map(|side| runtime_name(&side.run)).collect();
+    let named: Vec<_> =
+        sides.iter().zip(&runtimes).map(|(side, runtime)| format!("{runtime} ({})", own_name(&side.file))).collect();
+    let label = |(index, (runtime, name)): (usize, (&String, &String))| match (
+        alone(&runtimes, runtime),
+        alone(&named, name),
+    ) {
+        (true, _) => runtime.clone(),
+        (false, true) => name.clone(),
+        (false, false) => format!("{runtime} (run {})", index + 1),
+    };
+    runtimes.iter().zip(&named).enumerate().map(label).map(|label| inline(&label).into_owned()).collect()
+}
+
+fn runtime_name(run: &Run) -> String {
+    match run.backend {
+        Backend::Sim => run.backend_name().to_owned(),
+        _ => format!("{} {}", run.backend_name(), run.runtime.version),
+    }
+}
+
+/// The name of the file, or of its folder if the file has the usual one.
+fn own_name(file: &Path) -> String {
+    let usual = file.file_name().is_some_and(|name| name == folder::RESULTS || *name == *folder::junit(1));
+    let name = if usual { files::holding(file).file_name() } else { file.file_stem() };
+    name.map_or(".".into(), |name| name.to_string_lossy()).into_owned()
+}

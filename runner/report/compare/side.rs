@@ -1,0 +1,98 @@
+//! One of the runs being compared, from its results or from its JUnit report.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::answer::{Answer, Texts};
+use crate::base::text::inline;
+use crate::report::junit;
+use crate::results::{Case, Place, ReadError, Reader, Run, folder, ours};
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error("the run in {} is incomplete: {why}", path.display())]
+    Incomplete { path: PathBuf, why: String },
+    #[error("{0}")]
+    Stale(String),
+}
+
+pub struct Side {
+    /// The file that was read.
+    pub file: PathBuf,
+    pub(super) run: Run,
+    /// Why, if it is.
+    pub(super) incomplete: Option<String>,
+    /// Each id's worst answer.
+    pub(super) answers: BTreeMap<Box<str>, Answer>,
+}
+
+impl Side {
+    /// Reads an output folder, a `results.jsonl` or a `junit.xml`. Results that a later run was to replace are refused.
+    pub fn load(path: &Path) -> Result<Side, LoadError> {
+        if let Some(why) = ours::staleness(&file_of(path)) {
+            return Err(LoadError::Stale(why));
+        }
+        Side::load_watching(path, |_, _, _| {})
+    }
+
+    /// Also shows `watch` every result by its key, before an id's results are reduced to the worst.
+    pub(super) fn load_watching(path: &Path, mut watch: impl FnMut(&Run, &str, &Answer)) -> Result<Side, LoadError> {
+        let file = file_of(path);
+        let mut answers = BTreeMap::new();
+        let mut texts = Texts::default();
+        let mut add = |run: &Run, case: Case| {
+            let (id, key, answer) = split(case, run.place, &mut texts);
+            watch(run, &key, &answer);
+            match answers.entry(id.into_boxed_str()) {
+                Entry::Vacant(entry) => drop(entry.insert(answer)),
+                Entry::Occupied(mut entry) if answer.is_worse_than(entry.get()) => drop(entry.insert(answer)),
+                Entry::Occupied(_) => {}
+            }
+        };
+        let (run, mut incomplete) = if is_xml(&file) {
+            junit::read(&file, add)?
+        } else {
+            let mut reader = Reader::open(&file)?;
+            let run = reader.run().clone();
+            reader.by_ref().try_for_each(|case| case.map(|case| add(&run, case)))?;
+            (run, reader.incomplete().map(|why| why.to_string()))
+        };
+        if incomplete.is_none() && run.place == Place::Any && answers.len() as u64 != run.planned {
+            incomplete = Some("it has two results for one case".to_owned());
+        }
+        Ok(Side { file, run, incomplete, answers })
+    }
+
+    /// Refuses an incomplete run.
+    pub fn complete(self) -> Result<Side, LoadError> {
+        match self.incomplete {
+            Some(why) => Err(LoadError::Incomplete { path: self.file, why }),
+            None => Ok(self),
+        }
+    }
+}
+
+/// A case's id, key and answer, as they would also come back from JUnit.
+pub(super) fn split(case: Case, place: Place, texts: &mut Texts) -> (String, String, Answer) {
+    (inline(&case.id).into_owned(), inline(&case.key(place)).into_owned(), Answer::new(case, texts))
+}
+
+/// A folder means its results, or its JUnit report if only that was kept.
+fn file_of(path: &Path) -> PathBuf {
+    let (results, junit) = (folder::results_of(path), path.join(folder::junit(1)));
+    if !results.exists() && junit.exists() { junit } else { results }
+}
+
+/// By its content, since CI systems rename what they keep. A pipe is left unread.
+fn is_xml(file: &Path) -> bool {
+    let mut start = Vec::new();
+    if file.is_file() {
+        let _ = File::open(file).and_then(|file| file.take(64).read_to_end(&mut start));
+    }
+    start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start).trim_ascii_start().starts_with(b"<")
+}

@@ -1,0 +1,35 @@
+//! Who ended a worker: the runtime, the stand-in driver, or hipspec itself.
+
+use std::process::ExitStatus;
+
+use super::worker;
+use crate::execute::Verdict;
+use crate::execute::journal::Death;
+use crate::language::spec::Symptom;
+
+/// How the stand-in driver ends a process that asks for something it does not model, and what it prints first.
+const NOT_MODELLED: (i32, &str) = (86, "hsa-standin: unsupported: ");
+/// How Rust's standard library starts the line with which it ends a process that is out of memory.
+const OUT_OF_MEMORY: &str = "memory allocation of ";
+/// In the line that Rust's standard library prints for a panic. The stand-in has a copy of its own.
+const PANIC: &str = " panicked at ";
+
+/// `output` is what the worker printed, and `how` tells its status in words.
+pub(super) fn of(status: Option<ExitStatus>, stand_in: bool, output: &str, how: &str) -> Death {
+    let is_own = |line: &&str| {
+        line.contains(worker::OWN_FAULT) || line.contains(OUT_OF_MEMORY) || (stand_in && line.contains(PANIC))
+    };
+    let unmodelled = output.lines().rev().find_map(|line| line.split_once(NOT_MODELLED.1));
+    match (unmodelled, output.lines().find(is_own)) {
+        (Some((_, what)), _) if stand_in && status.and_then(|status| status.code()) == Some(NOT_MODELLED.0) => {
+            Death::Other(Verdict::Skipped, format!("not modelled by the stand-in driver: {}", without_numbers(what)))
+        }
+        (_, Some(line)) => Death::Other(Verdict::NotRun, format!("hipspec itself failed: {}", line.trim())),
+        (_, None) => Death::Fault(Symptom::Crash, how.to_owned()),
+    }
+}
+
+/// Addresses would keep skips for one reason from being grouped.
+fn without_numbers(text: &str) -> String {
+    text.split(' ').map(|word| if word.contains("0x") { "..." } else { word }).collect::<Vec<_>>().join(" ")
+}

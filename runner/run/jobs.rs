@@ -1,0 +1,78 @@
+//! Where each case is to run.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::execute::Fault;
+use crate::language::plan::{CaseRef, Need};
+use crate::language::spec::{Spec, limits};
+use crate::results::Place;
+
+/// One result's worth of work.
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub case: CaseRef,
+    pub placement: Placement,
+    pub fault: Option<Arc<Fault>>,
+    /// For whoever made the job to know it by.
+    pub tag: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Placement {
+    /// On so many devices, whichever are free.
+    Any(usize),
+    /// On these, with the first as `dev[0]`.
+    On(Arc<[u32]>),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "placed on every device, these cases give {0} results, which is over the limit of {limit} in one run; \
+     use --shard, --filter or fewer --devices",
+    limit = limits::RESULTS
+)]
+pub struct TooMany(usize);
+
+/// A case that needs more devices than there are gets one job on one device, where it is skipped.
+pub fn place(specs: &[Spec], cases: &[CaseRef], devices: &[u32], place: Place) -> Result<Vec<Job>, TooMany> {
+    let need = |case: &CaseRef| match case.among(specs).need() {
+        Ok(Need::Count(count)) => count as usize,
+        Ok(Need::All) => devices.len(),
+        Err(_) => usize::MAX,
+    };
+    let (needs, mut placements, mut total) = (Vec::from_iter(cases.iter().map(need)), HashMap::new(), 0);
+    for &count in &needs {
+        total += placements.entry(count).or_insert_with(|| placements_for(count, devices, place)).len();
+    }
+    if total > limits::RESULTS {
+        return Err(TooMany(total));
+    }
+    let mut jobs = Vec::with_capacity(total);
+    for (&case, count) in cases.iter().zip(needs) {
+        jobs.extend(placements[&count].iter().map(|placement| Job {
+            case,
+            placement: placement.clone(),
+            fault: None,
+            tag: 0,
+        }));
+    }
+    Ok(jobs)
+}
+
+fn placements_for(count: usize, devices: &[u32], place: Place) -> Vec<Placement> {
+    if count > devices.len() {
+        // Under `every` a result's key holds its devices, so they must be the same in each run.
+        return vec![if place == Place::Any { Placement::Any(1) } else { Placement::On(devices[..1].into()) }];
+    }
+    let from = |start: usize| devices.iter().cycle().skip(start).copied();
+    let starts = 0..devices.len();
+    match (place, count) {
+        (Place::Any, _) => vec![Placement::Any(count)],
+        (Place::Every, 2) => starts
+            .flat_map(|start| from(start + 1).take(devices.len() - 1).map(move |peer| [devices[start], peer]))
+            .map(|pair| Placement::On(pair.into()))
+            .collect(),
+        (Place::Every, _) => starts.map(|start| Placement::On(from(start).take(count).collect())).collect(),
+    }
+}

@@ -1,0 +1,63 @@
+//! What a parent and a worker say to each other: one line of JSON for each message.
+
+use std::io::{self, Write};
+use std::os::unix::net::UnixStream;
+
+use serde::{Deserialize, Serialize};
+
+use crate::execute::{Fault, Look, Report};
+use crate::language::plan::CaseRef;
+use crate::language::spec::SourceFile;
+use crate::results::{Device, RuntimeInfo};
+use crate::runtime::Selection;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Request {
+    /// The first. Answered by `Opened` or `Refused`.
+    Open { selection: Selection, seed: u64, parent: u32 },
+    /// Answered by `Prepared` or `Refused`.
+    Prepare { device: u32 },
+    /// The text that the parent checked, so that a file saved during the run changes nothing. Not answered.
+    Load { spec: u32, files: Vec<SourceFile> },
+    /// Answered by a `Finished` for each case in turn, up to the first whose report is not uneventful.
+    Run { first_serial: u64, cases: Vec<(CaseRef, Option<Fault>)>, devices: Vec<u32>, look: Option<Look> },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Reply {
+    Opened(Machine),
+    Prepared,
+    Refused(String),
+    Finished(Report),
+}
+
+/// A runtime and its devices.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Machine {
+    pub runtime: RuntimeInfo,
+    pub devices: Vec<Device>,
+}
+
+pub(super) fn send(mut socket: &UnixStream, message: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(message)?;
+    line.push(b'\n');
+    socket.write_all(&line)
+}
+
+/// The most of a runtime's output that is kept for one case.
+const OUTPUT_BYTES: u64 = 128 << 10;
+
+/// Takes what has been printed to a worker's output file. Of a flood it keeps the end, where the cause of a crash is.
+pub(super) fn take_output(file: &std::fs::File) -> String {
+    use std::os::unix::fs::FileExt;
+    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    if length == 0 {
+        return String::new();
+    }
+    let skipped = length.saturating_sub(OUTPUT_BYTES);
+    let mut bytes = vec![0; (length - skipped) as usize];
+    let read = file.read_at(&mut bytes, skipped).unwrap_or(0);
+    let _ = file.set_len(0);
+    let cut = if skipped > 0 { format!("[the first {skipped} bytes are cut]\n") } else { String::new() };
+    cut + &String::from_utf8_lossy(&bytes[..read])
+}

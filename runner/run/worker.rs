@@ -1,0 +1,95 @@
+//! The worker process.
+//!
+//! It is started with a socket as its standard input, its journal as its standard output, and a file for whatever a
+//! runtime prints as its standard error. The first two move to private descriptors before any runtime is loaded.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Resource, Rlimit, Signal};
+
+use super::protocol::{Machine, Reply, Request, send, take_output};
+use crate::execute::journal::Journal;
+use crate::execute::{Executor, Manner};
+use crate::language::spec;
+use crate::runtime::{self, Runtime};
+
+/// The hidden subcommand that starts a worker.
+pub const COMMAND: &str = "worker";
+/// Starts the line that a worker prints when hipspec itself is at fault. A status would not do: a runtime can exit too.
+pub(super) const OWN_FAULT: &str = "hipspec worker failed: ";
+
+/// While a runtime prints nothing, its output is looked at this often rather than after every small case.
+const QUIET_INTERVAL: Duration = Duration::from_millis(1);
+
+/// Serves the parent until it hangs up.
+pub fn main() -> ! {
+    std::panic::set_hook(Box::new(|panic| eprintln!("{OWN_FAULT}{}", panic.to_string().replace('\n', " "))));
+    if let Err(error) = serve() {
+        eprintln!("{OWN_FAULT}{error} (it is started by `hipspec run`)");
+        std::process::exit(101)
+    }
+    std::process::exit(0)
+}
+
+fn serve() -> io::Result<()> {
+    rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
+    rustix::process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?;
+    // The limit alone does not stop a dump that the system pipes to a program, but an empty filter makes it tiny.
+    let _ = std::fs::write("/proc/self/coredump_filter", "0");
+    let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    socket.local_addr()?;
+    let journal = Journal::open(&File::from(io::stdout().as_fd().try_clone_to_owned()?))?;
+    let output = File::from(io::stderr().as_fd().try_clone_to_owned()?);
+    rustix::stdio::dup2_stdin(File::open("/dev/null")?)?;
+    rustix::stdio::dup2_stdout(&output)?;
+
+    let mut requests = BufReader::new(&socket).lines().map(|line| io::Result::Ok(serde_json::from_str(&line?)?));
+    let Some(Request::Open { selection, seed, parent }) = requests.next().transpose()? else { return Ok(()) };
+    // The parent may have died before the signal was asked for.
+    if std::os::unix::process::parent_id() != parent {
+        return Ok(());
+    }
+    let runtime = match Runtime::open(&selection) {
+        Ok(runtime) => runtime,
+        Err(error) => return send(&socket, &Reply::Refused(error.to_string())),
+    };
+    send(&socket, &Reply::Opened(Machine { runtime: runtime.info(), devices: runtime.devices().to_vec() }))?;
+    let mut executor = Executor::new(runtime, journal, seed);
+    let (mut specs, mut next_look) = (HashMap::new(), Instant::now());
+    for request in requests {
+        match request? {
+            Request::Open { .. } => return Err(io::Error::other("a second request to open")),
+            Request::Prepare { device } => {
+                send(&socket, &executor.prepare(device).map_or_else(Reply::Refused, |()| Reply::Prepared))?;
+            }
+            Request::Load { spec, files } => {
+                drop(specs.insert(spec, spec::compile_chain(files).map_err(io::Error::other)?))
+            }
+            Request::Run { first_serial, cases, devices, look } => {
+                for (serial, (case, fault)) in (first_serial..).zip(cases) {
+                    let spec = specs.get(&case.spec).ok_or(io::Error::other("a case of a spec that was not sent"))?;
+                    let mut report =
+                        executor.run(serial, case.within(spec), &devices, Manner { fault: fault.as_ref(), look });
+                    let explained = !report.calls.is_empty();
+                    if explained || next_look <= Instant::now() {
+                        runtime::process::flush_c_streams();
+                        let printed = take_output(&output);
+                        next_look = Instant::now() + if printed.is_empty() { QUIET_INTERVAL } else { Duration::ZERO };
+                        report.output = if explained { printed } else { String::new() };
+                    }
+                    let uneventful = report.is_uneventful();
+                    send(&socket, &Reply::Finished(report))?;
+                    if !uneventful {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,146 @@
+//! Runtimes that have HIP's ABI themselves: AMD's, any other given as a library, and the simulator.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::ffi::{Callable, Prepared, Slot};
+use super::library::Library;
+use super::model::Vendor;
+use super::{Arg, OpenError, Returned, Unavailable};
+use crate::catalog::{Constant, Function, Record, Version};
+use crate::runtime::sim;
+
+const OLDEST: Version = Version { major: 6, minor: 0 };
+const SIMULATED: Version = Version { major: 7, minor: 14 };
+
+#[derive(Debug)]
+pub struct Hip {
+    /// None for the simulator.
+    library: Option<Library>,
+    version: Version,
+    functions: Prepared<Callable>,
+}
+
+impl Hip {
+    pub fn simulator(devices: u32) -> Self {
+        sim::start(devices);
+        Self { library: None, version: SIMULATED, functions: Prepared::default() }
+    }
+
+    pub fn open(file: Option<&Path>) -> Result<Self, OpenError> {
+        let library = match file {
+            Some(file) => Library::named(file)?,
+            None => installed()?,
+        };
+        let number = library.version("HIP", "hipRuntimeGetVersion")?;
+        let version = release(number);
+        if version < OLDEST {
+            let found = format!("HIP {}", spell(number));
+            return Err(OpenError::Version { path: library.path().to_owned(), found, needed: "HIP 6.0 or later" });
+        }
+        Ok(Self { library: Some(library), version, functions: Prepared::default() })
+    }
+
+    fn callable(&self, function: &'static Function) -> Result<Arc<Callable>, Unavailable> {
+        self.functions.get(function, || {
+            let params = function.params.iter().map(|param| Slot::of(&param.ty)).collect();
+            Ok(Callable::new(function.name, self.address(function)?, params, function.returns))
+        })
+    }
+
+    fn address(&self, function: &Function) -> Result<usize, Unavailable> {
+        let address = self.export(function.symbol);
+        if self.library.is_none() {
+            return address.ok_or_else(|| Unavailable::Absent(format!("the simulator has no {}", function.name)));
+        }
+        self.has(function.name, function.since)?;
+        address.ok_or_else(|| {
+            Unavailable::Broken(format!(
+                "the library does not export {}, which HIP {} has",
+                function.symbol, self.version
+            ))
+        })
+    }
+
+    fn has(&self, name: &str, since: Version) -> Result<(), Unavailable> {
+        if self.version < since {
+            return Err(Unavailable::Absent(format!("{name} needs HIP {since}")));
+        }
+        Ok(())
+    }
+}
+
+impl Vendor for Hip {
+    fn version(&self) -> Version {
+        self.version
+    }
+
+    fn spell_version(&self, number: i32) -> String {
+        spell(number)
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.library.as_ref().map(Library::path)
+    }
+
+    fn file(&self) -> Option<PathBuf> {
+        self.library.as_ref()?.file("hipRuntimeGetVersion")
+    }
+
+    fn folder(&self) -> Option<PathBuf> {
+        // Behind a shim that leaves modules alone, this finds the real runtime.
+        self.library.as_ref()?.folder_of("hipModuleLoadData")
+    }
+
+    fn export(&self, name: &str) -> Option<usize> {
+        match &self.library {
+            Some(library) => library.symbol(name),
+            None => sim::symbol(name).map(|code| code.expose_provenance()),
+        }
+    }
+
+    fn supports(&self, function: &'static Function) -> Result<(), Unavailable> {
+        self.callable(function).map(drop)
+    }
+
+    fn constant(&self, constant: &'static Constant) -> Result<i128, Unavailable> {
+        self.has(constant.name, constant.since)?;
+        Ok(constant.value_in(self.version))
+    }
+
+    fn output(&self, _function: &'static Function, _param: usize) -> Result<(), Unavailable> {
+        Ok(())
+    }
+
+    fn field(&self, record: &'static Record, name: &str) -> Result<(), Unavailable> {
+        match record.field(name) {
+            Some(field) if self.version < field.since => self.has(&format!("{}.{name}", record.name), field.since),
+            _ => Ok(()),
+        }
+    }
+
+    fn call(&self, function: &'static Function, args: &[Arg]) -> Result<Returned, Unavailable> {
+        self.callable(function)?.call(args)
+    }
+}
+
+#[cfg(not(feature = "link-rocm"))]
+fn installed() -> Result<Library, OpenError> {
+    super::toolkit::ROCM.load_runtime()
+}
+
+/// The library that this program is linked to. The bindings are older than the catalog, so calls still go by name.
+#[cfg(feature = "link-rocm")]
+fn installed() -> Result<Library, OpenError> {
+    let file = super::library::file_of((hip_runtime_sys::hipRuntimeGetVersion as *const ()).expose_provenance());
+    Library::named(&file.ok_or_else(|| OpenError::Start("the linked HIP library has no file".to_owned()))?)
+}
+
+fn release(number: i32) -> Version {
+    let number = u32::try_from(number).unwrap_or(0);
+    Version::new(number / 10_000_000, number / 100_000 % 100)
+}
+
+fn spell(number: i32) -> String {
+    format!("{}.{}", release(number), number % 100_000)
+}

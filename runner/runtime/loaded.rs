@@ -1,0 +1,211 @@
+//! An open runtime, whichever vendor's it is.
+
+use std::path::Path;
+
+use super::ffi::word;
+use super::hip::Hip;
+use super::host_work::Payloads;
+use super::kernels::Kernels;
+use super::library::build_id;
+use super::model::Vendor;
+use super::nvidia::Nvidia;
+use super::rtc::text;
+use super::{Arg, Block, HostWork, OpenError, Returned, Selection, Unavailable};
+use crate::base::home;
+use crate::catalog::{self, Code, Constant, Function, Record, Type, Version};
+use crate::results::{Backend, Device, RuntimeInfo};
+
+/// What the stand-in driver's devices are called.
+const STAND_IN: &str = "HSA stand-in";
+const UNKNOWN: &str = "unknown";
+
+#[derive(Debug)]
+pub struct Runtime {
+    backend: Backend,
+    pub(super) vendor: Box<dyn Vendor>,
+    pub(super) info: RuntimeInfo,
+    devices: Vec<Device>,
+    /// What the compiler calls each device's architecture.
+    targets: Vec<String>,
+    pub(super) kernels: Kernels,
+    payloads: Payloads,
+}
+
+impl Runtime {
+    /// Loads the runtime and lists its devices, without making a context on any.
+    pub fn open(selection: &Selection) -> Result<Self, OpenError> {
+        let library = selection.library.as_deref();
+        let vendor: Box<dyn Vendor> = match (selection.backend, library) {
+            (Backend::Sim, None) => Box::new(Hip::simulator(selection.sim_devices)),
+            (Backend::Sim, Some(path)) => return Err(OpenError::SimulatorLibrary(path.to_owned())),
+            (Backend::Amd, _) => Box::new(Hip::open(library)?),
+            (Backend::Nvidia, _) => Box::new(Nvidia::open(library)?),
+        };
+        let library = vendor.path().and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());
+        let file = vendor.file();
+        let (path, build_id) = (
+            file.as_deref().map(|file| home::hide(&file.to_string_lossy()).into_owned()),
+            file.as_deref().and_then(build_id),
+        );
+        let mut runtime = Self {
+            backend: selection.backend,
+            vendor,
+            info: RuntimeInfo {
+                version: String::new(),
+                driver_version: String::new(),
+                library,
+                path,
+                build_id,
+                stand_in: false,
+            },
+            devices: Vec::new(),
+            targets: Vec::new(),
+            kernels: Kernels::default(),
+            payloads: Payloads::default(),
+        };
+        for index in 0..runtime.device_count()? {
+            let (name, target) = runtime.describe(index);
+            let arch = target.split(':').next().unwrap_or_default().to_owned();
+            runtime.info.stand_in |= name.starts_with(STAND_IN);
+            runtime.devices.push(Device { index, name, arch });
+            runtime.targets.push(target);
+        }
+        runtime.info.version = runtime.version_text("hipRuntimeGetVersion");
+        runtime.info.driver_version = runtime.version_text("hipDriverGetVersion");
+        Ok(runtime)
+    }
+
+    pub fn backend(&self) -> Backend {
+        self.backend
+    }
+
+    /// The vendor's own version.
+    pub fn version(&self) -> Version {
+        self.vendor.version()
+    }
+
+    pub fn info(&self) -> RuntimeInfo {
+        self.info.clone()
+    }
+
+    pub fn devices(&self) -> &[Device] {
+        &self.devices
+    }
+
+    pub fn supports(&self, function: &'static Function) -> Result<(), Unavailable> {
+        self.vendor.supports(function)
+    }
+
+    /// The value to pass to [`Self::call`], and to compare its outputs with.
+    pub fn constant(&self, constant: &'static Constant) -> Result<i128, Unavailable> {
+        self.vendor.constant(constant)
+    }
+
+    /// Whether the vendor's function has the output with this index.
+    pub fn output(&self, function: &'static Function, param: usize) -> Result<(), Unavailable> {
+        self.vendor.output(function, param)
+    }
+
+    /// Whether the vendor's struct has this field.
+    pub fn field(&self, record: &'static Record, name: &str) -> Result<(), Unavailable> {
+        self.vendor.field(record, name)
+    }
+
+    pub fn call(&self, function: &'static Function, args: &[Arg]) -> Result<Returned, Unavailable> {
+        self.vendor.call(function, args)
+    }
+
+    /// Puts a host function in a stream, or in the graph that the stream is capturing.
+    pub fn enqueue_host(&self, stream: u64, work: HostWork) -> Result<Code, Unavailable> {
+        let (function, data) = self.host_function(work);
+        self.code("hipLaunchHostFunc", &[stream, function, data].map(Arg::Address))
+    }
+
+    /// The address of a `hipHostFn_t` that does `work`, and its `userData`.
+    pub fn host_function(&self, work: HostWork) -> (u64, u64) {
+        self.payloads.host_function(work)
+    }
+
+    /// The address of a `hipStreamCallback_t` that does `work`, and its `userData`.
+    pub fn stream_callback(&self, work: HostWork) -> (u64, u64) {
+        self.payloads.stream_callback(work)
+    }
+
+    /// Frees all host work. A callback that still comes afterwards does nothing.
+    pub fn forget_host_work(&self) {
+        self.payloads.forget();
+    }
+
+    /// What the compiler calls the device's architecture.
+    pub fn target(&self, device: u32) -> String {
+        self.targets.get(device as usize).map_or(UNKNOWN, String::as_str).to_owned()
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        catalog::function(name).is_some_and(|function| self.supports(function).is_ok())
+    }
+
+    pub(super) fn code(&self, name: &str, args: &[Arg]) -> Result<Code, Unavailable> {
+        match catalog::function(name).map(|function| self.call(function, args)).transpose()? {
+            Some(Returned::Code(code)) => Ok(code),
+            _ => Err(Unavailable::Broken(format!("the catalog has no {name} that returns a code"))),
+        }
+    }
+
+    pub(super) fn succeed(&self, name: &str, args: &[Arg]) -> Result<(), Unavailable> {
+        match self.code(name, args)? {
+            Code::SUCCESS => Ok(()),
+            code => Err(Unavailable::Broken(format!("{name} returned {code}"))),
+        }
+    }
+
+    /// The `bytes` that a successful call stores through its first parameter.
+    pub(super) fn query(&self, name: &str, bytes: usize, rest: &[Arg]) -> Result<Vec<u8>, Unavailable> {
+        let output = Block::new(&vec![0; bytes]);
+        self.succeed(name, &[&[Arg::Block(&output)], rest].concat())?;
+        Ok(output.read())
+    }
+
+    fn device_count(&self) -> Result<u32, OpenError> {
+        let count = Block::new(&[0; 4]);
+        match (self.code("hipGetDeviceCount", &[Arg::Block(&count)])?, word(&count.read()) as i32) {
+            (Code::SUCCESS, count @ 1..) => Ok(count as u32),
+            (code, _) if code == Code::SUCCESS || Some(code) == Code::named("hipErrorNoDevice") => {
+                Err(OpenError::NoDevice)
+            }
+            (code, _) => Err(OpenError::Start(format!("hipGetDeviceCount returned {code}"))),
+        }
+    }
+
+    fn version_text(&self, function: &str) -> String {
+        self.query(function, 4, &[])
+            .map_or(UNKNOWN.to_owned(), |number| self.vendor.spell_version(word(&number) as i32))
+    }
+
+    /// A device's name and architecture, as far as the runtime tells them.
+    fn describe(&self, index: u32) -> (String, String) {
+        let device = Arg::Int(index.into());
+        let (name, target) = match self.backend {
+            Backend::Nvidia => (None, self.compute_capability(device)),
+            Backend::Amd | Backend::Sim => self.properties(device).unzip(),
+        };
+        let name =
+            name.or_else(|| self.query("hipDeviceGetName", 256, &[Arg::Int(256), device]).ok().map(|n| text(&n)));
+        let known = |text: Option<String>| text.filter(|text| !text.is_empty()).unwrap_or(UNKNOWN.to_owned());
+        (known(name), known(target))
+    }
+
+    fn properties(&self, device: Arg) -> Option<(String, String)> {
+        let function = catalog::function("hipGetDeviceProperties")?;
+        let Type::Pointer { to: Type::Record(record), .. } = function.params.first()?.ty else { return None };
+        let bytes = self.query(function.name, record.size, &[device]).ok()?;
+        let field = |name| record.field(name).map(|field| text(&bytes[field.offset..][..field.ty.size()]));
+        field("name").zip(field("gcnArchName"))
+    }
+
+    fn compute_capability(&self, device: Arg) -> Option<String> {
+        let (major, minor) = (Block::new(&[0; 4]), Block::new(&[0; 4]));
+        self.succeed("hipDeviceComputeCapability", &[Arg::Block(&major), Arg::Block(&minor), device]).ok()?;
+        Some(format!("sm_{}{}", word(&major.read()), word(&minor.read())))
+    }
+}

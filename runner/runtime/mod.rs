@@ -1,0 +1,31 @@
+//! Loads a runtime and makes one typed call. `docs/backends.md` describes the three backends.
+//!
+//! Callers always see HIP's ABI, with the catalog's layouts and numbering, whichever vendor is underneath.
+//!
+//! Nothing here is marked `unsafe`, though a call hands a runtime whatever pointers a spec asks for, and [`host`]
+//! reads and writes any address. That is the purpose of a test of a C API, and no type can make it sound. **The
+//! containment is the worker process**: only a worker uses this module, and a crash there costs one case.
+
+mod block;
+mod ffi;
+mod hip;
+pub mod host;
+mod host_work;
+mod kernels;
+mod library;
+mod loaded;
+mod model;
+mod nvidia;
+pub mod process;
+mod program;
+mod rtc;
+pub mod sim;
+mod toolkit;
+
+pub use block::Block;
+pub use host_work::HostWork;
+pub use kernels::Kernel;
+pub use loaded::Runtime;
+pub use model::{Arg, OpenError, Returned, Selection, Unavailable};
+pub use program::Program;
+pub use toolkit::{detect, sign_of_a_gpu};

@@ -1,0 +1,280 @@
+//! One HIP call, made as CUDA calls.
+
+use super::convert::{Converted, Converter};
+use crate::catalog::cuda::{Api, Argument, Call, Counterpart, Cuda, Numbering, Rule, UPDATE_INFO};
+use crate::catalog::{self, Code, Function, Type};
+use crate::runtime::ffi::{Callable, Slot, check_count, word};
+use crate::runtime::{Arg, Block, Returned, Unavailable, block, host};
+
+const INVALID_VALUE: Returned = Returned::Code(Code(1));
+/// `cudaMemLocationTypeDevice`.
+const DEVICE_LOCATION: u32 = 1;
+/// `cudaMemoryTypeUnregistered`, which is the first field of `cudaPointerAttributes`.
+const UNREGISTERED: u64 = 0;
+/// `HIP_POINTER_ATTRIBUTE_MEMORY_TYPE`.
+const MEMORY_TYPE: u64 = 2;
+
+/// A function's counterpart, ready to be called.
+#[derive(Debug)]
+pub struct Translation {
+    function: &'static Function,
+    calls: Vec<(Call, Callable)>,
+    rule: Option<Rule>,
+    /// For each parameter: whether it, or what it points to, must be converted.
+    differs: Vec<bool>,
+    pub context: ContextUse,
+}
+
+/// What a call has to do with the driver's current context.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContextUse {
+    None,
+    Needs,
+    Manages,
+}
+
+impl ContextUse {
+    fn of(symbol: &str) -> Self {
+        if symbol.starts_with("cuCtx") {
+            Self::Manages
+        } else if ["cuda", "cuDevice", "cuInit", "cuGet"].iter().any(|prefix| symbol.starts_with(prefix)) {
+            Self::None
+        } else {
+            Self::Needs
+        }
+    }
+}
+
+/// A HIP call under way.
+struct Frame<'a> {
+    converter: &'a Converter,
+    translation: &'a Translation,
+    args: &'a [Arg<'a>],
+    /// CUDA's copies of argument memory, by parameter.
+    copies: Vec<(usize, Converted<'a>)>,
+    context: Option<Block>,
+    update_info: Option<UpdateInfo>,
+}
+
+/// CUDA's one struct for two of HIP's outputs.
+struct UpdateInfo {
+    block: Block,
+    /// The address of each output that is not null, with its field's offset and size.
+    outputs: Vec<(u64, usize, usize)>,
+}
+
+impl Translation {
+    pub fn new(
+        function: &'static Function,
+        counterpart: &Counterpart,
+        cuda: &Cuda,
+        address: impl Fn(&str) -> Result<usize, Unavailable>,
+    ) -> Result<Self, Unavailable> {
+        let slot = |argument: &Argument| match *argument {
+            Argument::Param(index) => Slot::of(&function.params[index].ty),
+            Argument::Widened(_) => Slot::Int { bytes: 8, signed: false },
+            Argument::Zero { bytes } => Slot::Int { bytes, signed: false },
+            Argument::Location(_) => Slot::Record { size: 8, align: 4 },
+            Argument::Null | Argument::Context | Argument::ContextAddress | Argument::UpdateInfo { .. } => {
+                Slot::Pointer
+            }
+        };
+        let prepare = |call: &Call| {
+            let slots = call.args.iter().map(slot).collect();
+            Ok((call.clone(), Callable::new(function.name, address(&call.symbol)?, slots, function.returns)))
+        };
+        Ok(Self {
+            function,
+            calls: counterpart.calls.iter().map(prepare).collect::<Result<_, Unavailable>>()?,
+            rule: counterpart.rule,
+            context: counterpart.calls.first().map_or(ContextUse::None, |call| ContextUse::of(&call.symbol)),
+            differs: function.params.iter().map(|param| cuda.differs(&param.ty)).collect(),
+        })
+    }
+
+    pub fn call(&self, converter: &Converter, args: &[Arg]) -> Result<Returned, Unavailable> {
+        check_count(self.function.name, self.function.params.len(), args)?;
+        let mut frame =
+            Frame { converter, translation: self, args, copies: Vec::new(), context: None, update_info: None };
+        let only = match self.rule {
+            Some(Rule::RefusesNull(param)) if frame.word(param) == 0 => return Ok(INVALID_VALUE),
+            Some(Rule::DeviceAttribute(param)) => match frame.library_of_member(param) {
+                None => return Ok(INVALID_VALUE),
+                api => api,
+            },
+            _ => None,
+        };
+        frame.convert()?;
+
+        let mut returned = Returned::Nothing;
+        for (call, callable) in
+            self.calls.iter().filter(|(call, _)| only.is_none_or(|api| api == Api::of(&call.symbol)))
+        {
+            returned = frame.call(call, callable)?;
+            if returned != Returned::Code(Code::SUCCESS) {
+                break;
+            }
+        }
+        frame.finish(returned)
+    }
+}
+
+impl<'a> Frame<'a> {
+    /// A scalar argument's value, or a pointer argument's address.
+    fn word(&self, param: usize) -> u64 {
+        match self.args[param] {
+            Arg::Int(value) => value as u64,
+            Arg::Address(address) => address,
+            Arg::Block(block) => block.address(),
+            Arg::Float(_) | Arg::Record(_) => 0,
+        }
+    }
+
+    fn ty(&self, param: usize) -> Type {
+        self.translation.function.params[param].ty
+    }
+
+    fn numbering(&self, param: usize, api: Api) -> Option<&'a Numbering> {
+        let cuda = &self.converter.cuda;
+        match self.ty(param) {
+            Type::Enum(of) if of.name == "hipError_t" => Some(cuda.codes(api)),
+            Type::Enum(of) if self.translation.differs[param] => cuda.numbering(of),
+            _ => None,
+        }
+    }
+
+    /// The library that has the member of an enum that this argument names.
+    fn library_of_member(&self, param: usize) -> Option<Api> {
+        let member = self.numbering(param, Api::Runtime)?.member(self.word(param) as i32)?;
+        member.name.as_deref().map(Api::of)
+    }
+
+    fn copy(&self, param: usize) -> Option<&Converted<'a>> {
+        self.copies.iter().find(|(index, _)| *index == param).map(|(_, copy)| copy)
+    }
+
+    /// Makes CUDA's copies of the argument memory that differs.
+    fn convert(&mut self) -> Result<(), Unavailable> {
+        for (param, arg) in self.args.iter().enumerate() {
+            let (Arg::Block(block), Type::Pointer { to, .. }) = (arg, self.ty(param)) else { continue };
+            if let Type::Record(record) = to
+                && self.converter.cuda.opaque(record).is_some()
+            {
+                return Err(Unavailable::Absent(format!("{} has no fields on NVIDIA", record.name)));
+            }
+            if self.translation.differs[param] {
+                let selector = (0..self.args.len()).find(|&other| self.converter.selects(&self.ty(other)));
+                let selector = selector.map(|other| self.word(other) as i32);
+                self.copies.push((param, self.converter.convert(to, block.address(), block.len(), selector)));
+            }
+        }
+        Ok(())
+    }
+
+    fn call(&mut self, call: &Call, callable: &Callable) -> Result<Returned, Unavailable> {
+        let api = Api::of(&call.symbol);
+        let location = call.args.iter().find_map(|argument| match *argument {
+            Argument::Location(device) => Some([DEVICE_LOCATION, self.word(device) as u32].map(u32::to_le_bytes)),
+            _ => None,
+        });
+        let location = location.unwrap_or_default();
+        let mut args = Vec::with_capacity(call.args.len());
+        for argument in &call.args {
+            args.push(match *argument {
+                Argument::Param(param) | Argument::Widened(param) => self.param(param, api),
+                Argument::Null => Arg::Address(0),
+                Argument::Zero { .. } => Arg::Int(0),
+                Argument::Location(_) => Arg::Record(location.as_flattened()),
+                Argument::Context => Arg::Address(word(&self.context().read())),
+                Argument::ContextAddress => Arg::Address(self.context().address()),
+                Argument::UpdateInfo { error_node, result } => {
+                    let info = UpdateInfo::new(self.word(error_node), self.word(result));
+                    Arg::Address(self.update_info.insert(info).block.address())
+                }
+            });
+        }
+        Ok(match callable.call(&args)? {
+            Returned::Code(code) => Returned::Code(self.converter.cuda.code(api, code)),
+            other => other,
+        })
+    }
+
+    fn param(&self, param: usize, api: Api) -> Arg<'a> {
+        match (self.args[param], self.numbering(param, api)) {
+            (Arg::Int(value), Some(numbering)) => Arg::Int(numbering.to_cuda(value as i32).into()),
+            (arg, _) => self.copy(param).map_or(arg, |copy| Arg::Address(copy.address())),
+        }
+    }
+
+    fn context(&mut self) -> &Block {
+        self.context.get_or_insert_with(|| Block::new(&[0; 8]))
+    }
+
+    /// Carries the outputs back.
+    fn finish(self, returned: Returned) -> Result<Returned, Unavailable> {
+        let function = self.translation.function;
+        if let Some((param, _)) = self.copies.iter().find(|(_, copy)| copy.overrun()) {
+            let name = function.params[*param].name;
+            return Err(Unavailable::Broken(format!("CUDA wrote past the end of {name} in {}", function.name)));
+        }
+        match self.translation.rule.filter(|_| returned == Returned::Code(Code::SUCCESS)) {
+            Some(Rule::RefusesUnregistered(param))
+                if self.copy(param).is_some_and(|copy| load(copy.address(), 4) == UNREGISTERED) =>
+            {
+                return Ok(INVALID_VALUE);
+            }
+            Some(Rule::MemoryType { attribute, data }) if self.word(attribute) == MEMORY_TYPE => {
+                self.renumber_memory_type(self.word(data));
+            }
+            Some(Rule::MemoryTypes { attributes, data }) => {
+                let (attributes, data) = (self.word(attributes), self.word(data));
+                let count = block::len_at(attributes).unwrap_or(0) / 4;
+                for index in 0..count.min(block::len_at(data).unwrap_or(0) / 8) as u64 {
+                    if load(attributes + 4 * index, 4) == MEMORY_TYPE {
+                        self.renumber_memory_type(load(data + 8 * index, 8));
+                    }
+                }
+            }
+            _ => {}
+        }
+        self.copies.iter().for_each(|(_, copy)| copy.carry_back());
+        self.update_info.iter().for_each(UpdateInfo::carry_back);
+        Ok(returned)
+    }
+
+    /// Turns the `CUmemorytype` that CUDA has just stored at `address` into a `hipMemoryType`.
+    fn renumber_memory_type(&self, address: u64) {
+        if address != 0
+            && let Some(Type::Enum(of)) = catalog::type_named("hipMemoryType")
+            && let Some(hip) = self.converter.cuda.numbering(of).and_then(|types| types.to_hip(load(address, 4) as i32))
+        {
+            host::write(address, &hip.to_le_bytes());
+        }
+    }
+}
+
+impl UpdateInfo {
+    /// It starts with what the outputs hold, so that they keep that if CUDA writes nothing.
+    fn new(error_node: u64, result: u64) -> Self {
+        let mut outputs = vec![(error_node, UPDATE_INFO.error_node.1, 8), (result, UPDATE_INFO.result.1, 4)];
+        outputs.retain(|&(address, ..)| address != 0);
+        let mut bytes = [0; UPDATE_INFO.size];
+        for &(address, offset, size) in &outputs {
+            host::read(address, &mut bytes[offset..offset + size]);
+        }
+        Self { block: Block::new(&bytes), outputs }
+    }
+
+    fn carry_back(&self) {
+        let bytes = self.block.read();
+        for &(address, offset, size) in &self.outputs {
+            host::write(address, &bytes[offset..offset + size]);
+        }
+    }
+}
+
+fn load(address: u64, size: usize) -> u64 {
+    let mut bytes = [0; 8];
+    host::read(address, &mut bytes[..size]);
+    u64::from_le_bytes(bytes)
+}

@@ -1,0 +1,166 @@
+//! Loads CUDA's runtime and driver, and says what they have.
+
+use std::cell::Cell;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::call::{ContextUse, Translation};
+use super::convert::Converter;
+use crate::catalog::cuda::{Api, Argument, Cuda, Missing};
+use crate::catalog::{self, Code, Constant, Function, Record, Version};
+use crate::runtime::ffi::{Prepared, word};
+use crate::runtime::library::Library;
+use crate::runtime::model::Vendor;
+use crate::runtime::toolkit::{CUDA, Place};
+use crate::runtime::{Arg, Block, OpenError, Returned, Unavailable};
+
+const DRIVER: &[&str] = &["libcuda.so.1"];
+
+thread_local! {
+    /// Whether this thread was given a context, or has managed its contexts itself. A spec that takes its context
+    /// away must see what the driver says to that, so a thread is given one only once.
+    static SETTLED: Cell<bool> = const { Cell::new(false) };
+}
+
+#[derive(Debug)]
+pub struct Nvidia {
+    runtime: Library,
+    driver: Library,
+    converter: Converter,
+    functions: Prepared<Translation>,
+}
+
+impl Nvidia {
+    pub fn open(file: Option<&Path>) -> Result<Self, OpenError> {
+        let runtime = match file {
+            Some(file) => Library::named(file)?,
+            None => CUDA.load_runtime()?,
+        };
+        let beside = file.and_then(Path::parent).map(|folder| Place::Folder(folder.to_owned()));
+        let driver = Library::find(DRIVER, &beside.into_iter().chain([Place::Loader]).collect::<Vec<_>>())?;
+        let version = release(runtime.version("CUDA", "cudaRuntimeGetVersion")?);
+        if !matches!(version.major, 12 | 13) {
+            let found = format!("CUDA {version}");
+            return Err(OpenError::Version { path: runtime.path().to_owned(), found, needed: "CUDA 12 or 13" });
+        }
+        let converter = Converter::new(Cuda::new(version));
+        Ok(Self { runtime, driver, converter, functions: Prepared::default() })
+    }
+
+    fn cuda(&self) -> &Cuda {
+        &self.converter.cuda
+    }
+
+    fn translation(&self, function: &'static Function) -> Result<Arc<Translation>, Unavailable> {
+        self.functions.get(function, || {
+            let counterpart = self.cuda().function(function).map_err(|why| self.missing(function.name, why))?;
+            Translation::new(function, counterpart, self.cuda(), |symbol| {
+                let library = match Api::of(symbol) {
+                    Api::Runtime => &self.runtime,
+                    Api::Driver => &self.driver,
+                };
+                library.symbol(symbol).ok_or_else(|| {
+                    let (file, version) = (library.path().file_name().unwrap_or_default().display(), self.version());
+                    Unavailable::Broken(format!("{file} does not export {symbol}, which CUDA {version} has"))
+                })
+            })
+        })
+    }
+
+    /// Makes the current device's context current on this thread, if it has none. The runtime's calls do this by
+    /// themselves; the driver's do not.
+    fn bind_context(&self) -> Result<(), Unavailable> {
+        let call = |name, arg| match catalog::function(name) {
+            Some(function) => self.translation(function)?.call(&self.converter, &[arg]).map(drop),
+            None => Err(self.missing(name, Missing::Unlisted)),
+        };
+        let found = Block::new(&[0; 8]);
+        call("hipCtxGetCurrent", Arg::Block(&found))?;
+        if word(&found.read()) == 0 {
+            call("hipGetDevice", Arg::Block(&found))?;
+            call("hipSetDevice", Arg::Int(word(&found.read()).into()))?;
+        }
+        Ok(())
+    }
+
+    fn missing(&self, name: &str, why: Missing) -> Unavailable {
+        match why {
+            Missing::Vendor => Unavailable::Absent(format!("NVIDIA has no {name}")),
+            Missing::Release => Unavailable::Absent(format!("CUDA {} has no {name}", self.version())),
+            Missing::Unlisted => Unavailable::Broken(format!("the CUDA counterpart of {name} is not in the catalog")),
+        }
+    }
+}
+
+impl Vendor for Nvidia {
+    fn version(&self) -> Version {
+        self.cuda().version
+    }
+
+    fn spell_version(&self, number: i32) -> String {
+        release(number).to_string()
+    }
+
+    fn path(&self) -> Option<&Path> {
+        Some(self.runtime.path())
+    }
+
+    fn file(&self) -> Option<PathBuf> {
+        self.runtime.file("cudaRuntimeGetVersion")
+    }
+
+    fn folder(&self) -> Option<PathBuf> {
+        self.runtime.folder_of("cudaRuntimeGetVersion")
+    }
+
+    fn export(&self, name: &str) -> Option<usize> {
+        self.runtime.symbol(name)
+    }
+
+    fn supports(&self, function: &'static Function) -> Result<(), Unavailable> {
+        self.translation(function).map(drop)
+    }
+
+    fn constant(&self, constant: &'static Constant) -> Result<i128, Unavailable> {
+        if Code::named(constant.name).is_some() {
+            return Ok(constant.value);
+        }
+        self.cuda().constant(constant).map(|value| value.hip).map_err(|why| self.missing(constant.name, why))
+    }
+
+    fn output(&self, function: &'static Function, param: usize) -> Result<(), Unavailable> {
+        let counterpart = self.cuda().function(function).map_err(|why| self.missing(function.name, why))?;
+        let passed = counterpart.calls.iter().flat_map(|call| &call.args).any(|argument| match *argument {
+            Argument::Param(index) | Argument::Widened(index) | Argument::Location(index) => index == param,
+            Argument::UpdateInfo { error_node, result } => error_node == param || result == param,
+            Argument::Null | Argument::Zero { .. } | Argument::Context | Argument::ContextAddress => false,
+        });
+        match function.params.get(param) {
+            Some(output) if !passed => {
+                Err(self.missing(&format!("{} in {}", output.name, function.name), Missing::Release))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn field(&self, record: &'static Record, name: &str) -> Result<(), Unavailable> {
+        match self.cuda().layout(record).and_then(|layout| layout.field(name)) {
+            Some(_) => Ok(()),
+            None => Err(self.missing(&format!("{}.{name}", record.name), Missing::Release)),
+        }
+    }
+
+    fn call(&self, function: &'static Function, args: &[Arg]) -> Result<Returned, Unavailable> {
+        let translation = self.translation(function)?;
+        if translation.context != ContextUse::None && !SETTLED.replace(true) && translation.context == ContextUse::Needs
+        {
+            self.bind_context()?;
+        }
+        translation.call(&self.converter, args)
+    }
+}
+
+fn release(number: i32) -> Version {
+    let number = u32::try_from(number).unwrap_or(0);
+    Version::new(number / 1000, number % 1000 / 10)
+}

@@ -1,0 +1,110 @@
+//! Turns `fn(&mut Call, A, B, ...) -> Status` into `extern "C" fn(A, B, ...) -> hipError_t`.
+
+use std::ffi::c_void;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::{Error, Status, code};
+use crate::runtime::sim::engine::{Call, thread};
+
+/// One function of the simulator's C interface.
+pub struct Export {
+    pub name: &'static str,
+    pub address: *const c_void,
+    /// The sizes of its parameters and of its result, for the test against the catalog.
+    #[cfg(test)]
+    pub sizes: (Vec<usize>, usize),
+}
+
+/// Lists functions, which must be named as AMD's library exports them. `alias = function` gives one another name.
+macro_rules! exports {
+    (@one $name:ident) => { $crate::runtime::sim::abi::Exportable::export($name, stringify!($name)) };
+    (@one $name:ident $function:expr) => { $crate::runtime::sim::abi::Exportable::export($function, stringify!($name)) };
+    ($($name:ident $(= $function:expr)?),* $(,)?) => {
+        pub fn exports() -> Vec<$crate::runtime::sim::abi::Export> {
+            vec![$(exports!(@one $name $($function)?)),*]
+        }
+    };
+}
+pub(crate) use exports;
+
+/// What a function returns, and what C gets for it.
+pub trait Reply {
+    type C;
+
+    fn deliver(self) -> Self::C;
+    fn after_panic() -> Self::C;
+}
+
+impl Reply for Status {
+    type C = u32;
+
+    fn deliver(self) -> u32 {
+        thread::record(self);
+        code(self)
+    }
+
+    /// A sticky code, so that a fault in the simulator is never taken for a refusal.
+    fn after_panic() -> u32 {
+        Err(Error::Assert).deliver()
+    }
+}
+
+/// A result that is not recorded as the thread's last error.
+pub struct Plain<T>(pub T);
+
+impl<T: Default> Reply for Plain<T> {
+    type C = T;
+
+    fn deliver(self) -> T {
+        self.0
+    }
+
+    fn after_panic() -> T {
+        T::default()
+    }
+}
+
+pub trait Exportable<Signature> {
+    fn export(self, name: &'static str) -> Export;
+}
+
+macro_rules! exportable {
+    ($($param:ident)*) => {
+        impl<F, R: Reply, $($param),*> Exportable<(R, $($param),*)> for F
+        where
+            F: Fn(&mut Call, $($param),*) -> R + Copy,
+        {
+            fn export(self, name: &'static str) -> Export {
+                extern "C" fn entry<F, R: Reply, $($param),*>($($param: $param),*) -> R::C
+                where
+                    F: Fn(&mut Call, $($param),*) -> R + Copy,
+                {
+                    const { assert!(size_of::<F>() == 0, "only a function item can be exported") };
+                    // SAFETY: `F` has no bytes and is `Copy`, and `export` was given a value of it.
+                    let function: F = unsafe { std::mem::zeroed() };
+                    catch_unwind(AssertUnwindSafe(|| function(&mut crate::runtime::sim::enter(), $($param),*).deliver()))
+                        .unwrap_or_else(|_| R::after_panic())
+                }
+                Export {
+                    name,
+                    address: entry::<F, R, $($param),*> as *const c_void,
+                    #[cfg(test)]
+                    sizes: (vec![$(size_of::<$param>()),*], size_of::<R::C>()),
+                }
+            }
+        }
+    };
+}
+
+exportable!();
+exportable!(P1);
+exportable!(P1 P2);
+exportable!(P1 P2 P3);
+exportable!(P1 P2 P3 P4);
+exportable!(P1 P2 P3 P4 P5);
+exportable!(P1 P2 P3 P4 P5 P6);
+exportable!(P1 P2 P3 P4 P5 P6 P7);
+exportable!(P1 P2 P3 P4 P5 P6 P7 P8);
+exportable!(P1 P2 P3 P4 P5 P6 P7 P8 P9);
+exportable!(P1 P2 P3 P4 P5 P6 P7 P8 P9 P10);
+exportable!(P1 P2 P3 P4 P5 P6 P7 P8 P9 P10 P11);

@@ -1,0 +1,185 @@
+//! Choosing a device, and what can be set on one.
+
+use std::collections::BTreeSet;
+
+use super::TOTAL_MEMORY;
+use crate::runtime::sim::abi::*;
+use crate::runtime::sim::engine::{Call, thread};
+use crate::runtime::sim::memory::{Origin, Pool};
+
+exports! {
+    hipInit, hipRuntimeGetVersion, hipDriverGetVersion = hipRuntimeGetVersion, hipGetDeviceCount, hipGetDevice,
+    hipCtxGetDevice = hipGetDevice, hipSetDevice, hipSetValidDevices, hipDeviceGet, hipDeviceSynchronize,
+    hipDeviceReset, hipGetDeviceFlags, hipSetDeviceFlags, hipDeviceGetLimit, hipDeviceSetLimit, hipDeviceGetCacheConfig,
+    hipDeviceSetCacheConfig, hipDeviceGetSharedMemConfig, hipDeviceSetSharedMemConfig, hipGetProcAddress,
+}
+
+/// 7.14.0, in HIP's encoding.
+const VERSION: i32 = 7 * 10_000_000 + 14 * 100_000;
+const MAX_STACK_SIZE: usize = 128 << 10;
+
+pub struct Device {
+    pub null_stream: StreamId,
+    pub default_pool: PoolId,
+    pub current_pool: PoolId,
+    /// The account of what graphs allocate.
+    pub graph_pool: Pool,
+    /// The peers that it has been given access to.
+    pub peers: BTreeSet<usize>,
+    pub flags: u32,
+    stack_size: usize,
+    heap_size: usize,
+}
+
+impl Device {
+    pub fn new(index: usize, null_stream: StreamId, default_pool: PoolId) -> Self {
+        Self {
+            null_stream,
+            default_pool,
+            current_pool: default_pool,
+            graph_pool: Pool::exact(index),
+            peers: BTreeSet::new(),
+            flags: hipDeviceScheduleSpin,
+            stack_size: 1 << 10,
+            heap_size: 8 << 20,
+        }
+    }
+
+    /// A limit, and the most that it can be.
+    fn limit(&mut self, limit: u32) -> Result<(&mut usize, usize)> {
+        match limit {
+            hipLimitStackSize => Ok((&mut self.stack_size, MAX_STACK_SIZE)),
+            hipLimitMallocHeapSize => Ok((&mut self.heap_size, TOTAL_MEMORY)),
+            _ if limit < hipLimitRange => Err(Error::UnsupportedLimit),
+            _ => Err(Error::InvalidValue),
+        }
+    }
+}
+
+fn hipInit(_: &mut Call, flags: u32) -> Status {
+    require(flags == 0)
+}
+
+fn hipRuntimeGetVersion(_: &mut Call, version: Out<i32>) -> Status {
+    version.put(VERSION)
+}
+
+fn hipGetDeviceCount(hip: &mut Call, count: Out<i32>) -> Status {
+    count.put(hip.devices.len() as i32)
+}
+
+fn hipGetDevice(_: &mut Call, device: Out<i32>) -> Status {
+    device.put(thread::device() as i32)
+}
+
+fn hipSetDevice(hip: &mut Call, device: i32) -> Status {
+    let device = hip.device(device)?;
+    thread::with(|thread| (thread.device, thread.chose_device) = (device, true));
+    Ok(())
+}
+
+/// The list gives a device only to a thread that has not chosen one.
+fn hipSetValidDevices(hip: &mut Call, devices: In<i32>, count: i32) -> Status {
+    let count = usize::try_from(count).ok().filter(|&count| count <= hip.devices.len()).ok_or(Error::InvalidValue)?;
+    let devices = devices.list(count)?.into_iter().map(|id| hip.device(id)).collect::<Result<Vec<usize>>>()?;
+    thread::with(|thread| {
+        if !thread.chose_device {
+            thread.device = devices.first().copied().unwrap_or(0);
+        }
+    });
+    Ok(())
+}
+
+fn hipDeviceGet(hip: &mut Call, device: Out<i32>, ordinal: i32) -> Status {
+    device.check()?;
+    device.put(hip.device(ordinal)? as i32)
+}
+
+fn hipDeviceSynchronize(hip: &mut Call) -> Status {
+    hip.forbid_in_any_capture(Error::StreamCaptureUnsupported)?;
+    hip.wait_for_device(thread::device())?;
+    hip.release_pool_memory();
+    Ok(())
+}
+
+/// Modules and virtual memory outlive a reset, as on AMD.
+fn hipDeviceReset(hip: &mut Call) -> Status {
+    let device = thread::device();
+    let _forgiven = hip.wait_for_device(device);
+    hip.fault = Ok(());
+    let Device { null_stream, default_pool, .. } = hip.devices[device];
+    let streams = hip.streams.iter().filter(|&(id, stream)| stream.device == device && id != null_stream);
+    for stream in streams.map(|(id, _)| id).collect::<Vec<_>>() {
+        hip.destroy_stream(stream)?;
+    }
+    let pools = hip.pools.iter().filter(|&(id, pool)| pool.device == device && id != default_pool);
+    for pool in pools.map(|(id, _)| id).collect::<Vec<_>>() {
+        hip.pools.remove(pool)?;
+    }
+    *hip.pools.get_mut(default_pool)? = Pool::new(device);
+    hip.events.retain(|event| event.device != device);
+    hip.arrays.retain(|array| array.device != device);
+    hip.memory.remove_all(|it| it.device == device && !matches!(it.origin, Origin::Module | Origin::Mapping(..)));
+    hip.devices[device] = Device::new(device, null_stream, default_pool);
+    Ok(())
+}
+
+fn hipGetDeviceFlags(hip: &mut Call, flags: Out<u32>) -> Status {
+    flags.put(hip.current_device().flags)
+}
+
+fn hipSetDeviceFlags(hip: &mut Call, flags: u32) -> Status {
+    require(flags & !(hipDeviceScheduleMask | hipDeviceMapHost | hipDeviceLmemResizeToMax) == 0)?;
+    require((flags & hipDeviceScheduleMask).count_ones() <= 1)?;
+    hip.current_device().flags = flags & hipDeviceScheduleMask;
+    Ok(())
+}
+
+fn hipDeviceGetLimit(hip: &mut Call, value: Out<usize>, limit: u32) -> Status {
+    value.check()?;
+    value.put(*hip.current_device().limit(limit)?.0)
+}
+
+fn hipDeviceSetLimit(hip: &mut Call, limit: u32, value: usize) -> Status {
+    let (limit, most) = hip.current_device().limit(limit)?;
+    require(value < most).map(|()| *limit = value)
+}
+
+// AMD accepts a cache or bank configuration, and goes on reporting its only one.
+
+fn hipDeviceGetCacheConfig(_: &mut Call, config: Out<u32>) -> Status {
+    config.put(hipFuncCachePreferNone)
+}
+
+fn hipDeviceSetCacheConfig(hip: &mut Call, config: u32) -> Status {
+    require(config <= hipFuncCachePreferEqual)?;
+    hip.forbid_in_strict_capture()
+}
+
+pub(super) fn hipDeviceGetSharedMemConfig(_: &mut Call, config: Out<u32>) -> Status {
+    config.put(hipSharedMemBankSizeFourByte)
+}
+
+fn hipDeviceSetSharedMemConfig(hip: &mut Call, config: u32) -> Status {
+    require(config <= hipSharedMemBankSizeEightByte)?;
+    hip.forbid_in_strict_capture()
+}
+
+fn hipGetProcAddress(
+    _: &mut Call,
+    name: In<u8>,
+    function: Out<Address>,
+    version: i32,
+    flags: u64,
+    status: Out<u32>,
+) -> Status {
+    function.check()?;
+    let per_thread = HIP_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM.into();
+    require(flags <= per_thread)?;
+    let name = name.text()?.to_string_lossy().into_owned();
+    let revised = crate::runtime::sim::symbol(&format!("{name}R0600")).filter(|_| version >= 600);
+    let variant = crate::runtime::sim::symbol(&format!("{name}_spt")).filter(|_| flags == per_thread);
+    let found = revised.or(variant).or_else(|| crate::runtime::sim::symbol(&name));
+    status.offer(if found.is_some() { HIP_GET_PROC_ADDRESS_SUCCESS } else { HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND });
+    function.put(found.map_or(0, address_of)).and(require(found.is_some()))
+}

@@ -1,0 +1,54 @@
+//! What HIP keeps for each host thread.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use crate::runtime::sim::abi::{Error, Status, hipStreamCaptureModeGlobal};
+
+pub struct Thread {
+    pub device: usize,
+    /// Whether it has called `hipSetDevice`.
+    pub chose_device: bool,
+    /// The last failure, which a success does not clear.
+    pub last_error: Status,
+    /// What the last call returned.
+    pub last_status: Status,
+    pub capture_mode: u32,
+    /// The devices whose contexts were pushed.
+    pub contexts: Vec<usize>,
+    /// Lives as long as the thread, and tells it from others.
+    pub identity: Arc<()>,
+}
+
+thread_local! {
+    static THREAD: RefCell<Thread> = RefCell::new(Thread {
+        device: 0,
+        chose_device: false,
+        last_error: Ok(()),
+        last_status: Ok(()),
+        capture_mode: hipStreamCaptureModeGlobal,
+        contexts: Vec::new(),
+        identity: Arc::default(),
+    });
+}
+
+pub fn with<T>(visit: impl FnOnce(&mut Thread) -> T) -> T {
+    THREAD.with_borrow_mut(visit)
+}
+
+/// The current device.
+pub fn device() -> usize {
+    with(|thread| thread.device)
+}
+
+/// Notes what a call returned. "Not ready" is an answer, not an error.
+pub fn record(status: Status) {
+    // A call made while the thread's storage is being torn down has nowhere to leave its error.
+    let _gone = THREAD.try_with(|thread| {
+        let mut thread = thread.borrow_mut();
+        thread.last_status = status;
+        if status.is_err_and(|error| error != Error::NotReady) {
+            thread.last_error = status;
+        }
+    });
+}
