@@ -11,7 +11,7 @@ use crate::catalog::{Function, Type};
 use crate::language::plan::{
     Assumed, CaseRef, Class, Instance, Pass, Reason, Site, Survey, Touch, Value, Vendor, expand, record,
 };
-use crate::language::spec::{self, Findings, SourceFile, Spec, Suite};
+use crate::language::spec::{self, Diagnostics, SourceFile, Spec, Suite};
 use crate::results::{Case, Cause, Outcome};
 
 /// How the name of each derived case starts.
@@ -55,7 +55,7 @@ pub fn extend(suite: &mut Suite, which: Which) -> Vec<Vec<Derived>> {
         (0..suite.specs.len()).into_par_iter().map(|index| extended(&suite.specs, index, which)).collect();
     let replace = |(index, extended): (usize, Option<(Spec, Vec<Derived>)>)| {
         let Some((spec, derived)) = extended else { return Vec::new() };
-        suite.findings[index] = Findings::new(spec.sources.clone());
+        suite.diagnostics[index] = Diagnostics::new(spec.sources.clone());
         suite.specs[index] = spec;
         derived
     };

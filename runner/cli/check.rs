@@ -5,7 +5,7 @@ use super::suite::{Chosen, SuiteArgs};
 use crate::base::print;
 use crate::base::text::{count, number};
 use crate::language::plan::Depth;
-use crate::language::spec::{CaseKind, Findings};
+use crate::language::spec::{CaseKind, Diagnostics};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +18,7 @@ pub struct Args {
 
 pub fn execute(args: Args) -> Result<Exit, Failure> {
     let Chosen { suite, cases } = args.suite.choose(Depth::Lint)?;
-    let warnings = suite.findings.iter().map(Findings::warnings).sum::<usize>() as u64;
+    let warnings = suite.diagnostics.iter().map(Diagnostics::warnings).sum::<usize>() as u64;
     if args.strict && warnings > 0 {
         return Err(Failure::new(Exit::Usage, format!("the specs have {}", count(warnings, "warning"))));
     }

@@ -65,8 +65,8 @@ impl SuiteArgs {
         let selector = self.selector(&suite);
         let cases = plan::check(&mut suite, &selector, depth);
         let least = if depth == Depth::Lint { Severity::Warning } else { Severity::Error };
-        for findings in &suite.findings {
-            print::diagnose(&findings.render(least, console::colors_enabled_stderr()));
+        for diagnostics in &suite.diagnostics {
+            print::diagnose(&diagnostics.render(least, console::colors_enabled_stderr()));
         }
         suite.unreadable.iter().for_each(|cause| super::complain(&visible(cause)));
         match suite.errors() {

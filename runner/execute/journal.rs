@@ -10,7 +10,7 @@ use std::ops::Range;
 use memmap2::MmapMut;
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Look, Report, Scene, Verdict};
+use super::{Account, Finding, FindingKind, Look, Scene};
 use crate::catalog::Code;
 use crate::language::plan::{Halt, Pass, Reason};
 use crate::language::spec::{Known, Span, Symptom};
@@ -130,16 +130,16 @@ impl Progress {
 
     /// What a failure means at this point.
     fn blame(self, symptom: Symptom, message: &str, span: Span) -> Finding {
-        let (verdict, message) = match self.stage {
+        let (kind, message) = match self.stage {
             Stage::Undefined if matches!(symptom, Symptom::Crash | Symptom::Hang) => {
-                (Verdict::Observed(Some(symptom)), message.to_owned())
+                (FindingKind::Observed(Some(symptom)), message.to_owned())
             }
-            _ if self.in_control => (Verdict::Unprepared(symptom), format!("the control failed: {message}")),
-            Stage::Preparing => (Verdict::Unprepared(symptom), format!("set-up failed: {message}")),
+            _ if self.in_control => (FindingKind::Unprepared(symptom), format!("the control failed: {message}")),
+            Stage::Preparing => (FindingKind::Unprepared(symptom), format!("set-up failed: {message}")),
             stage if stage.is_clean_up() && symptom != Symptom::Data => {
-                (Verdict::Failed(symptom), format!("in clean-up, {message}"))
+                (FindingKind::Failed(symptom), format!("in clean-up, {message}"))
             }
-            _ => (Verdict::Failed(symptom), message.to_owned()),
+            _ => (FindingKind::Failed(symptom), message.to_owned()),
         };
         let scene = match self.stage {
             _ if symptom == Symptom::Data => Scene::Steps,
@@ -147,18 +147,18 @@ impl Progress {
             Stage::Awaiting | Stage::Consequence => Scene::Aftermath,
             Stage::CleaningUp => Scene::CleanUp,
         };
-        Finding { scene, ..Finding::new(verdict, message, span) }
+        Finding { scene, ..Finding::new(kind, message, span) }
     }
 
-    fn report(self, dossier: Dossier, bytes: &[u8], length: usize) -> Report {
+    fn report(self, dossier: Dossier, bytes: &[u8], length: usize) -> Account {
         let explained = match &dossier.findings[..] {
             [] => !dossier.known.is_empty(),
-            findings => findings.iter().any(|found| found.verdict != Verdict::Skipped),
+            findings => findings.iter().any(|found| found.kind != FindingKind::Skipped),
         };
         let kept = if explained { self.calls.saturating_sub(CALLS)..self.calls } else { 0..0 };
         let pass = if self.in_control { Pass::Control } else { Pass::Case };
         let until = dossier.cut_short.then_some((pass, self.met));
-        Report {
+        Account {
             calls: kept.map(|call| text_in(&bytes[slot(length, call % CALLS)])).collect(),
             calls_made: self.calls as u64,
             second_look: (self.uncompared || self.released).then_some(Look { until }),
@@ -166,7 +166,7 @@ impl Progress {
             findings: dossier.findings,
             known: dossier.known,
             code: self.code,
-            ..Report::default()
+            ..Account::default()
         }
     }
 }
@@ -310,7 +310,7 @@ impl Journal {
     /// Adds why the case or its clean-up halted to the findings.
     pub(super) fn conclude(&mut self, halt: Halt) {
         let finding = self.finding(halt);
-        if finding.verdict == Verdict::Skipped && self.has_finding() || self.progress.stage == Stage::Consequence {
+        if finding.kind == FindingKind::Skipped && self.has_finding() || self.progress.stage == Stage::Consequence {
             return;
         }
         self.add([finding]);
@@ -325,23 +325,23 @@ impl Journal {
     /// What a halt means at this point.
     pub(super) fn finding(&self, halt: Halt) -> Finding {
         let span = halt.span.unwrap_or(self.progress.span);
-        let (verdict, message) = match halt.reason {
+        let (kind, message) = match halt.reason {
             Reason::Failed { symptom, message, mismatch } => {
                 return Finding { mismatch, ..self.progress.blame(symptom, &message, span) };
             }
-            Reason::Skip(reason) | Reason::Uncalled(reason) => (Verdict::Skipped, reason),
-            Reason::Observed(message) => (Verdict::Observed(None), message),
-            Reason::Broken(message) => (Verdict::Broken, message),
-            Reason::Undecided(why) => (Verdict::Broken, why.to_owned()),
+            Reason::Skip(reason) | Reason::Uncalled(reason) => (FindingKind::Skipped, reason),
+            Reason::Observed(message) => (FindingKind::Observed(None), message),
+            Reason::Broken(message) => (FindingKind::Broken, message),
+            Reason::Undecided(why) => (FindingKind::Broken, why.to_owned()),
             Reason::Mistake { diagnostic, .. } => {
                 let help = diagnostic.help.map(|help| format!("\nhelp: {help}")).unwrap_or_default();
-                (Verdict::Mistake, format!("mistake in the spec: {}{help}", diagnostic.message))
+                (FindingKind::Mistake, format!("mistake in the spec: {}{help}", diagnostic.message))
             }
         };
-        Finding::new(verdict, message, span)
+        Finding::new(kind, message, span)
     }
 
-    pub(super) fn report(&mut self) -> Report {
+    pub(super) fn report(&mut self) -> Account {
         self.progress.report(std::mem::take(&mut self.dossier), &self.map, self.map.len())
     }
 }
@@ -351,11 +351,11 @@ pub enum Death {
     /// A crash or a hang, and how to say it.
     Fault(Symptom, String),
     /// Something that is no verdict on the runtime.
-    Other(Verdict, String),
+    Other(FindingKind, String),
 }
 
 /// The report of the case during which a worker ended. `None` if it had not begun the case with this serial.
-pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Report> {
+pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Account> {
     use std::os::unix::fs::FileExt;
     let length = file.metadata().ok()?.len() as usize;
     let mut bytes = vec![0; dossier_start(length)];
@@ -368,23 +368,23 @@ pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Report> {
         Death::Fault(Symptom::Crash, message) if progress.reaching => {
             let message =
                 format!("the host cannot reach the address that this step was given: in hipspec's own code, {message}");
-            Finding::new(Verdict::Unprepared(Symptom::Crash), message, progress.span)
+            Finding::new(FindingKind::Unprepared(Symptom::Crash), message, progress.span)
         }
         Death::Fault(symptom, message) if progress.stage.is_clean_up() => {
             let call = text_in(&bytes[slot(length, CLEAN_UP_SLOT)]);
             progress.blame(symptom, &format!("{message} in {call}"), progress.span)
         }
         Death::Fault(symptom, message) => progress.blame(symptom, &message, progress.span),
-        Death::Other(verdict, message) => Finding::new(verdict, message, progress.span),
+        Death::Other(kind, message) => Finding::new(kind, message, progress.span),
     };
     // After a finding, the runtime can add only a failure of the clean-up, and only one that is not that finding's doing.
-    let is_news = matches!(progress.stage, Stage::Awaiting | Stage::CleaningUp) && finding.verdict != Verdict::Skipped;
-    if dossier.findings.is_empty() || is_news || finding.verdict == Verdict::NotRun {
+    let is_news = matches!(progress.stage, Stage::Awaiting | Stage::CleaningUp) && finding.kind != FindingKind::Skipped;
+    if dossier.findings.is_empty() || is_news || finding.kind == FindingKind::NotRun {
         dossier.findings.push(finding);
     }
     // A second look that went as far would end in the same way, so after a death in clean-up it leaves out the last call.
     if !std::mem::replace(&mut dossier.cut_short, true) && progress.stage.is_clean_up() {
         progress.met = progress.met.saturating_sub(1);
     }
-    Some(Report { retire: true, ..progress.report(dossier, &bytes, length) })
+    Some(Account { retire: true, ..progress.report(dossier, &bytes, length) })
 }

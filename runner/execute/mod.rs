@@ -3,6 +3,7 @@
 //! `plan::walk` drives a `Live` machine through each pass of the case. The `journal` always says how far it has got,
 //! so that the parent can tell what a crash or a hang means.
 
+mod account;
 mod buffers;
 mod cleanup;
 mod compare;
@@ -14,13 +15,12 @@ pub mod journal;
 mod ledger;
 mod live;
 mod marshal;
-mod report;
 pub mod shadow;
 
 use std::time::Instant;
 
+pub use account::{Account, Finding, FindingKind, Look, Scene};
 pub use fault::Fault;
-pub use report::{Finding, Look, Report, Scene, Verdict};
 
 use self::device::Devices;
 use self::facts::Facts;
@@ -63,7 +63,7 @@ impl Executor {
     }
 
     /// `serial` marks the journal as this case's.
-    pub fn run(&mut self, serial: u64, instance: Instance<'_>, devices: &[u32], manner: Manner<'_>) -> Report {
+    pub fn run(&mut self, serial: u64, instance: Instance<'_>, devices: &[u32], manner: Manner<'_>) -> Account {
         let started = Instant::now();
         self.journal.begin(serial, instance.case.span);
         let seed = self.seed.with_text(&instance.id());
@@ -79,6 +79,6 @@ impl Executor {
                 break;
             }
         }
-        Report { retire, seconds: started.elapsed().as_secs_f64(), ..self.journal.report() }
+        Account { retire, seconds: started.elapsed().as_secs_f64(), ..self.journal.report() }
     }
 }

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use super::worker;
-use crate::execute::Verdict;
+use crate::execute::FindingKind;
 use crate::execute::journal::Death;
 use crate::language::spec::Symptom;
 
@@ -22,9 +22,12 @@ pub(super) fn of(status: Option<ExitStatus>, stand_in: bool, output: &str, how: 
     let unmodelled = output.lines().rev().find_map(|line| line.split_once(NOT_MODELLED.1));
     match (unmodelled, output.lines().find(is_own)) {
         (Some((_, what)), _) if stand_in && status.and_then(|status| status.code()) == Some(NOT_MODELLED.0) => {
-            Death::Other(Verdict::Skipped, format!("not modelled by the stand-in driver: {}", without_numbers(what)))
+            Death::Other(
+                FindingKind::Skipped,
+                format!("not modelled by the stand-in driver: {}", without_numbers(what)),
+            )
         }
-        (_, Some(line)) => Death::Other(Verdict::NotRun, format!("hipspec itself failed: {}", line.trim())),
+        (_, Some(line)) => Death::Other(FindingKind::NotRun, format!("hipspec itself failed: {}", line.trim())),
         (_, None) => Death::Fault(Symptom::Crash, how.to_owned()),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::KnownList;
 use crate::base::home;
-use crate::execute::{Finding, Report, Verdict};
+use crate::execute::{Account, Finding, FindingKind};
 use crate::language::plan::{CaseRef, Instance};
 use crate::language::spec::{Known, Spec, Symptom};
 use crate::results::{ALSO, Case, Cause, Evidence, Outcome, SpecPlace};
@@ -30,7 +30,7 @@ pub(super) struct Ran<'a> {
     pub devices: &'a [u32],
     /// Seconds from the start of the run.
     pub start: f64,
-    pub report: Report,
+    pub report: Account,
 }
 
 fn cause_of(symptom: Symptom) -> Cause {
@@ -45,13 +45,13 @@ fn cause_of(symptom: Symptom) -> Cause {
 
 impl Judge<'_> {
     /// The bugs that are listed for a case on this runtime.
-    fn listed<'r>(&'r self, id: &str, report: &'r Report) -> Vec<&'r Known> {
+    fn listed<'r>(&'r self, id: &str, report: &'r Account) -> Vec<&'r Known> {
         let of_lab = self.known.matching(id);
         report.known.iter().filter(|_| self.trusts_known_in_specs).chain(of_lab).collect()
     }
 
     /// Whether nothing that a case has shown so far is a failure, so that wrong bytes would change its outcome.
-    pub(super) fn excuses(&self, case: CaseRef, report: &Report) -> bool {
+    pub(super) fn excuses(&self, case: CaseRef, report: &Account) -> bool {
         report.second_look.is_some() && {
             let known = self.listed(&case.among(self.specs).id(), report);
             report.findings.iter().all(|finding| is_excused(finding, &known))
@@ -81,7 +81,7 @@ impl Judge<'_> {
         };
         let sources = &instance.spec.sources;
         let span = finding.map_or(instance.case.span, |finding| finding.span);
-        let not_run = finding.is_some_and(|finding| finding.verdict == Verdict::NotRun);
+        let not_run = finding.is_some_and(|finding| finding.kind == FindingKind::NotRun);
         let mismatch = finding.and_then(|finding| finding.mismatch.clone());
         let evidence = (!matches!(outcome, Outcome::Passed | Outcome::Skipped)).then(|| {
             Box::new(Evidence {
@@ -117,13 +117,13 @@ fn is_excused(finding: &Finding, known: &[&Known]) -> bool {
 }
 
 fn outcome(finding: &Finding, known: &[&Known]) -> (Outcome, Option<Cause>) {
-    match finding.verdict {
-        Verdict::Skipped => (Outcome::Skipped, None),
-        Verdict::Observed(symptom) => (Outcome::Observed, symptom.map(cause_of)),
-        Verdict::Unprepared(symptom) => (Outcome::Error, Some(cause_of(symptom))),
-        Verdict::Broken | Verdict::NotRun => (Outcome::Error, Some(Cause::Runner)),
-        Verdict::Mistake => (Outcome::Error, Some(Cause::Spec)),
-        Verdict::Failed(symptom) => {
+    match finding.kind {
+        FindingKind::Skipped => (Outcome::Skipped, None),
+        FindingKind::Observed(symptom) => (Outcome::Observed, symptom.map(cause_of)),
+        FindingKind::Unprepared(symptom) => (Outcome::Error, Some(cause_of(symptom))),
+        FindingKind::Broken | FindingKind::NotRun => (Outcome::Error, Some(Cause::Runner)),
+        FindingKind::Mistake => (Outcome::Error, Some(Cause::Spec)),
+        FindingKind::Failed(symptom) => {
             let outcome = match symptom {
                 _ if known.iter().any(|bug| finding.is(bug)) => Outcome::Known,
                 Symptom::Crash => Outcome::Crashed,
@@ -135,22 +135,22 @@ fn outcome(finding: &Finding, known: &[&Known]) -> (Outcome, Option<Cause>) {
     }
 }
 
-/// Tells of the finding that is the verdict, and in a line each of the others.
-fn message(verdict: &Finding, all: &[Finding], known: &[&Known]) -> String {
-    let mut lines = Vec::from_iter(known.iter().find(|bug| verdict.is(bug)).map(|bug| bug.why.clone()));
+/// Tells of the finding that decides the outcome, and in a line each of the others.
+fn message(decisive: &Finding, all: &[Finding], known: &[&Known]) -> String {
+    let mut lines = Vec::from_iter(known.iter().find(|bug| decisive.is(bug)).map(|bug| bug.why.clone()));
     let is_listed = !lines.is_empty();
-    lines.push(verdict.message.clone());
-    if let (Some(listing), [_, ..], false) = (verdict.listing(), known, is_listed) {
+    lines.push(decisive.message.clone());
+    if let (Some(listing), [_, ..], false) = (decisive.listing(), known, is_listed) {
         let listed: Vec<_> = known.iter().map(|bug| format!("`fails: {}`", bug.failure())).take(LISTED).collect();
         lines.push(format!(
             "this is not its known bug, which is {}; it would be `fails: {listing}`",
             listed.join(" or ")
         ));
     }
-    let mut told = HashSet::from([Trouble::of(verdict)]);
+    let mut told = HashSet::from([Trouble::of(decisive)]);
     let others = all.iter().filter(|other| told.insert(Trouble::of(other)));
     lines.extend(others.take(LISTED).map(|other| {
-        let also = if other.verdict == Verdict::Skipped { SKIPPED_FIRST } else { ALSO };
+        let also = if other.kind == FindingKind::Skipped { SKIPPED_FIRST } else { ALSO };
         format!("{also}{}", other.message.replace('\n', "; "))
     }));
     lines.join("\n")

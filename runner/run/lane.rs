@@ -9,7 +9,7 @@ use super::board::Grant;
 use super::judge::Ran;
 use super::process::{Loading, Unbegun, Worker};
 use super::{Job, Shared};
-use crate::execute::{Finding, Look, Report, Verdict};
+use crate::execute::{Account, Finding, FindingKind, Look};
 use crate::language::plan::{CaseRef, Pass};
 use crate::language::spec::Symptom;
 use crate::results::{Backend, Case, Cause, Outcome};
@@ -136,7 +136,11 @@ impl<'a> Lane<'a> {
                 Err(Unbegun::Crashed { message, output }) => {
                     let last = self.last.map_or("a case".to_owned(), |case| case.among(specs).id());
                     let message = format!("before the case began, and after {last} had ended, {message}");
-                    Report { output, retire: true, ..self.report(&job, Verdict::Unprepared(Symptom::Crash), message) }
+                    Account {
+                        output,
+                        retire: true,
+                        ..self.report(&job, FindingKind::Unprepared(Symptom::Crash), message)
+                    }
                 }
                 Err(Unbegun::Other(why)) => {
                     self.worker = None;
@@ -144,7 +148,7 @@ impl<'a> Lane<'a> {
                     if self.false_starts <= ATTEMPTS || stop.is_raised() {
                         return;
                     }
-                    self.report(&job, Verdict::NotRun, why)
+                    self.report(&job, FindingKind::NotRun, why)
                 }
             };
             (self.false_starts, self.last) = (0, Some(job.case));
@@ -197,7 +201,7 @@ impl<'a> Lane<'a> {
     ///
     /// A fault may show some calls after the one that caused it, and then spoils the look too. So this searches for the
     /// latest call ahead of which the bytes can still be compared.
-    fn look_again(&mut self, job: &Job, devices: &[u32], report: &mut Report) {
+    fn look_again(&mut self, job: &Job, devices: &[u32], report: &mut Account) {
         let Some(first) = report.second_look else { return };
         let Some((pass, spoiled)) = self.look(job, devices, first, report) else { return };
         // Most often the cause is the last call.
@@ -212,17 +216,17 @@ impl<'a> Lane<'a> {
     }
 
     /// Adds what one look finds. Gives where it ended, if it could not compare the bytes either.
-    fn look(&mut self, job: &Job, devices: &[u32], look: Look, report: &mut Report) -> Option<(Pass, u64)> {
-        let looked = self
-            .run_alone(job, devices, self.is_isolated(job), Some(look))
-            .unwrap_or_else(|why| self.report(job, Verdict::NotRun, format!("its bytes could not be compared: {why}")));
+    fn look(&mut self, job: &Job, devices: &[u32], look: Look, report: &mut Account) -> Option<(Pass, u64)> {
+        let looked = self.run_alone(job, devices, self.is_isolated(job), Some(look)).unwrap_or_else(|why| {
+            self.report(job, FindingKind::NotRun, format!("its bytes could not be compared: {why}"))
+        });
         let uncompared_at = looked.uncompared_at;
         report.absorb(looked);
         uncompared_at
     }
 
     /// Runs one case outside a batch. The error is why no worker began it.
-    fn run_alone(&mut self, job: &Job, devices: &[u32], fresh: bool, look: Option<Look>) -> Result<Report, String> {
+    fn run_alone(&mut self, job: &Job, devices: &[u32], fresh: bool, look: Option<Look>) -> Result<Account, String> {
         let Shared { specs, settings, stop, runtime, .. } = self.shared;
         let mut worker = self.ready(devices, fresh).map_err(|(Unready::Lost(why) | Unready::Partner(why))| why)?;
         worker.run(specs, std::iter::once(job), devices, look);
@@ -232,15 +236,15 @@ impl<'a> Lane<'a> {
         Ok(report)
     }
 
-    fn report(&self, job: &Job, verdict: Verdict, message: String) -> Report {
+    fn report(&self, job: &Job, kind: FindingKind, message: String) -> Account {
         let span = job.case.among(self.shared.specs).case.span;
-        Report { findings: vec![Finding::new(verdict, message, span)], ..Report::default() }
+        Account { findings: vec![Finding::new(kind, message, span)], ..Account::default() }
     }
 
     fn give_up(&mut self, jobs: &mut VecDeque<Job>, devices: &[u32], why: &str) {
         for job in jobs.drain(..) {
             let start = self.shared.started.elapsed().as_secs_f64();
-            let report = self.report(&job, Verdict::NotRun, why.to_owned());
+            let report = self.report(&job, FindingKind::NotRun, why.to_owned());
             let case = self.shared.judge.case(Ran { case: job.case, devices, start, report });
             let _ = self.results.send((job, case));
         }

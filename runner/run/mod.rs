@@ -22,7 +22,7 @@ use std::time::{Duration, Instant};
 pub use jobs::{Job, Placement, place};
 pub use judge::Judge;
 pub use known::KnownList;
-pub use protocol::Machine;
+pub use protocol::Inventory;
 pub use stop::{Stop, Stopped};
 
 use self::board::Board;
@@ -59,7 +59,7 @@ impl Settings {
 /// A runtime that has been seen to start.
 pub struct Pool {
     settings: Settings,
-    machine: Machine,
+    machine: Inventory,
     /// The worker that described the machine, which goes on to serve the first device.
     first: Worker,
 }
@@ -84,7 +84,7 @@ impl Pool {
         Ok(Pool { settings, machine, first })
     }
 
-    pub fn machine(&self) -> &Machine {
+    pub fn machine(&self) -> &Inventory {
         &self.machine
     }
 

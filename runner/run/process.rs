@@ -12,10 +12,10 @@ use std::time::{Duration, Instant};
 use rustix::fs::{MemfdFlags, OFlags};
 use rustix::process::{Pid, Signal};
 
-use super::protocol::{Machine, Reply, Request, send, take_output};
+use super::protocol::{Inventory, Reply, Request, send, take_output};
 use super::{Job, Settings, Stop, death, worker};
 use crate::execute::journal::{self, Death};
-use crate::execute::{Look, Report};
+use crate::execute::{Account, Look};
 use crate::language::spec::{Spec, Symptom};
 
 /// How often a wait looks at its deadline and at `Stop`.
@@ -42,7 +42,7 @@ pub(super) struct Worker {
 pub(super) struct Loading(Worker);
 
 impl Loading {
-    pub fn wait(mut self, settings: &Settings, stop: &Stop) -> Result<(Worker, Machine), String> {
+    pub fn wait(mut self, settings: &Settings, stop: &Stop) -> Result<(Worker, Inventory), String> {
         match self.0.answer("while loading the runtime", settings, stop)? {
             Reply::Opened(machine) => Ok((self.0, machine)),
             other => Err(format!("a worker answered {other:?}")),
@@ -168,7 +168,7 @@ impl Worker {
     }
 
     /// The report of the next case, also if the worker ends during it.
-    pub fn next_report(&mut self, timeout: Duration, stand_in: bool, stop: &Stop) -> Result<Report, Unbegun> {
+    pub fn next_report(&mut self, timeout: Duration, stand_in: bool, stop: &Stop) -> Result<Account, Unbegun> {
         let (serial, waiting_since) = (self.serial, Instant::now());
         self.serial += 1;
         let silence = match self.receive(timeout, stop) {
@@ -184,7 +184,7 @@ impl Worker {
         };
         let crashed_after_a_case = serial > 1 && matches!(death, Death::Fault(Symptom::Crash, _));
         match journal::post_mortem(&self.journal, serial, death) {
-            Some(report) => Ok(Report { output, seconds: waiting_since.elapsed().as_secs_f64(), ..report }),
+            Some(report) => Ok(Account { output, seconds: waiting_since.elapsed().as_secs_f64(), ..report }),
             None if crashed_after_a_case => Err(Unbegun::Crashed { message, output }),
             None => Err(Unbegun::Other(format!("before the case began, {message}\n{output}").trim_end().to_owned())),
         }

@@ -5,7 +5,7 @@ use std::os::unix::net::UnixStream;
 
 use serde::{Deserialize, Serialize};
 
-use crate::execute::{Fault, Look, Report};
+use crate::execute::{Account, Fault, Look};
 use crate::language::plan::CaseRef;
 use crate::language::spec::SourceFile;
 use crate::results::{Device, RuntimeInfo};
@@ -25,15 +25,15 @@ pub(super) enum Request {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Reply {
-    Opened(Machine),
+    Opened(Inventory),
     Prepared,
     Refused(String),
-    Finished(Report),
+    Finished(Account),
 }
 
 /// A runtime and its devices.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Machine {
+pub struct Inventory {
     pub runtime: RuntimeInfo,
     pub devices: Vec<Device>,
 }

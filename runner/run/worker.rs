@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Resource, Rlimit, Signal};
 
-use super::protocol::{Machine, Reply, Request, send, take_output};
+use super::protocol::{Inventory, Reply, Request, send, take_output};
 use crate::execute::journal::Journal;
 use crate::execute::{Executor, Manner};
 use crate::language::spec;
@@ -58,7 +58,7 @@ fn serve() -> io::Result<()> {
         Ok(runtime) => runtime,
         Err(error) => return send(&socket, &Reply::Refused(error.to_string())),
     };
-    send(&socket, &Reply::Opened(Machine { runtime: runtime.info(), devices: runtime.devices().to_vec() }))?;
+    send(&socket, &Reply::Opened(Inventory { runtime: runtime.info(), devices: runtime.devices().to_vec() }))?;
     let mut executor = Executor::new(runtime, journal, seed);
     let (mut specs, mut next_look) = (HashMap::new(), Instant::now());
     for request in requests {

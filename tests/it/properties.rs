@@ -9,8 +9,8 @@ const SEED_SPEC: &str = include_str!("../../specs/graph/hipGraphAddMemcpyNode1D.
 
 fn compiled(text: &str) -> Suite {
     let file = SourceFile::decode("spec.yaml".to_owned(), text.as_bytes()).unwrap();
-    let (spec, findings) = spec::compile(file, &mut |_, _| Err("no such file".to_owned()));
-    Suite { specs: spec.into_iter().collect(), findings: vec![findings], ..Suite::default() }
+    let (spec, diagnostics) = spec::compile(file, &mut |_, _| Err("no such file".to_owned()));
+    Suite { specs: spec.into_iter().collect(), diagnostics: vec![diagnostics], ..Suite::default() }
 }
 
 /// An expression with no more brackets than Python needs, how tightly it binds, and its value if it has one.
@@ -47,7 +47,7 @@ proptest! {
         let wanted = value.unwrap_or(0) + off;
         let mut suite = compiled(&format!("api: hipDeviceSynchronize\nsteps:\n  - check: {text} == {wanted}\n"));
         let cases = plan::check(&mut suite, &Selector::default(), Depth::Every);
-        prop_assert_eq!(suite.errors() == 0, value.is_some(), "{}", suite.findings[0].render(Severity::Error, false));
+        prop_assert_eq!(suite.errors() == 0, value.is_some(), "{}", suite.diagnostics[0].render(Severity::Error, false));
         let plan = plan::record(cases[0].among(&suite.specs), Pass::Case, Assumed::on(Vendor::Amd));
         let fails = plan.operations.iter().any(|it| matches!(it.operation, Operation::Act(Action::Check { .. })));
         prop_assert_eq!(fails, value.is_some() && off == 1);
@@ -63,12 +63,12 @@ proptest! {
         let text = format!("{before}{inserted}{after}");
         let mut suite = compiled(&text);
         let cases = plan::check(&mut suite, &Selector::default(), Depth::Every);
-        let findings = &suite.findings[0];
-        prop_assert!(!cases.is_empty() || findings.iter().count() > 0);
-        for diagnostic in findings.iter() {
-            prop_assert!(findings.sources.place(diagnostic.span).line as usize <= text.lines().count() + 1);
+        let diagnostics = &suite.diagnostics[0];
+        prop_assert!(!cases.is_empty() || diagnostics.iter().count() > 0);
+        for diagnostic in diagnostics.iter() {
+            prop_assert!(diagnostics.sources.place(diagnostic.span).line as usize <= text.lines().count() + 1);
         }
-        prop_assert_eq!(findings.render(Severity::Error, false).contains("spec.yaml:"), suite.errors() > 0);
+        prop_assert_eq!(diagnostics.render(Severity::Error, false).contains("spec.yaml:"), suite.errors() > 0);
     }
 
     #[test]

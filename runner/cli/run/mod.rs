@@ -174,8 +174,8 @@ impl Args {
 }
 
 fn load_known(path: &Path) -> Result<KnownList, Failure> {
-    let known = spec::known_file(SourceFile::open(path).map_err(usage)?).map_err(|findings| {
-        let shown = findings.render(Severity::Error, console::colors_enabled_stderr());
+    let known = spec::known_file(SourceFile::open(path).map_err(usage)?).map_err(|diagnostics| {
+        let shown = diagnostics.render(Severity::Error, console::colors_enabled_stderr());
         Failure::new(Exit::Usage, format!("the file of known bugs has mistakes\n\n{}", shown.trim_end()))
     })?;
     Ok(KnownList::new(known))

@@ -52,8 +52,8 @@ impl Snapshot {
         let mut watched = stamps(below.iter().chain(&args.suite.paths).chain(previous.watched.keys()));
         let suite = Suite::load(&args.suite.paths);
         let mut specs = BTreeMap::new();
-        for findings in &suite.findings {
-            let chain = findings.sources.files().map(|file| PathBuf::from(&file.name));
+        for diagnostics in &suite.diagnostics {
+            let chain = diagnostics.sources.files().map(|file| PathBuf::from(&file.name));
             let files: BTreeSet<_> = chain.chain(args.known.clone()).collect();
             let mut look = |path: &Path| *watched.entry(path.to_owned()).or_insert_with(|| stamp(path));
             let stamped = files.into_iter().map(|file| {
@@ -61,7 +61,7 @@ impl Snapshot {
                 let found = look(&file);
                 (file, found)
             });
-            specs.insert(PathBuf::from(&findings.sources.file(0).name), stamped.collect());
+            specs.insert(PathBuf::from(&diagnostics.sources.file(0).name), stamped.collect());
         }
         Snapshot { specs, watched, unreadable: suite.unreadable }
     }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::lint::lint;
 use super::{Assumed, CaseRef, Flow, Halt, Instance, Need, Pass, Plan, Reason, Selector, Vendor, expand, record};
-use crate::language::spec::{Diagnostic, Findings, Severity, Spec, Suite, limits};
+use crate::language::spec::{Diagnostic, Diagnostics, Severity, Spec, Suite, limits};
 
 /// How much of a suite is given a dry run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,30 +23,30 @@ pub enum Depth {
 
 const SAMPLE: usize = 256;
 
-/// Gives the chosen cases, and adds what is wrong with them to the suite's findings.
+/// Gives the chosen cases, and adds what is wrong with them to the suite's diagnostics.
 pub fn check(suite: &mut Suite, selector: &Selector, depth: Depth) -> Vec<CaseRef> {
     let specs = &suite.specs;
     let total = AtomicUsize::new(0);
     let checked: Vec<_> =
         (0..specs.len()).into_par_iter().map(|spec| check_spec(specs, spec, selector, depth, &total)).collect();
     let mut chosen = Vec::new();
-    for ((cases, diagnostics), findings) in checked.into_iter().zip(&mut suite.findings) {
+    for ((cases, found), diagnostics) in checked.into_iter().zip(&mut suite.diagnostics) {
         chosen.extend(cases);
-        diagnostics.into_iter().for_each(|diagnostic| findings.add(diagnostic));
+        found.into_iter().for_each(|diagnostic| diagnostics.add(diagnostic));
     }
     repeated_ids(suite, &chosen);
     let all = suite.specs.iter().map(Some).chain(suite.drafts.iter().map(Option::as_ref));
-    for (spec, findings) in all.zip(&mut suite.findings).filter(|(_, findings)| findings.errors() > 0) {
-        spec.into_iter().for_each(|spec| further_mistakes(spec, findings));
+    for (spec, diagnostics) in all.zip(&mut suite.diagnostics).filter(|(_, diagnostics)| diagnostics.errors() > 0) {
+        spec.into_iter().for_each(|spec| further_mistakes(spec, diagnostics));
     }
     chosen
 }
 
 /// A dry run stops at a case's first mistake, and a spec with an unknown name gets none. This finds the others, so
 /// that its author sees them all at once.
-fn further_mistakes(spec: &Spec, findings: &mut Findings) {
+fn further_mistakes(spec: &Spec, diagnostics: &mut Diagnostics) {
     // What is over a limit is slow to meet, and once is enough.
-    if findings.iter().any(|found| found.over_limit) {
+    if diagnostics.iter().any(|found| found.over_limit) {
         return;
     }
     for case in 0..spec.cases.len().min(SAMPLE) {
@@ -61,8 +61,8 @@ fn further_mistakes(spec: &Spec, findings: &mut Findings) {
                 let (one, other) = (found.span, other.span);
                 one.file == other.file && one.start <= other.end && other.start <= one.end
             };
-            if !findings.iter().any(overlaps) {
-                findings.add(found.note(format!("in the case {}", instance.id())));
+            if !diagnostics.iter().any(overlaps) {
+                diagnostics.add(found.note(format!("in the case {}", instance.id())));
             }
         }
     }
@@ -194,7 +194,7 @@ fn repeated_ids(suite: &mut Suite, chosen: &[CaseRef]) {
             let place = owner.spec.sources.place(owner.case.span);
             let message = format!("the id {} is also that of a case at {}:{}", instance.id(), place.file, place.line);
             let error = Diagnostic::error(instance.case.span, message).advise("describe each function in one file");
-            suite.findings[case.spec as usize].add(error);
+            suite.diagnostics[case.spec as usize].add(error);
         }
     }
 }

@@ -120,15 +120,15 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 
 /// Everything found in one spec, in the order of its lines. Each place is complained about once.
 #[derive(Debug)]
-pub struct Findings {
+pub struct Diagnostics {
     pub sources: Sources,
     diagnostics: BTreeMap<(Span, Severity, String), Diagnostic>,
     errors: usize,
 }
 
-impl Findings {
+impl Diagnostics {
     pub fn new(sources: Sources) -> Self {
-        Findings { sources, diagnostics: BTreeMap::new(), errors: 0 }
+        Diagnostics { sources, diagnostics: BTreeMap::new(), errors: 0 }
     }
 
     pub fn add(&mut self, diagnostic: Diagnostic) {

@@ -3,35 +3,36 @@
 use std::collections::HashMap;
 
 use super::yaml::{self, Entry, Node};
-use super::{Diagnostic, Findings, Parents, limits};
+use super::{Diagnostic, Diagnostics, Parents, limits};
 
 /// The maps in which `omit` looks for a bare name.
 const OMITTABLE: [&str; 3] = ["cases", "negative", "args"];
 
-pub(super) fn merged(findings: &mut Findings, parents: &mut Parents<'_>) -> Option<Node> {
-    merged_from(0, findings, parents)
+pub(super) fn merged(diagnostics: &mut Diagnostics, parents: &mut Parents<'_>) -> Option<Node> {
+    merged_from(0, diagnostics, parents)
 }
 
-fn merged_from(file: u32, findings: &mut Findings, parents: &mut Parents<'_>) -> Option<Node> {
-    let mut tree = yaml::parse(file, findings)?;
+fn merged_from(file: u32, diagnostics: &mut Diagnostics, parents: &mut Parents<'_>) -> Option<Node> {
+    let mut tree = yaml::parse(file, diagnostics)?;
     let Node::Map(entries, _) = &mut tree else {
         let error = Diagnostic::error(tree.span(), format!("a spec is a map of keys, and this is {}", tree.describe()));
-        findings.add(error.advise("start with `api:` and the name of a HIP function"));
+        diagnostics.add(error.advise("start with `api:` and the name of a HIP function"));
         return None;
     };
     let (extends, omit) = (take(entries, "extends"), take(entries, "omit"));
     let Some(extends) = extends else {
         if let Some(omit) = omit {
-            findings.add(Diagnostic::error(omit.key.span, "`omit` drops what is inherited, and there is no `extends`"));
+            diagnostics
+                .add(Diagnostic::error(omit.key.span, "`omit` drops what is inherited, and there is no `extends`"));
         }
         return Some(tree);
     };
-    let parent = open_parent(file, &extends, findings, parents)
-        .map_err(|cause| findings.add(Diagnostic::error(extends.value.span(), cause)))
+    let parent = open_parent(file, &extends, diagnostics, parents)
+        .map_err(|cause| diagnostics.add(Diagnostic::error(extends.value.span(), cause)))
         .ok()?;
-    let mut base = merged_from(parent, findings, parents)?;
+    let mut base = merged_from(parent, diagnostics, parents)?;
     for name in omit.iter().flat_map(|omit| omit.value.items()) {
-        drop_inherited(&mut base, name, findings);
+        drop_inherited(&mut base, name, diagnostics);
     }
     merge(&mut base, tree);
     Some(base)
@@ -41,26 +42,31 @@ fn take(entries: &mut Vec<Entry>, key: &str) -> Option<Entry> {
     entries.iter().position(|entry| entry.key.text == key).map(|index| entries.remove(index))
 }
 
-fn open_parent(file: u32, extends: &Entry, findings: &mut Findings, parents: &mut Parents<'_>) -> Result<u32, String> {
+fn open_parent(
+    file: u32,
+    extends: &Entry,
+    diagnostics: &mut Diagnostics,
+    parents: &mut Parents<'_>,
+) -> Result<u32, String> {
     let path = match &extends.value {
         Node::Scalar(path) if !path.text.is_empty() => &path.text,
         other => return Err(format!("`extends` takes a path, and this is {}", other.describe())),
     };
-    let parent = parents(findings.sources.file(file), path)?;
-    if findings.sources.files().any(|seen| *seen == parent) {
-        let chain: Vec<_> = findings.sources.files().chain([&parent]).map(|file| file.name.as_str()).collect();
+    let parent = parents(diagnostics.sources.file(file), path)?;
+    if diagnostics.sources.files().any(|seen| *seen == parent) {
+        let chain: Vec<_> = diagnostics.sources.files().chain([&parent]).map(|file| file.name.as_str()).collect();
         return Err(format!("`extends` makes a cycle: {}", chain.join(" -> ")));
     }
     if file as usize >= limits::EXTENDS_DEPTH {
         return Err(format!("`extends` is over the depth limit of {} files", limits::EXTENDS_DEPTH));
     }
-    Ok(findings.sources.add(parent))
+    Ok(diagnostics.sources.add(parent))
 }
 
 /// Drops an inherited case or argument, or the entry at a path such as `given.s`.
-fn drop_inherited(base: &mut Node, name: &Node, findings: &mut Findings) {
+fn drop_inherited(base: &mut Node, name: &Node, diagnostics: &mut Diagnostics) {
     let Node::Scalar(name) = name else {
-        return findings.add(Diagnostic::error(name.span(), "`omit` takes a list of names"));
+        return diagnostics.add(Diagnostic::error(name.span(), "`omit` takes a list of names"));
     };
     let dropped = OMITTABLE.iter().filter(|map| drop_path(base, &format!("{map}.{}", name.text))).count();
     if dropped == 0 && !(name.text.contains('.') && drop_path(base, &name.text)) {
@@ -69,7 +75,7 @@ fn drop_inherited(base: &mut Node, name: &Node, findings: &mut Findings) {
             _ => &[],
         });
         let error = Diagnostic::error(name.span, format!("no case or argument `{}` is inherited", name.text));
-        findings.add(error.suggest(&name.text, inherited.map(|entry| entry.key.text.as_str())));
+        diagnostics.add(error.suggest(&name.text, inherited.map(|entry| entry.key.text.as_str())));
     }
 }
 

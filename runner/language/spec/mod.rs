@@ -18,7 +18,7 @@ mod source;
 mod suite;
 pub mod yaml;
 
-pub use diagnostic::{Diagnostic, Findings, Severity, closest};
+pub use diagnostic::{Diagnostic, Diagnostics, Severity, closest};
 pub use model::*;
 pub use read::known_file;
 pub use source::{SourceFile, Sources, Span};
@@ -28,24 +28,24 @@ pub use suite::{Suite, is_spec};
 pub type Parents<'a> = dyn FnMut(&SourceFile, &str) -> Result<SourceFile, String> + 'a;
 
 /// Compiles one spec. There is a `Spec` only if no finding is an error.
-pub fn compile(file: SourceFile, parents: &mut Parents<'_>) -> (Option<Spec>, Findings) {
-    let (spec, findings) = draft(file, parents);
-    (spec.filter(|_| findings.errors() == 0), findings)
+pub fn compile(file: SourceFile, parents: &mut Parents<'_>) -> (Option<Spec>, Diagnostics) {
+    let (spec, diagnostics) = draft(file, parents);
+    (spec.filter(|_| diagnostics.errors() == 0), diagnostics)
 }
 
 /// As much of a spec as can be read, mistakes and all.
-fn draft(file: SourceFile, parents: &mut Parents<'_>) -> (Option<Spec>, Findings) {
-    let mut findings = Findings::new(Sources::new(file));
-    let spec = extends::merged(&mut findings, parents)
-        .and_then(|tree| read::spec(&tree, &mut findings))
-        .map(|spec| resolve::spec(spec, &mut findings));
-    (spec, findings)
+fn draft(file: SourceFile, parents: &mut Parents<'_>) -> (Option<Spec>, Diagnostics) {
+    let mut diagnostics = Diagnostics::new(Sources::new(file));
+    let spec = extends::merged(&mut diagnostics, parents)
+        .and_then(|tree| read::spec(&tree, &mut diagnostics))
+        .map(|spec| resolve::spec(spec, &mut diagnostics));
+    (spec, diagnostics)
 }
 
 /// Compiles a spec from its own text followed by that of each file that it extends.
 pub fn compile_chain(files: Vec<SourceFile>) -> Result<Spec, String> {
     let mut files = files.into_iter();
     let first = files.next().ok_or("there is no spec")?;
-    let (spec, findings) = compile(first, &mut |_, path| files.next().ok_or(format!("{path} was not given")));
-    spec.ok_or_else(|| findings.render(Severity::Error, false))
+    let (spec, diagnostics) = compile(first, &mut |_, path| files.next().ok_or(format!("{path} was not given")));
+    spec.ok_or_else(|| diagnostics.render(Severity::Error, false))
 }

@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-use super::{Findings, SourceFile, Spec, draft};
+use super::{Diagnostics, SourceFile, Spec, draft};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/specs");
 /// The folder in which messages place the built-in specs.
@@ -21,7 +21,7 @@ pub struct Suite {
     /// What could be read of each that has a mistake, in which more may yet be found.
     pub drafts: Vec<Option<Spec>>,
     /// One for each of `specs`, and then one for each of `drafts`.
-    pub findings: Vec<Findings>,
+    pub diagnostics: Vec<Diagnostics>,
     /// Why some paths could not be read at all.
     pub unreadable: Vec<String>,
 }
@@ -78,32 +78,32 @@ impl Suite {
         let compile = |path: &PathBuf| open(path).map(|file| draft(file, &mut &parent));
         for compiled in files.par_iter().map(compile).collect::<Vec<_>>() {
             match compiled {
-                Ok((Some(spec), findings)) if findings.errors() == 0 => {
+                Ok((Some(spec), diagnostics)) if diagnostics.errors() == 0 => {
                     self.specs.push(spec);
-                    self.findings.push(findings);
+                    self.diagnostics.push(diagnostics);
                 }
-                Ok((draft, findings)) => failed.push((draft, findings)),
+                Ok((draft, diagnostics)) => failed.push((draft, diagnostics)),
                 Err(cause) => self.unreadable.push(cause),
             }
         }
         // A file that names no `api`, and that another extends, is only a base.
-        let all = self.findings.iter().chain(failed.iter().map(|(_, findings)| findings));
+        let all = self.diagnostics.iter().chain(failed.iter().map(|(_, diagnostics)| diagnostics));
         let bases: HashSet<_> = all
-            .flat_map(|findings| findings.sources.files().skip(1))
+            .flat_map(|diagnostics| diagnostics.sources.files().skip(1))
             .map(|file| identity(Path::new(&file.name)))
             .collect();
-        failed.retain(|(_, findings)| {
-            let has_no_api = findings.iter().any(|found| found.message == super::read::NO_API);
-            !(has_no_api && bases.contains(&identity(Path::new(&findings.sources.file(0).name))))
+        failed.retain(|(_, diagnostics)| {
+            let has_no_api = diagnostics.iter().any(|found| found.message == super::read::NO_API);
+            !(has_no_api && bases.contains(&identity(Path::new(&diagnostics.sources.file(0).name))))
         });
-        for (draft, findings) in failed {
+        for (draft, diagnostics) in failed {
             self.drafts.push(draft);
-            self.findings.push(findings);
+            self.diagnostics.push(diagnostics);
         }
     }
 
     pub fn errors(&self) -> usize {
-        self.unreadable.len() + self.findings.iter().map(Findings::errors).sum::<usize>()
+        self.unreadable.len() + self.diagnostics.iter().map(Diagnostics::errors).sum::<usize>()
     }
 
     /// Tells whether two runs had the same specs, wherever their files were kept.

@@ -6,13 +6,13 @@ use hipspec::language::spec::{self, Severity, SourceFile, Suite};
 /// Takes bytes as far as `hipspec list` would: decoded, compiled, expanded, dry-run, and any complaints rendered.
 pub fn read_spec(bytes: &[u8]) {
     let Ok(file) = SourceFile::decode("fuzzed.yaml".to_owned(), bytes) else { return };
-    let (spec, findings) = spec::compile(file, &mut |_, path| Err(format!("there is no {path}")));
+    let (spec, diagnostics) = spec::compile(file, &mut |_, path| Err(format!("there is no {path}")));
     // Many cases are slow by right, and would be taken for a hang.
     let is_small = |spec: &spec::Spec| spec.cases.iter().map(spec::CaseDef::combinations).sum::<u64>() < 500;
     let mut suite =
-        Suite { specs: spec.into_iter().filter(is_small).collect(), findings: vec![findings], ..Suite::default() };
+        Suite { specs: spec.into_iter().filter(is_small).collect(), diagnostics: vec![diagnostics], ..Suite::default() };
     for case in plan::check(&mut suite, &Selector::default(), Depth::Sample) {
         case.among(&suite.specs).id();
     }
-    suite.findings[0].render(Severity::Warning, false);
+    suite.diagnostics[0].render(Severity::Warning, false);
 }

@@ -76,7 +76,7 @@ impl Parser<'_> {
             }
             Err(unknown) => *unknown,
         };
-        self.findings.add(mistake);
+        self.diagnostics.add(mistake);
         Ok(ExprKind::Invalid)
     }
 

@@ -3,12 +3,12 @@
 use super::lexer::{self, Lexeme, Token};
 use super::{Expr, ExprKind, Ident, Operator, RESERVED};
 use crate::language::spec::yaml::Scalar;
-use crate::language::spec::{Diagnostic, Findings, Span, limits};
+use crate::language::spec::{Diagnostic, Diagnostics, Span, limits};
 
 pub(super) type Parsed<T> = Result<T, Box<Diagnostic>>;
 
 /// Parses a scalar. After a mistake, which is reported, the result holds `ExprKind::Invalid`.
-pub fn parse(scalar: &Scalar, findings: &mut Findings) -> Expr {
+pub fn parse(scalar: &Scalar, diagnostics: &mut Diagnostics) -> Expr {
     let literal = match scalar.text.as_str() {
         "~" => Some(ExprKind::Null),
         "True" | "TRUE" => Some(ExprKind::Bool(true)),
@@ -19,14 +19,14 @@ pub fn parse(scalar: &Scalar, findings: &mut Findings) -> Expr {
         return Expr { kind, span: scalar.span };
     }
     let parsed = match lexer::tokens(&scalar.text) {
-        Ok(lexemes) => Parser { scalar, lexemes, at: 0, depth: 0, findings }.whole(),
+        Ok(lexemes) => Parser { scalar, lexemes, at: 0, depth: 0, diagnostics }.whole(),
         Err(error) => {
             Err(Box::new(Diagnostic::error(scalar.span_of(error.start, error.end), error.message).help(error.help)))
         }
     };
     parsed.unwrap_or_else(|error| {
-        let help = findings.sources.lost_quotes(scalar.span);
-        findings.add(error.help(help));
+        let help = diagnostics.sources.lost_quotes(scalar.span);
+        diagnostics.add(error.help(help));
         Expr { kind: ExprKind::Invalid, span: scalar.span }
     })
 }
@@ -37,7 +37,7 @@ pub(super) struct Parser<'a> {
     at: usize,
     depth: usize,
     /// Takes the mistakes after which parsing can go on.
-    pub findings: &'a mut Findings,
+    pub diagnostics: &'a mut Diagnostics,
 }
 
 impl<'a> Parser<'a> {

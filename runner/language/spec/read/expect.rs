@@ -11,7 +11,7 @@ impl Reader<'_> {
         let mut entries = Vec::new();
         if let Node::Map(alternatives, _) = &entry.value {
             for Entry { key, value } in alternatives {
-                let condition = (key.text != "default").then(|| expr::parse(key, self.findings));
+                let condition = (key.text != "default").then(|| expr::parse(key, self.diagnostics));
                 entries.push(ExpectEntry { condition, wanted: self.wanted(value), span: value.span() });
             }
             entries.sort_by_key(|entry| entry.condition.is_none());
@@ -31,7 +31,7 @@ impl Reader<'_> {
                 "any" => return Wanted::Fixed(Expected::Any),
                 _ => {}
             }
-            let computed = expr::parse(scalar, self.findings);
+            let computed = expr::parse(scalar, self.diagnostics);
             match &computed.kind {
                 ExprKind::Name(name) if name.starts_with("hip") || name.starts_with("cuda") => {}
                 ExprKind::Int(_) | ExprKind::Null | ExprKind::Bool(_) => {}
@@ -75,7 +75,7 @@ impl Reader<'_> {
     pub(super) fn condition(&mut self, key: &Scalar) -> Expr {
         match key.text.as_str() {
             "default" => Expr { kind: ExprKind::Bool(true), span: key.span },
-            _ => expr::parse(key, self.findings),
+            _ => expr::parse(key, self.diagnostics),
         }
     }
 

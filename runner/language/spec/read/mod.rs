@@ -13,7 +13,7 @@ use indexmap::IndexMap;
 use super::expr::{ExprKind, Ident};
 use super::yaml::{self, Entry, Node};
 use super::{
-    CaseDef, CaseKind, Devices, Diagnostic, Findings, KnownEntry, SourceFile, Sources, Span, Spec, Step, StepKind,
+    CaseDef, CaseKind, Devices, Diagnostic, Diagnostics, KnownEntry, SourceFile, Sources, Span, Spec, Step, StepKind,
     limits,
 };
 use crate::catalog::Function;
@@ -28,39 +28,39 @@ const CASE_KEYS: [&str; 3] = ["before", "after", "expect"];
 pub(super) const NO_API: &str = "the spec has no `api`";
 
 struct Reader<'a> {
-    findings: &'a mut Findings,
+    diagnostics: &'a mut Diagnostics,
     /// `None` if the spec names none, so that the rest can still be checked.
     api: Option<&'static Function>,
 }
 
-pub(super) fn spec(tree: &Node, findings: &mut Findings) -> Option<Spec> {
-    Reader { findings, api: None }.spec(tree)
+pub(super) fn spec(tree: &Node, diagnostics: &mut Diagnostics) -> Option<Spec> {
+    Reader { diagnostics, api: None }.spec(tree)
 }
 
 /// Reads a file that maps filters to runtime bugs.
-pub fn known_file(file: SourceFile) -> Result<Vec<KnownEntry>, Findings> {
-    let mut findings = Findings::new(Sources::new(file));
+pub fn known_file(file: SourceFile) -> Result<Vec<KnownEntry>, Diagnostics> {
+    let mut diagnostics = Diagnostics::new(Sources::new(file));
     let mut known = Vec::new();
-    if let Some(tree) = yaml::parse(0, &mut findings) {
-        let mut reader = Reader { findings: &mut findings, api: None };
+    if let Some(tree) = yaml::parse(0, &mut diagnostics) {
+        let mut reader = Reader { diagnostics: &mut diagnostics, api: None };
         for entry in reader.map(&tree, "a file of known bugs") {
-            let line = reader.findings.sources.place(entry.key.span).line;
+            let line = reader.diagnostics.sources.place(entry.key.span).line;
             known.push(KnownEntry { filter: entry.key.text.clone(), line, bugs: reader.known(entry) });
         }
     }
-    if findings.errors() == 0 { Ok(known) } else { Err(findings) }
+    if diagnostics.errors() == 0 { Ok(known) } else { Err(diagnostics) }
 }
 
 impl Reader<'_> {
     fn report(&mut self, diagnostic: Diagnostic) {
-        self.findings.add(diagnostic);
+        self.diagnostics.add(diagnostic);
     }
 
     fn spec(&mut self, tree: &Node) -> Option<Spec> {
         if let Some(format) = tree.get("format")
             && !matches!(&format.value, Node::Scalar(scalar) if scalar.text == "1")
         {
-            let written = self.findings.sources.quote(format.value.span());
+            let written = self.diagnostics.sources.quote(format.value.span());
             let error = Diagnostic::error(format.value.span(), format!("this hipspec reads format 1, not `{written}`"));
             self.report(error.advise("a later format needs a later hipspec"));
             return None;
@@ -112,7 +112,7 @@ impl Reader<'_> {
         let excuse = |entry: &Entry| Some((entry.key.text.clone(), self.reason(&entry.value, "the reason")?));
         let unobservable = excuses.iter().filter_map(excuse).collect();
         let args_span = tree.get("args").map_or(api_span, |entry| entry.key.span);
-        Some(Spec { sources: self.findings.sources.clone(), api: self.api?, args, args_span, cases, unobservable })
+        Some(Spec { sources: self.diagnostics.sources.clone(), api: self.api?, args, args_span, cases, unobservable })
     }
 
     fn api(&mut self, tree: &Node) -> Span {

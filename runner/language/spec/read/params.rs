@@ -49,7 +49,7 @@ impl Reader<'_> {
                         Diagnostic::error(scalar.span, format!("the spec has no param `{name}` to take `all` from"))
                             .suggest(
                                 name,
-                                inherited.keys().filter(|_| !self.findings.overflowing()).map(|name| &**name),
+                                inherited.keys().filter(|_| !self.diagnostics.overflowing()).map(|name| &**name),
                             )
                     }
                     text => {

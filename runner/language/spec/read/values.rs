@@ -67,7 +67,7 @@ impl Reader<'_> {
 
     pub(super) fn expr(&mut self, node: &Node) -> Expr {
         let kind = match node {
-            Node::Scalar(scalar) => return expr::parse(scalar, self.findings),
+            Node::Scalar(scalar) => return expr::parse(scalar, self.diagnostics),
             Node::List(items, _) => ExprKind::List(items.iter().map(|item| self.expr(item)).collect()),
             Node::Map(entries, _) => {
                 ExprKind::Map(entries.iter().map(|entry| (self.ident(&entry.key), self.expr(&entry.value))).collect())
@@ -87,7 +87,7 @@ impl Reader<'_> {
 
     fn change(&mut self, entry: &Entry) -> Option<Change> {
         let value = self.expr(&entry.value);
-        let mut target = expr::parse(&entry.key, self.findings);
+        let mut target = expr::parse(&entry.key, self.diagnostics);
         let mut path = Vec::new();
         let name = loop {
             target = match target.kind {

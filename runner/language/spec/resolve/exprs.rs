@@ -23,7 +23,9 @@ impl Resolver<'_> {
             }
             ExprKind::Builtin(Builtin::Launch(work), _) => self.uses_kernels |= *work != Work::HostFill,
             ExprKind::Hip(function, args) => {
-                args.iter().zip(&function.params).for_each(|(arg, param)| shapes::fields(arg, param.ty, self.findings));
+                args.iter()
+                    .zip(&function.params)
+                    .for_each(|(arg, param)| shapes::fields(arg, param.ty, self.diagnostics));
             }
             _ => {}
         }
@@ -123,7 +125,7 @@ impl Resolver<'_> {
             None if limit_named(name).is_some() || catalog::constant(name).is_some() => {}
             None => {
                 let error = Diagnostic::error(span, format!("unknown name `{name}`"));
-                let help = if self.findings.overflowing() { None } else { self.advice(name, span) };
+                let help = if self.diagnostics.overflowing() { None } else { self.advice(name, span) };
                 self.report(error.help(help));
             }
         }
@@ -156,6 +158,6 @@ impl Resolver<'_> {
             own.into_iter().chain(params).chain(labels).chain(arguments).chain(predefined).chain(constants);
         let near =
             crate::language::spec::closest(&name.replacen("cuda", "hip", 1), candidates.filter(|other| *other != name));
-        self.findings.sources.lost_quotes(span).or(near.map(|near| format!("did you mean `{near}`?")))
+        self.diagnostics.sources.lost_quotes(span).or(near.map(|near| format!("did you mean `{near}`?")))
     }
 }

@@ -9,19 +9,19 @@ use std::collections::HashSet;
 
 use super::expr::{Expr, Ident, Name};
 use super::{
-    CaseDef, CaseKind, Change, Devices, Diagnostic, Expect, Findings, Part, Span, Spec, Step, StepKind, Wanted,
+    CaseDef, CaseKind, Change, Devices, Diagnostic, Diagnostics, Expect, Part, Span, Spec, Step, StepKind, Wanted,
 };
 
-pub(super) fn spec(mut spec: Spec, findings: &mut Findings) -> Spec {
+pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
     let mut learned = Vec::new();
     for case in &mut spec.cases {
-        order::given(&mut case.given, findings);
+        order::given(&mut case.given, diagnostics);
     }
     for case in &spec.cases {
         let mut resolver = Resolver {
             spec: &spec,
             case,
-            findings,
+            diagnostics,
             stage: Stage::Expanding,
             defined: HashSet::new(),
             counters: Vec::new(),
@@ -53,7 +53,7 @@ enum Stage {
 struct Resolver<'a> {
     spec: &'a Spec,
     case: &'a CaseDef,
-    findings: &'a mut Findings,
+    diagnostics: &'a mut Diagnostics,
     stage: Stage,
     /// By `given` and `let`.
     defined: HashSet<Name>,
@@ -71,7 +71,7 @@ struct Resolver<'a> {
 
 impl Resolver<'_> {
     fn report(&mut self, diagnostic: Diagnostic) {
-        self.findings.add(diagnostic);
+        self.diagnostics.add(diagnostic);
     }
 
     fn case(&mut self) {
@@ -98,7 +98,7 @@ impl Resolver<'_> {
         }
         self.steps(&case.after);
         self.unused();
-        undefined::steps_left_out(self.spec, case, self.findings);
+        undefined::steps_left_out(self.spec, case, self.diagnostics);
     }
 
     /// Reports what the case states and nothing would ever test.
@@ -116,7 +116,7 @@ impl Resolver<'_> {
         }
         for axis in &case.axes[..case.own_axes] {
             let varies = case.kind != CaseKind::Valid || axis.choices.len() > 1 || self.spec.cases.len() == 1;
-            if varies && !self.used_params.contains(&axis.name.name) && self.findings.errors() == 0 {
+            if varies && !self.used_params.contains(&axis.name.name) && self.diagnostics.errors() == 0 {
                 let message = format!("the param `{}` is never used in `{}`", axis.name.name, case.name);
                 let help = "use it or remove it: its values all give the same case";
                 self.report(Diagnostic::warning(axis.name.span, message).advise(help));
@@ -210,14 +210,14 @@ impl Resolver<'_> {
                         self.value(index);
                     }
                 }
-                match shapes::follow(param.ty, &change.path, self.findings) {
+                match shapes::follow(param.ty, &change.path, self.diagnostics) {
                     Some(ty) => self.typed_value(&change.value, ty),
                     None => self.value(&change.value),
                 }
             }
         }
         // A misspelled argument has been reported already, and is likely the one that is missing.
-        if !missing.is_empty() && !self.findings.iter().any(|found| found.message.contains("has no argument")) {
+        if !missing.is_empty() && !self.diagnostics.iter().any(|found| found.message.contains("has no argument")) {
             let message = format!("`args` is missing {}", missing.join(", "));
             self.report(Diagnostic::error(self.spec.args_span, message).note(api.signature()));
         }
@@ -225,7 +225,7 @@ impl Resolver<'_> {
 
     fn typed_value(&mut self, value: &Expr, ty: crate::catalog::Type) {
         self.value(value);
-        shapes::fields(value, ty, self.findings);
+        shapes::fields(value, ty, self.diagnostics);
     }
 
     fn expect(&mut self, expect: &Expect) {

@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use crate::language::spec::expr::Word;
-use crate::language::spec::{Binding, Diagnostic, Findings};
+use crate::language::spec::{Binding, Diagnostic, Diagnostics};
 
-pub(super) fn given(given: &mut Vec<Arc<Binding>>, findings: &mut Findings) {
+pub(super) fn given(given: &mut Vec<Arc<Binding>>, diagnostics: &mut Diagnostics) {
     let index: HashMap<_, _> = given.iter().enumerate().map(|(at, binding)| (&binding.name.name, at)).collect();
     let mut needs = vec![BTreeSet::new(); given.len()];
     let mut dependents = vec![Vec::new(); given.len()];
@@ -39,5 +39,5 @@ pub(super) fn given(given: &mut Vec<Arc<Binding>>, findings: &mut Findings) {
     }
     let cycle = path.iter().skip_while(|&&other| other != at).chain([&at]).map(|&at| &*given[at].name.name);
     let message = format!("`given` has a cycle: {}", cycle.collect::<Vec<_>>().join(" needs "));
-    findings.add(Diagnostic::error(given[at].name.span, message));
+    diagnostics.add(Diagnostic::error(given[at].name.span, message));
 }

@@ -2,7 +2,7 @@
 
 use crate::catalog::{Field, Record, Type};
 use crate::language::spec::expr::{Expr, ExprKind, Ident};
-use crate::language::spec::{Diagnostic, Findings, Part};
+use crate::language::spec::{Diagnostic, Diagnostics, Part};
 
 impl Ident {
     /// The field of this name.
@@ -18,10 +18,10 @@ impl Ident {
     }
 }
 
-fn field_type(ty: Type, name: &Ident, findings: &mut Findings) -> Option<Type> {
+fn field_type(ty: Type, name: &Ident, diagnostics: &mut Diagnostics) -> Option<Type> {
     match ty {
         Type::Record(record) | Type::Pointer { to: &Type::Record(record), .. } => {
-            name.field_of(record).map(|field| field.ty).map_err(|error| findings.add(*error)).ok()
+            name.field_of(record).map(|field| field.ty).map_err(|error| diagnostics.add(*error)).ok()
         }
         _ => None,
     }
@@ -35,25 +35,25 @@ fn element_type(ty: Type) -> Option<Type> {
 }
 
 /// The type at the end of a path, if it is known.
-pub(super) fn follow(ty: Type, path: &[Part], findings: &mut Findings) -> Option<Type> {
+pub(super) fn follow(ty: Type, path: &[Part], diagnostics: &mut Diagnostics) -> Option<Type> {
     path.iter().try_fold(ty, |ty, part| match part {
-        Part::Field(name) => field_type(ty, name, findings),
+        Part::Field(name) => field_type(ty, name, diagnostics),
         Part::Index(_) => element_type(ty),
     })
 }
 
-pub(super) fn fields(value: &Expr, ty: Type, findings: &mut Findings) {
+pub(super) fn fields(value: &Expr, ty: Type, diagnostics: &mut Diagnostics) {
     match &value.kind {
         ExprKind::Map(entries) => {
             for (name, value) in entries {
-                if let Some(ty) = field_type(ty, name, findings) {
-                    fields(value, ty, findings);
+                if let Some(ty) = field_type(ty, name, diagnostics) {
+                    fields(value, ty, diagnostics);
                 }
             }
         }
         ExprKind::List(items) => {
             if let Some(element) = element_type(ty) {
-                items.iter().for_each(|item| fields(item, element, findings));
+                items.iter().for_each(|item| fields(item, element, diagnostics));
             }
         }
         _ => {}

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::language::spec::{CaseDef, Diagnostic, Expect, Expected, Findings, Spec, Step, StepKind, Wanted};
+use crate::language::spec::{CaseDef, Diagnostic, Diagnostics, Expect, Expected, Spec, Step, StepKind, Wanted};
 
 fn is_undefined(expect: &Expect) -> bool {
     expect.entries.iter().all(|entry| matches!(entry.wanted, Wanted::Fixed(Expected::Any)))
 }
 
-pub(super) fn steps_left_out(spec: &Spec, case: &CaseDef, findings: &mut Findings) {
+pub(super) fn steps_left_out(spec: &Spec, case: &CaseDef, diagnostics: &mut Diagnostics) {
     // What a case inherits is there for the spec's other cases, unless a step of it ends them all.
     let valid = &spec.cases[0];
     let is_own = |own, inherited| std::ptr::eq(case, valid) || !Arc::ptr_eq(own, inherited);
@@ -26,7 +26,7 @@ pub(super) fn steps_left_out(spec: &Spec, case: &CaseDef, findings: &mut Finding
                 (Some(end), Some(span)) if is_own => {
                     let warning =
                         Diagnostic::warning(span, "this step never runs: a case ends at a call with `expect: any`");
-                    return findings.add(warning.related(end, "it ends here").advise("remove it, or expect a code"));
+                    return diagnostics.add(warning.related(end, "it ends here").advise("remove it, or expect a code"));
                 }
                 (Some(_), _) => {}
             }

@@ -3,7 +3,7 @@
 mod load;
 mod slips;
 
-use super::{Diagnostic, Findings, Span};
+use super::{Diagnostic, Diagnostics, Span};
 
 #[derive(Clone, Debug)]
 pub enum Node {
@@ -80,36 +80,36 @@ impl Node {
     }
 }
 
-/// Parses one of the findings' files. There is no tree if the text is not YAML, or not the YAML that was meant.
-pub fn parse(file: u32, findings: &mut Findings) -> Option<Node> {
-    let sources = findings.sources.clone();
+/// Parses one of the diagnostics' files. There is no tree if the text is not YAML, or not the YAML that was meant.
+pub fn parse(file: u32, diagnostics: &mut Diagnostics) -> Option<Node> {
+    let sources = diagnostics.sources.clone();
     let text = &sources.file(file).text;
     let mut slips = Vec::new();
     let tree = slips::prescan(text, file).and_then(|()| load::tree(text, file));
-    let mut tree = tree.map_err(|diagnostic| findings.add(*diagnostic)).ok()?;
+    let mut tree = tree.map_err(|diagnostic| diagnostics.add(*diagnostic)).ok()?;
     slips::find(&tree, text, &mut slips);
     let misread = !slips.is_empty();
-    slips.into_iter().for_each(|slip| findings.add(slip));
+    slips.into_iter().for_each(|slip| diagnostics.add(slip));
     if misread {
         return None;
     }
-    settle_keys(&mut tree, findings);
+    settle_keys(&mut tree, diagnostics);
     Some(tree)
 }
 
 /// Reports repeated keys, and replaces each `<<` with the entries that it brings.
-fn settle_keys(node: &mut Node, findings: &mut Findings) {
+fn settle_keys(node: &mut Node, diagnostics: &mut Diagnostics) {
     match node {
         Node::Scalar(_) => {}
-        Node::List(items, _) => items.iter_mut().for_each(|item| settle_keys(item, findings)),
+        Node::List(items, _) => items.iter_mut().for_each(|item| settle_keys(item, diagnostics)),
         Node::Map(entries, _) => {
             let mut settled = indexmap::IndexMap::<String, (Entry, bool)>::new();
             for mut entry in std::mem::take(entries) {
-                settle_keys(&mut entry.value, findings);
+                settle_keys(&mut entry.value, diagnostics);
                 if entry.key.text == "<<" && !entry.key.quoted {
                     for source in entry.value.items() {
                         let Node::Map(merged, _) = source else {
-                            findings.add(Diagnostic::error(entry.key.span, "`<<` takes a map, or a list of maps"));
+                            diagnostics.add(Diagnostic::error(entry.key.span, "`<<` takes a map, or a list of maps"));
                             continue;
                         };
                         for entry in merged {
@@ -117,7 +117,7 @@ fn settle_keys(node: &mut Node, findings: &mut Findings) {
                         }
                     }
                 } else if let Some((first, true)) = settled.get(&entry.key.text) {
-                    findings.add(repeated_key(&first.key, &entry.key, findings));
+                    diagnostics.add(repeated_key(&first.key, &entry.key, diagnostics));
                 } else {
                     settled.insert(entry.key.text.clone(), (entry, true));
                 }
@@ -127,8 +127,8 @@ fn settle_keys(node: &mut Node, findings: &mut Findings) {
     }
 }
 
-fn repeated_key(first: &Scalar, second: &Scalar, findings: &Findings) -> Diagnostic {
-    let [one, two] = [first, second].map(|key| findings.sources.place(key.span).line);
+fn repeated_key(first: &Scalar, second: &Scalar, diagnostics: &Diagnostics) -> Diagnostic {
+    let [one, two] = [first, second].map(|key| diagnostics.sources.place(key.span).line);
     Diagnostic::error(second.span, format!("the key `{}` is given twice, on line {one} and on line {two}", second.text))
         .related(first.span, "first given here")
         .advise("remove or rename one of them")

@@ -9,7 +9,7 @@ use crate::results::Mismatch;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Report {
+pub struct Account {
     /// What kept the case from simply passing, in the order in which it showed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub findings: Vec<Finding>,
@@ -50,7 +50,7 @@ pub struct Look {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Finding {
-    pub verdict: Verdict,
+    pub kind: FindingKind,
     pub scene: Scene,
     pub message: String,
     pub span: Span,
@@ -58,7 +58,7 @@ pub struct Finding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum FindingKind {
     Skipped,
     /// A call whose behaviour is undefined returned, or else crashed or hung.
     Observed(Option<Symptom>),
@@ -86,12 +86,12 @@ pub enum Scene {
 }
 
 impl Finding {
-    pub fn new(verdict: Verdict, message: String, span: Span) -> Finding {
-        Finding { verdict, scene: Scene::Steps, message, span, mismatch: None }
+    pub fn new(kind: FindingKind, message: String, span: Span) -> Finding {
+        Finding { kind, scene: Scene::Steps, message, span, mismatch: None }
     }
 
     pub fn is(&self, bug: &Known) -> bool {
-        self.verdict == Verdict::Failed(bug.fails)
+        self.kind == FindingKind::Failed(bug.fails)
             && match &bug.within {
                 Within::Steps => matches!(self.scene, Scene::Steps | Scene::Aftermath),
                 Within::CleanUp => matches!(self.scene, Scene::CleanUp | Scene::Aftermath),
@@ -101,7 +101,7 @@ impl Finding {
 
     /// What a known bug has to list to excuse it, if it is a failure.
     pub fn listing(&self) -> Option<String> {
-        let Verdict::Failed(symptom) = self.verdict else { return None };
+        let FindingKind::Failed(symptom) = self.kind else { return None };
         let within = match (self.scene, &self.mismatch) {
             (Scene::CleanUp, _) => Within::CleanUp,
             (Scene::Bystander, Some(mismatch)) => Within::Buffer(mismatch.buffer.clone()),
@@ -111,20 +111,20 @@ impl Finding {
     }
 }
 
-impl Report {
+impl Account {
     /// Whether a worker may go straight on to its next case, without a word from the parent.
     pub fn is_uneventful(&self) -> bool {
-        let only_skipped = self.findings.iter().all(|finding| finding.verdict == Verdict::Skipped);
+        let only_skipped = self.findings.iter().all(|finding| finding.kind == FindingKind::Skipped);
         !self.retire && self.second_look.is_none() && only_skipped
     }
 
     /// Adds what a second look found. After a first run that ended early, only wrong bytes are news.
-    pub fn absorb(&mut self, look: Report) {
+    pub fn absorb(&mut self, look: Account) {
         let passed = self.findings.is_empty();
         let is_news = |finding: &Finding| {
             finding.mismatch.is_some()
-                || finding.verdict == Verdict::NotRun
-                || (passed && !matches!(finding.verdict, Verdict::Skipped | Verdict::Observed(_)))
+                || finding.kind == FindingKind::NotRun
+                || (passed && !matches!(finding.kind, FindingKind::Skipped | FindingKind::Observed(_)))
         };
         let news: Vec<_> = look.findings.into_iter().filter(is_news).collect();
         if !news.is_empty() {
