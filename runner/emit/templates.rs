@@ -185,7 +185,7 @@ fn overrides(folder: &Path) -> Result<Vec<(&'static str, String)>, String> {
             };
             return Err(format!("{} replaces no template; {advice}", path.display()));
         };
-        found.push((*template, SourceFile::open(path)?.text.replace("\r\n", "\n")));
+        found.push((*template, SourceFile::open(path).map_err(|error| error.to_string())?.text));
     }
     if found.is_empty() { Err(format!("--templates {} holds no template", folder.display())) } else { Ok(found) }
 }

@@ -1,7 +1,7 @@
 //! Seeded properties of the spec compiler.
 
 use hipspec::language::plan::{self, Action, Assumed, Depth, Operation, Pass, Selector, Vendor};
-use hipspec::language::spec::{self, Severity, SourceFile, Suite};
+use hipspec::language::spec::{self, Severity, SourceError, SourceFile, Suite};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -9,7 +9,7 @@ const SEED_SPEC: &str = include_str!("../../specs/graph/hipGraphAddMemcpyNode1D.
 
 fn compiled(text: &str) -> Suite {
     let file = SourceFile::decode("spec.yaml".to_owned(), text.as_bytes()).unwrap();
-    let (spec, diagnostics) = spec::compile(file, &mut |_, _| Err("no such file".to_owned()));
+    let (spec, diagnostics) = spec::compile(file, &mut |_, path| Err(SourceError::Missing(path.into())));
     Suite { specs: spec.into_iter().collect(), diagnostics: vec![diagnostics], ..Suite::default() }
 }
 

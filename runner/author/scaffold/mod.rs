@@ -73,6 +73,7 @@ fn open(overrides: Option<&Path>, name: &str) -> Result<SourceFile, String> {
             SourceFile::decode(name.to_owned(), file.contents())
         }
     }
+    .map_err(|error| error.to_string())
 }
 
 fn parse<T: DeserializeOwned>(overrides: Option<&Path>, name: &str) -> Result<T, String> {

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::lint::lint;
 use super::{Assumed, CaseRef, Flow, Halt, Instance, Need, Pass, Plan, Reason, Selector, Vendor, expand, record};
-use crate::language::spec::{Diagnostic, Diagnostics, Severity, Spec, Suite, limits};
+use crate::language::spec::{Diagnostic, DiagnosticKind, Diagnostics, Severity, Spec, Suite, limits};
 
 /// How much of a suite is given a dry run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub fn check(suite: &mut Suite, selector: &Selector, depth: Depth) -> Vec<CaseRe
 /// that its author sees them all at once.
 fn further_mistakes(spec: &Spec, diagnostics: &mut Diagnostics) {
     // What is over a limit is slow to meet, and once is enough.
-    if diagnostics.iter().any(|found| found.over_limit) {
+    if diagnostics.has(DiagnosticKind::OverLimit) {
         return;
     }
     for case in 0..spec.cases.len().min(SAMPLE) {
@@ -98,7 +98,7 @@ fn check_spec(
         let before = total.fetch_add(cases.len(), Ordering::Relaxed);
         if before + cases.len() > limits::RESULTS {
             let message = format!("with these, the specs are over the limit of {} cases at a time", limits::RESULTS);
-            let error = Diagnostic { over_limit: true, ..Diagnostic::error(case.span, message) };
+            let error = Diagnostic::error(case.span, message).of_kind(DiagnosticKind::OverLimit);
             diagnostics.extend((before <= limits::RESULTS).then(|| error.advise("name fewer specs, or use --filter")));
             break;
         }
@@ -153,7 +153,8 @@ fn dry_run(instance: Instance<'_>) -> Option<Diagnostic> {
         Some(diagnostic.clone().note(note))
     } else if everywhere {
         // A case on all devices was walked with some number of them, which a machine need not have.
-        diagnostic.over_limit.then(|| Diagnostic { severity: Severity::Warning, ..diagnostic.clone() }.note(note))
+        (diagnostic.kind == DiagnosticKind::OverLimit)
+            .then(|| Diagnostic { severity: Severity::Warning, ..diagnostic.clone() }.note(note))
     } else {
         Some(Diagnostic { severity: Severity::Warning, ..diagnostic.clone() }.note(format!("{note}, on {vendor} only")))
     }

@@ -1,6 +1,6 @@
 //! The ways in which a case ends early.
 
-use crate::language::spec::{Diagnostic, Span, Symptom};
+use crate::language::spec::{Diagnostic, DiagnosticKind, Span, Symptom};
 use crate::results::Mismatch;
 
 pub type Flow<T> = Result<T, Box<Halt>>;
@@ -62,7 +62,7 @@ impl Halt {
 
     /// More work than a case may have. Unlike a value that is out of range, it is worth a warning wherever it may be met.
     pub fn over_limit(message: String) -> Box<Halt> {
-        Halt::out_of_range(message).amend(|diagnostic| Diagnostic { over_limit: true, ..diagnostic })
+        Halt::out_of_range(message).amend(|diagnostic| diagnostic.of_kind(DiagnosticKind::OverLimit))
     }
 
     pub fn failed(symptom: Symptom, message: String) -> Box<Halt> {

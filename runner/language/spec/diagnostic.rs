@@ -17,8 +17,22 @@ pub enum Severity {
     Error,
 }
 
+/// What a diagnostic is about, for code that treats some differently. Messages are for people, and no code reads them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DiagnosticKind {
+    /// The file names no `api`, which is no mistake if another file extends it.
+    NoApi,
+    /// The function has no argument of this name, so an argument that seems to be missing is probably misspelled.
+    UnknownArgument,
+    /// A limit on work was reached. That is slow, so the spec gets no more dry runs.
+    OverLimit,
+    /// Nothing depends on what it is about.
+    General,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
+    pub kind: DiagnosticKind,
     pub severity: Severity,
     pub message: String,
     pub span: Span,
@@ -26,26 +40,28 @@ pub struct Diagnostic {
     pub related: Option<(Span, String)>,
     pub notes: Vec<String>,
     pub help: Option<String>,
-    /// Whether it says that a limit on work was reached.
-    pub over_limit: bool,
 }
 
 impl Diagnostic {
     pub fn error(span: Span, message: impl Into<String>) -> Self {
         let message = message.into();
         Diagnostic {
+            kind: DiagnosticKind::General,
             severity: Severity::Error,
             message,
             span,
             related: None,
             notes: Vec::new(),
             help: None,
-            over_limit: false,
         }
     }
 
     pub fn warning(span: Span, message: impl Into<String>) -> Self {
         Diagnostic { severity: Severity::Warning, ..Self::error(span, message) }
+    }
+
+    pub fn of_kind(self, kind: DiagnosticKind) -> Self {
+        Diagnostic { kind, ..self }
     }
 
     pub fn help(mut self, help: impl Into<Option<String>>) -> Self {
@@ -123,15 +139,20 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 pub struct Diagnostics {
     pub sources: Sources,
     diagnostics: BTreeMap<(Span, Severity, String), Diagnostic>,
+    /// Each kind that has been added, once.
+    kinds: Vec<DiagnosticKind>,
     errors: usize,
 }
 
 impl Diagnostics {
     pub fn new(sources: Sources) -> Self {
-        Diagnostics { sources, diagnostics: BTreeMap::new(), errors: 0 }
+        Diagnostics { sources, diagnostics: BTreeMap::new(), kinds: Vec::new(), errors: 0 }
     }
 
     pub fn add(&mut self, diagnostic: Diagnostic) {
+        if !self.has(diagnostic.kind) {
+            self.kinds.push(diagnostic.kind);
+        }
         let key = (diagnostic.span, diagnostic.severity, diagnostic.message.clone());
         if let Entry::Vacant(new) = self.diagnostics.entry(key) {
             self.errors += usize::from(new.insert(diagnostic).severity == Severity::Error);
@@ -145,6 +166,10 @@ impl Diagnostics {
 
     pub fn iter(&self) -> impl Iterator<Item = &Diagnostic> {
         self.diagnostics.values()
+    }
+
+    pub fn has(&self, kind: DiagnosticKind) -> bool {
+        self.kinds.contains(&kind)
     }
 
     pub fn errors(&self) -> usize {

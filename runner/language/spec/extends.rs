@@ -52,7 +52,7 @@ fn open_parent(
         Node::Scalar(path) if !path.text.is_empty() => &path.text,
         other => return Err(format!("`extends` takes a path, and this is {}", other.describe())),
     };
-    let parent = parents(diagnostics.sources.file(file), path)?;
+    let parent = parents(diagnostics.sources.file(file), path).map_err(|error| error.to_string())?;
     if diagnostics.sources.files().any(|seen| *seen == parent) {
         let chain: Vec<_> = diagnostics.sources.files().chain([&parent]).map(|file| file.name.as_str()).collect();
         return Err(format!("`extends` makes a cycle: {}", chain.join(" -> ")));

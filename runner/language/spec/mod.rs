@@ -18,14 +18,14 @@ mod source;
 mod suite;
 pub mod yaml;
 
-pub use diagnostic::{Diagnostic, Diagnostics, Severity, closest};
+pub use diagnostic::{Diagnostic, DiagnosticKind, Diagnostics, Severity, closest};
 pub use model::*;
 pub use read::known_file;
-pub use source::{SourceFile, Sources, Span};
+pub use source::{SourceError, SourceFile, Sources, Span};
 pub use suite::{Suite, is_spec};
 
 /// Gives the file that a spec names under `extends`, or says why it cannot.
-pub type Parents<'a> = dyn FnMut(&SourceFile, &str) -> Result<SourceFile, String> + 'a;
+pub type Parents<'a> = dyn FnMut(&SourceFile, &str) -> Result<SourceFile, SourceError> + 'a;
 
 /// Compiles one spec. There is a `Spec` only if no finding is an error.
 pub fn compile(file: SourceFile, parents: &mut Parents<'_>) -> (Option<Spec>, Diagnostics) {
@@ -46,6 +46,6 @@ fn draft(file: SourceFile, parents: &mut Parents<'_>) -> (Option<Spec>, Diagnost
 pub fn compile_chain(files: Vec<SourceFile>) -> Result<Spec, String> {
     let mut files = files.into_iter();
     let first = files.next().ok_or("there is no spec")?;
-    let (spec, diagnostics) = compile(first, &mut |_, path| files.next().ok_or(format!("{path} was not given")));
+    let (spec, diagnostics) = compile(first, &mut |_, path| files.next().ok_or(SourceError::Missing(path.into())));
     spec.ok_or_else(|| diagnostics.render(Severity::Error, false))
 }

@@ -18,19 +18,33 @@ pub struct SourceFile {
     pub text: String,
 }
 
+/// Why there is no text to read as a spec. Each holds the file's name.
+#[derive(Debug, thiserror::Error)]
+pub enum SourceError {
+    #[error("cannot read {0}: {1}")]
+    Unreadable(String, std::io::Error),
+    /// Looked for among files that are held in memory, such as the built-in ones.
+    #[error("there is no {0}")]
+    Missing(String),
+    #[error("{0} is over the file size limit of {mib} MiB", mib = limits::FILE_BYTES >> 20)]
+    TooLarge(String),
+    #[error("{name}:{line}: this line is not valid UTF-8; save the file as UTF-8")]
+    NotText { name: String, line: usize },
+}
+
 impl SourceFile {
-    pub fn open(path: &Path) -> Result<Self, String> {
+    pub fn open(path: &Path) -> Result<Self, SourceError> {
         let name = path.display().to_string();
         let mut bytes = Vec::new();
         input::open(path)
             .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| format!("cannot read {name}: {error}"))?;
+            .map_err(|error| SourceError::Unreadable(name.clone(), error))?;
         Self::decode(name, &bytes)
     }
 
-    pub fn decode(name: String, bytes: &[u8]) -> Result<Self, String> {
+    pub fn decode(name: String, bytes: &[u8]) -> Result<Self, SourceError> {
         if bytes.len() > limits::FILE_BYTES {
-            return Err(format!("{name} is over the file size limit of {} MiB", limits::FILE_BYTES >> 20));
+            return Err(SourceError::TooLarge(name));
         }
         // YAML starts with an ASCII character, so its zero byte tells UTF-16 that has no byte-order mark.
         let assumed = match bytes {
@@ -38,11 +52,11 @@ impl SourceFile {
             [1..=255, 0, ..] => encoding_rs::UTF_16LE,
             _ => encoding_rs::UTF_8,
         };
-        let (text, encoding, malformed) = assumed.decode(bytes);
+        let (text, _, malformed) = assumed.decode(bytes);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         if malformed {
             let line = text.split('\u{fffd}').next().unwrap_or_default().matches('\n').count() + 1;
-            return Err(format!("{name}:{line}: this line is not valid {}; save the file as UTF-8", encoding.name()));
+            return Err(SourceError::NotText { name, line });
         }
         Ok(SourceFile { name, text })
     }

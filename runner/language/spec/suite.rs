@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-use super::{Diagnostics, SourceFile, Spec, draft};
+use super::{DiagnosticKind, Diagnostics, SourceError, SourceFile, Spec, draft};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/specs");
 /// The folder in which messages place the built-in specs.
@@ -26,7 +26,7 @@ pub struct Suite {
     pub unreadable: Vec<String>,
 }
 
-type Open = fn(&Path) -> Result<SourceFile, String>;
+type Open = fn(&Path) -> Result<SourceFile, SourceError>;
 
 impl Suite {
     /// Compiles the specs at these paths, or with none the built-in suite.
@@ -83,7 +83,7 @@ impl Suite {
                     self.diagnostics.push(diagnostics);
                 }
                 Ok((draft, diagnostics)) => failed.push((draft, diagnostics)),
-                Err(cause) => self.unreadable.push(cause),
+                Err(cause) => self.unreadable.push(cause.to_string()),
             }
         }
         // A file that names no `api`, and that another extends, is only a base.
@@ -93,7 +93,7 @@ impl Suite {
             .map(|file| identity(Path::new(&file.name)))
             .collect();
         failed.retain(|(_, diagnostics)| {
-            let has_no_api = diagnostics.iter().any(|found| found.message == super::read::NO_API);
+            let has_no_api = diagnostics.has(DiagnosticKind::NoApi);
             !(has_no_api && bases.contains(&identity(Path::new(&diagnostics.sources.file(0).name))))
         });
         for (draft, diagnostics) in failed {
@@ -146,8 +146,8 @@ fn list_built_in(dir: &Dir<'_>, files: &mut Vec<PathBuf>) {
     dir.dirs().for_each(|dir| list_built_in(dir, files));
 }
 
-fn open_built_in(path: &Path) -> Result<SourceFile, String> {
+fn open_built_in(path: &Path) -> Result<SourceFile, SourceError> {
     let name = path.display().to_string();
     let file = path.strip_prefix(BUILT_IN_FOLDER).ok().and_then(|path| BUILT_IN.get_file(path));
-    SourceFile::decode(name.clone(), file.ok_or(format!("{name} is not built in"))?.contents())
+    SourceFile::decode(name.clone(), file.ok_or(SourceError::Missing(name))?.contents())
 }

@@ -16,7 +16,7 @@ use self::budget::Budget;
 use self::names::{Names, Slot};
 use super::{Action, Flow, Halt, Instance, Machine, Need, Phase, Reason, Scope, Value};
 use crate::language::spec::expr::Name;
-use crate::language::spec::{CaseKind, Diagnostic, Severity, Span};
+use crate::language::spec::{CaseKind, Diagnostic, DiagnosticKind, Severity, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Pass {
@@ -201,12 +201,14 @@ impl<'a> Evaluator<'a> {
         let result = self.inside(scope, span, body);
         self.speculating -= 1;
         result.map_err(|halt| match &halt.reason {
-            Reason::Mistake { diagnostic, .. } if diagnostic.over_limit => halt.amend(|error| match error.severity {
-                Severity::Warning => error,
-                Severity::Error => {
-                    Diagnostic { severity: Severity::Warning, ..error }.note("on a runtime that gets here")
-                }
-            }),
+            Reason::Mistake { diagnostic, .. } if diagnostic.kind == DiagnosticKind::OverLimit => {
+                halt.amend(|error| match error.severity {
+                    Severity::Warning => error,
+                    Severity::Error => {
+                        Diagnostic { severity: Severity::Warning, ..error }.note("on a runtime that gets here")
+                    }
+                })
+            }
             Reason::Mistake { always: false, .. } => Reason::Undecided("a branch has a mistake, if it is taken").into(),
             _ => halt,
         })
@@ -217,7 +219,9 @@ impl<'a> Evaluator<'a> {
         let (Err(halt), Some(found)) = (&result, &mut self.passed_over) else { return result.map(Some) };
         match &halt.reason {
             _ if found.len() >= MOST_MISTAKES => return result.map(Some),
-            Reason::Mistake { diagnostic, .. } if diagnostic.over_limit => return result.map(Some),
+            Reason::Mistake { diagnostic, .. } if diagnostic.kind == DiagnosticKind::OverLimit => {
+                return result.map(Some);
+            }
             Reason::Mistake { diagnostic, always } if *always || self.speculating == 0 => {
                 found.push(diagnostic.clone())
             }

@@ -13,8 +13,8 @@ use indexmap::IndexMap;
 use super::expr::{ExprKind, Ident};
 use super::yaml::{self, Entry, Node};
 use super::{
-    CaseDef, CaseKind, Devices, Diagnostic, Diagnostics, KnownEntry, SourceFile, Sources, Span, Spec, Step, StepKind,
-    limits,
+    CaseDef, CaseKind, Devices, Diagnostic, DiagnosticKind, Diagnostics, KnownEntry, SourceFile, Sources, Span, Spec,
+    Step, StepKind, limits,
 };
 use crate::catalog::Function;
 
@@ -24,8 +24,6 @@ const SHARED_KEYS: [&str; 15] = [
 ];
 const SPEC_KEYS: [&str; 7] = ["format", "api", "extends", "omit", "cases", "negative", "unobservable"];
 const CASE_KEYS: [&str; 3] = ["before", "after", "expect"];
-
-pub(super) const NO_API: &str = "the spec has no `api`";
 
 struct Reader<'a> {
     diagnostics: &'a mut Diagnostics,
@@ -117,7 +115,7 @@ impl Reader<'_> {
 
     fn api(&mut self, tree: &Node) -> Span {
         let Some(entry) = tree.get("api") else {
-            let error = Diagnostic::error(tree.span(), NO_API);
+            let error = Diagnostic::error(tree.span(), "the spec has no `api`").of_kind(DiagnosticKind::NoApi);
             self.report(error.advise("name the function under test, as in `api: hipMemcpy`"));
             return tree.span();
         };

@@ -3,7 +3,7 @@
 use super::Reader;
 use crate::language::spec::expr::{self, Expr, ExprKind, Ident, RESERVED};
 use crate::language::spec::yaml::{Entry, Node, Scalar};
-use crate::language::spec::{Binding, Change, Diagnostic, Part};
+use crate::language::spec::{Binding, Change, Diagnostic, DiagnosticKind, Part};
 
 /// Words for a message, each in backticks.
 pub(super) fn listed<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
@@ -111,7 +111,8 @@ impl Reader<'_> {
         let api = self.api?;
         let param = api.param(&name);
         if param.is_none() {
-            let error = Diagnostic::error(target.span, format!("`{}` has no argument `{name}`", api.name));
+            let error = Diagnostic::error(target.span, format!("`{}` has no argument `{name}`", api.name))
+                .of_kind(DiagnosticKind::UnknownArgument);
             self.report(error.note(api.signature()).suggest(&name, api.params.iter().map(|param| param.name)));
         }
         Some(Change { param: param?, path, value })

@@ -9,7 +9,8 @@ use std::collections::HashSet;
 
 use super::expr::{Expr, Ident, Name};
 use super::{
-    CaseDef, CaseKind, Change, Devices, Diagnostic, Diagnostics, Expect, Part, Span, Spec, Step, StepKind, Wanted,
+    CaseDef, CaseKind, Change, Devices, Diagnostic, DiagnosticKind, Diagnostics, Expect, Part, Span, Spec, Step,
+    StepKind, Wanted,
 };
 
 pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
@@ -217,7 +218,7 @@ impl Resolver<'_> {
             }
         }
         // A misspelled argument has been reported already, and is likely the one that is missing.
-        if !missing.is_empty() && !self.diagnostics.iter().any(|found| found.message.contains("has no argument")) {
+        if !missing.is_empty() && !self.diagnostics.has(DiagnosticKind::UnknownArgument) {
             let message = format!("`args` is missing {}", missing.join(", "));
             self.report(Diagnostic::error(self.spec.args_span, message).note(api.signature()));
         }
