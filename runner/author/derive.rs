@@ -7,9 +7,9 @@ use std::fmt::Write;
 
 use rayon::prelude::*;
 
-use crate::catalog::{Function, Type};
+use crate::catalog::{Function, Type, Vendor};
 use crate::language::plan::{
-    Assumed, CaseRef, Class, Instance, Pass, Reason, Site, Survey, Touch, Value, Vendor, expand, record,
+    Assumed, CaseRef, Class, Instance, Pass, Reason, Site, Survey, Touch, Value, expand, record,
 };
 use crate::language::spec::{self, Diagnostics, SourceFile, Spec, Suite};
 use crate::results::{Case, Cause, Outcome};

@@ -5,6 +5,7 @@
 mod code;
 pub mod cuda;
 mod data;
+mod identity;
 mod lifetimes;
 mod load;
 mod lookup;
@@ -15,6 +16,7 @@ mod tests;
 mod types;
 mod version;
 
+pub use identity::{Build, Identity, Implementation, Platform, Vendor};
 pub use lookup::{constant, constants, enums, function, functions, newest, records, type_named};
 pub use model::*;
 pub use symbol::{Symbol, SymbolKind};

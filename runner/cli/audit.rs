@@ -10,7 +10,7 @@ use crate::base::print;
 use crate::base::text::inline;
 use crate::language::plan::Depth;
 use crate::language::spec::Suite;
-use crate::results::{Backend, Outcome, Place};
+use crate::results::{Outcome, Place};
 use crate::run::{self, Judge, KnownList, Settings};
 
 /// Some faults make a case wait for ever. Under a fault a case gets this long, and so many times the slowest passing one.
@@ -40,7 +40,8 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     let (specs, devices) = (&suite.specs, opened.indices());
     let rerun = &|_: crate::language::plan::Instance<'_>, _: &[u32]| String::new();
     let known = &KnownList::default();
-    let judge = Judge { specs, trusts_known_in_specs: opened.backend != Backend::Sim, known, rerun };
+    let identity = &opened.pool.machine().identity.clone();
+    let judge = Judge { specs, identity, known, rerun };
     let (mut first, mut slowest) = (Some(opened), Duration::ZERO);
     let jobs = run::place(specs, &cases, &devices, Place::Any).map_err(|error| Failure::new(Exit::Usage, error))?;
     let audit = crate::author::audit::audit(specs, &derived, jobs, &mut |jobs, take| {

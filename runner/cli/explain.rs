@@ -8,8 +8,8 @@ use super::exit::{Exit, Failure};
 use super::suite::{Chosen, SuiteArgs};
 use crate::author::derive::{self, Which};
 use crate::base::text::{inline, number};
-use crate::catalog::cuda;
-use crate::language::plan::{Action, Assumed, Depth, Instance, Need, Operation, Pass, Reason, Vendor, record};
+use crate::catalog::{Vendor, cuda};
+use crate::language::plan::{Action, Assumed, Depth, Instance, Need, Operation, Pass, Reason, record};
 use crate::language::spec::Suite;
 
 #[derive(clap::Args)]

@@ -12,9 +12,9 @@ use super::guards::{self, Variant};
 use super::headers::{Headers, OLDEST_HIP};
 use super::{Emitted, Options, Target};
 use crate::catalog::cuda::Cuda;
-use crate::catalog::{self, Version};
+use crate::catalog::{self, Vendor, Version};
 use crate::language::plan::Seed;
-use crate::language::plan::{Assumed, Instance, Need, Pass, Vendor, record_on};
+use crate::language::plan::{Assumed, Instance, Need, Pass, record_on};
 use crate::language::spec::{Span, StepKind};
 
 /// Each major release of CUDA that the catalog describes, and its last minor one.

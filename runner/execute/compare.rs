@@ -8,10 +8,9 @@ use super::marshal::Passed;
 use super::{Finding, Look, Scene};
 use crate::catalog::Function;
 use crate::execute::shadow::{BufferId, Difference, Given, Leeway};
-use crate::language::plan::{self, Assumed, Belated, Flow, Halt, Operation, Reason, Value, Vendor};
+use crate::language::plan::{self, Assumed, Belated, Flow, Halt, Operation, Reason, Value};
 use crate::language::spec::Symptom;
 use crate::language::spec::expr::Name;
-use crate::results::Backend;
 
 /// How far a pass has got when its buffers are compared.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,7 +84,7 @@ impl Live<'_> {
 
     /// Where a step that has not run was going to state an effect, by the buffer's name. `None` is any buffer.
     fn belated(&self) -> HashMap<Option<Name>, HashSet<Range<usize>>> {
-        let vendor = if self.executor.runtime.backend() == Backend::Nvidia { Vendor::Nvidia } else { Vendor::Amd };
+        let vendor = self.executor.runtime.identity().vendor();
         let plan = plan::record(self.instance, self.pass, Assumed { vendor, all_devices: self.devices.len() as u32 });
         let is_last = |recorded: &plan::Recorded| {
             Some(recorded.span) == self.last_span && !matches!(recorded.operation, Operation::Allocate { .. })

@@ -4,9 +4,8 @@
 use std::collections::HashMap;
 
 use super::device::{attempt, stored};
-use crate::catalog::Code;
+use crate::catalog::{Code, Vendor};
 use crate::language::plan::{Fact, Flow, Reason, Value};
-use crate::results::Backend;
 use crate::runtime::{Arg, Block, Runtime, Unavailable};
 
 #[derive(Debug, Default)]
@@ -17,12 +16,12 @@ pub(super) struct Facts {
 
 impl Facts {
     pub fn answer(&mut self, runtime: &Runtime, devices: &[u32], fact: &Fact) -> Flow<Value> {
-        let first = devices[0];
+        let (identity, first) = (runtime.identity(), devices[0]);
         Ok(match fact {
-            Fact::Amd => Value::Bool(runtime.backend() != Backend::Nvidia),
-            Fact::Nvidia => Value::Bool(runtime.backend() == Backend::Nvidia),
-            Fact::Sim => Value::Bool(runtime.backend() == Backend::Sim),
-            Fact::Since(version) => Value::Bool(runtime.version() >= *version),
+            Fact::Amd => Value::Bool(identity.vendor() == Vendor::Amd),
+            Fact::Nvidia => Value::Bool(identity.vendor() == Vendor::Nvidia),
+            Fact::Sim => Value::Bool(identity.is_simulator()),
+            Fact::Since(release) => Value::Bool(identity.release >= *release),
             Fact::Arch => Value::Text(runtime.devices().get(first as usize).map_or("", |device| &device.arch).into()),
             Fact::DeviceCount => Value::Int(runtime.devices().len() as i128),
             Fact::Kernels => Value::Bool(runtime.kernels()),

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::catalog::Implementation;
+
 /// The version of the format that this build writes.
 pub const FORMAT: u32 = 1;
 
@@ -60,6 +62,9 @@ pub struct RuntimeInfo {
     /// The vendor's own version: `6.3.42134` for HIP, `13.0` for CUDA.
     pub version: String,
     pub driver_version: String,
+    /// Whose code the runtime is. Older runs lack it, so read it through [`Run::identity`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub implementation: Option<Implementation>,
     /// The file name of the library that was loaded, without its folder.
     pub library: Option<String>,
     /// The file that this name led to.

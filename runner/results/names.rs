@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{Backend, Case, Cause, End, Outcome, Place, ProblemKind, Run, Shard, SpecPlace};
+use crate::catalog::{Build, Identity, Implementation, Platform, Version};
 
 impl Outcome {
     pub const ALL: [Outcome; 10] = [
@@ -135,9 +136,27 @@ impl Case {
 }
 
 impl Run {
+    /// The runtime that was tested. A release that cannot be read is 0.0.
+    pub fn identity(&self) -> Identity {
+        let (usual, platform) = match self.backend {
+            Backend::Sim => (Implementation::Simulator, Platform::Simulator),
+            Backend::Amd if self.runtime.stand_in => (Implementation::Amd, Platform::StandIn),
+            Backend::Amd => (Implementation::Amd, Platform::Hardware),
+            Backend::Nvidia => (Implementation::Nvidia, Platform::Hardware),
+        };
+        let number = |position| self.runtime.version.split('.').nth(position).and_then(|digits| digits.parse().ok());
+        Identity {
+            // A run that does not say was judged as its backend's usual implementation.
+            implementation: self.runtime.implementation.unwrap_or(usual),
+            release: Version::new(number(0).unwrap_or(0), number(1).unwrap_or(0)),
+            build: Build { number: number(2), id: self.runtime.build_id.clone() },
+            platform,
+        }
+    }
+
     /// Whether the cases ran on a GPU.
     pub fn on_hardware(&self) -> bool {
-        self.backend != Backend::Sim && !self.runtime.stand_in
+        self.identity().platform == Platform::Hardware
     }
 
     /// One word for the backend, which keeps the stand-in apart from AMD's GPUs.
@@ -149,17 +168,13 @@ impl Run {
     pub fn describe(&self) -> String {
         let count = self.devices.len();
         let devices = if count == 1 { "device" } else { "devices" };
-        let name = match self.backend {
-            Backend::Sim => return format!("the built-in simulator (no GPU), {count} simulated {devices}"),
-            Backend::Amd => "HIP",
-            Backend::Nvidia => "CUDA",
-        };
+        let identity = self.identity();
         let library = self.runtime.library.as_ref().map(|file| format!(" ({file})")).unwrap_or_default();
-        let runtime = format!("{name} {}{library}", self.runtime.version);
-        if self.runtime.stand_in {
-            format!("{runtime} on the stand-in driver (no GPU), {count} stand-in {devices}")
-        } else {
-            format!("{runtime} on {}", self.device_models())
+        let runtime = format!("{} {}{library}", identity.vendor().runtime_name(), self.runtime.version);
+        match identity.platform {
+            Platform::Simulator => format!("the built-in simulator (no GPU), {count} simulated {devices}"),
+            Platform::StandIn => format!("{runtime} on the stand-in driver (no GPU), {count} stand-in {devices}"),
+            Platform::Hardware => format!("{runtime} on {}", self.device_models()),
         }
     }
 

@@ -13,7 +13,7 @@ pub struct Difference {
 
 impl Run {
     /// A library's folder and the name of a `--known` file may differ from machine to machine; what they hold may not.
-    fn facts(&self) -> [(&'static str, String); 14] {
+    fn facts(&self) -> [(&'static str, String); 15] {
         // Under `--place every` the devices decide which results there are; otherwise only their model matters.
         let devices = self.devices.iter().map(|device| match self.place {
             Place::Every => format!("{}: {} ({})", device.index, device.name, device.arch),
@@ -22,6 +22,7 @@ impl Run {
         let or_none = |text: Option<&String>| text.map_or("none".to_owned(), String::clone);
         [
             ("backend", self.backend_name().to_owned()),
+            ("implementation", self.identity().implementation.name().to_owned()),
             ("runtime version", self.runtime.version.clone()),
             ("driver version", self.runtime.driver_version.clone()),
             ("hipspec version", self.hipspec.clone()),

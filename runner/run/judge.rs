@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::KnownList;
 use crate::base::home;
+use crate::catalog::Identity;
 use crate::execute::{Account, Finding, FindingKind};
 use crate::language::plan::{CaseRef, Instance};
 use crate::language::spec::{Known, Spec, Symptom};
@@ -18,8 +19,8 @@ pub type Rerun<'a> = dyn Fn(Instance<'_>, &[u32]) -> String + Sync + 'a;
 
 pub struct Judge<'a> {
     pub specs: &'a [Spec],
-    /// False on the simulator, which has none of a real runtime's bugs.
-    pub trusts_known_in_specs: bool,
+    /// The runtime that the cases run on.
+    pub identity: &'a Identity,
     /// A lab's own list of bugs.
     pub known: &'a KnownList,
     pub rerun: &'a Rerun<'a>,
@@ -47,7 +48,8 @@ impl Judge<'_> {
     /// The bugs that are listed for a case on this runtime.
     fn listed<'r>(&'r self, id: &str, report: &'r Account) -> Vec<&'r Known> {
         let of_lab = self.known.matching(id);
-        report.known.iter().filter(|_| self.trusts_known_in_specs).chain(of_lab).collect()
+        // `amd` is true on the simulator, which has none of a real runtime's bugs.
+        report.known.iter().filter(|_| !self.identity.is_simulator()).chain(of_lab).collect()
     }
 
     /// Whether nothing that a case has shown so far is a failure, so that wrong bytes would change its outcome.

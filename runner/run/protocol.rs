@@ -5,6 +5,7 @@ use std::os::unix::net::UnixStream;
 
 use serde::{Deserialize, Serialize};
 
+use crate::catalog::Identity;
 use crate::execute::{Account, Fault, Look};
 use crate::language::plan::CaseRef;
 use crate::language::spec::SourceFile;
@@ -34,6 +35,7 @@ pub(super) enum Reply {
 /// A runtime and its devices.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Inventory {
+    pub identity: Identity,
     pub runtime: RuntimeInfo,
     pub devices: Vec<Device>,
 }

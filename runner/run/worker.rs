@@ -58,7 +58,14 @@ fn serve() -> io::Result<()> {
         Ok(runtime) => runtime,
         Err(error) => return send(&socket, &Reply::Refused(error.to_string())),
     };
-    send(&socket, &Reply::Opened(Inventory { runtime: runtime.info(), devices: runtime.devices().to_vec() }))?;
+    send(
+        &socket,
+        &Reply::Opened(Inventory {
+            identity: runtime.identity().clone(),
+            runtime: runtime.info(),
+            devices: runtime.devices().to_vec(),
+        }),
+    )?;
     let mut executor = Executor::new(runtime, journal, seed);
     let (mut specs, mut next_look) = (HashMap::new(), Instant::now());
     for request in requests {

@@ -4,30 +4,43 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::ffi::{Callable, Prepared, Slot};
-use super::library::Library;
-use super::model::Vendor;
+use super::library::{Library, loaded_files};
+use super::model::Adapter;
 use super::{Arg, OpenError, Returned, Unavailable};
-use crate::catalog::{Constant, Function, Record, Version};
+use crate::catalog::{Constant, Function, Implementation, Record, Version};
 use crate::runtime::sim;
 
 const OLDEST: Version = Version { major: 6, minor: 0 };
 const SIMULATED: Version = Version { major: 7, minor: 14 };
+/// AMD's runtime exports this for debuggers, in every build. It is no part of HIP's API, so other implementations have
+/// no reason to. They do take the name `libamdhip64.so`, and AMD's version numbers.
+const MARK_OF_AMD: &str = "amd_dbgapi_get_git_hash";
 
 #[derive(Debug)]
 pub struct Hip {
     /// None for the simulator.
     library: Option<Library>,
+    /// What the process had loaded before the library.
+    loaded_before: Vec<PathBuf>,
     version: Version,
+    build_number: Option<u32>,
     functions: Prepared<Callable>,
 }
 
 impl Hip {
     pub fn simulator(devices: u32) -> Self {
         sim::start(devices);
-        Self { library: None, version: SIMULATED, functions: Prepared::default() }
+        Self {
+            library: None,
+            loaded_before: Vec::new(),
+            version: SIMULATED,
+            build_number: Some(0),
+            functions: Prepared::default(),
+        }
     }
 
     pub fn open(file: Option<&Path>) -> Result<Self, OpenError> {
+        let loaded_before = loaded_files();
         let library = match file {
             Some(file) => Library::named(file)?,
             None => installed()?,
@@ -38,7 +51,8 @@ impl Hip {
             let found = format!("HIP {}", spell(number));
             return Err(OpenError::Version { path: library.path().to_owned(), found, needed: "HIP 6.0 or later" });
         }
-        Ok(Self { library: Some(library), version, functions: Prepared::default() })
+        let build_number = Some(number.unsigned_abs() % 100_000);
+        Ok(Self { library: Some(library), loaded_before, version, build_number, functions: Prepared::default() })
     }
 
     fn callable(&self, function: &'static Function) -> Result<Arc<Callable>, Unavailable> {
@@ -70,7 +84,24 @@ impl Hip {
     }
 }
 
-impl Vendor for Hip {
+impl Adapter for Hip {
+    fn implementation(&self) -> Implementation {
+        let Some(library) = &self.library else { return Implementation::Simulator };
+        let is_amds = |library: &Library| library.symbol(MARK_OF_AMD).is_some();
+        // A wrapper either links AMD's runtime, and then shows its symbols, or loads it when it is first called. A copy
+        // that was there before, as when hipspec itself is linked to ROCm, says nothing about this library.
+        let brought_in = loaded_files().into_iter().filter(|file| !self.loaded_before.contains(file));
+        if is_amds(library) || brought_in.filter_map(Library::already_loaded).any(|other| is_amds(&other)) {
+            Implementation::Amd
+        } else {
+            Implementation::Other
+        }
+    }
+
+    fn build_number(&self) -> Option<u32> {
+        self.build_number
+    }
+
     fn version(&self) -> Version {
         self.version
     }

@@ -8,7 +8,6 @@ use super::model::lock;
 use super::rtc::{Compiler, c_string};
 use super::{Arg, Block, Runtime, Unavailable};
 use crate::catalog::{Code, Symbol, Version};
-use crate::results::Backend;
 use crate::runtime::sim;
 
 const THREADS: u64 = 256;
@@ -78,13 +77,13 @@ impl Runtime {
     }
 
     fn can_run_kernels(&self) -> Result<(), Unavailable> {
-        if self.info.stand_in {
+        if self.identity().is_on_stand_in() {
             return Err(Unavailable::Absent("the stand-in driver runs no kernels".to_owned()));
         }
         if !self.has("hipModuleLaunchKernel") {
             return Err(Unavailable::Absent("the runtime cannot launch kernels".to_owned()));
         }
-        if self.backend() != Backend::Sim {
+        if !self.identity().is_simulator() {
             self.compiler()?;
         }
         Ok(())
@@ -92,19 +91,21 @@ impl Runtime {
 
     fn compiler(&self) -> Result<&Compiler, Unavailable> {
         // The stand-in runs these releases as conda-forge built them. A crash there would be blamed on the case.
-        if self.info.stand_in && self.version() < Version::new(6, 2) {
+        if self.identity().is_on_stand_in() && self.identity().release < Version::new(6, 2) {
             return Err(Unavailable::Absent("conda-forge's hipRTC 6.0 and 6.1 end the process when used".to_owned()));
         }
-        let find = || Compiler::find(self.backend(), self.version(), self.vendor.folder());
+        let find = || Compiler::find(self.identity(), self.adapter.folder());
         self.kernels.compiler.get_or_init(find).as_ref().map_err(Clone::clone)
     }
 
     pub(super) fn with_image<T>(&self, device: u32, take: impl FnOnce(&Block) -> T) -> Result<T, Unavailable> {
         let arch = self.target(device);
         let mut images = lock(&self.kernels.images);
-        let image = images.entry(arch).or_insert_with_key(|arch| match self.backend() {
-            Backend::Sim => Ok(Block::new(sim::KERNEL_IMAGE)),
-            Backend::Amd | Backend::Nvidia => Ok(Block::new(&self.compiler()?.compile(arch)?)),
+        let image = images.entry(arch).or_insert_with_key(|arch| {
+            if self.identity().is_simulator() {
+                return Ok(Block::new(sim::KERNEL_IMAGE));
+            }
+            Ok(Block::new(&self.compiler()?.compile(arch)?))
         });
         image.as_ref().map(take).map_err(Clone::clone)
     }

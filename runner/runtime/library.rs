@@ -66,6 +66,13 @@ impl Library {
         }
     }
 
+    /// One of [`loaded_files`].
+    pub fn already_loaded(path: PathBuf) -> Option<Self> {
+        // SAFETY: with `RTLD_NOLOAD` nothing is loaded, so no initializer runs.
+        let handle = unsafe { Handle::open(Some(&path), RTLD_LAZY | libc::RTLD_NOLOAD) }.ok()?;
+        Some(Self { handle: ManuallyDrop::new(handle), path })
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -111,6 +118,21 @@ pub fn file_of(address: usize) -> Option<PathBuf> {
     };
     // SAFETY: the name is a C string of the loader's, and the library stays loaded.
     (!name.is_null()).then(|| OsStr::from_bytes(unsafe { CStr::from_ptr(name) }.to_bytes()).into())
+}
+
+/// The shared libraries of this process.
+pub fn loaded_files() -> Vec<PathBuf> {
+    unsafe extern "C" fn note(info: *mut libc::dl_phdr_info, _size: usize, files: *mut c_void) -> c_int {
+        // SAFETY: the loader passes a valid entry, whose name is a C string, and `files` is the vector below.
+        let (name, files) = unsafe { (CStr::from_ptr((*info).dlpi_name), &mut *files.cast::<Vec<PathBuf>>()) };
+        // The program itself has an empty name.
+        files.extend((!name.is_empty()).then(|| OsStr::from_bytes(name.to_bytes()).into()));
+        0
+    }
+    let mut files = Vec::<PathBuf>::new();
+    // SAFETY: `note` is called only during this call, while nothing else uses `files`.
+    unsafe { libc::dl_iterate_phdr(Some(note), (&raw mut files).cast()) };
+    files
 }
 
 /// What tells one build of a library from another: the linker's build id, or for a file with none its SHA-256.

@@ -7,12 +7,12 @@ use super::hip::Hip;
 use super::host_work::Payloads;
 use super::kernels::Kernels;
 use super::library::build_id;
-use super::model::Vendor;
+use super::model::Adapter;
 use super::nvidia::Nvidia;
 use super::rtc::text;
 use super::{Arg, Block, HostWork, OpenError, Returned, Selection, Unavailable};
 use crate::base::home;
-use crate::catalog::{self, Code, Constant, Function, Record, Type, Version};
+use crate::catalog::{self, Build, Code, Constant, Function, Identity, Implementation, Platform, Record, Type, Vendor};
 use crate::results::{Backend, Device, RuntimeInfo};
 
 /// What the stand-in driver's devices are called.
@@ -21,9 +21,8 @@ const UNKNOWN: &str = "unknown";
 
 #[derive(Debug)]
 pub struct Runtime {
-    backend: Backend,
-    pub(super) vendor: Box<dyn Vendor>,
-    pub(super) info: RuntimeInfo,
+    identity: Identity,
+    pub(super) adapter: Box<dyn Adapter>,
     devices: Vec<Device>,
     /// What the compiler calls each device's architecture.
     targets: Vec<String>,
@@ -35,29 +34,21 @@ impl Runtime {
     /// Loads the runtime and lists its devices, without making a context on any.
     pub fn open(selection: &Selection) -> Result<Self, OpenError> {
         let library = selection.library.as_deref();
-        let vendor: Box<dyn Vendor> = match (selection.backend, library) {
+        let adapter: Box<dyn Adapter> = match (selection.backend, library) {
             (Backend::Sim, None) => Box::new(Hip::simulator(selection.sim_devices)),
             (Backend::Sim, Some(path)) => return Err(OpenError::SimulatorLibrary(path.to_owned())),
             (Backend::Amd, _) => Box::new(Hip::open(library)?),
             (Backend::Nvidia, _) => Box::new(Nvidia::open(library)?),
         };
-        let library = vendor.path().and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());
-        let file = vendor.file();
-        let (path, build_id) = (
-            file.as_deref().map(|file| home::hide(&file.to_string_lossy()).into_owned()),
-            file.as_deref().and_then(build_id),
-        );
+        let identity = Identity {
+            implementation: adapter.implementation(),
+            release: adapter.version(),
+            build: Build { number: adapter.build_number(), id: adapter.file().as_deref().and_then(build_id) },
+            platform: if selection.backend == Backend::Sim { Platform::Simulator } else { Platform::Hardware },
+        };
         let mut runtime = Self {
-            backend: selection.backend,
-            vendor,
-            info: RuntimeInfo {
-                version: String::new(),
-                driver_version: String::new(),
-                library,
-                path,
-                build_id,
-                stand_in: false,
-            },
+            identity,
+            adapter,
             devices: Vec::new(),
             targets: Vec::new(),
             kernels: Kernels::default(),
@@ -66,26 +57,34 @@ impl Runtime {
         for index in 0..runtime.device_count()? {
             let (name, target) = runtime.describe(index);
             let arch = target.split(':').next().unwrap_or_default().to_owned();
-            runtime.info.stand_in |= name.starts_with(STAND_IN);
+            if name.starts_with(STAND_IN) {
+                runtime.identity.platform = Platform::StandIn;
+            }
             runtime.devices.push(Device { index, name, arch });
             runtime.targets.push(target);
         }
-        runtime.info.version = runtime.version_text("hipRuntimeGetVersion");
-        runtime.info.driver_version = runtime.version_text("hipDriverGetVersion");
+        // A wrapper may have loaded AMD's runtime only when it was asked for the devices.
+        if runtime.identity.implementation == Implementation::Other {
+            runtime.identity.implementation = runtime.adapter.implementation();
+        }
         Ok(runtime)
     }
 
-    pub fn backend(&self) -> Backend {
-        self.backend
+    pub fn identity(&self) -> &Identity {
+        &self.identity
     }
 
-    /// The vendor's own version.
-    pub fn version(&self) -> Version {
-        self.vendor.version()
-    }
-
+    /// What a saved run says of this runtime.
     pub fn info(&self) -> RuntimeInfo {
-        self.info.clone()
+        RuntimeInfo {
+            version: self.version_text("hipRuntimeGetVersion"),
+            driver_version: self.version_text("hipDriverGetVersion"),
+            implementation: Some(self.identity.implementation),
+            library: self.adapter.path().and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned()),
+            path: self.adapter.file().map(|file| home::hide(&file.to_string_lossy()).into_owned()),
+            build_id: self.identity.build.id.clone(),
+            stand_in: self.identity.is_on_stand_in(),
+        }
     }
 
     pub fn devices(&self) -> &[Device] {
@@ -93,26 +92,26 @@ impl Runtime {
     }
 
     pub fn supports(&self, function: &'static Function) -> Result<(), Unavailable> {
-        self.vendor.supports(function)
+        self.adapter.supports(function)
     }
 
     /// The value to pass to [`Self::call`], and to compare its outputs with.
     pub fn constant(&self, constant: &'static Constant) -> Result<i128, Unavailable> {
-        self.vendor.constant(constant)
+        self.adapter.constant(constant)
     }
 
     /// Whether the vendor's function has the output with this index.
     pub fn output(&self, function: &'static Function, param: usize) -> Result<(), Unavailable> {
-        self.vendor.output(function, param)
+        self.adapter.output(function, param)
     }
 
     /// Whether the vendor's struct has this field.
     pub fn field(&self, record: &'static Record, name: &str) -> Result<(), Unavailable> {
-        self.vendor.field(record, name)
+        self.adapter.field(record, name)
     }
 
     pub fn call(&self, function: &'static Function, args: &[Arg]) -> Result<Returned, Unavailable> {
-        self.vendor.call(function, args)
+        self.adapter.call(function, args)
     }
 
     /// Puts a host function in a stream, or in the graph that the stream is capturing.
@@ -179,15 +178,15 @@ impl Runtime {
 
     fn version_text(&self, function: &str) -> String {
         self.query(function, 4, &[])
-            .map_or(UNKNOWN.to_owned(), |number| self.vendor.spell_version(word(&number) as i32))
+            .map_or(UNKNOWN.to_owned(), |number| self.adapter.spell_version(word(&number) as i32))
     }
 
     /// A device's name and architecture, as far as the runtime tells them.
     fn describe(&self, index: u32) -> (String, String) {
         let device = Arg::Int(index.into());
-        let (name, target) = match self.backend {
-            Backend::Nvidia => (None, self.compute_capability(device)),
-            Backend::Amd | Backend::Sim => self.properties(device).unzip(),
+        let (name, target) = match self.identity.vendor() {
+            Vendor::Nvidia => (None, self.compute_capability(device)),
+            Vendor::Amd => self.properties(device).unzip(),
         };
         let name =
             name.or_else(|| self.query("hipDeviceGetName", 256, &[Arg::Int(256), device]).ok().map(|n| text(&n)));

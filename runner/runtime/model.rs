@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::Block;
-use crate::catalog::{Code, Constant, Function, Record, Version};
+use crate::catalog::{Code, Constant, Function, Implementation, Record, Version};
 use crate::results::Backend;
 
 /// Which runtime to open.
@@ -83,8 +83,11 @@ pub enum Returned {
     Nothing,
 }
 
-/// One vendor's runtime behind HIP's ABI. The methods are those of [`super::Runtime`].
-pub(super) trait Vendor: Debug + Send + Sync {
+/// Presents one kind of library with HIP's ABI. The methods are those of [`super::Runtime`].
+pub(super) trait Adapter: Debug + Send + Sync {
+    /// As far as it shows yet: a wrapper may load what it wraps only when it is first called.
+    fn implementation(&self) -> Implementation;
+    fn build_number(&self) -> Option<u32>;
     fn version(&self) -> Version;
     /// A version number of this vendor's as people write it.
     fn spell_version(&self, number: i32) -> String;

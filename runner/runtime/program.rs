@@ -4,8 +4,7 @@
 use super::ffi::{Callable, Slot};
 use super::rtc::c_string;
 use super::{Arg, Block, Returned, Runtime, Unavailable};
-use crate::catalog::{Symbol, SymbolKind, Type};
-use crate::results::Backend;
+use crate::catalog::{Symbol, SymbolKind, Type, Vendor};
 
 const HANDLE: Type = Type::Handle("void **");
 const WRAPPER_VERSION: u64 = 1;
@@ -83,14 +82,17 @@ impl Runtime {
     }
 
     fn dialect(&self) -> &'static Dialect {
-        if self.backend() == Backend::Nvidia { &CUDA } else { &HIP }
+        match self.identity().vendor() {
+            Vendor::Amd => &HIP,
+            Vendor::Nvidia => &CUDA,
+        }
     }
 
     /// Every parameter of these functions is an integer or a pointer, and takes a whole word.
     fn registrar(&self, name: &'static str, args: &[Arg], returns: Type) -> Result<Returned, Unavailable> {
         let symbol = format!("{}{name}", self.dialect().prefix);
         let missing = || Unavailable::Broken(format!("the library does not export {symbol}"));
-        let address = self.vendor.export(&symbol).ok_or_else(missing)?;
+        let address = self.adapter.export(&symbol).ok_or_else(missing)?;
         Callable::new(name, address, vec![Slot::Pointer; args.len()], returns).call(args)
     }
 }

@@ -7,8 +7,7 @@ use super::ffi::{Callable, Slot, word};
 use super::library::Library;
 use super::toolkit::{CUDA, Place, ROCM};
 use super::{Arg, Block, Returned, Unavailable};
-use crate::catalog::{Integer, KERNEL_SOURCE, Type, Version};
-use crate::results::Backend;
+use crate::catalog::{Identity, Integer, KERNEL_SOURCE, Type, Vendor};
 
 const STATUS: Type = Type::Int(Integer { name: "int", bytes: 4, signed: true });
 
@@ -35,14 +34,14 @@ pub struct Compiler {
 
 impl Compiler {
     /// Loads the compiler of this major version, from `folder` if it is there.
-    pub fn find(backend: Backend, version: Version, folder: Option<PathBuf>) -> Result<Self, Unavailable> {
-        let (dialect, toolkit) = match backend {
-            Backend::Nvidia => (&NVRTC, CUDA),
-            Backend::Amd | Backend::Sim => (&HIPRTC, ROCM),
+    pub fn find(identity: &Identity, folder: Option<PathBuf>) -> Result<Self, Unavailable> {
+        let (dialect, toolkit) = match identity.vendor() {
+            Vendor::Nvidia => (&NVRTC, CUDA),
+            Vendor::Amd => (&HIPRTC, ROCM),
         };
         let plain = format!("lib{}.so", dialect.prefix);
         let places: Vec<_> = folder.map(Place::Folder).into_iter().chain(toolkit.places()).collect();
-        match Library::find(&[&format!("{plain}.{}", version.major), &plain], &places) {
+        match Library::find(&[&format!("{plain}.{}", identity.release.major), &plain], &places) {
             Ok(library) => Ok(Self { library, dialect }),
             Err(cause) => Err(Unavailable::Absent(format!("kernels need {}: {cause}", dialect.name))),
         }

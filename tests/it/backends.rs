@@ -164,7 +164,7 @@ fn what_a_runtime_lacks_is_absent_or_broken_by_its_version() {
     let scratch = Scratch::new();
     let runtime =
         open(Backend::Amd, &shared_library(&scratch, "small.so", &smallest_runtime("hip", 60_342_134, 2))).unwrap();
-    assert_eq!(runtime.version(), Version::new(6, 3));
+    assert_eq!(runtime.identity().release, Version::new(6, 3));
     let info = runtime.info();
     assert_eq!((&*info.version, &*info.driver_version), ("6.3.42134", "unknown"));
     assert_eq!((info.library.as_deref(), info.stand_in, runtime.kernels()), (Some("small.so"), false, false));

@@ -1,6 +1,7 @@
 //! Seeded properties of the spec compiler.
 
-use hipspec::language::plan::{self, Action, Assumed, Depth, Operation, Pass, Selector, Vendor};
+use hipspec::catalog::Vendor;
+use hipspec::language::plan::{self, Action, Assumed, Depth, Operation, Pass, Selector};
 use hipspec::language::spec::{self, Severity, SourceError, SourceFile, Suite};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

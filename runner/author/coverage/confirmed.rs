@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::Written;
-use crate::results::{Backend, Counts, Outcome, ReadError, Reader, Run, api_of};
+use crate::catalog::Vendor;
+use crate::results::{Counts, Outcome, ReadError, Reader, Run, api_of};
 
 pub struct Confirmed {
     pub run: Run,
@@ -32,7 +33,10 @@ impl Confirmed {
                 continue;
             };
             counts.add(case.outcome);
-            let checks = if run.backend == Backend::Nvidia { checks.nvidia } else { checks.amd };
+            let checks = match run.identity().vendor() {
+                Vendor::Amd => checks.amd,
+                Vendor::Nvidia => checks.nvidia,
+            };
             if case.outcome.is_failure() {
                 failing.insert(api_of(&case.id).to_owned());
             } else if case.outcome == Outcome::Passed && checks {

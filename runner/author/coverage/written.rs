@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use rayon::prelude::*;
 
-use crate::catalog::{Code, Function, cuda};
+use crate::catalog::{Code, Function, Vendor, cuda};
 use crate::language::plan::{
-    Action, Assumed, Call, CaseRef, Effect, Instance, Operation, Pass, Plan, Reason, Scope, Site, Survey, Task, Vendor,
-    record,
+    Action, Assumed, Call, CaseRef, Effect, Instance, Operation, Pass, Plan, Reason, Scope, Site, Survey, Task, record,
 };
 use crate::language::spec::{CaseKind, Expected, Spec};
 

@@ -22,7 +22,7 @@ use crate::language::plan::Depth;
 use crate::language::spec::{self, Severity, SourceFile, Suite};
 use crate::report;
 use crate::report::compare::Baseline;
-use crate::results::{Backend, KnownFile, Place, ProblemKind, Run, Writer, folder};
+use crate::results::{KnownFile, Place, ProblemKind, Run, Writer, folder};
 use crate::run::{self, Judge, KnownList, Settings};
 
 pub(super) const DEFAULT_OUT: &str = "reports/latest";
@@ -139,7 +139,7 @@ fn once(args: Args) -> Result<Exit, Failure> {
     let rerun = Rerun::new(&args, &run);
     let judge = Judge {
         specs: &suite.specs,
-        trusts_known_in_specs: run.backend != Backend::Sim,
+        identity: &run.identity(),
         known: &known,
         rerun: &|instance, devices| rerun.command(instance, devices),
     };

@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::lint::lint;
-use super::{Assumed, CaseRef, Flow, Halt, Instance, Need, Pass, Plan, Reason, Selector, Vendor, expand, record};
+use super::{Assumed, CaseRef, Flow, Halt, Instance, Need, Pass, Plan, Reason, Selector, expand, record};
+use crate::catalog::Vendor;
 use crate::language::spec::{Diagnostic, DiagnosticKind, Diagnostics, Severity, Spec, Suite, limits};
 
 /// How much of a suite is given a dry run.

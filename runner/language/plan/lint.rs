@@ -7,8 +7,8 @@ use std::hash::{BuildHasher, RandomState};
 use rayon::prelude::*;
 
 use super::check::plans;
-use super::{Action, Backlog, CaseRef, Instance, Operation, Plan, Reason, Value, Vendor, record};
-use crate::catalog::Reach;
+use super::{Action, Backlog, CaseRef, Instance, Operation, Plan, Reason, Value, record};
+use crate::catalog::{Reach, Vendor};
 use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{CaseKind, Diagnostic, Spec, limits};
 

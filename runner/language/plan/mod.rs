@@ -28,7 +28,7 @@ pub use expand::{CaseRef, Instance, Need, expand};
 pub use filter::{Filter, Filters, Selector};
 pub use halt::{Flow, Halt, Reason};
 pub use machine::*;
-pub use record::{Assumed, Operation, Plan, Presence, Recorded, Release, TOO_LONG, Vendor, record, record_on};
+pub use record::{Assumed, Operation, Plan, Presence, Recorded, Release, TOO_LONG, record, record_on};
 pub use site::Site;
 pub use survey::{Survey, Touch};
 pub use value::*;

@@ -9,15 +9,9 @@ use super::{
     Form, Halt, Instance, Machine, NUMBER, Need, Output, Pass, Provision, Reason, Region, Scope, Shape, TEXT, Task,
     Value, Written, walk,
 };
-use crate::catalog::{Code, Constant, Field, Function, Record, Type, Version};
+use crate::catalog::{Code, Constant, Field, Function, Record, Type, Vendor, Version};
 use crate::language::spec::expr::{Ident, MemoryKind, Name, Operator, Work};
 use crate::language::spec::{Diagnostic, Expected, Span};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Vendor {
-    Amd,
-    Nvidia,
-}
 
 /// The facts that a dry run takes as given. The case's devices are 0, 1 and so on.
 #[derive(Clone, Copy, Debug)]

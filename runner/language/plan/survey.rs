@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Assumed, Call, Instance, Operation, Pass, Plan, Site, Value, Vendor, record};
-use crate::catalog::Code;
+use super::{Assumed, Call, Instance, Operation, Pass, Plan, Site, Value, record};
+use crate::catalog::{Code, Vendor};
 use crate::language::spec::{Expected, StepKind};
 
 /// A site that a case changes in order to have the call refused, or to see what happens.

@@ -9,7 +9,7 @@ use super::kind::Kind;
 use super::side::Side;
 use crate::base::files;
 use crate::base::text::{count, inline, number};
-use crate::results::{Backend, Outcome, Run, folder};
+use crate::results::{Outcome, Run, folder};
 
 pub struct Comparison<'a> {
     pub(super) sides: &'a [Side],
@@ -180,10 +180,8 @@ fn labels(sides: &[Side]) -> Vec<String> {
 }
 
 fn runtime_name(run: &Run) -> String {
-    match run.backend {
-        Backend::Sim => run.backend_name().to_owned(),
-        _ => format!("{} {}", run.backend_name(), run.runtime.version),
-    }
+    let name = run.backend_name();
+    if run.identity().is_simulator() { name.to_owned() } else { format!("{name} {}", run.runtime.version) }
 }
 
 /// The name of the file, or of its folder if the file has the usual one.

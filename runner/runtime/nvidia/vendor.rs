@@ -7,10 +7,10 @@ use std::sync::Arc;
 use super::call::{ContextUse, Translation};
 use super::convert::Converter;
 use crate::catalog::cuda::{Api, Argument, Cuda, Missing};
-use crate::catalog::{self, Code, Constant, Function, Record, Version};
+use crate::catalog::{self, Code, Constant, Function, Implementation, Record, Version};
 use crate::runtime::ffi::{Prepared, word};
 use crate::runtime::library::Library;
-use crate::runtime::model::Vendor;
+use crate::runtime::model::Adapter;
 use crate::runtime::toolkit::{CUDA, Place};
 use crate::runtime::{Arg, Block, OpenError, Returned, Unavailable};
 
@@ -92,7 +92,15 @@ impl Nvidia {
     }
 }
 
-impl Vendor for Nvidia {
+impl Adapter for Nvidia {
+    fn implementation(&self) -> Implementation {
+        Implementation::Nvidia
+    }
+
+    fn build_number(&self) -> Option<u32> {
+        None
+    }
+
     fn version(&self) -> Version {
         self.cuda().version
     }
