@@ -7,7 +7,7 @@ mkdir -p "${1:-${TMPDIR:-/tmp}/hsa-standin}"
 out=$(cd "${1:-${TMPDIR:-/tmp}/hsa-standin}" && pwd)
 lib=libhsa-runtime64.so.1
 
-cargo build --quiet --release --frozen --manifest-path "$here/Cargo.toml" --target-dir "$out/cargo"
+cargo build --quiet --release --locked --manifest-path "$here/Cargo.toml" --target-dir "$out/cargo"
 "${CC:-cc}" -shared -o "$out/$lib.$$" \
   -Wl,-soname,$lib -Wl,--version-script="$here/exports.map" \
   -Wl,-z,defs -Wl,-z,nodelete -Wl,--gc-sections -Wl,--strip-debug -Wl,--allow-multiple-definition \

@@ -1,6 +1,5 @@
 //! Which release of AMD's driver layer to follow. Each HIP ships with its own, and they answer some calls differently.
 
-use crate::linux;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -10,16 +9,19 @@ pub enum Release {
     V7,
 }
 
-/// Told from the HIP that is loaded, without calling it: it is in the middle of its own start-up when this is read.
+/// Worked out from the loaded HIP library's name and exports. Asking HIP for its version would re-enter it, because
+/// this is first read in the middle of HIP's start-up.
 pub static RELEASE: LazyLock<Release> = LazyLock::new(|| {
     // SAFETY: the names are C strings, and with this flag `dlopen` loads nothing.
     unsafe {
-        let loaded = |name: &std::ffi::CStr| linux::dlopen(name.as_ptr(), linux::RTLD_LAZY | linux::RTLD_NOLOAD);
-        match (loaded(c"libamdhip64.so.7"), loaded(c"libamdhip64.so.6")) {
-            (0, 0) => Release::UpTo6_3,
-            (0, six) if linux::dlsym(six, c"hipStreamBatchMemOp".as_ptr()) == 0 => Release::UpTo6_3,
-            (0, _) => Release::V6_4,
-            _ => Release::V7,
+        let loaded = |name: &std::ffi::CStr| libc::dlopen(name.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD);
+        let (hip_7, hip_6) = (loaded(c"libamdhip64.so.7"), loaded(c"libamdhip64.so.6"));
+        if !hip_7.is_null() {
+            Release::V7
+        } else if !hip_6.is_null() && !libc::dlsym(hip_6, c"hipStreamBatchMemOp".as_ptr()).is_null() {
+            Release::V6_4
+        } else {
+            Release::UpTo6_3
         }
     }
 });
