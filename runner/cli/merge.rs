@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use super::exit::{Exit, Failure};
 use crate::base::text::visible;
-use crate::report::Verdict;
-use crate::results::{MergeError, merge};
+use crate::results::{MergeError, Verdict, merge};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -7,8 +7,8 @@ use crate::base::files;
 use crate::base::home;
 use crate::base::print;
 use crate::base::text::visible;
-use crate::report::{self, Verdict};
-use crate::results::{Problem, ProblemKind, Reader, folder, ours};
+use crate::report;
+use crate::results::{Problem, ProblemKind, Reader, Verdict, folder, ours};
 
 #[derive(clap::Args)]
 pub struct Args {

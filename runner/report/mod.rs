@@ -13,5 +13,4 @@ mod terminal;
 
 pub use output::Error;
 pub use saved::{conclusion, write_all, write_reports};
-pub use summary::Verdict;
 pub use terminal::Terminal;

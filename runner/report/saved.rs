@@ -6,9 +6,9 @@ use std::path::Path;
 use super::html::RunPage;
 use super::junit::{self, Document};
 use super::output::Error;
-use super::summary::{Verdict, progress, tally};
+use super::summary::{progress, tally};
 use crate::base::text::{inline, visible};
-use crate::results::{Reader, folder};
+use crate::results::{Reader, Verdict, folder};
 
 /// How many cases go into the two reports while as many more are read.
 const CHUNK: usize = 512;

@@ -10,10 +10,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::explain::{Detail, explain};
 use super::github::Actions;
 use super::markdown::Markdown;
-use super::summary::{Brief, Summary, Verdict, progress, tally};
+use super::summary::{Brief, Summary, progress, tally};
 use crate::base::print;
 use crate::base::text::{count, duration, inline, number, visible};
-use crate::results::{Case, End, Outcome, Problem, Run, folder};
+use crate::results::{Case, End, Outcome, Problem, Run, Verdict, folder};
 
 /// How often a log is told that the run is alive.
 const LOG_INTERVAL: Duration = Duration::from_secs(10);

@@ -1,5 +1,8 @@
 //! The saved run: `results.jsonl`, a small, versioned format that other programs can rely on.
 
+pub mod answer;
+pub mod baseline;
+pub mod failure;
 pub mod folder;
 mod merge;
 mod model;
@@ -7,10 +10,12 @@ mod names;
 pub mod ours;
 mod parts;
 mod reader;
+mod verdict;
 mod writer;
 
 pub use merge::{MergeError, merge};
 pub use model::*;
 pub use names::{Counts, api_of, hex};
 pub use reader::{Incomplete, MAX_LINE_BYTES, ReadError, Reader, check_format};
+pub use verdict::Verdict;
 pub use writer::{ResumeError, Writer};

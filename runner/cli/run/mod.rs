@@ -21,7 +21,7 @@ use crate::base::text::visible;
 use crate::language::plan::Depth;
 use crate::language::spec::{self, Severity, SourceFile, Suite};
 use crate::report;
-use crate::report::compare::Baseline;
+use crate::report::compare::load_baseline;
 use crate::results::{KnownFile, Place, ProblemKind, Run, Writer, folder};
 use crate::run::{self, Judge, KnownList, Settings};
 
@@ -88,7 +88,7 @@ fn once(args: Args) -> Result<Exit, Failure> {
         return Err(usage(format!("this run would overwrite its baseline in {out}; choose another --out")));
     }
     Writer::withdraw(&args.out).map_err(Failure::writing)?;
-    let baseline = args.baseline.as_deref().map(Baseline::load).transpose().map_err(usage)?;
+    let baseline = args.baseline.as_deref().map(load_baseline).transpose().map_err(usage)?;
     let shard = args.shard.map(ShardChoice::settle).transpose().map_err(usage)?;
     let known = args.known.as_deref().map(load_known).transpose()?.unwrap_or_default();
     let mut suite = Suite::load(&args.suite.paths);

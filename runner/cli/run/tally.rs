@@ -6,9 +6,9 @@ use crate::author::derive::{self, Derived};
 use crate::base::print;
 use crate::cli::exit::Exit;
 use crate::language::spec::Spec;
-use crate::report::compare::{Baseline, Changes, Judging};
-use crate::report::{Terminal, Verdict};
-use crate::results::{Case, Cause, Counts, End, Outcome, Problem, Run};
+use crate::report::Terminal;
+use crate::results::baseline::{Baseline, Changes, Judging};
+use crate::results::{Case, Cause, Counts, End, Outcome, Problem, Run, Verdict};
 
 pub(super) struct Tally<'a> {
     run: &'a Run,

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::answer::Answer;
-use super::failure::Kinship;
 use super::kind::Kind;
 use super::side::Side;
 use crate::base::files;
 use crate::base::text::{count, inline, number};
+use crate::results::answer::Answer;
+use crate::results::failure::Kinship;
 use crate::results::{Outcome, Run, folder};
 
 pub struct Comparison<'a> {

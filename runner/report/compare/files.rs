@@ -8,13 +8,13 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::json;
 
-use super::answer::Answer;
 use super::comparison::{Comparison, Entry, Verdict};
 use super::kind::Kind;
 use super::table::cell;
 use crate::report::html::{self, Card, Category, Heading, Page, Row, Tone};
 use crate::report::junit::{Document, Element, Header, Problem, TestCase};
 use crate::report::output::{self, Error};
+use crate::results::answer::Answer;
 use crate::results::{Cause, Outcome, api_of, folder, ours};
 
 /// The version of `comparison.json`.

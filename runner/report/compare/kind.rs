@@ -1,8 +1,8 @@
 //! How the answers to one case differ.
 
-use super::answer::Answer;
-use super::failure::Kinship;
 use crate::results::Outcome;
+use crate::results::answer::Answer;
+use crate::results::failure::Kinship;
 
 /// The most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,14 +1,14 @@
 //! One of the runs being compared, from its results or from its JUnit report.
 
-use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashMap};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::answer::{Answer, Texts};
-use crate::base::text::inline;
 use crate::report::junit;
+use crate::results::answer::{Answer, Texts, split};
+use crate::results::baseline::Baseline;
 use crate::results::{Case, Place, ReadError, Reader, Run, folder, ours};
 
 #[derive(Debug, thiserror::Error)]
@@ -41,7 +41,7 @@ impl Side {
     }
 
     /// Also shows `watch` every result by its key, before an id's results are reduced to the worst.
-    pub(super) fn load_watching(path: &Path, mut watch: impl FnMut(&Run, &str, &Answer)) -> Result<Side, LoadError> {
+    fn load_watching(path: &Path, mut watch: impl FnMut(&Run, &str, &Answer)) -> Result<Side, LoadError> {
         let file = file_of(path);
         let mut answers = BTreeMap::new();
         let mut texts = Texts::default();
@@ -77,9 +77,14 @@ impl Side {
     }
 }
 
-/// A case's id, key and answer, as they would also come back from JUnit.
-pub(super) fn split(case: Case, place: Place, texts: &mut Texts) -> (String, String, Answer) {
-    (inline(&case.id).into_owned(), inline(&case.key(place)).into_owned(), Answer::new(case, texts))
+/// Reads an output folder, a `results.jsonl` or a `junit.xml`. An incomplete run is refused.
+pub fn load_baseline(path: &Path) -> Result<Baseline, LoadError> {
+    let mut by_device = HashMap::new();
+    let side = Side::load_watching(path, |run, key, answer| {
+        by_device.extend((run.place == Place::Every).then(|| (key.to_owned(), answer.without_evidence())));
+    })?;
+    let Side { run, answers, .. } = side.complete()?;
+    Ok(Baseline { run, answers, by_device })
 }
 
 /// A folder means its results, or its JUnit report if only that was kept.

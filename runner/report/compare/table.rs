@@ -4,13 +4,13 @@ use std::path::Path;
 
 use console::{Alignment, Style, measure_text_width, pad_str, style};
 
-use super::answer::Answer;
 use super::comparison::{Comparison, Entry, Verdict};
 use super::kind::Kind;
 use crate::base::print;
 use crate::base::text::{inline, number};
 use crate::report::github::Actions;
 use crate::report::markdown::Markdown;
+use crate::results::answer::Answer;
 use crate::results::{SpecPlace, folder};
 
 /// The terminal shows every divergence, and this many rows of each other table.

@@ -6,8 +6,8 @@ use std::path::Path;
 use super::{Answer, Card, Category, Heading, Page, Row, Tone};
 use crate::base::text::{duration, headline, number};
 use crate::report::output::Error;
-use crate::report::summary::{Verdict, progress};
-use crate::results::{Case, Outcome, Place, Reader, api_of};
+use crate::report::summary::progress;
+use crate::results::{Case, Outcome, Place, Reader, Verdict, api_of};
 
 pub struct RunPage {
     page: Page,

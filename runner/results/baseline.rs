@@ -2,11 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
-use std::path::Path;
 
-use super::answer::{Answer, Texts};
+use super::answer::{Answer, Texts, split};
 use super::failure::Kinship;
-use super::side::{LoadError, Side, split};
 use crate::base::text::{count, headline, inline, number};
 use crate::results::{Case, Outcome, Place, Problem, ProblemKind, Run};
 
@@ -15,9 +13,11 @@ const LISTED: usize = 50;
 
 /// The earlier run, held in memory.
 pub struct Baseline {
-    side: Side,
+    pub run: Run,
+    /// Each id's worst answer.
+    pub answers: BTreeMap<Box<str>, Answer>,
     /// By key if the run had `--place every`, so that a failure on one device does not excuse a new one on another.
-    by_device: HashMap<String, Answer>,
+    pub by_device: HashMap<String, Answer>,
 }
 
 /// A run that is being set against its baseline.
@@ -59,17 +59,8 @@ pub struct Change {
 }
 
 impl Baseline {
-    /// Reads an output folder, a `results.jsonl` or a `junit.xml`. An incomplete run is refused.
-    pub fn load(path: &Path) -> Result<Baseline, LoadError> {
-        let mut by_device = HashMap::new();
-        let side = Side::load_watching(path, |run, key, answer| {
-            by_device.extend((run.place == Place::Every).then(|| (key.to_owned(), answer.without_evidence())));
-        })?;
-        Ok(Baseline { side: side.complete()?, by_device })
-    }
-
     pub fn judge<'a>(&'a self, run: &'a Run) -> Judging<'a> {
-        let old = &self.side.run;
+        let old = &self.run;
         let warnings = [
             (old.specs_digest != run.specs_digest, "the baseline came from different specs"),
             (old.backend_name() != run.backend_name(), "the baseline ran on another backend"),
@@ -91,18 +82,18 @@ fn goes_wrong(answer: &Answer) -> bool {
 impl Judging<'_> {
     /// Gives whether the result is no worse than the baseline's.
     pub fn add(&mut self, case: &Case) -> bool {
-        let Baseline { side, by_device } = self.baseline;
+        let Baseline { run: old, answers, by_device } = self.baseline;
         let (id, key, answer) = split(case.clone(), self.run.place, &mut self.texts);
-        let worst = side.answers.get_key_value(id.as_str());
+        let worst = answers.get_key_value(id.as_str());
         if let Some((id, _)) = worst.filter(|(id, _)| self.now.get(&***id).is_none_or(|now| answer.is_worse_than(now)))
         {
             self.now.insert(id, answer.without_evidence());
         }
         let worst = worst.map(|(_, worst)| worst);
-        let both_placed = side.run.place == Place::Every && self.run.place == Place::Every;
+        let both_placed = old.place == Place::Every && self.run.place == Place::Every;
         let here = if both_placed { by_device.get(&key) } else { worst };
         let before = here.or(worst);
-        let covered = |before: &Answer| before.covers(&answer, Kinship::of(&side.run, self.run));
+        let covered = |before: &Answer| before.covers(&answer, Kinship::of(old, self.run));
         let is_worse = match answer.outcome {
             Outcome::Passed | Outcome::Fixed => false,
             Outcome::Skipped | Outcome::Observed => before.is_some_and(passes),
@@ -141,7 +132,7 @@ impl Judging<'_> {
 
     /// Once every result has been added.
     pub fn finish(mut self) -> Changes {
-        let old = &self.baseline.side;
+        let old = self.baseline;
         for (id, before) in old.answers.iter().filter(|(_, before)| before.ran()) {
             let change = |now: String| Change { key: id.to_string(), before: before.to_string(), now, fails: false };
             match self.now.get(&**id) {

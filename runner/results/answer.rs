@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::failure::{Failure, Kinship};
 use crate::base::text::{count, headline, inline};
-use crate::results::{Case, Cause, Evidence, Outcome};
+use crate::results::{Case, Cause, Evidence, Outcome, Place};
 
 /// Holds only what JUnit also keeps, and the evidence, for the page. Its texts are visible.
 #[derive(Clone, Debug)]
@@ -35,6 +35,11 @@ impl Texts {
             shared
         })
     }
+}
+
+/// A case's id, key and answer, as they would also come back from JUnit.
+pub fn split(case: Case, place: Place, texts: &mut Texts) -> (String, String, Answer) {
+    (inline(&case.id).into_owned(), inline(&case.key(place)).into_owned(), Answer::new(case, texts))
 }
 
 /// What the runtime did, apart from what the spec makes of it.
