@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use super::runtime::{RuntimeArgs, stop_on_signals};
 use super::suite::{Chosen, SuiteArgs};
 use crate::author::derive::{self, Which};
@@ -28,7 +28,7 @@ pub struct Args {
     runtime: RuntimeArgs,
 }
 
-pub fn execute(args: Args) -> Result<Exit, Failure> {
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
     let mut suite = Suite::load(&args.suite.paths);
     let derived = derive::extend(&mut suite, Which::All);
     let Chosen { suite, cases } = args.suite.choose_from(suite, Depth::Every)?;
@@ -43,7 +43,7 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     let identity = &opened.pool.machine().identity.clone();
     let judge = Judge { specs, identity, known, rerun };
     let (mut first, mut slowest) = (Some(opened), Duration::ZERO);
-    let jobs = run::place(specs, &cases, &devices, Place::Any).map_err(|error| Failure::new(Exit::Usage, error))?;
+    let jobs = run::place(specs, &cases, &devices, Place::Any).map_err(|error| Refusal::new(Exit::Usage, error))?;
     let audit = crate::author::audit::audit(specs, &derived, jobs, &mut |jobs, take| {
         let timeout = settings.timeout.min(LEAST_TIMEOUT + slowest * SLOWER);
         let opened =
@@ -54,7 +54,7 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
             }
             take(job, case);
         });
-        stop.cause().map_or(Ok(()), |stopped| Err(Failure::new(stopped.into(), "the audit was stopped")))
+        stop.cause().map_or(Ok(()), |stopped| Err(Refusal::new(stopped.into(), "the audit was stopped")))
     })?;
     super::print_lines(&audit.render(args.all))?;
     Ok(match (audit.found_weakness(), audit.faults()) {

@@ -1,6 +1,6 @@
 //! `hipspec check`.
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use super::suite::{Chosen, SuiteArgs};
 use crate::base::print;
 use crate::base::text::{count, number};
@@ -16,11 +16,11 @@ pub struct Args {
     strict: bool,
 }
 
-pub fn execute(args: Args) -> Result<Exit, Failure> {
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
     let Chosen { suite, cases } = args.suite.choose(Depth::Lint)?;
     let warnings = suite.diagnostics.iter().map(Diagnostics::warnings).sum::<usize>() as u64;
     if args.strict && warnings > 0 {
-        return Err(Failure::new(Exit::Usage, format!("the specs have {}", count(warnings, "warning"))));
+        return Err(Refusal::new(Exit::Usage, format!("the specs have {}", count(warnings, "warning"))));
     }
     let negative = cases.iter().filter(|case| case.among(&suite.specs).case.kind == CaseKind::Negative).count();
     let (specs, cases) = (count(suite.specs.len() as u64, "spec"), count(cases.len() as u64, "case"));

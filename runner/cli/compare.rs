@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use crate::base::text::visible;
 use crate::report::compare::{Comparison, LoadError, Side, Verdict};
 use crate::results::folder;
@@ -23,13 +23,13 @@ pub struct Args {
     allow_incomplete: bool,
 }
 
-pub fn execute(args: Args) -> Result<Exit, Failure> {
-    Comparison::withdraw(&args.out).map_err(Failure::writing)?;
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
+    Comparison::withdraw(&args.out).map_err(Refusal::writing)?;
     let is_of_a_run = |name: &str| ours::subject_of(&args.out.join(name)) == Some(Subject::Run);
     if [folder::RESULTS, &folder::junit(1)].into_iter().any(is_of_a_run) {
         let message =
             format!("{} holds a run, whose reports would be overwritten; choose another --out", args.out.display());
-        return Err(Failure::new(Exit::Usage, visible(&message)));
+        return Err(Refusal::new(Exit::Usage, visible(&message)));
     }
     let mut sides = Vec::new();
     for path in &args.runs {
@@ -50,6 +50,6 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     })
 }
 
-fn refusal(error: &LoadError, advice: &str) -> Failure {
-    Failure::new(Exit::Usage, format!("{}{advice}", visible(&error.to_string())))
+fn refusal(error: &LoadError, advice: &str) -> Refusal {
+    Refusal::new(Exit::Usage, format!("{}{advice}", visible(&error.to_string())))
 }

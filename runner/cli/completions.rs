@@ -4,7 +4,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Command, CommandFactory};
 
 use super::Cli;
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use crate::catalog;
 
 #[derive(clap::ValueEnum, Clone, Copy)]
@@ -20,7 +20,7 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn execute(args: Args) -> Result<Exit, Failure> {
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
     let shell = match args.shell {
         Shell::Bash => clap_complete::Shell::Bash,
         Shell::Zsh => clap_complete::Shell::Zsh,

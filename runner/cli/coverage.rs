@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use super::suite::{Chosen, SuiteArgs};
 use crate::author::coverage::{self, Confirmed, Written};
 use crate::language::plan::Depth;
@@ -18,12 +18,12 @@ pub struct Args {
     suite: SuiteArgs,
 }
 
-pub fn execute(Args { run, suite }: Args) -> Result<Exit, Failure> {
+pub fn execute(Args { run, suite }: Args) -> Result<Exit, Refusal> {
     let (runs, paths): (Vec<_>, Vec<_>) = suite.paths.iter().cloned().partition(|path| is_run(path));
     let Chosen { suite, cases } = SuiteArgs { paths, ..suite }.choose(Depth::Every)?;
     let written = Written::of(&suite.specs, &cases);
     if let Some(why) = runs.iter().chain(&run).find_map(|path| ours::staleness(&folder::results_of(path))) {
-        return Err(Failure::new(Exit::Usage, crate::base::text::visible(&why)));
+        return Err(Refusal::new(Exit::Usage, crate::base::text::visible(&why)));
     }
     let runs = runs.iter().chain(&run).map(|path| Confirmed::read(path, &written));
     let runs = runs.collect::<Result<Vec<_>, _>>().map_err(report::Error::from)?;

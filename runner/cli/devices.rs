@@ -1,6 +1,6 @@
 //! `hipspec devices`.
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use super::runtime::{RuntimeArgs, stop_on_signals};
 use crate::base::text::inline;
 
@@ -10,7 +10,7 @@ pub struct Args {
     runtime: RuntimeArgs,
 }
 
-pub fn execute(args: Args) -> Result<Exit, Failure> {
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
     let opened = args.runtime.open(args.runtime.settings(None)?, &stop_on_signals()?)?;
     let run = opened.header(args.runtime.seed);
     let file = run.runtime.path.iter().zip(&run.runtime.build_id).map(|(path, id)| format!("{path}, build id {id}"));

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use super::suite::{Chosen, SuiteArgs};
 use crate::base::print::print;
 use crate::base::text::{count, inline, visible};
@@ -30,8 +30,8 @@ pub struct Args {
     all_devices: u32,
 }
 
-pub fn execute(args: Args) -> Result<Exit, Failure> {
-    let mistake = |message: String| Failure::new(Exit::Usage, visible(&message));
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
+    let mistake = |message: String| Refusal::new(Exit::Usage, visible(&message));
     let templates = Templates::load(args.templates.as_deref()).map_err(mistake)?;
     let Chosen { suite, cases } = args.suite.choose(Depth::Sample)?;
     let cases: Vec<_> = cases.iter().map(|case| case.among(&suite.specs)).collect();
@@ -39,7 +39,7 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     let emission = emit::emit(&cases, options, &templates).map_err(mistake)?;
     emit::write(&args.out, &emission.files).map_err(|error| {
         let exit = if matches!(error, WriteError::Foreign(_)) { Exit::Usage } else { Exit::Unwritable };
-        Failure::new(exit, visible(&error.to_string()))
+        Refusal::new(exit, visible(&error.to_string()))
     })?;
     for (id, why) in &emission.refused {
         super::complain(&inline(&format!("{id} cannot be emitted: {why}")));

@@ -31,22 +31,22 @@ impl From<Exit> for ExitCode {
 
 /// Why a command could not do its job.
 #[derive(Debug)]
-pub struct Failure {
+pub struct Refusal {
     pub exit: Exit,
     /// Printed after `error: `.
     pub message: String,
 }
 
-impl Failure {
+impl Refusal {
     pub fn new(exit: Exit, message: impl Display) -> Self {
-        Failure { exit, message: message.to_string() }
+        Refusal { exit, message: message.to_string() }
     }
 
     /// For an error in an output folder. A user's file that is in the way is bad usage.
     pub fn writing(error: io::Error) -> Self {
         if InTheWay::is(&error) {
-            return Failure::new(Exit::Usage, error);
+            return Refusal::new(Exit::Usage, error);
         }
-        Failure::new(Exit::Unwritable, format!("cannot write the results: {error}"))
+        Refusal::new(Exit::Unwritable, format!("cannot write the results: {error}"))
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use console::style;
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use super::suite::{Chosen, SuiteArgs};
 use crate::author::derive::{self, Which};
 use crate::base::text::{inline, number};
@@ -31,15 +31,15 @@ struct Line {
     text: String,
 }
 
-pub fn execute(args: Args) -> Result<Exit, Failure> {
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
     let mut suite = Suite::load(&args.paths);
     if args.derive {
         derive::extend(&mut suite, Which::Uncovered);
     }
     let chooser = SuiteArgs { paths: args.paths, filter: vec![args.id.clone()], ..SuiteArgs::default() };
-    let Chosen { suite, cases } = chooser.choose_from(suite, Depth::Sample).map_err(|failure| Failure {
-        message: failure.message.replacen("matched --filter ", "matched ", 1),
-        ..failure
+    let Chosen { suite, cases } = chooser.choose_from(suite, Depth::Sample).map_err(|refusal| Refusal {
+        message: refusal.message.replacen("matched --filter ", "matched ", 1),
+        ..refusal
     })?;
     let exact = cases.iter().map(|case| case.among(&suite.specs)).find(|instance| instance.id() == args.id);
     let instance = exact.unwrap_or(cases[0].among(&suite.specs));

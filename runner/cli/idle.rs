@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use super::suite::{Chosen, SuiteArgs};
 use crate::base::print;
 use crate::base::text::{inline, number};
@@ -72,13 +72,13 @@ impl Complaints {
         ));
     }
 
-    fn deliver(self) -> Result<(), Failure> {
+    fn deliver(self) -> Result<(), Refusal> {
         let lines = |all: Vec<String>| {
             let more = all.len().checked_sub(LISTED + 1).map(|more| format!("and {} more", number(more as u64 + 1)));
             all.iter().take(LISTED).map(|line| inline(line).into_owned()).chain(more).collect::<Vec<_>>()
         };
         lines(self.warnings).iter().for_each(|warning| print::warn(warning));
-        if self.mistakes.is_empty() { Ok(()) } else { Err(Failure::new(Exit::Usage, lines(self.mistakes).join("\n"))) }
+        if self.mistakes.is_empty() { Ok(()) } else { Err(Refusal::new(Exit::Usage, lines(self.mistakes).join("\n"))) }
     }
 }
 
@@ -99,7 +99,7 @@ pub fn nearest(filter: &str, specs: &[Spec]) -> Option<String> {
     closest(&start, starts.iter().map(String::as_str)).filter(|near| *near != filter).map(str::to_owned)
 }
 
-pub fn options(args: &SuiteArgs, selector: &Selector, Chosen { suite, cases }: &Chosen) -> Result<(), Failure> {
+pub fn options(args: &SuiteArgs, selector: &Selector, Chosen { suite, cases }: &Chosen) -> Result<(), Refusal> {
     let (specs, mut complaints) = (&suite.specs, Complaints::default());
     if args.partial {
         return Ok(());
@@ -123,7 +123,7 @@ pub fn options(args: &SuiteArgs, selector: &Selector, Chosen { suite, cases }: &
     complaints.deliver()
 }
 
-pub fn known(args: &SuiteArgs, specs: &[Spec], file: &str, list: &KnownList) -> Result<(), Failure> {
+pub fn known(args: &SuiteArgs, specs: &[Spec], file: &str, list: &KnownList) -> Result<(), Refusal> {
     let mut complaints = Complaints::default();
     let name = |index: usize| format!("{file}:{}: `{}`", list.entries()[index].line, list.entries()[index].filter);
     if !args.partial {

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use super::suite::{Chosen, SuiteArgs};
 use crate::language::plan::Depth;
 
@@ -12,10 +12,10 @@ pub struct Args {
     suite: SuiteArgs,
 }
 
-pub fn execute(args: Args) -> Result<Exit, Failure> {
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
     match print(&args.suite.choose(Depth::Sample)?) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::new(Exit::Unwritable, format!("cannot write the list: {error}")))
+            Err(Refusal::new(Exit::Unwritable, format!("cannot write the list: {error}")))
         }
         _ => Ok(Exit::Ok),
     }

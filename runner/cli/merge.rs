@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use crate::base::text::visible;
 use crate::results::{MergeError, Verdict, merge};
 
@@ -16,10 +16,10 @@ pub struct Args {
     out: PathBuf,
 }
 
-pub fn execute(args: Args) -> Result<Exit, Failure> {
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
     merge(&args.runs, &args.out).map_err(|error| match error {
-        MergeError::Write(error) => Failure::writing(error),
-        MergeError::Read(_) | MergeError::Refused(_) => Failure::new(Exit::Usage, visible(&error.to_string())),
+        MergeError::Write(error) => Refusal::writing(error),
+        MergeError::Read(_) | MergeError::Refused(_) => Refusal::new(Exit::Usage, visible(&error.to_string())),
     })?;
     Ok(match super::report::write_and_print(&args.out, &args.out)? {
         Verdict::Passed | Verdict::NonePassed => Exit::Ok,

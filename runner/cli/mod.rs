@@ -27,7 +27,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use self::exit::{Exit, Failure};
+use self::exit::{Exit, Refusal};
 use crate::base::print;
 use crate::run::worker;
 
@@ -105,9 +105,9 @@ pub fn main() -> ExitCode {
         Command::Emit(args) => emit::execute(args),
         Command::Worker => worker::main(),
     };
-    let exit = executed.unwrap_or_else(|failure| {
-        complain(&failure.message);
-        failure.exit
+    let exit = executed.unwrap_or_else(|refusal| {
+        complain(&refusal.message);
+        refusal.exit
     });
     exit.into()
 }
@@ -117,16 +117,16 @@ fn complain(message: &str) {
 }
 
 /// As `print_document`, for lines that people read, perhaps in a CI system's log.
-fn print_lines(text: &str) -> Result<(), Failure> {
+fn print_lines(text: &str) -> Result<(), Refusal> {
     print_document(&print::inert(text))
 }
 
 /// Prints what a command exists to print. Losing it is an error, unless the reader has stopped reading.
-fn print_document(text: &str) -> Result<(), Failure> {
+fn print_document(text: &str) -> Result<(), Refusal> {
     let mut stdout = std::io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::new(Exit::Unwritable, format!("cannot write to standard output: {error}")))
+            Err(Refusal::new(Exit::Unwritable, format!("cannot write to standard output: {error}")))
         }
         _ => Ok(()),
     }

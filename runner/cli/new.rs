@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use crate::author::scaffold::{Obstacle, Scaffolder};
 use crate::base::files;
 use crate::base::print;
@@ -25,8 +25,8 @@ pub struct Args {
     templates: Option<PathBuf>,
 }
 
-pub fn execute(args: Args) -> Result<Exit, Failure> {
-    let usage = |cause: String| Failure::new(Exit::Usage, visible(&cause));
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
+    let usage = |cause: String| Refusal::new(Exit::Usage, visible(&cause));
     let function = function(&args.api).map_err(usage)?;
     let scaffolder = Scaffolder::load(args.templates.as_deref()).map_err(usage)?;
     let scaffold = scaffolder.scaffold(function).map_err(usage)?;
@@ -51,13 +51,13 @@ fn function(name: &str) -> Result<&'static Function, String> {
     })
 }
 
-fn create(path: &Path, text: &str) -> Result<(), Failure> {
+fn create(path: &Path, text: &str) -> Result<(), Refusal> {
     let shown = path.display().to_string();
-    let unwritable = |error| Failure::new(Exit::Unwritable, format!("cannot write {}: {error}", inline(&shown)));
+    let unwritable = |error| Refusal::new(Exit::Unwritable, format!("cannot write {}: {error}", inline(&shown)));
     fs::create_dir_all(files::holding(path)).map_err(unwritable)?;
     let mut file = File::create_new(path).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => {
-            Failure::new(Exit::Usage, format!("{} exists already, and `new` never overwrites a file", inline(&shown)))
+            Refusal::new(Exit::Usage, format!("{} exists already, and `new` never overwrites a file", inline(&shown)))
         }
         _ => unwritable(error),
     })?;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use crate::base::files;
 use crate::base::home;
 use crate::base::print;
@@ -19,7 +19,7 @@ pub struct Args {
     out: Option<PathBuf>,
 }
 
-pub fn execute(args: Args) -> Result<Exit, Failure> {
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
     let results = folder::results_of(&args.run);
     let out = args.out.as_deref().unwrap_or(files::holding(&results));
     let neighbour = out.join(folder::RESULTS);
@@ -27,22 +27,22 @@ pub fn execute(args: Args) -> Result<Exit, Failure> {
     if results.exists() && !is_own_folder && ours::subject_of(&neighbour).is_some() {
         let message =
             format!("{} holds another run, whose reports would be overwritten; choose another --out", out.display());
-        return Err(Failure::new(Exit::Usage, message));
+        return Err(Refusal::new(Exit::Usage, message));
     }
     // Were the results then refused, older reports would pass for theirs. A mistyped RUN, with no --out, says nothing of
     // where those are, and reports that are given as the RUN are all that is left of it.
     if (args.out.is_some() || results.exists()) && (is_own_folder || !folder::overwrites(out, &args.run)) {
-        ours::remove_reports(out, None).map_err(Failure::writing)?;
+        ours::remove_reports(out, None).map_err(Refusal::writing)?;
     }
     [folder::PAGE, &folder::junit(1)]
         .iter()
         .try_for_each(|name| ours::may_write(&out.join(name)))
-        .map_err(Failure::writing)?;
+        .map_err(Refusal::writing)?;
     write_and_print(&results, out).map(|_| Exit::Ok)
 }
 
 /// Makes the reports of a saved run, and prints how it ended.
-pub(super) fn write_and_print(run: &Path, out: &Path) -> Result<Verdict, Failure> {
+pub(super) fn write_and_print(run: &Path, out: &Path) -> Result<Verdict, Refusal> {
     let mut reader = Reader::open(run).map_err(report::Error::from)?;
     // A CI job may make reports whether or not its run started.
     if let Some(why) = ours::staleness(&folder::results_of(run)) {
@@ -53,12 +53,12 @@ pub(super) fn write_and_print(run: &Path, out: &Path) -> Result<Verdict, Failure
     Ok(Verdict::of_saved(&reader))
 }
 
-impl From<report::Error> for Failure {
-    fn from(error: report::Error) -> Failure {
+impl From<report::Error> for Refusal {
+    fn from(error: report::Error) -> Refusal {
         match error {
-            report::Error::Read(_) => Failure::new(Exit::Usage, visible(&error.to_string())),
-            report::Error::Write { source, .. } if ours::InTheWay::is(&source) => Failure::writing(source),
-            report::Error::Write { .. } => Failure::new(Exit::Unwritable, error),
+            report::Error::Read(_) => Refusal::new(Exit::Usage, visible(&error.to_string())),
+            report::Error::Write { source, .. } if ours::InTheWay::is(&source) => Refusal::writing(source),
+            report::Error::Write { .. } => Refusal::new(Exit::Unwritable, error),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use super::newcomer;
 use super::values::{DeviceList, duration};
 use crate::base::text::visible;
@@ -93,17 +93,17 @@ impl From<Stopped> for Exit {
     }
 }
 
-pub fn stop_on_signals() -> Result<Stop, Failure> {
-    Stop::on_signals().map_err(|error| Failure::new(Exit::NoRuntime, format!("cannot handle signals: {error}")))
+pub fn stop_on_signals() -> Result<Stop, Refusal> {
+    Stop::on_signals().map_err(|error| Refusal::new(Exit::NoRuntime, format!("cannot handle signals: {error}")))
 }
 
 impl RuntimeArgs {
-    fn backend(&self, lab_option: Option<&str>) -> Result<Backend, Failure> {
+    fn backend(&self, lab_option: Option<&str>) -> Result<Backend, Refusal> {
         let is_cuda =
             |library: &PathBuf| library.file_name().is_some_and(|name| name.to_string_lossy().contains("cudart"));
         match (self.backend, &self.library) {
             (BackendChoice::Sim, Some(_)) => {
-                Err(Failure::new(Exit::Usage, "the simulator is built in and loads no --library; use --backend amd"))
+                Err(Refusal::new(Exit::Usage, "the simulator is built in and loads no --library; use --backend amd"))
             }
             (BackendChoice::Sim, None) => Ok(Backend::Sim),
             (BackendChoice::Nvidia, _) => Ok(Backend::Nvidia),
@@ -114,10 +114,10 @@ impl RuntimeArgs {
     }
 
     /// `lab_option` is one of the command's that says that a GPU is meant.
-    pub fn settings(&self, lab_option: Option<&str>) -> Result<Settings, Failure> {
+    pub fn settings(&self, lab_option: Option<&str>) -> Result<Settings, Refusal> {
         if let Some(library) = self.library.as_ref().filter(|library| library.to_str().is_none()) {
             let name = library.display().to_string();
-            return Err(Failure::new(Exit::Usage, format!("the path {} is not UTF-8; rename it", visible(&name))));
+            return Err(Refusal::new(Exit::Usage, format!("the path {} is not UTF-8; rename it", visible(&name))));
         }
         let selection = Selection {
             backend: self.backend(lab_option)?,
@@ -127,11 +127,11 @@ impl RuntimeArgs {
         Ok(Settings { selection, seed: self.seed, timeout: self.timeout, isolate: false, confirmations: 0 })
     }
 
-    pub fn open(&self, settings: Settings, stop: &Stop) -> Result<Opened, Failure> {
+    pub fn open(&self, settings: Settings, stop: &Stop) -> Result<Opened, Refusal> {
         let backend = settings.selection.backend;
         let pool = Pool::open(settings, stop).map_err(|cause| match stop.cause() {
-            Some(stopped) => Failure::new(stopped.into(), "stopped before any case ran"),
-            None => Failure::new(Exit::NoRuntime, format!("no usable {} runtime: {}", backend.name(), lines(&cause))),
+            Some(stopped) => Refusal::new(stopped.into(), "stopped before any case ran"),
+            None => Refusal::new(Exit::NoRuntime, format!("no usable {} runtime: {}", backend.name(), lines(&cause))),
         })?;
         let all = &pool.machine().devices;
         let named = self.named_devices();
@@ -139,10 +139,10 @@ impl RuntimeArgs {
         for index in named.unwrap_or_default() {
             let device = all.iter().find(|device| device.index == index).ok_or_else(|| {
                 let last = all.len().saturating_sub(1);
-                Failure::new(Exit::Usage, format!("--devices names device {index}, and the runtime has 0 to {last}"))
+                Refusal::new(Exit::Usage, format!("--devices names device {index}, and the runtime has 0 to {last}"))
             })?;
             if devices.contains(device) {
-                return Err(Failure::new(Exit::Usage, format!("--devices names device {index} twice")));
+                return Err(Refusal::new(Exit::Usage, format!("--devices names device {index} twice")));
             }
             devices.push(device.clone());
         }
@@ -173,13 +173,13 @@ impl RuntimeArgs {
     }
 }
 
-fn fall_back(lab_option: Option<&str>) -> Result<Backend, Failure> {
+fn fall_back(lab_option: Option<&str>) -> Result<Backend, Refusal> {
     let Some(why) = newcomer::objection(lab_option) else { return Ok(Backend::Sim) };
     let message = format!(
         "this machine has no usable GPU, and since {why}, `--backend auto` does not take the simulator; \
          pass `--backend sim` if that is what you want"
     );
-    Err(Failure::new(Exit::NoRuntime, visible(&message)))
+    Err(Refusal::new(Exit::NoRuntime, visible(&message)))
 }
 
 fn lines(text: &str) -> String {

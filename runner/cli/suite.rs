@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use crate::base::print;
 use crate::base::text::{count, visible};
 use crate::language::plan::{self, CaseRef, Depth, Filters, Selector};
@@ -57,11 +57,11 @@ impl SuiteArgs {
     }
 
     /// Prints the suite's mistakes, and at `Depth::Lint` its warnings too.
-    pub fn choose(&self, depth: Depth) -> Result<Chosen, Failure> {
+    pub fn choose(&self, depth: Depth) -> Result<Chosen, Refusal> {
         self.choose_from(Suite::load(&self.paths), depth)
     }
 
-    pub fn choose_from(&self, mut suite: Suite, depth: Depth) -> Result<Chosen, Failure> {
+    pub fn choose_from(&self, mut suite: Suite, depth: Depth) -> Result<Chosen, Refusal> {
         let selector = self.selector(&suite);
         let cases = plan::check(&mut suite, &selector, depth);
         let least = if depth == Depth::Lint { Severity::Warning } else { Severity::Error };
@@ -70,12 +70,12 @@ impl SuiteArgs {
         }
         suite.unreadable.iter().for_each(|cause| super::complain(&visible(cause)));
         match suite.errors() {
-            0 if cases.is_empty() => Err(Failure::new(Exit::NothingTested, visible(&self.why_nothing(&suite)))),
+            0 if cases.is_empty() => Err(Refusal::new(Exit::NothingTested, visible(&self.why_nothing(&suite)))),
             0 => {
                 let chosen = Chosen { suite, cases };
                 super::idle::options(self, &selector, &chosen).map(|()| chosen)
             }
-            errors => Err(Failure::new(Exit::Usage, format!("the specs have {}", count(errors as u64, "mistake")))),
+            errors => Err(Refusal::new(Exit::Usage, format!("the specs have {}", count(errors as u64, "mistake")))),
         }
     }
 

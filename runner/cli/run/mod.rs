@@ -12,7 +12,7 @@ use std::time::Instant;
 use self::rerun::Rerun;
 use self::shard::ShardChoice;
 use self::tally::Tally;
-use super::exit::{Exit, Failure};
+use super::exit::{Exit, Refusal};
 use super::runtime::{RuntimeArgs, stop_on_signals};
 use super::suite::{Chosen, SuiteArgs};
 use crate::author::derive::{self, Which};
@@ -73,21 +73,21 @@ pub struct Args {
     runtime: RuntimeArgs,
 }
 
-fn usage(error: impl ToString) -> Failure {
-    Failure::new(Exit::Usage, visible(&error.to_string()))
+fn usage(error: impl ToString) -> Refusal {
+    Refusal::new(Exit::Usage, visible(&error.to_string()))
 }
 
-pub fn execute(args: Args) -> Result<Exit, Failure> {
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
     if args.watch { watch::watch(&args) } else { once(args) }
 }
 
-fn once(args: Args) -> Result<Exit, Failure> {
+fn once(args: Args) -> Result<Exit, Refusal> {
     let started = Instant::now();
     if args.baseline.as_deref().is_some_and(|path| folder::overwrites(&args.out, path)) {
         let out = args.out.display();
         return Err(usage(format!("this run would overwrite its baseline in {out}; choose another --out")));
     }
-    Writer::withdraw(&args.out).map_err(Failure::writing)?;
+    Writer::withdraw(&args.out).map_err(Refusal::writing)?;
     let baseline = args.baseline.as_deref().map(load_baseline).transpose().map_err(usage)?;
     let shard = args.shard.map(ShardChoice::settle).transpose().map_err(usage)?;
     let known = args.known.as_deref().map(load_known).transpose()?.unwrap_or_default();
@@ -122,7 +122,7 @@ fn once(args: Args) -> Result<Exit, Failure> {
     let resumed = if args.resume { resume::reopen(&args.out, &run)? } else { None };
     let is_resumed = resumed.is_some();
     let begin = || Writer::create(&args.out, &run).map(|writer| (writer, Vec::new()));
-    let (mut writer, mut problems) = resumed.map_or_else(begin, Ok).map_err(Failure::writing)?;
+    let (mut writer, mut problems) = resumed.map_or_else(begin, Ok).map_err(Refusal::writing)?;
     let mut tally = Tally::new(&run, &suite.specs, baseline.as_ref(), derived);
     let elapsed = if is_resumed {
         resume::drop_finished(&args.out, &suite.specs, &mut jobs, |case| tally.add(case))?
@@ -156,7 +156,7 @@ fn once(args: Args) -> Result<Exit, Failure> {
     let written = written.and_then(|()| end.iter().try_for_each(|end| writer.end(end)));
     let reported = report::write_all(&args.out);
     let exit = tally.finish(end.as_ref().filter(|_| written.is_ok()), seconds, &args.out);
-    written.map_err(Failure::writing)?;
+    written.map_err(Refusal::writing)?;
     reported?;
     Ok(exit.unwrap_or_else(|| stop.cause().map_or(Exit::Failures, Exit::from)))
 }
@@ -173,10 +173,10 @@ impl Args {
     }
 }
 
-fn load_known(path: &Path) -> Result<KnownList, Failure> {
+fn load_known(path: &Path) -> Result<KnownList, Refusal> {
     let known = spec::known_file(SourceFile::open(path).map_err(usage)?).map_err(|diagnostics| {
         let shown = diagnostics.render(Severity::Error, console::colors_enabled_stderr());
-        Failure::new(Exit::Usage, format!("the file of known bugs has mistakes\n\n{}", shown.trim_end()))
+        Refusal::new(Exit::Usage, format!("the file of known bugs has mistakes\n\n{}", shown.trim_end()))
     })?;
     Ok(KnownList::new(known))
 }

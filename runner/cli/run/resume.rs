@@ -6,20 +6,20 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 
 use super::usage;
-use crate::cli::exit::Failure;
+use crate::cli::exit::Refusal;
 use crate::language::spec::Spec;
 use crate::results::{Case, Place, Problem, Reader, ResumeError, Run, Writer, folder};
 use crate::run::{Job, Placement};
 
 /// Takes over the run in `out` if it is this one. `None` if none has begun there, as on a requeued job's first try.
 /// Also gives the problems that it had ended with.
-pub(super) fn reopen(out: &Path, now: &Run) -> Result<Option<(Writer, Vec<Problem>)>, Failure> {
+pub(super) fn reopen(out: &Path, now: &Run) -> Result<Option<(Writer, Vec<Problem>)>, Refusal> {
     if !out.join(folder::RESULTS).metadata().is_ok_and(|file| file.len() > 0) {
         return Ok(None);
     }
     let refusal = |error| match error {
         ResumeError::Read(error) => usage(format!("cannot resume: {error}")),
-        ResumeError::Write(error) => Failure::writing(error),
+        ResumeError::Write(error) => Refusal::writing(error),
     };
     let (mut writer, saved) = Writer::resume(out).map_err(refusal)?;
     let then = saved.run();
@@ -53,7 +53,7 @@ pub(super) fn drop_finished(
     specs: &[Spec],
     jobs: &mut Vec<Job>,
     mut seen: impl FnMut(&Case),
-) -> Result<f64, Failure> {
+) -> Result<f64, Refusal> {
     let mut reader = Reader::open(out).map_err(usage)?;
     let by_device = reader.run().place == Place::Every;
     let (mut finished, mut saved, mut elapsed) = (HashSet::new(), 0, 0.0f64);

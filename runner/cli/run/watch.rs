@@ -13,7 +13,7 @@ use crate::base::files;
 use crate::base::print;
 use crate::base::text::{count, inline, visible};
 use crate::cli::complain;
-use crate::cli::exit::{Exit, Failure};
+use crate::cli::exit::{Exit, Refusal};
 use crate::cli::runtime::stop_on_signals;
 use crate::language::spec::Suite;
 
@@ -67,7 +67,7 @@ impl Snapshot {
     }
 }
 
-pub fn watch(args: &Args) -> Result<Exit, Failure> {
+pub fn watch(args: &Args) -> Result<Exit, Refusal> {
     let stop = stop_on_signals()?;
     let mut last = Snapshot::take(args, &Snapshot::default());
     if last.specs.is_empty() {
@@ -104,12 +104,12 @@ pub fn watch(args: &Args) -> Result<Exit, Failure> {
 }
 
 /// Ends the watch only for what no change to a spec could mend.
-fn run(args: Args, snapshot: &Snapshot) -> Result<(), Failure> {
+fn run(args: Args, snapshot: &Snapshot) -> Result<(), Refusal> {
     match super::once(args) {
         Ok(Exit::Interrupted | Exit::Terminated) => return Ok(()),
         Ok(_) => {}
-        Err(Failure { exit: Exit::Usage | Exit::NothingTested, message }) => complain(&message),
-        Err(failure) => return Err(failure),
+        Err(Refusal { exit: Exit::Usage | Exit::NothingTested, message }) => complain(&message),
+        Err(refusal) => return Err(refusal),
     }
     print::print(&format!("Watching {}. Ctrl-C ends it.", count(snapshot.specs.len() as u64, "spec")));
     Ok(())
