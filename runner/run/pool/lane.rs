@@ -6,13 +6,13 @@ use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 
 use super::board::Grant;
-use super::judge::Ran;
 use super::process::{Loading, Unbegun, Worker};
 use super::{Job, Shared};
 use crate::execute::{Account, Finding, FindingKind, Look};
 use crate::language::plan::{CaseRef, Pass};
 use crate::language::spec::Symptom;
 use crate::results::{Backend, Case, Cause, Outcome};
+use crate::run::judge::Ran;
 
 /// A batch is long enough to hide the round trip to the worker, and short enough to share work and devices fairly.
 const BATCH_TIME: Duration = Duration::from_millis(25);
