@@ -1,13 +1,14 @@
 //! Makes buffers, fills them, and reads them back.
 
+use super::checks::NewBuffer;
 use super::device::{self, stored};
 use super::live::{Live, address};
 use super::marshal::Passed;
 use crate::catalog;
 use crate::execute::shadow::{BufferId, Given, Layout, Location, Tracked};
 use crate::language::plan::{ADDRESS, ARRAY_HANDLE, Allocation, Buffer, Flow, Halt, Reason, Shape, Value};
+use crate::language::spec::Span;
 use crate::language::spec::expr::{Ident, MemoryKind};
-use crate::language::spec::{Span, Symptom, limits};
 use crate::runtime::host::{self, Pages};
 
 const MEM_ATTACH_GLOBAL: i128 = 1;
@@ -16,7 +17,7 @@ const RELAXED_CAPTURE: u32 = 2;
 /// What the room for reading back starts as, so that a read that brings nothing cannot match by accident.
 const UNREAD: u8 = 0x5c;
 
-/// With the values of `hipMemcpyKind`.
+/// Which way a buffer is copied. Each variant has the value of its `hipMemcpyKind`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Direction {
     ToDevice = 1,
@@ -38,7 +39,7 @@ fn out_of_memory(bytes: usize) -> Box<Halt> {
 impl Live<'_> {
     pub(super) fn make_buffer(&mut self, allocation: Allocation) -> Flow<Buffer> {
         let Allocation { name, kind, mut shape, existing } = allocation;
-        let (start, slack) = match &existing {
+        let (start, spare_bytes) = match &existing {
             Some(existing) => (address(existing), 0),
             None => self.obtain(kind, &mut shape)?,
         };
@@ -48,59 +49,43 @@ impl Live<'_> {
             Shape::Pitched { width, .. } => Layout::Pitched { pitch, width: address(width) as usize, rows, slices },
             &Shape::Array { element_bytes, .. } => Layout::Array { element_bytes, pitch, rows, slices },
         };
-        let is_array = matches!(layout, Layout::Array { .. });
-        let mistake = |why: String| match existing {
-            Some(_) => Halt::out_of_range(format!("`{name}` cannot be tracked: {why}")),
-            None => Halt::failed(Symptom::Data, format!("the runtime gave bad memory for `{name}`: {why}")),
-        };
-        if pitch.saturating_mul(rows).saturating_mul(slices) as u64 > 2 * limits::MEMORY {
-            return Err(mistake(format!("a pitch of {pitch} is over the memory limit")));
-        }
-        if let Layout::Pitched { width, .. } = layout
-            && pitch < width
-            && rows * slices > 0
-        {
-            return Err(mistake(format!("its pitch of {pitch} is below its width")));
-        }
-        if start == 0 && layout.size() > 0 {
-            return Err(Halt::failed(Symptom::Check, format!("the pointer for `{name}` is null")));
-        }
-        if let Some(other) = self.shadow.overlapping(start, if is_array { 1 } else { layout.size() }) {
-            return Err(mistake(format!("it overlaps `{}`", other.location.name)));
-        }
-        let location = Location { name: name.clone(), kind, device: self.current, address: start, layout };
-        self.seed = self.seed.with(1);
-        let mut tracked = Tracked::new(location, slack, self.seed).ok_or_else(|| out_of_memory(layout.size()))?;
-        match kind {
-            MemoryKind::Device => {
-                self.transfer(&tracked.location, tracked.expected().as_ptr() as u64, Direction::ToDevice)?
-            }
-            _ if existing.is_some() => self.executor.journal.reaching(|| host::write(start, tracked.expected())),
-            _ => host::write(start, tracked.expected()),
+        let location = Location { name: name.clone(), kind, device: self.thread.device, address: start, layout };
+        let mut new = NewBuffer { location, is_from_a_step: existing.is_some(), spare_bytes, margin: 0 };
+        self.run_checks(|check, live| check.on_new_buffer(live, &mut new))?;
+        self.case.seed = self.case.seed.with(1);
+        let mut tracked =
+            Tracked::new(new.location, new.margin, self.case.seed).ok_or_else(|| out_of_memory(layout.size()))?;
+        if kind == MemoryKind::Device {
+            self.transfer(&tracked.location, tracked.expected().as_ptr() as u64, Direction::ToDevice)?;
+        } else if existing.is_some() {
+            self.executor.journal.reaching(|| host::write(start, tracked.expected()));
+        } else {
+            host::write(start, tracked.expected());
         }
         // The runtime may reach memory that it gave by another name, such as a symbol's or a second mapping.
         if existing.is_some() {
             tracked.given = Given::ToTheCall;
         }
-        self.shadow.track(tracked);
-        let ty = if is_array { ARRAY_HANDLE } else { ADDRESS };
+        self.case.shadow.track(tracked);
+        let ty = if matches!(layout, Layout::Array { .. }) { ARRAY_HANDLE } else { ADDRESS };
         Ok(Buffer { address: Value::named_address(name.clone(), ty, start), name, kind, shape })
     }
 
-    /// Gives the address, and how many bytes past the end are the runner's too. The runtime may choose the pitch.
+    /// Allocates a buffer's memory. Gives its address, and how many bytes after its end belong to nothing else. If the
+    /// runtime chooses the pitch, that is stored in `shape`.
     fn obtain(&mut self, kind: MemoryKind, shape: &mut Shape) -> Flow<(u64, usize)> {
         let size = address(&shape.size()?) as usize;
         let bytes = Passed::Int(size as i128);
         let (name, rest) = match (kind, &*shape) {
             (MemoryKind::Pageable | MemoryKind::Registered, _) => return self.pages(kind, size),
             (MemoryKind::Pinned, _) => ("hipHostMalloc", vec![bytes, Passed::Int(0)]),
-            // The other allocators give null for no bytes, and this one refuses.
+            // For no bytes the other allocators give null, and `hipMallocManaged` gives an error.
             (MemoryKind::Managed, _) if size == 0 => return Ok((0, 0)),
             (MemoryKind::Managed, _) => ("hipMallocManaged", vec![bytes, Passed::Int(MEM_ATTACH_GLOBAL)]),
             (MemoryKind::Device, Shape::Linear { .. }) => ("hipMalloc", vec![bytes]),
             (MemoryKind::Device, Shape::Pitched { width, height, depth, .. }) => {
                 let rows = i128::from(address(height).saturating_mul(address(depth)));
-                let pitch = Passed::Block(self.arena.keep(&[0; 8]));
+                let pitch = Passed::Block(self.case.arena.keep(&[0; 8]));
                 ("hipMallocPitch", vec![pitch, Passed::Int(address(width).into()), Passed::Int(rows)])
             }
             (MemoryKind::Device, Shape::Array { element_bytes, width, height, depth }) => {
@@ -117,27 +102,27 @@ impl Live<'_> {
                 ("hipMalloc3DArray", typed.into_iter().chain([Passed::Int(0)]).collect())
             }
         };
-        let output = self.arena.keep(&[0; 8]);
+        let output = self.case.arena.keep(&[0; 8]);
         self.demand(name, &[&[Passed::Block(output)], &rest[..]].concat())?;
         if let (Shape::Pitched { pitch, .. }, Passed::Block(block)) = (shape, &rest[0]) {
-            *pitch = Value::Int(stored(&self.arena.block(*block).read()).into());
+            *pitch = Value::Int(stored(&self.case.arena.block(*block).read()).into());
         }
-        Ok((stored(&self.arena.block(output).read()), 0))
+        Ok((stored(&self.case.arena.block(output).read()), 0))
     }
 
     fn pages(&mut self, kind: MemoryKind, size: usize) -> Flow<(u64, usize)> {
         let pages = Pages::new(size).map_err(|_| out_of_memory(size))?;
-        let (start, slack) = (pages.address(), pages.capacity() - size);
-        self.pages.push(pages);
+        let (start, spare_bytes) = (pages.address(), pages.capacity() - size);
+        self.case.pages.push(pages);
         if kind == MemoryKind::Registered && size > 0 {
             self.demand("hipHostRegister", &[Passed::Address(start), Passed::Int(size as i128), Passed::Int(0)])?;
         }
-        Ok((start, slack))
+        Ok((start, spare_bytes))
     }
 
     fn typed(&mut self, value: Value, name: &str) -> Flow<Passed> {
         let ty = catalog::type_named(name).ok_or(Reason::Broken(format!("the catalog has no {name}")))?;
-        Ok(self.arena.pass(&value.convert(ty)?, ty))
+        Ok(self.case.arena.pass(&value.convert(ty)?, ty))
     }
 
     /// Copies a whole device buffer from or to the host, on the device's private stream, and waits for that.
@@ -185,7 +170,7 @@ impl Live<'_> {
 
     /// Waiting for a stream, even a private one, breaks an open capture unless this thread's mode is relaxed.
     fn beside_captures(&mut self, body: impl FnOnce(&mut Self) -> Flow<()>) -> Flow<()> {
-        if !self.ledger.is_capturing() {
+        if !self.case.ledger.is_capturing() {
             return body(self);
         }
         let mode = crate::runtime::Block::new(&RELAXED_CAPTURE.to_le_bytes());
@@ -203,7 +188,7 @@ impl Live<'_> {
 
     /// Reads a buffer into the executor's scratch room.
     pub(super) fn read_back(&mut self, id: BufferId) -> Flow<()> {
-        let (location, length) = (self.shadow[id].location.clone(), self.shadow[id].expected().len());
+        let (location, length) = (self.case.shadow[id].location.clone(), self.case.shadow[id].expected().len());
         let scratch = &mut self.executor.scratch;
         scratch.clear();
         scratch.try_reserve(length).map_err(|_| out_of_memory(length))?;

@@ -4,10 +4,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
 use super::live::{Live, address};
-use super::marshal::Passed;
 use super::{Finding, Look, Scene};
-use crate::catalog::Function;
-use crate::execute::shadow::{BufferId, Difference, Given, Leeway};
+use crate::execute::shadow::{BufferId, Difference, Leeway};
 use crate::language::plan::{self, Assumed, Belated, Flow, Halt, Operation, Reason, Value};
 use crate::language::spec::Symptom;
 use crate::language::spec::expr::Name;
@@ -25,16 +23,16 @@ fn wrong_bytes(difference: Difference) -> Halt {
     Halt { reason, span: difference.effect }
 }
 
-fn end_of_look() -> Box<Halt> {
+pub(super) fn end_of_look() -> Box<Halt> {
     Reason::Skip("a second look ends here".to_owned()).into()
 }
 
 impl Live<'_> {
     pub(super) fn verify(&mut self, pointer: &Value) -> Flow<()> {
-        match (self.shadow.find(address(pointer)), pointer) {
+        match (self.case.shadow.find(address(pointer)), pointer) {
             (Some(id), _) => {
                 self.read_back(id)?;
-                let difference = self.shadow[id].compare(&self.executor.scratch, &Leeway::None);
+                let difference = self.case.shadow[id].compare(&self.executor.scratch, &Leeway::None);
                 difference.map_or(Ok(()), |difference| Err(Box::new(Halt { span: None, ..wrong_bytes(difference) })))
             }
             (None, Value::Buffer(buffer)) if address(&buffer.shape.size()?) == 0 => Ok(()),
@@ -47,17 +45,17 @@ impl Live<'_> {
         let (mut wrong, mut belated) = (Vec::new(), None);
         let read = buffers.iter().try_for_each(|&id| {
             self.read_back(id)?;
-            if self.executor.scratch != self.shadow[id].expected() {
+            if self.executor.scratch != self.case.shadow[id].expected() {
                 let leeway = match moment {
                     Moment::End => Leeway::None,
                     Moment::Midway => {
                         let belated = belated.get_or_insert_with(|| self.belated());
-                        let names = [Some(self.shadow[id].location.name.clone()), None];
+                        let names = [Some(self.case.shadow[id].location.name.clone()), None];
                         Leeway::Midway(names.iter().filter_map(|name| belated.get(name)).flatten().cloned().collect())
                     }
                 };
                 wrong.extend(
-                    self.shadow[id].compare(&self.executor.scratch, &leeway).map(|difference| (id, difference)),
+                    self.case.shadow[id].compare(&self.executor.scratch, &leeway).map(|difference| (id, difference)),
                 );
             }
             Ok(())
@@ -69,11 +67,10 @@ impl Live<'_> {
     }
 
     fn record(&mut self, wrong: Vec<(BufferId, Difference)>) {
-        let in_reach =
-            self.shadow.downstream_of(if self.works_at_a_remove { Given::ToAStep } else { Given::ToTheCall });
+        let in_reach = self.case.shadow.within_reach_of_the_call();
         let journal = &mut self.executor.journal;
         let finding = |(id, difference)| {
-            let scene = if in_reach.contains(&id) || !self.shadow.called { Scene::Steps } else { Scene::Bystander };
+            let scene = if in_reach.contains(&id) { Scene::Steps } else { Scene::Bystander };
             Finding { scene, ..journal.finding(wrong_bytes(difference)) }
         };
         let mut findings: Vec<_> = wrong.into_iter().map(finding).collect();
@@ -82,12 +79,17 @@ impl Live<'_> {
         journal.add(findings);
     }
 
-    /// Where a step that has not run was going to state an effect, by the buffer's name. `None` is any buffer.
+    /// The bytes for which a step that has not run was going to state an effect, by the name of their buffer. The name
+    /// is `None` where a dry run cannot tell which buffer it is.
     fn belated(&self) -> HashMap<Option<Name>, HashSet<Range<usize>>> {
         let vendor = self.executor.runtime.identity().vendor();
-        let plan = plan::record(self.instance, self.pass, Assumed { vendor, all_devices: self.devices.len() as u32 });
+        let plan = plan::record(
+            self.case.instance,
+            self.case.pass,
+            Assumed { vendor, all_devices: self.case.devices.len() as u32 },
+        );
         let is_last = |recorded: &plan::Recorded| {
-            Some(recorded.span) == self.last_span && !matches!(recorded.operation, Operation::Allocate { .. })
+            Some(recorded.span) == self.thread.last_span && !matches!(recorded.operation, Operation::Allocate { .. })
         };
         let first = plan.operations.iter().position(is_last).unwrap_or(0);
         let done = first + plan.operations[first..].iter().take_while(|recorded| is_last(recorded)).count();
@@ -101,31 +103,16 @@ impl Live<'_> {
 
     /// Ends a second look ahead of the call at which the first run ended.
     pub(super) fn stop_where_the_first_run_did(&self) -> Flow<()> {
-        let here = Look { until: Some((self.pass, self.executor.journal.calls_met())) };
-        if self.look == Some(here) { Err(end_of_look()) } else { Ok(()) }
-    }
-
-    /// In a second look, compares the buffers that a call is about to take away. `check` warns where that cannot be.
-    pub(super) fn compare_before_release(&mut self, function: &'static Function, passed: &[Passed]) -> Flow<()> {
-        let released = self.released_by(function, passed);
-        if released.is_empty() || self.backlog.is_held() {
-            return Ok(());
-        }
-        // A wait would break the capture. The clean-up ends it first, and then compares.
-        if self.backlog.is_capturing() {
-            return Err(end_of_look());
-        }
-        let current = self.current;
-        self.synchronize()?;
-        self.set_device(current.into())?;
-        self.compare(&released, Moment::Midway)
+        let here = Look { until: Some((self.case.pass, self.executor.journal.calls_met())) };
+        if self.case.look == Some(here) { Err(end_of_look()) } else { Ok(()) }
     }
 
     /// Waits for each device that the case may have given work.
     pub(super) fn synchronize(&mut self) -> Flow<()> {
         // A step may also have made a device current that is not one of the case's.
-        let others: BTreeSet<_> = self.ledger.devices().filter(|device| !self.devices.contains(device)).collect();
-        for &device in others.iter().chain(self.devices.iter().rev()) {
+        let others: BTreeSet<_> =
+            self.case.ledger.devices().filter(|device| !self.case.devices.contains(device)).collect();
+        for &device in others.iter().chain(self.case.devices.iter().rev()) {
             self.set_device(device.into())?;
             self.demand("hipDeviceSynchronize", &[])?;
         }

@@ -74,9 +74,9 @@ impl Live<'_> {
                 args[site.param] = site.changed(call.function, &call.args, |_| zero.clone());
             }
             Fault::RunEarly(param) | Fault::RunLate(param) if !call.may_be_refused() => {
-                let output = self.arena.keep(&[0; 8]);
+                let output = self.case.arena.keep(&[0; 8]);
                 self.demand("hipStreamCreateWithFlags", &[Passed::Block(output), Passed::Int(NON_BLOCKING)])?;
-                let stream = stored(&self.arena.block(output).read());
+                let stream = stored(&self.case.arena.block(output).read());
                 if let Fault::RunLate(_) = fault {
                     self.executor.runtime.enqueue_host(stream, HostWork::Delay { milliseconds: LATE_MILLISECONDS })?;
                 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::checks::Invocation;
 use super::device::{self, code_of};
 use super::journal::Stage;
 use super::ledger::{ARRAY, CAPTURE, MAPPING, MEMORY, MIPMAP, Made, POOL, STREAM};
@@ -20,11 +21,11 @@ const NULL_STREAMS: [i128; 2] = [0, 1];
 impl Live<'_> {
     /// Every call that can create or release something goes through here.
     pub(super) fn invoke(&mut self, function: &'static Function, passed: &[Passed]) -> Flow<Returned> {
-        let args: Vec<_> = passed.iter().map(|passed| self.arena.arg(passed)).collect();
+        let args: Vec<_> = passed.iter().map(|passed| self.case.arena.arg(passed)).collect();
         self.executor.journal.name_own_call(function.name);
         let returned = self.executor.runtime.call(function, &args)?;
         let code = code_of(&returned);
-        self.retire |= self.outlasts_case(function, passed);
+        self.case.retire |= self.outlasts_case(function, passed);
         self.saw(code);
         if code == Code::SUCCESS {
             self.follow(function, passed);
@@ -37,15 +38,15 @@ impl Live<'_> {
         match (function.reach, passed.first()) {
             (Reach::Case, _) => false,
             (Reach::Stream, Some(&Passed::Address(stream))) => {
-                self.ledger.find(STREAM, stream.into(), self.current).is_none()
+                self.case.ledger.find(STREAM, stream.into(), self.thread.device).is_none()
             }
             (Reach::Pool, _) => function.params.iter().zip(passed).any(|(param, passed)| match passed {
                 &Passed::Address(pool @ 1..) if param.ty == Type::Handle("hipMemPool_t") => {
-                    self.ledger.find(POOL, pool.into(), self.current).is_none()
+                    self.case.ledger.find(POOL, pool.into(), self.thread.device).is_none()
                 }
                 _ => false,
             }),
-            (Reach::Thread, _) => !self.is_on_own_thread(),
+            (Reach::Thread, _) => !self.thread.is_spawned(),
             (Reach::Stream | Reach::Process | Reach::DeviceReset, _) => true,
         }
     }
@@ -53,37 +54,38 @@ impl Live<'_> {
     /// A call of the runner's own, which has to succeed.
     pub(super) fn demand(&mut self, name: &str, passed: &[Passed]) -> Flow<()> {
         let code = code_of(&self.invoke(device::function(name)?, passed)?);
-        skip_on(&self.instance.case.skip_on, name, code)?;
+        skip_on(&self.case.instance.case.skip_on, name, code)?;
         device::succeeded(name, code)
     }
 
     pub(super) fn saw(&mut self, code: Code) {
-        self.poisoned |= code.is_sticky();
+        self.case.poisoned |= code.is_sticky();
     }
 
     /// The buffers that a call takes away if it succeeds.
     pub(super) fn released_by(&self, function: &'static Function, passed: &[Passed]) -> Vec<BufferId> {
-        let made = Made { function, passed, arena: &self.arena, device: self.current };
+        let made = Made { function, passed, arena: &self.case.arena, device: self.thread.device };
         if function.reach == Reach::DeviceReset {
             let survives = |kind| matches!(kind, MemoryKind::Pageable | MemoryKind::Registered);
-            let buffers = self.shadow.buffers().map(|(id, buffer)| (id, &buffer.location));
+            let buffers = self.case.shadow.buffers().map(|(id, buffer)| (id, &buffer.location));
             return buffers
                 .filter(|(_, it)| it.device == made.device_reset() && !survives(it.kind))
                 .map(|(id, _)| id)
                 .collect();
         }
-        let is_array = |&id: &BufferId| matches!(self.shadow[id].location.layout, Layout::Array { .. });
+        let is_array = |&id: &BufferId| matches!(self.case.shadow[id].location.layout, Layout::Array { .. });
         let mut released = Vec::new();
         for release in &function.releases {
             let Some(thing) = made.input(release.param) else { continue };
             match release.family {
-                ARRAY => released.extend(self.shadow.find(thing as u64).filter(is_array)),
-                MIPMAP => released
-                    .extend(self.ledger.levels_of(thing).filter_map(|level| self.shadow.find(level)).filter(is_array)),
+                ARRAY => released.extend(self.case.shadow.find(thing as u64).filter(is_array)),
+                MIPMAP => released.extend(
+                    self.case.ledger.levels_of(thing).filter_map(|level| self.case.shadow.find(level)).filter(is_array),
+                ),
                 MEMORY | MAPPING => {
                     let given = release.extent.and_then(|param| made.input(param)).map(|size| size as u64);
-                    let size = given.or(self.ledger.extent(release.family, thing)).unwrap_or(0).max(1);
-                    released.extend(self.shadow.starting_in(thing as u64, size).filter(|id| !is_array(id)));
+                    let size = given.or(self.case.ledger.extent(release.family, thing)).unwrap_or(0).max(1);
+                    released.extend(self.case.shadow.starting_in(thing as u64, size).filter(|id| !is_array(id)));
                 }
                 _ => {}
             }
@@ -93,20 +95,20 @@ impl Live<'_> {
 
     fn follow(&mut self, function: &'static Function, passed: &[Passed]) {
         for id in self.released_by(function, passed) {
-            self.shadow.forget(id);
+            self.case.shadow.forget(id);
             self.executor.journal.note_release();
         }
-        let made = Made { function, passed, arena: &self.arena, device: self.current };
+        let made = Made { function, passed, arena: &self.case.arena, device: self.thread.device };
         let allocates = function.creates.iter().any(|creation| creation.family == MEMORY);
         let stream = function.stream().filter(|_| allocates).and_then(|param| made.input(param));
         // An allocation in stream order that is captured belongs to the graph.
         if !stream.is_some_and(|stream| self.is_captured(stream)) {
-            self.ledger.note(&made);
+            self.case.ledger.note(&made);
         }
         if function.name == "hipSetDevice" {
-            self.current = made.input(0).map_or(self.current, |device| device as u32);
+            self.thread.device = made.input(0).map_or(self.thread.device, |device| device as u32);
         } else if function.reach == Reach::DeviceReset {
-            self.ledger.forget_device(made.device_reset());
+            self.case.ledger.forget_device(made.device_reset());
             self.executor.devices.forget(&self.executor.runtime, made.device_reset());
         }
     }
@@ -114,8 +116,8 @@ impl Live<'_> {
     /// Whether a stream that a call has just succeeded on is being captured. It may have joined a capture through an
     /// event, so the runtime is asked. That leaves the last error as the call before did.
     fn is_captured(&self, stream: i128) -> bool {
-        if !self.ledger.is_capturing() || self.ledger.find(CAPTURE, stream, self.current).is_some() {
-            return self.ledger.is_capturing();
+        if !self.case.ledger.is_capturing() || self.case.ledger.find(CAPTURE, stream, self.thread.device).is_some() {
+            return self.case.ledger.is_capturing();
         }
         // The null stream cannot be captured, and asking about it during a capture is an error.
         let status = Block::new(&[0; 4]);
@@ -126,25 +128,24 @@ impl Live<'_> {
 
     pub(super) fn spec_call(&mut self, call: &Call, span: Span) -> Flow<Called> {
         let function = call.function;
-        let fault = self.fault.filter(|_| call.under_test);
+        let fault = self.case.fault.filter(|_| call.under_test);
         let spoiled = fault.map(|fault| self.spoil_arguments(fault, call)).transpose()?;
-        let first_block = self.arena.len();
+        let first_block = self.case.arena.len();
         let args = spoiled.as_ref().unwrap_or(&call.args);
         let passed: Vec<_> =
-            args.iter().zip(&function.params).map(|(arg, param)| self.arena.pass(arg, param.ty)).collect();
+            args.iter().zip(&function.params).map(|(arg, param)| self.case.arena.pass(arg, param.ty)).collect();
+        let invocation = Invocation { call, passed: &passed, blocks: first_block..self.case.arena.len() };
         let before: Vec<_> = (0..passed.len()).map(|param| self.output_bytes(call, &passed, param)).collect();
         self.stop_where_the_first_run_did()?;
-        if self.look.is_some() && call.expectation.may_succeed() {
-            self.compare_before_release(function, &passed)?;
+        if call.expectation.may_succeed() && (!function.releases.is_empty() || function.reach == Reach::DeviceReset) {
+            self.run_checks(|check, live| check.before_release(live, &invocation))?;
         }
+        self.run_checks(|check, live| check.before_call(live, &invocation))?;
         self.announce(span, call, &call.expectation);
-        let given = self.hand_over(&call.args, if call.under_test { Given::ToTheCall } else { Given::ToAStep });
         if call.under_test {
             self.executor.journal.set_code(None);
-            self.shadow.called = true;
-            self.works_at_a_remove |= !given || function.edits_graph();
         }
-        self.last_caller =
+        self.thread.last_caller =
             Some(if call.under_test { Writer::Call(function.name) } else { Writer::Step(function.name) });
         let returned = match fault {
             Some(fault) => self.invoke_with_fault(fault, call, &passed)?,
@@ -154,27 +155,16 @@ impl Live<'_> {
         if call.under_test && matches!(returned, Returned::Code(_)) {
             self.executor.journal.set_code(Some(code));
         }
-        self.backlog.follow(call, code == Code::SUCCESS);
+        self.case.backlog.follow(call, code == Code::SUCCESS);
         if call.under_test || !expected(&call.expectation).admits(code) {
-            self.suspect = Made { function, passed: &passed, arena: &self.arena, device: self.current }.suspect();
+            self.case.suspect =
+                Made { function, passed: &passed, arena: &self.case.arena, device: self.thread.device }.suspect();
         }
         if self.was_wrongly_accepted(code, &call.expectation) {
-            self.spoiled = Some(self.within_reach_of(call));
+            self.case.spoiled = Some(self.within_reach_of(call));
         }
         self.judge(function.name, code, &call.expectation)?;
-        if given {
-            self.executor.journal.set_uncompared(true);
-        }
-        if code == Code::SUCCESS && self.backlog.has_caught_up() {
-            self.shadow.catch_up();
-        }
-        if self.arena.overrun_since(first_block) {
-            self.retire = true;
-            return Err(Halt::failed(
-                Symptom::Data,
-                format!("{} wrote past the end of one of its arguments", function.name),
-            ));
-        }
+        self.run_checks(|check, live| check.after_call(live, &invocation, code))?;
         let output = |(param, before): (usize, Option<Vec<u8>>)| {
             let (Value::Output(output), Some(before)) = (&call.args[param], before) else { return None };
             let mut after = self.output_bytes(call, &passed, param)?;
@@ -195,20 +185,6 @@ impl Live<'_> {
         Ok(Called { succeeded: Value::Bool(code == Code::SUCCESS), returned, outputs })
     }
 
-    /// Notes that a call is given the buffers that these arguments point into. Gives whether there are any.
-    pub(super) fn hand_over(&mut self, args: &[Value], given: Given) -> bool {
-        let mut any = false;
-        for arg in args {
-            arg.pointers(&mut |pointer| {
-                if let Some(id) = self.shadow.find(address(pointer)) {
-                    self.shadow[id].given = self.shadow[id].given.max(given);
-                    any = true;
-                }
-            });
-        }
-        any
-    }
-
     /// The buffers that a call could write: those that it is given for that. One that is given none, or a graph, may
     /// reach any that a step was given, through a symbol, a callback or a node.
     fn within_reach_of(&self, call: &Call) -> Vec<BufferId> {
@@ -219,11 +195,12 @@ impl Live<'_> {
             // A pointer that is out of bounds may have been made from a buffer all the same.
             arg.pointers(&mut |pointer| {
                 let starts = [Some(pointer), pointer.buffer()].into_iter().flatten();
-                found.extend(starts.filter_map(|start| self.shadow.find(address(start))));
+                found.extend(starts.filter_map(|start| self.case.shadow.find(address(start))));
             });
         }
         if others.is_empty() || call.function.edits_graph() {
-            others.extend(self.shadow.downstream_of(Given::ToAStep).into_iter().filter(|id| !sources.contains(id)));
+            others
+                .extend(self.case.shadow.downstream_of(Given::ToAStep).into_iter().filter(|id| !sources.contains(id)));
         }
         others
     }
@@ -231,13 +208,13 @@ impl Live<'_> {
     /// A runtime that goes ahead when it should refuse may have damaged its records, or left work under way.
     pub(super) fn was_wrongly_accepted(&mut self, code: Code, expectation: &Expectation) -> bool {
         let accepted = code == Code::SUCCESS && !expected(expectation).admits(code);
-        self.retire |= accepted;
-        accepted && self.look.is_none()
+        self.case.retire |= accepted;
+        accepted && self.case.look.is_none()
     }
 
     fn output_bytes(&self, call: &Call, passed: &[Passed], param: usize) -> Option<Vec<u8>> {
         match (&call.args[param], &passed[param]) {
-            (Value::Output(_), Passed::Block(block)) => Some(self.arena.block(*block).read()),
+            (Value::Output(_), Passed::Block(block)) => Some(self.case.arena.block(*block).read()),
             _ => None,
         }
     }
@@ -245,9 +222,9 @@ impl Live<'_> {
     /// Tells the journal of a call that is about to be made.
     pub(super) fn announce(&mut self, span: Span, operation: &dyn std::fmt::Display, expectation: &Expectation) {
         self.note(span, operation);
-        self.last_span = Some(span);
+        self.thread.last_span = Some(span);
         if *expected(expectation) == Expected::Any {
-            self.retire = true;
+            self.case.retire = true;
             self.executor.journal.enter(Stage::Undefined);
         }
     }
@@ -258,7 +235,7 @@ impl Live<'_> {
         let reason = match expected(expectation) {
             Expected::Any => Reason::Observed(format!("{name} returned {code}")),
             // A second look's waits turn "not ready" into success, and clear the last error.
-            expected if expected.admits(code) || (self.look.is_some() && *expected != Expected::success()) => {
+            expected if expected.admits(code) || (self.case.look.is_some() && *expected != Expected::success()) => {
                 self.executor.journal.count_call();
                 return Ok(());
             }

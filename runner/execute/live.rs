@@ -1,112 +1,48 @@
 //! The machine that performs a case's operations on a runtime.
 
-use std::collections::btree_map::{BTreeMap, Entry};
+use std::collections::btree_map::Entry;
 use std::fmt::Display;
 use std::sync::Arc;
 
 use super::journal::Stage;
-use super::ledger::{Ledger, STREAM, Suspect};
-use super::marshal::{Arena, Passed};
-use super::{Executor, Fault, Look, Manner};
+use super::ledger::STREAM;
+use super::marshal::Passed;
+use super::state::{CaseState, ThreadState};
+use super::{Executor, Fault};
 use crate::catalog::{Code, Constant, Field, Function, Record, Type};
-use crate::execute::shadow::{BufferId, Claim, Given, Shadow, Writer, fill_bytes};
-use crate::language::plan::Seed;
+use crate::execute::shadow::{Claim, Given, Writer, fill_bytes};
 use crate::language::plan::{
-    ADDRESS, Action, Allocation, Backlog, Buffer, Call, Called, Effect, Enqueue, Fact, Flow, Halt, Instance, Machine,
-    Pass, Phase, Provision, Reason, Scope, Stated, Task, Value, decode,
+    ADDRESS, Action, Allocation, Buffer, Call, Called, Effect, Enqueue, Fact, Flow, Halt, Machine, Phase, Provision,
+    Reason, Scope, Stated, Task, Value, decode,
 };
 use crate::language::spec::expr::{Ident, MemoryKind, Work};
 use crate::language::spec::{Span, Symptom};
-use crate::runtime::host::{self, Pages};
-use crate::runtime::{HostWork, Kernel, Program};
+use crate::runtime::host;
+use crate::runtime::{HostWork, Kernel};
 
-/// One pass of one case.
+/// Performs the operations of one thread of one pass of a case.
 pub(super) struct Live<'a> {
     pub executor: &'a mut Executor,
-    pub instance: Instance<'a>,
-    pub devices: &'a [u32],
-    pub pass: Pass,
-    /// What the last buffer's contents were made from, and so what the next one's come from.
-    pub seed: Seed,
-    pub shadow: Shadow,
-    pub ledger: Ledger,
-    pub arena: Arena,
-    pub pages: Vec<Pages>,
-    /// By architecture.
-    pub programs: BTreeMap<String, Program>,
-    /// Followed rather than asked for, since asking would clear the last error.
-    pub current: u32,
-    /// For each open scope, the device to go back to, and whether that takes a call.
-    scopes: Vec<(u32, bool)>,
-    /// Whether a call has returned a sticky code.
-    pub poisoned: bool,
-    pub retire: bool,
-    pub fault: Option<&'a Fault>,
-    /// Set if this is a second look.
-    pub look: Option<Look>,
-    /// The step that made the last call, so that an effect now is that step's.
-    pub last_caller: Option<Writer>,
-    pub backlog: Backlog,
-    /// Of the last call or effect.
-    pub last_span: Option<Span>,
-    /// Whether the function under test was given no buffer, or a graph, and so works on what other steps were given.
-    pub works_at_a_remove: bool,
-    /// If a call went ahead that should have been refused: the buffers that it may have written.
-    pub spoiled: Option<Vec<BufferId>>,
-    /// The last `call`, or the call that failed, if it creates or releases things.
-    pub suspect: Option<Suspect>,
+    pub case: CaseState<'a>,
+    pub thread: ThreadState,
 }
 
 pub(super) fn address(value: &Value) -> u64 {
     value.number().unwrap_or(0) as u64
 }
 
-impl<'a> Live<'a> {
-    pub fn new(
-        executor: &'a mut Executor,
-        instance: Instance<'a>,
-        devices: &'a [u32],
-        pass: Pass,
-        seed: Seed,
-        Manner { fault, look }: Manner<'a>,
-    ) -> Self {
-        Live {
-            executor,
-            instance,
-            devices,
-            pass,
-            seed,
-            shadow: Shadow::default(),
-            ledger: Ledger::default(),
-            arena: Arena::default(),
-            pages: Vec::new(),
-            programs: BTreeMap::new(),
-            current: devices[0],
-            scopes: Vec::new(),
-            poisoned: false,
-            retire: false,
-            fault,
-            look,
-            last_caller: None,
-            backlog: Backlog::default(),
-            last_span: None,
-            works_at_a_remove: false,
-            spoiled: None,
-            suspect: None,
-        }
-    }
-
+impl Live<'_> {
     pub fn start(&mut self) -> Flow<()> {
         let Executor { runtime, devices, .. } = &mut *self.executor;
-        for &device in self.devices {
+        for &device in self.case.devices {
             devices.prepare(runtime, device)?;
             // Loading a module may wait for streams or break a capture, so it cannot be left to `launch`.
             // If it fails, `launch` tries again and says why.
-            if self.instance.case.uses_kernels && runtime.kernels() && runtime.load_kernels(device).is_err() {
-                self.retire = true;
+            if self.case.instance.case.uses_kernels && runtime.kernels() && runtime.load_kernels(device).is_err() {
+                self.case.retire = true;
             }
         }
-        self.set_device(self.devices[0].into())
+        self.set_device(self.case.devices[0].into())
     }
 
     pub fn set_device(&mut self, device: i128) -> Flow<()> {
@@ -115,7 +51,7 @@ impl<'a> Live<'a> {
 
     /// Does something with a device current, and makes no call for that if it already is.
     pub fn with_device<T>(&mut self, device: u32, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
-        let outer = self.current;
+        let outer = self.thread.device;
         if device == outer {
             return body(self);
         }
@@ -124,16 +60,11 @@ impl<'a> Live<'a> {
         self.set_device(outer.into()).map(|()| result)
     }
 
-    /// Whether this is inside a `thread` step.
-    pub fn is_on_own_thread(&self) -> bool {
-        self.scopes.iter().any(|&(_, is_device)| !is_device)
-    }
-
     /// Tells the journal of an operation that is about to be made, and where it is made if that is inside a scope.
     pub fn note(&mut self, span: Span, operation: &dyn Display) {
-        let thread = if self.is_on_own_thread() { "on a second thread: " } else { "" };
-        let (journal, device) = (&mut self.executor.journal, self.current);
-        if self.scopes.iter().any(|&(_, is_device)| is_device) {
+        let thread = if self.thread.is_spawned() { "on a second thread: " } else { "" };
+        let (journal, device) = (&mut self.executor.journal, self.thread.device);
+        if !self.thread.outer_devices.is_empty() {
             journal.note(span, &format_args!("{thread}on device {device}: {operation}"));
         } else {
             journal.note(span, &format_args!("{thread}{operation}"));
@@ -142,7 +73,7 @@ impl<'a> Live<'a> {
 
     /// Fails unless the host can store where an effect writes.
     fn host_can_write(&self, effect: &Effect) -> Flow<()> {
-        match self.shadow.target(effect)? {
+        match self.case.shadow.target(effect)? {
             Some(buffer) if buffer.kind == MemoryKind::Device => Err(Halt::not_host_memory(&buffer.name)),
             _ => Ok(()),
         }
@@ -150,13 +81,15 @@ impl<'a> Live<'a> {
 
     /// Has the shadow follow what the runtime is to do.
     fn apply(&mut self, effect: &Effect, stated: Stated, span: Span) -> Flow<()> {
-        let writer = self.last_caller.unwrap_or(Writer::Step("`effect`"));
-        let claim = Claim { writer, span, deferred: self.backlog.defers(stated) };
-        self.last_span = Some(span);
+        let writer = self.thread.last_caller.unwrap_or(Writer::Step("`effect`"));
+        let claim = Claim { writer, span, deferred: self.case.backlog.defers(stated) };
+        self.thread.last_span = Some(span);
         self.executor.journal.set_uncompared(true);
-        match (self.fault, writer) {
-            (Some(Fault::Miswrite(miswrite)), Writer::Call(_)) => self.shadow.apply_wrongly(effect, claim, *miswrite),
-            _ => self.shadow.apply(effect, claim),
+        match (self.case.fault, writer) {
+            (Some(Fault::Miswrite(miswrite)), Writer::Call(_)) => {
+                self.case.shadow.apply_wrongly(effect, claim, *miswrite)
+            }
+            _ => self.case.shadow.apply(effect, claim),
         }
     }
 
@@ -180,24 +113,35 @@ impl<'a> Live<'a> {
             Work::Fill => Kernel::Fill { dst, value: source as u32, count },
             Work::Square => Kernel::Square { dst, src: source, count },
         };
-        let device = self.ledger.find(STREAM, stream.into(), self.current).map_or(self.current, |entry| entry.device);
+        let device = self
+            .case
+            .ledger
+            .find(STREAM, stream.into(), self.thread.device)
+            .map_or(self.thread.device, |entry| entry.device);
         self.with_device(device, |live| Ok(live.executor.runtime.launch(device, stream, kernel)?))
     }
 
     fn open(&mut self, scope: &Scope) -> Flow<()> {
-        self.scopes.push((self.current, matches!(scope, Scope::Device(_))));
         match scope {
-            Scope::Device(device) => self.set_device(device.number().unwrap_or(-1)),
-            Scope::Thread => self.set_device(self.current.into()),
-            Scope::If(_) | Scope::For { .. } => Err(Reason::Undecided("a run left a condition or a count open").into()),
+            Scope::Device(device) => {
+                self.thread.outer_devices.push(self.thread.device);
+                self.set_device(device.number().unwrap_or(-1))
+            }
+            Scope::Thread => {
+                self.thread.spawn();
+                self.set_device(self.thread.device.into())
+            }
+            Scope::If(_) | Scope::For { .. } => {
+                Err(Reason::Broken("a run left a condition or a count open".to_owned()).into())
+            }
         }
     }
 
+    /// Closes the innermost scope: an `on` of this thread, or else the thread itself.
     fn close(&mut self) -> Flow<()> {
-        match self.scopes.pop() {
-            Some((device, true)) => self.set_device(device.into())?,
-            Some((device, false)) => self.current = device,
-            None => {}
+        match self.thread.outer_devices.pop() {
+            Some(device) => self.set_device(device.into())?,
+            None => self.thread.join(),
         }
         Ok(())
     }
@@ -205,7 +149,7 @@ impl<'a> Live<'a> {
 
 impl Machine for Live<'_> {
     fn devices(&self) -> &[u32] {
-        self.devices
+        self.case.devices
     }
 
     fn reach(&mut self, function: &'static Function) -> Flow<()> {
@@ -221,27 +165,27 @@ impl Machine for Live<'_> {
     }
 
     fn fact(&mut self, fact: Fact) -> Flow<Value> {
-        self.executor.facts.answer(&self.executor.runtime, self.devices, &fact)
+        self.executor.facts.answer(&self.executor.runtime, self.case.devices, &fact)
     }
 
     fn provide(&mut self, provision: Provision, span: Span) -> Flow<Value> {
         match provision {
             Provision::KernelImage => {
-                let image = self.arena.keep(&self.executor.runtime.kernel_image(self.current)?);
-                Ok(Value::named_address("image".into(), ADDRESS, self.arena.block(image).address()))
+                let image = self.case.arena.keep(&self.executor.runtime.kernel_image(self.thread.device)?);
+                Ok(Value::named_address("image".into(), ADDRESS, self.case.arena.block(image).address()))
             }
             Provision::HostSymbol(symbol) => {
                 self.note(span, &format_args!("host_symbol('{}')", symbol.name()));
                 let runtime = &self.executor.runtime;
-                let program = match self.programs.entry(runtime.target(self.current)) {
+                let program = match self.case.programs.entry(runtime.target(self.thread.device)) {
                     Entry::Occupied(known) => known.into_mut(),
-                    Entry::Vacant(new) => new.insert(runtime.register(self.current)?),
+                    Entry::Vacant(new) => new.insert(runtime.register(self.thread.device)?),
                 };
                 Ok(Value::named_address(symbol.name().into(), ADDRESS, program.address(symbol)))
             }
             Provision::Callback { of_stream, dst, value, count } => {
                 let work = HostWork::Fill { dst: address(&dst), value: address(&value) as u32, count: address(&count) };
-                self.hand_over(std::slice::from_ref(&dst), Given::ToAStep);
+                self.case.shadow.hand_over(std::slice::from_ref(&dst), Given::ToAStep);
                 let task = Task::Launch { work: Work::HostFill, dst, source: value, count };
                 task.effect()?.iter().try_for_each(|effect| self.host_can_write(effect))?;
                 let runtime = &self.executor.runtime;
@@ -279,7 +223,7 @@ impl Machine for Live<'_> {
         let effect = enqueue.task.effect()?;
         match (&effect, &enqueue.task) {
             (Some(effect), Task::Launch { work: Work::HostFill, .. }) => self.host_can_write(effect)?,
-            (Some(effect), _) => drop(self.shadow.target(effect)?),
+            (Some(effect), _) => drop(self.case.shadow.target(effect)?),
             (None, _) => {}
         }
         self.stop_where_the_first_run_did()?;
@@ -288,13 +232,13 @@ impl Machine for Live<'_> {
         self.saw(code);
         let name = if effect.is_some() { "launch" } else { "delay" };
         if self.was_wrongly_accepted(code, &enqueue.expectation) {
-            let written = effect.iter().filter_map(|effect| self.shadow.find(address(&effect.parts().0.base)));
-            self.spoiled = Some(written.collect());
+            let written = effect.iter().filter_map(|effect| self.case.shadow.find(address(&effect.parts().0.base)));
+            self.case.spoiled = Some(written.collect());
         }
         self.judge(name, code, &enqueue.expectation)?;
-        self.last_caller = Some(Writer::Step(name));
+        self.thread.last_caller = Some(Writer::Step(name));
         if code == Code::SUCCESS {
-            self.backlog.follow_task();
+            self.case.backlog.follow_task();
             effect.iter().try_for_each(|effect| self.apply(effect, Stated::WithCall, span))?;
         }
         Ok(Called { succeeded: Value::Bool(code == Code::SUCCESS), returned: Value::code(code), outputs: Vec::new() })
@@ -310,13 +254,13 @@ impl Machine for Live<'_> {
             Action::Enter(Phase::Preparing) => self.executor.journal.enter(Stage::Preparing),
             Action::Enter(Phase::Testing) => self.executor.journal.enter(Stage::Testing),
             // The first run has judged these, and a second look's waits may change what they see.
-            Action::Verify(_) | Action::Check { .. } if self.look.is_some() => {}
+            Action::Verify(_) | Action::Check { .. } if self.case.look.is_some() => {}
             Action::Require { reason, .. } => return Err(Reason::Skip(reason).into()),
             Action::Known { known, .. } => self.executor.journal.add_known(known),
             Action::Effect(effect, stated) => self.apply(&effect, stated, span)?,
             Action::Write(effect) => {
                 self.host_can_write(&effect)?;
-                self.shadow.apply(&effect, Claim { writer: Writer::Host, span, deferred: false })?;
+                self.case.shadow.apply(&effect, Claim { writer: Writer::Host, span, deferred: false })?;
                 if let Effect::Fill { dst, extent, value, element_bytes } = &effect {
                     host::write(
                         address(&dst.base),

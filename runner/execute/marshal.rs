@@ -47,11 +47,6 @@ impl Arena {
         self.blocks.len()
     }
 
-    /// Whether something wrote past the end of a block, from this one on.
-    pub fn overrun_since(&self, first: usize) -> bool {
-        self.blocks[first..].iter().any(Block::overrun)
-    }
-
     pub fn arg<'a>(&'a self, passed: &'a Passed) -> Arg<'a> {
         match passed {
             Passed::Int(number) => Arg::Int(*number),

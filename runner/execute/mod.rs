@@ -1,10 +1,11 @@
 //! Runs one case in a worker: its resources, its steps, and what it finds.
 //!
 //! `plan::walk` drives a `Live` machine through each pass of the case. The `journal` always says how far it has got,
-//! so that the parent can tell what a crash or a hang means.
+//! so that the parent can tell what a crash or a hang means. What must hold in every case is in `checks`.
 
 mod account;
 mod buffers;
+mod checks;
 mod cleanup;
 mod compare;
 mod device;
@@ -16,16 +17,19 @@ mod ledger;
 mod live;
 mod marshal;
 pub mod shadow;
+mod state;
 
 use std::time::Instant;
 
 pub use account::{Account, Finding, FindingKind, Look, Scene};
+pub use checks::check_names;
 pub use fault::Fault;
 
 use self::device::Devices;
 use self::facts::Facts;
 use self::journal::Journal;
 use self::live::Live;
+use self::state::{CaseState, ThreadState};
 use crate::language::plan::Seed;
 use crate::language::plan::{self, Instance, Reason};
 use crate::runtime::Runtime;
@@ -70,7 +74,8 @@ impl Executor {
         let mut retire = false;
         for &pass in instance.passes() {
             self.journal.begin_pass(pass);
-            let mut live = Live::new(self, instance, devices, pass, seed.with(pass as u64), manner);
+            let case = CaseState::new(instance, devices, pass, seed.with(pass as u64), manner);
+            let mut live = Live { executor: self, case, thread: ThreadState::new(devices[0]) };
             let walked = live.start().and_then(|()| plan::walk(instance, pass, &mut live));
             retire |= live.finish(walked);
             if self.journal.has_finding()

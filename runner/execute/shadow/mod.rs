@@ -14,23 +14,25 @@ use self::tracked::Area;
 use crate::language::plan::{Effect, Extent, Flow, Halt, Region, Value};
 use crate::language::spec::limits;
 
-/// Names a buffer of a shadow. Those that were made earlier come first.
+/// Names a buffer of a shadow. A buffer that was made earlier has a lower id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BufferId(usize);
 
 /// The shadows of one case's buffers.
 #[derive(Debug, Default)]
 pub struct Shadow {
-    /// By id. `None` once it is released.
+    /// Each buffer at the index of its id. `None` once it is released.
     buffers: Vec<Option<Tracked>>,
-    /// Those that an address can lead into.
+    /// The buffers that are not empty, by the address at which each starts.
     by_address: BTreeMap<u64, BufferId>,
-    /// Those with a deferred effect.
+    /// The buffers that have an effect whose work may not have been started.
     lagging: BTreeSet<BufferId>,
     /// The source and the destination of each effect that has both.
     flows: BTreeSet<(BufferId, BufferId)>,
     /// Whether the first `call` has been made.
-    pub called: bool,
+    called: bool,
+    /// Whether a `call` was given no buffer, or a graph, and so works on the buffers that other steps were given.
+    call_works_indirectly: bool,
 }
 
 impl std::ops::Index<BufferId> for Shadow {
@@ -49,13 +51,13 @@ impl std::ops::IndexMut<BufferId> for Shadow {
 
 impl Shadow {
     pub fn track(&mut self, buffer: Tracked) {
-        if buffer.addresses() > 0 {
+        if buffer.location.layout.addresses() > 0 {
             self.by_address.insert(buffer.location.address, BufferId(self.buffers.len()));
         }
         self.buffers.push(Some(buffer));
     }
 
-    /// Those that have not been released.
+    /// The buffers that have not been released.
     pub fn buffers(&self) -> impl Iterator<Item = (BufferId, &Tracked)> {
         self.buffers.iter().enumerate().filter_map(|(id, buffer)| Some((BufferId(id), buffer.as_ref()?)))
     }
@@ -63,7 +65,7 @@ impl Shadow {
     /// The buffer that a pointer points into, or that a handle names.
     pub fn find(&self, address: u64) -> Option<BufferId> {
         let (&start, &id) = self.by_address.range(..=address).next_back()?;
-        (address - start < self[id].addresses()).then_some(id)
+        (address - start < self[id].location.layout.addresses()).then_some(id)
     }
 
     /// The buffers that start in a range.
@@ -72,13 +74,13 @@ impl Shadow {
     }
 
     /// A buffer that shares bytes with a range.
-    pub fn overlapping(&self, start: u64, size: usize) -> Option<&Tracked> {
-        let found = self.starting_in(start, size as u64).next().or(self.find(start).filter(|_| size > 0));
+    pub fn overlapping(&self, start: u64, size: u64) -> Option<&Tracked> {
+        let found = self.starting_in(start, size).next().or(self.find(start).filter(|_| size > 0));
         found.map(|id| &self[id])
     }
 
     pub fn forget(&mut self, id: BufferId) {
-        if let Some(buffer) = self.buffers[id.0].take().filter(|buffer| buffer.addresses() > 0) {
+        if let Some(buffer) = self.buffers[id.0].take().filter(|buffer| buffer.location.layout.addresses() > 0) {
             self.by_address.remove(&buffer.location.address);
         }
         self.lagging.remove(&id);
@@ -91,7 +93,36 @@ impl Shadow {
         }
     }
 
-    /// The buffers that were given at least so far, and all that effects copy those to.
+    /// Notes that a call is given the buffers that these arguments point into. Gives whether there are any.
+    pub fn hand_over(&mut self, args: &[Value], given: Given) -> bool {
+        let mut any = false;
+        for arg in args {
+            arg.pointers(&mut |pointer| {
+                if let Some(id) = self.find(pointer.number().unwrap_or(0) as u64) {
+                    self[id].given = self[id].given.max(given);
+                    any = true;
+                }
+            });
+        }
+        any
+    }
+
+    /// Notes that the step `call` is about to be made.
+    pub fn note_call_under_test(&mut self, works_indirectly: bool) {
+        self.called = true;
+        self.call_works_indirectly |= works_indirectly;
+    }
+
+    /// The buffers whose wrong bytes the step `call` may be to blame for. Before the first `call`, none is ruled out.
+    pub fn within_reach_of_the_call(&self) -> BTreeSet<BufferId> {
+        self.downstream_of(match (self.called, self.call_works_indirectly) {
+            (false, _) => Given::ToNone,
+            (true, true) => Given::ToAStep,
+            (true, false) => Given::ToTheCall,
+        })
+    }
+
+    /// The buffers whose `given` is at least this, and every buffer that effects copy one of those to.
     pub fn downstream_of(&self, least: Given) -> BTreeSet<BufferId> {
         let mut open: Vec<_> = self.buffers().filter(|(_, it)| it.given >= least).map(|(id, _)| id).collect();
         let mut found = BTreeSet::from_iter(open.iter().copied());
@@ -150,7 +181,7 @@ impl Shadow {
         self.lagging.extend(claim.deferred.then_some(id));
     }
 
-    /// `None` for an empty extent, wherever it is.
+    /// The buffer that a box of bytes lies in, and where in it. `None` if the box is empty, wherever it points.
     fn locate(&self, region: &Region, extent: &Extent) -> Flow<Option<(BufferId, Area)>> {
         let number =
             |value: &Value| value.number().and_then(|number| usize::try_from(number).ok()).unwrap_or(usize::MAX);

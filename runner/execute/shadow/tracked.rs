@@ -6,7 +6,8 @@ use crate::language::plan::Seed;
 use crate::language::spec::Span;
 use crate::language::spec::expr::{MemoryKind, Name};
 
-/// A buffer keeps its earlier contents for so many effects that may not have happened yet. With more, it is in doubt.
+/// A buffer's earlier contents are kept for at most this many effects whose work may not have started. With more, a
+/// comparison in mid-case leaves out every byte that an effect writes.
 const MOST_DEFERRED: usize = 4096;
 
 /// How a buffer's bytes are arranged.
@@ -22,7 +23,7 @@ pub enum Layout {
         rows: usize,
         slices: usize,
     },
-    /// Packed, and named by its handle.
+    /// A `hipArray_t`. Its shadow has no padding, and its handle stands for its address.
     Array {
         element_bytes: usize,
         pitch: usize,
@@ -32,12 +33,28 @@ pub enum Layout {
 }
 
 impl Layout {
+    /// It saturates, since a faulty runtime may have chosen the pitch.
     pub fn size(self) -> usize {
         match self {
             Layout::Linear { size } => size,
             Layout::Pitched { pitch, rows, slices, .. } | Layout::Array { pitch, rows, slices, .. } => {
-                pitch * rows * slices
+                pitch.saturating_mul(rows).saturating_mul(slices)
             }
+        }
+    }
+
+    /// The bytes from one row to the next. A linear buffer is one row.
+    pub fn pitch(self) -> usize {
+        match self {
+            Layout::Linear { size: pitch } | Layout::Pitched { pitch, .. } | Layout::Array { pitch, .. } => pitch,
+        }
+    }
+
+    /// How many addresses lead into the buffer. An array has only its handle.
+    pub fn addresses(self) -> u64 {
+        match self {
+            Layout::Linear { .. } | Layout::Pitched { .. } => self.size() as u64,
+            Layout::Array { .. } => 1,
         }
     }
 }
@@ -76,7 +93,7 @@ pub struct Claim {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Written {
     pub claim: Claim,
-    /// Counts the buffer's effects.
+    /// Its place among the effects on its buffer, counted from 1.
     pub order: usize,
     /// Whether it came before the first `call`.
     pub earlier: bool,
@@ -102,7 +119,7 @@ pub struct Tracked {
     pub location: Location,
     pub given: Given,
     pub(super) seed: Seed,
-    /// It goes on past the buffer's size where the rest of a page is ours too.
+    /// The bytes that the buffer should hold, followed by those of its margin if it has one.
     pub(super) expected: Vec<u8>,
     /// Non-zero for each byte that may hold anything. Empty while there is none.
     pub(super) unspecified: Vec<u8>,
@@ -150,10 +167,10 @@ pub(super) struct Packed {
 }
 
 impl Tracked {
-    /// With pseudo-random contents, for the buffer and for `slack` bytes after it. `None` if memory is short.
-    pub fn new(location: Location, slack: usize, seed: Seed) -> Option<Tracked> {
+    /// With pseudo-random contents, for the buffer and for `margin` bytes after it. `None` if memory is short.
+    pub fn new(location: Location, margin: usize, seed: Seed) -> Option<Tracked> {
         Some(Tracked {
-            expected: seed.contents(location.layout.size() + slack)?,
+            expected: seed.contents(location.layout.size() + margin)?,
             location,
             given: Given::ToNone,
             seed,
@@ -167,14 +184,6 @@ impl Tracked {
 
     pub fn expected(&self) -> &[u8] {
         &self.expected
-    }
-
-    /// How many addresses lead into it. An array has only its handle.
-    pub(super) fn addresses(&self) -> u64 {
-        match self.location.layout {
-            Layout::Array { .. } => 1,
-            layout => layout.size() as u64,
-        }
     }
 
     pub(super) fn load(&self, area: Area) -> Packed {

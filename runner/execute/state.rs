@@ -1,0 +1,105 @@
+//! What a running case knows: the part that all its threads share, and the part that each thread has to itself.
+
+use std::collections::BTreeMap;
+
+use super::checks::{self, Check};
+use super::ledger::{Ledger, Suspect};
+use super::marshal::Arena;
+use super::shadow::{BufferId, Shadow, Writer};
+use super::{Fault, Look, Manner};
+use crate::language::plan::{Backlog, Instance, Pass, Seed};
+use crate::language::spec::Span;
+use crate::runtime::Program;
+use crate::runtime::host::Pages;
+
+/// One pass of one case. Nothing here depends on which thread makes a call.
+pub(super) struct CaseState<'a> {
+    pub instance: Instance<'a>,
+    pub devices: &'a [u32],
+    pub pass: Pass,
+    /// The fault that `audit` injects, if this run is one of its trials.
+    pub fault: Option<&'a Fault>,
+    /// Set if this run is a second look.
+    pub look: Option<Look>,
+    /// The seed of the newest buffer's contents. The next buffer's seed is derived from it.
+    pub seed: Seed,
+    pub shadow: Shadow,
+    pub ledger: Ledger,
+    pub arena: Arena,
+    /// The memory of the pageable and registered buffers.
+    pub pages: Vec<Pages>,
+    /// The code that `host_symbol` has registered, by architecture.
+    pub programs: BTreeMap<String, Program>,
+    pub backlog: Backlog,
+    /// Whether a call has returned a sticky code.
+    pub poisoned: bool,
+    /// Whether the case has changed or damaged something that a later case in this process could see.
+    pub retire: bool,
+    /// If a call went ahead that should have been refused: the buffers that it may have written.
+    pub spoiled: Option<Vec<BufferId>>,
+    /// The last `call`, or the call that failed, if it creates or releases things.
+    pub suspect: Option<Suspect>,
+}
+
+impl<'a> CaseState<'a> {
+    pub fn new(instance: Instance<'a>, devices: &'a [u32], pass: Pass, seed: Seed, manner: Manner<'a>) -> Self {
+        CaseState {
+            instance,
+            devices,
+            pass,
+            fault: manner.fault,
+            look: manner.look,
+            seed,
+            shadow: Shadow::default(),
+            ledger: Ledger::default(),
+            arena: Arena::default(),
+            pages: Vec::new(),
+            programs: BTreeMap::new(),
+            backlog: Backlog::default(),
+            poisoned: false,
+            retire: false,
+            spoiled: None,
+            suspect: None,
+        }
+    }
+}
+
+/// One thread of a case: the worker's main thread, or one that a `thread` step started.
+pub(super) struct ThreadState {
+    /// Its current device. This follows the calls made, since asking the runtime would clear the last error.
+    pub device: u32,
+    /// For each `on` that it is inside, the device to go back to, outermost first.
+    pub outer_devices: Vec<u32>,
+    /// The step that made its last call, to which an effect that is stated now belongs.
+    pub last_caller: Option<Writer>,
+    /// Where the spec has its last call or effect.
+    pub last_span: Option<Span>,
+    pub checks: Vec<Box<dyn Check>>,
+    /// The thread that started it and waits for it. `None` for the main thread.
+    parent: Option<Box<ThreadState>>,
+}
+
+impl ThreadState {
+    pub fn new(device: u32) -> Self {
+        let checks = checks::all();
+        ThreadState { device, outer_devices: Vec::new(), last_caller: None, last_span: None, checks, parent: None }
+    }
+
+    /// Whether a `thread` step started it, so that what HIP keeps for each thread ends with the step.
+    pub fn is_spawned(&self) -> bool {
+        self.parent.is_some()
+    }
+
+    /// Becomes the state of a new thread that this one starts and waits for.
+    pub fn spawn(&mut self) {
+        let child = ThreadState { last_caller: self.last_caller, last_span: self.last_span, ..Self::new(self.device) };
+        self.parent = Some(Box::new(std::mem::replace(self, child)));
+    }
+
+    /// Becomes the state of the thread that waited for this one. That thread's next effect may be of this one's call.
+    pub fn join(&mut self) {
+        if let Some(parent) = self.parent.take() {
+            *self = ThreadState { last_caller: self.last_caller, last_span: self.last_span, ..*parent };
+        }
+    }
+}
