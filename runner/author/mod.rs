@@ -3,5 +3,6 @@
 pub mod audit;
 pub mod coverage;
 pub mod derive;
+pub mod explain;
 pub mod scaffold;
 pub mod schema;

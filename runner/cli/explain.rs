@@ -2,14 +2,12 @@
 
 use std::path::PathBuf;
 
-use console::style;
-
 use super::exit::{Exit, Refusal};
 use super::suite::{Chosen, SuiteArgs};
 use crate::author::derive::{self, Which};
-use crate::base::text::{inline, number};
-use crate::catalog::{Vendor, cuda};
-use crate::language::plan::{Action, Assumed, Depth, Instance, Need, Operation, Pass, Reason, record};
+use crate::author::explain::explain;
+use crate::base::text::number;
+use crate::language::plan::Depth;
 use crate::language::spec::Suite;
 
 #[derive(clap::Args)]
@@ -24,40 +22,15 @@ pub struct Args {
     derive: bool,
 }
 
-/// One operation, and the line of the spec that asks for it.
-#[derive(PartialEq)]
-struct Line {
-    place: String,
-    text: String,
-}
-
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
     let mut suite = Suite::load(&args.paths);
     if args.derive {
         derive::extend(&mut suite, Which::Uncovered);
     }
     let chooser = SuiteArgs { paths: args.paths, filter: vec![args.id.clone()], ..SuiteArgs::default() };
-    let Chosen { suite, cases } = chooser.choose_from(suite, Depth::Sample).map_err(|refusal| Refusal {
-        message: refusal.message.replacen("matched --filter ", "matched ", 1),
-        ..refusal
-    })?;
+    let Chosen { suite, cases } = chooser.choose_as(suite, Depth::Sample, Some(&args.id))?;
     let exact = cases.iter().map(|case| case.among(&suite.specs)).find(|instance| instance.id() == args.id);
-    let instance = exact.unwrap_or(cases[0].among(&suite.specs));
-    let mut lines = heading(instance);
-    for &pass in instance.passes() {
-        let title = match pass {
-            Pass::Control => "The control, which runs first and has to pass",
-            Pass::Case => "The case",
-        };
-        lines.push(format!("\n{}", style(title).bold()));
-        lines.extend(side_by_side(
-            &operations(instance, pass, Vendor::Amd),
-            &operations(instance, pass, Vendor::Nvidia),
-        ));
-    }
-    lines.push(
-        "\nAt the end, every byte of every buffer is compared. Only the effects above may have changed any.".to_owned(),
-    );
+    let mut lines = explain(exact.unwrap_or(cases[0].among(&suite.specs)));
     if exact.is_none() && cases.len() > 1 {
         lines.push(format!(
             "This is the first of {} cases that match; `hipspec list` prints their ids.",
@@ -65,63 +38,4 @@ pub fn execute(args: Args) -> Result<Exit, Refusal> {
         ));
     }
     super::print_lines(&lines.join("\n")).map(|()| Exit::Ok)
-}
-
-fn heading(instance: Instance<'_>) -> Vec<String> {
-    let Instance { spec, case, .. } = instance;
-    let mut facts = vec![spec.sources.place(case.span).to_string()];
-    facts.extend(case.summary.clone());
-    let counterpart = if cuda::has_counterpart(spec.api) { "" } else { ", and not on NVIDIA" };
-    facts.push(format!("{}, since HIP {}{counterpart}", spec.api.signature(), spec.api.since));
-    let params =
-        case.axes.iter().enumerate().map(|(at, axis)| format!("{}={}", axis.name.name, instance.choice(at).label));
-    facts.extend((!case.axes.is_empty()).then(|| format!("params: {}", params.collect::<Vec<_>>().join(", "))));
-    facts.extend(match instance.need() {
-        Ok(Need::All) => Some(format!("takes every device, and is shown for {}", Assumed::on(Vendor::Amd).all_devices)),
-        Ok(Need::Count(count @ 2..)) => Some(format!("takes {count} devices")),
-        _ => None,
-    });
-    let facts = facts.iter().map(|fact| format!("  {}", inline(fact)));
-    [style(inline(&instance.id())).bold().to_string()].into_iter().chain(facts).collect()
-}
-
-fn operations(instance: Instance<'_>, pass: Pass, vendor: Vendor) -> Vec<Line> {
-    let plan = record(instance, pass, Assumed::on(vendor));
-    let (mut lines, mut depth) = (Vec::new(), 0);
-    for recorded in &plan.operations {
-        let place = instance.spec.sources.place(recorded.span);
-        let file = place.file.rsplit('/').next().filter(|_| recorded.span.file != 0);
-        let place = match recorded.operation {
-            Operation::Act(Action::Enter(_) | Action::Close) => String::new(),
-            _ => format!("{}{}", file.map_or(String::new(), |file| format!("{file}:")), place.line),
-        };
-        depth -= usize::from(matches!(recorded.operation, Operation::Act(Action::Close)));
-        lines.push(Line { place, text: format!("{}{}", "  ".repeat(depth), recorded.operation) });
-        depth += usize::from(matches!(recorded.operation, Operation::Act(Action::Open(_))));
-    }
-    let ending = plan.halt.map(|halt| match halt.reason {
-        Reason::Skip(why) | Reason::Uncalled(why) => format!("skipped: {why}"),
-        Reason::Observed(_) => "ends here as observed: the answer is recorded, and not judged".to_owned(),
-        Reason::Undecided(why) => format!("only a run can show the rest: {why}"),
-        Reason::Mistake { diagnostic, .. } => format!("a mistake in the spec: {}", diagnostic.message),
-        Reason::Failed { message, .. } | Reason::Broken(message) => format!("fails: {message}"),
-    });
-    lines.extend(ending.map(|text| Line { place: String::new(), text }));
-    lines
-}
-
-/// What both vendors do at the start and at the end is shown once, and what lies between for each of them.
-fn side_by_side(amd: &[Line], nvidia: &[Line]) -> Vec<String> {
-    let width = amd.iter().chain(nvidia).map(|line| line.place.len()).max().unwrap_or(0);
-    let show = |vendor: &str, line: &Line| {
-        let place = style(format!("{:>width$}", inline(&line.place))).dim();
-        format!("  {place}  {}{}", style(vendor).cyan(), inline(&line.text))
-    };
-    let same = |(one, other): &(&Line, &Line)| one == other;
-    let start = amd.iter().zip(nvidia).take_while(same).count();
-    let end = amd[start..].iter().rev().zip(nvidia[start..].iter().rev()).take_while(same).count();
-    let both = amd[..start].iter().map(|line| show("", line));
-    let on_amd = amd[start..amd.len() - end].iter().map(|line| show("on AMD:    ", line));
-    let on_nvidia = nvidia[start..nvidia.len() - end].iter().map(|line| show("on NVIDIA: ", line));
-    both.chain(on_amd).chain(on_nvidia).chain(amd[amd.len() - end..].iter().map(|line| show("", line))).collect()
 }

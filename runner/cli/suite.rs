@@ -61,7 +61,12 @@ impl SuiteArgs {
         self.choose_from(Suite::load(&self.paths), depth)
     }
 
-    pub fn choose_from(&self, mut suite: Suite, depth: Depth) -> Result<Chosen, Refusal> {
+    pub fn choose_from(&self, suite: Suite, depth: Depth) -> Result<Chosen, Refusal> {
+        self.choose_as(suite, depth, None)
+    }
+
+    /// `typed` is what the user typed to choose cases, for a command that takes something other than these options.
+    pub fn choose_as(&self, mut suite: Suite, depth: Depth, typed: Option<&str>) -> Result<Chosen, Refusal> {
         let selector = self.selector(&suite);
         let cases = plan::check(&mut suite, &selector, depth);
         let least = if depth == Depth::Lint { Severity::Warning } else { Severity::Error };
@@ -70,7 +75,7 @@ impl SuiteArgs {
         }
         suite.unreadable.iter().for_each(|cause| super::complain(&visible(cause)));
         match suite.errors() {
-            0 if cases.is_empty() => Err(Refusal::new(Exit::NothingTested, visible(&self.why_nothing(&suite)))),
+            0 if cases.is_empty() => Err(Refusal::new(Exit::NothingTested, visible(&self.why_nothing(&suite, typed)))),
             0 => {
                 let chosen = Chosen { suite, cases };
                 super::idle::options(self, &selector, &chosen).map(|()| chosen)
@@ -79,8 +84,8 @@ impl SuiteArgs {
         }
     }
 
-    fn why_nothing(&self, suite: &Suite) -> String {
-        let selection = self.selection(suite).join(" ");
+    fn why_nothing(&self, suite: &Suite, typed: Option<&str>) -> String {
+        let selection = typed.map_or_else(|| self.selection(suite).join(" "), str::to_owned);
         if selection.is_empty() {
             return "no case matched: `where` leaves none in these specs".to_owned();
         }
