@@ -9,7 +9,6 @@ mod devices;
 mod emit;
 pub mod exit;
 mod explain;
-mod idle;
 mod list;
 mod merge;
 mod new;

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use super::exit::{Exit, Refusal};
 use crate::base::print;
 use crate::base::text::{count, visible};
-use crate::language::plan::{self, CaseRef, Depth, Filters, Selector};
-use crate::language::spec::{Severity, Suite, closest};
+use crate::language::plan::idle::{self, Complaints};
+use crate::language::plan::{self, CaseRef, Criteria, Depth, Reach};
+use crate::language::spec::{Severity, Suite};
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct SuiteArgs {
@@ -34,26 +35,13 @@ pub struct Chosen {
 }
 
 impl SuiteArgs {
-    /// Each `--tag`, taken apart at its commas unless a spec has that very tag.
-    pub fn tags(&self, suite: &Suite) -> Vec<String> {
-        let is_whole = |tag: &String| suite.specs.iter().flat_map(|spec| &spec.cases).any(|case| case.has_tag(tag));
-        let apart =
-            |tag: &String| match tag.split(',').map(str::trim).filter(|part| !part.is_empty()).collect::<Vec<_>>() {
-                parts if parts.is_empty() || (tag.contains(',') && is_whole(tag)) => vec![tag.clone()],
-                parts => parts.into_iter().map(str::to_owned).collect(),
-            };
-        self.tag.iter().flat_map(apart).collect()
-    }
-
-    fn selector(&self, suite: &Suite) -> Selector {
-        let filters = |texts: &[String]| Filters::new(texts.iter().map(String::as_str));
-        Selector { filters: filters(&self.filter), exclusions: filters(&self.exclude), tags: self.tags(suite) }
-    }
-
-    /// The options that choose cases, as they would be typed.
-    pub fn selection(&self, suite: &Suite) -> Vec<String> {
-        let options = [("--filter", &self.filter), ("--exclude", &self.exclude), ("--tag", &self.tags(suite))];
-        options.iter().flat_map(|(flag, values)| values.iter().map(move |value| format!("{flag} {value}"))).collect()
+    pub fn criteria(&self, suite: &Suite) -> Criteria {
+        let reach = match (self.partial, self.paths.is_empty()) {
+            (true, _) => Reach::SomeNamedSpecs,
+            (false, true) => Reach::BuiltInSuite,
+            (false, false) => Reach::NamedSpecs,
+        };
+        Criteria::new(&self.filter, &self.exclude, &self.tag, reach, &suite.specs)
     }
 
     /// Prints the suite's mistakes, and at `Depth::Lint` its warnings too.
@@ -67,39 +55,37 @@ impl SuiteArgs {
 
     /// `typed` is what the user typed to choose cases, for a command that takes something other than these options.
     pub fn choose_as(&self, mut suite: Suite, depth: Depth, typed: Option<&str>) -> Result<Chosen, Refusal> {
-        let selector = self.selector(&suite);
-        let cases = plan::check(&mut suite, &selector, depth);
+        let criteria = self.criteria(&suite);
+        let cases = plan::check(&mut suite, criteria.selector(), depth);
         let least = if depth == Depth::Lint { Severity::Warning } else { Severity::Error };
         for diagnostics in &suite.diagnostics {
             print::diagnose(&diagnostics.render(least, console::colors_enabled_stderr()));
         }
         suite.unreadable.iter().for_each(|cause| super::complain(&visible(cause)));
         match suite.errors() {
-            0 if cases.is_empty() => Err(Refusal::new(Exit::NothingTested, visible(&self.why_nothing(&suite, typed)))),
-            0 => {
-                let chosen = Chosen { suite, cases };
-                super::idle::options(self, &selector, &chosen).map(|()| chosen)
+            0 if cases.is_empty() => {
+                Err(Refusal::new(Exit::NothingTested, visible(&why_nothing(&criteria, &suite, typed))))
             }
+            0 => deliver(&idle::options(&criteria, &suite.specs, &cases)).map(|()| Chosen { suite, cases }),
             errors => Err(Refusal::new(Exit::Usage, format!("the specs have {}", count(errors as u64, "mistake")))),
         }
     }
+}
 
-    fn why_nothing(&self, suite: &Suite, typed: Option<&str>) -> String {
-        let selection = typed.map_or_else(|| self.selection(suite).join(" "), str::to_owned);
-        if selection.is_empty() {
-            return "no case matched: `where` leaves none in these specs".to_owned();
-        }
-        let near_filter = self.filter.iter().filter_map(|filter| super::idle::nearest(filter, &suite.specs));
-        let cases = || suite.specs.iter().flat_map(|spec| &spec.cases);
-        let tags = self.tags(suite);
-        let near_tag = tags.iter().filter_map(|tag| {
-            closest(tag, cases().flat_map(|case| &case.tags).map(|tag| &**tag))
-                .filter(|near| near != tag)
-                .map(str::to_owned)
-        });
-        match near_filter.chain(near_tag).next() {
-            Some(near) => format!("no case matched {selection}; did you mean `{near}`?"),
-            None => format!("no case matched {selection}; `hipspec list` prints the ids"),
-        }
+/// Prints the warnings, and refuses if there are mistakes.
+pub fn deliver(complaints: &Complaints) -> Result<(), Refusal> {
+    complaints.warnings().iter().for_each(|warning| print::warn(warning));
+    let mistakes = complaints.mistakes();
+    if mistakes.is_empty() { Ok(()) } else { Err(Refusal::new(Exit::Usage, mistakes.join("\n"))) }
+}
+
+fn why_nothing(criteria: &Criteria, suite: &Suite, typed: Option<&str>) -> String {
+    let typed = typed.map_or_else(|| criteria.options().join(" "), str::to_owned);
+    if typed.is_empty() {
+        return "no case matched: `where` leaves none in these specs".to_owned();
+    }
+    match criteria.correction(&suite.specs) {
+        Some(near) => format!("no case matched {typed}; did you mean `{near}`?"),
+        None => format!("no case matched {typed}; `hipspec list` prints the ids"),
     }
 }

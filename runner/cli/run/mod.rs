@@ -14,11 +14,11 @@ use self::shard::ShardChoice;
 use self::tally::Tally;
 use super::exit::{Exit, Refusal};
 use super::runtime::{RuntimeArgs, stop_on_signals};
-use super::suite::{Chosen, SuiteArgs};
+use super::suite::{Chosen, SuiteArgs, deliver};
 use crate::author::derive::{self, Which};
 use crate::base::home;
 use crate::base::text::visible;
-use crate::language::plan::Depth;
+use crate::language::plan::{Depth, idle};
 use crate::language::spec::{self, Severity, SourceFile, Suite};
 use crate::report;
 use crate::report::compare::load_baseline;
@@ -95,7 +95,12 @@ fn once(args: Args) -> Result<Exit, Refusal> {
     let derived = args.derive.then(|| derive::extend(&mut suite, Which::Uncovered));
     let Chosen { suite, mut cases } = args.suite.choose_from(suite, Depth::Every)?;
     let known_file = args.known.as_ref().map(|path| path.display().to_string());
-    known_file.iter().try_for_each(|file| super::idle::known(&args.suite, &suite.specs, file, &known))?;
+    let criteria = args.suite.criteria(&suite);
+    if let Some(file) = &known_file {
+        let entries = known.entries();
+        let name = |index: usize| format!("{file}:{}: `{}`", entries[index].line, entries[index].filter);
+        deliver(&idle::entries(&criteria, &suite.specs, known.filters(), name))?;
+    }
     if let Some(shard) = shard {
         cases = cases.into_iter().skip(shard.index as usize - 1).step_by(shard.count as usize).collect();
     }
@@ -113,7 +118,7 @@ fn once(args: Args) -> Result<Exit, Refusal> {
         isolate: args.isolate,
         shard,
         specs_digest: suite.digest(),
-        selection: args.suite.selection(&suite),
+        selection: criteria.options(),
         known: known_file
             .map(|file| KnownFile { file: home::hide_in_path(&file).into_owned(), digest: known.digest() }),
         planned: jobs.len() as u64,

@@ -2,16 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::exit::{Exit, Refusal};
-use super::suite::{Chosen, SuiteArgs};
-use crate::base::print;
+use super::criteria::nearest;
+use super::{CaseRef, Criteria, Filter, Filters, Reach, expand};
 use crate::base::text::{inline, number};
 use crate::catalog;
-use crate::language::plan::{CaseRef, Filter, Filters, Selector, expand};
-use crate::language::spec::{Spec, closest};
-use crate::run::KnownList;
+use crate::language::spec::Spec;
 
-/// How many are named.
+/// How many mistakes, and how many warnings, are spelled out.
 const LISTED: usize = 20;
 
 /// Those of the filters that match none of these cases, by index.
@@ -28,7 +25,7 @@ fn unmatched(filters: &Filters, specs: &[Spec], cases: impl Iterator<Item = Case
     left
 }
 
-/// Those that match no case of the specs, chosen or not.
+/// Those of the filters that match no case of the specs, chosen or not.
 fn idle(filters: &Filters, specs: &[Spec]) -> BTreeSet<usize> {
     let written = specs.iter().enumerate().flat_map(|(at, spec)| (0..spec.cases.len()).map(move |case| (at, case)));
     let near = written
@@ -38,7 +35,7 @@ fn idle(filters: &Filters, specs: &[Spec]) -> BTreeSet<usize> {
 
 /// What there is to say of the things that match nothing.
 #[derive(Default)]
-struct Complaints {
+pub struct Complaints {
     mistakes: Vec<String>,
     warnings: Vec<String>,
 }
@@ -46,16 +43,16 @@ struct Complaints {
 impl Complaints {
     /// One list of exclusions or of known bugs may serve several folders of specs, so what could be meant for specs that
     /// are not in this run gets a warning only.
-    fn add_idle(&mut self, args: &SuiteArgs, specs: &[Spec], filters: &Filters, name: impl Fn(usize) -> String) {
+    fn add_idle(&mut self, criteria: &Criteria, specs: &[Spec], filters: &Filters, name: impl Fn(usize) -> String) {
         let loaded: HashSet<_> = specs.iter().map(|spec| spec.api.name).collect();
+        let is_built_in = criteria.reach == Reach::BuiltInSuite;
         // The command that reruns a case names one file, and a function's cases may be in several.
-        let has_all_of_each = args.paths.is_empty() || args.filter.is_empty();
+        let has_all_of_each = is_built_in || criteria.filters.is_empty();
         for index in idle(filters, specs) {
             let filter = &filters.all()[index];
             let functions = functions_of(filter);
             let is_broad = filter.literal_start().len() < filter.text().split('/').next().unwrap_or_default().len();
-            let all_are_here =
-                functions.iter().all(|name| loaded.contains(name)) || (is_broad && args.paths.is_empty());
+            let all_are_here = functions.iter().all(|name| loaded.contains(name)) || (is_broad && is_built_in);
             if functions.is_empty() || (all_are_here && has_all_of_each) {
                 self.mistake(name(index), filter, specs);
             } else {
@@ -72,14 +69,18 @@ impl Complaints {
         ));
     }
 
-    fn deliver(self) -> Result<(), Refusal> {
-        let lines = |all: Vec<String>| {
-            let more = all.len().checked_sub(LISTED + 1).map(|more| format!("and {} more", number(more as u64 + 1)));
-            all.iter().take(LISTED).map(|line| inline(line).into_owned()).chain(more).collect::<Vec<_>>()
-        };
-        lines(self.warnings).iter().for_each(|warning| print::warn(warning));
-        if self.mistakes.is_empty() { Ok(()) } else { Err(Refusal::new(Exit::Usage, lines(self.mistakes).join("\n"))) }
+    pub fn mistakes(&self) -> Vec<String> {
+        lines(&self.mistakes)
     }
+
+    pub fn warnings(&self) -> Vec<String> {
+        lines(&self.warnings)
+    }
+}
+
+fn lines(all: &[String]) -> Vec<String> {
+    let more = all.len().checked_sub(LISTED + 1).map(|more| format!("and {} more", number(more as u64 + 1)));
+    all.iter().take(LISTED).map(|line| inline(line).into_owned()).chain(more).collect()
 }
 
 /// The functions whose cases a filter could match.
@@ -91,23 +92,16 @@ fn functions_of(filter: &Filter) -> Vec<&'static str> {
     }
 }
 
-/// The function or the written case that a filter is most likely a misspelling of.
-pub fn nearest(filter: &str, specs: &[Spec]) -> Option<String> {
-    let cases = specs.iter().flat_map(|spec| spec.cases.iter().map(move |case| (spec.api.name, &case.name)));
-    let starts: Vec<_> = cases.flat_map(|(api, case)| [api.to_owned(), format!("{api}/{case}")]).collect();
-    let start = filter.splitn(3, '/').take(2).collect::<Vec<_>>().join("/");
-    closest(&start, starts.iter().map(String::as_str)).filter(|near| *near != filter).map(str::to_owned)
-}
-
-pub fn options(args: &SuiteArgs, selector: &Selector, Chosen { suite, cases }: &Chosen) -> Result<(), Refusal> {
-    let (specs, mut complaints) = (&suite.specs, Complaints::default());
-    if args.partial {
-        return Ok(());
+/// Of the filters, exclusions and tags that chose these cases.
+pub fn options(criteria: &Criteria, specs: &[Spec], cases: &[CaseRef]) -> Complaints {
+    let (selector, mut complaints) = (&criteria.selector, Complaints::default());
+    if criteria.reach == Reach::SomeNamedSpecs {
+        return complaints;
     }
     let choosing_nothing = unmatched(&selector.filters, specs, cases.iter().copied());
     let matching_nothing = if choosing_nothing.is_empty() { BTreeSet::new() } else { idle(&selector.filters, specs) };
     for index in choosing_nothing {
-        let name = format!("--filter {}", args.filter[index]);
+        let name = format!("--filter {}", criteria.filters[index]);
         match matching_nothing.contains(&index) {
             true => complaints.mistake(name, &selector.filters.all()[index], specs),
             false => complaints.warnings.push(format!("{name} chooses no case that the other options leave")),
@@ -119,15 +113,16 @@ pub fn options(args: &SuiteArgs, selector: &Selector, Chosen { suite, cases }: &
             false => complaints.mistakes.push(format!("--tag {tag} matches no case")),
         }
     }
-    complaints.add_idle(args, specs, &selector.exclusions, |index| format!("--exclude {}", args.exclude[index]));
-    complaints.deliver()
+    let name = |index: usize| format!("--exclude {}", criteria.exclusions[index]);
+    complaints.add_idle(criteria, specs, &selector.exclusions, name);
+    complaints
 }
 
-pub fn known(args: &SuiteArgs, specs: &[Spec], file: &str, list: &KnownList) -> Result<(), Refusal> {
+/// Of the filters of a list that goes with the specs, such as a `--known` file. `name` tells the user which is meant.
+pub fn entries(criteria: &Criteria, specs: &[Spec], filters: &Filters, name: impl Fn(usize) -> String) -> Complaints {
     let mut complaints = Complaints::default();
-    let name = |index: usize| format!("{file}:{}: `{}`", list.entries()[index].line, list.entries()[index].filter);
-    if !args.partial {
-        complaints.add_idle(args, specs, list.filters(), name);
+    if criteria.reach != Reach::SomeNamedSpecs {
+        complaints.add_idle(criteria, specs, filters, name);
     }
-    complaints.deliver()
+    complaints
 }
