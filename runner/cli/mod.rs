@@ -12,7 +12,6 @@ mod explain;
 mod list;
 mod merge;
 mod new;
-mod newcomer;
 mod report;
 mod run;
 mod runtime;

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::exit::{Exit, Refusal};
-use super::newcomer;
 use super::values::{DeviceList, duration};
 use crate::base::text::visible;
 use crate::results::{Backend, Device, FORMAT, Place, Run};
@@ -99,17 +98,15 @@ pub fn stop_on_signals() -> Result<Stop, Refusal> {
 
 impl RuntimeArgs {
     fn backend(&self, lab_option: Option<&str>) -> Result<Backend, Refusal> {
-        let is_cuda =
-            |library: &PathBuf| library.file_name().is_some_and(|name| name.to_string_lossy().contains("cudart"));
         match (self.backend, &self.library) {
             (BackendChoice::Sim, Some(_)) => {
                 Err(Refusal::new(Exit::Usage, "the simulator is built in and loads no --library; use --backend amd"))
             }
             (BackendChoice::Sim, None) => Ok(Backend::Sim),
             (BackendChoice::Nvidia, _) => Ok(Backend::Nvidia),
-            (BackendChoice::Auto, Some(library)) if is_cuda(library) => Ok(Backend::Nvidia),
-            (BackendChoice::Amd, _) | (BackendChoice::Auto, Some(_)) => Ok(Backend::Amd),
-            (BackendChoice::Auto, None) => runtime::detect().map_or_else(|| fall_back(lab_option), Ok),
+            (BackendChoice::Amd, _) => Ok(Backend::Amd),
+            (BackendChoice::Auto, library) => runtime::auto_backend(library.as_deref(), lab_option)
+                .map_err(|error| Refusal::new(Exit::NoRuntime, visible(&error.to_string()))),
         }
     }
 
@@ -171,15 +168,6 @@ impl RuntimeArgs {
     pub fn has_default_timeout(&self) -> bool {
         duration(DEFAULT_TIMEOUT) == Ok(self.timeout)
     }
-}
-
-fn fall_back(lab_option: Option<&str>) -> Result<Backend, Refusal> {
-    let Some(why) = newcomer::objection(lab_option) else { return Ok(Backend::Sim) };
-    let message = format!(
-        "this machine has no usable GPU, and since {why}, `--backend auto` does not take the simulator; \
-         pass `--backend sim` if that is what you want"
-    );
-    Err(Refusal::new(Exit::NoRuntime, visible(&message)))
 }
 
 fn lines(text: &str) -> String {

@@ -7,6 +7,7 @@
 //! containment is the worker process**: only a worker uses this module, and a crash there costs one case.
 
 mod block;
+mod detect;
 mod ffi;
 mod hip;
 pub mod host;
@@ -23,9 +24,9 @@ pub mod sim;
 mod toolkit;
 
 pub use block::Block;
+pub use detect::{NoGpu, auto_backend, detect, sign_of_a_gpu};
 pub use host_work::HostWork;
 pub use kernels::Kernel;
 pub use loaded::Runtime;
 pub use model::{Arg, OpenError, Returned, Selection, Unavailable};
 pub use program::Program;
-pub use toolkit::{detect, sign_of_a_gpu};
