@@ -13,8 +13,8 @@ use libloading::os::unix::{Library as Handle, RTLD_LAZY, RTLD_LOCAL};
 use object::Object;
 use sha2::{Digest, Sha256};
 
-use super::OpenError;
-use super::toolkit::Place;
+use super::model::{LoadFailure, OpenError};
+use super::toolkit::Location;
 use crate::results::hex;
 
 /// A shared library. It is never unloaded, because a runtime's threads outlive any use of it.
@@ -32,37 +32,42 @@ impl Library {
     }
 
     /// Loads the first of `names` in the first place that has one. One that is there and does not load is an error.
-    pub fn find(names: &[&str], places: &[Place]) -> Result<Self, OpenError> {
+    pub fn find(names: &[&str], places: &[Location]) -> Result<Self, OpenError> {
         for place in places {
             let mut candidates: Vec<PathBuf> = match place {
-                Place::Folder(folder) => names.iter().map(|name| folder.join(name)).filter(|it| it.exists()).collect(),
-                Place::Loader => names.iter().map(PathBuf::from).collect(),
+                Location::Folder(folder) => {
+                    names.iter().map(|name| folder.join(name)).filter(|it| it.exists()).collect()
+                }
+                Location::Loader => names.iter().map(PathBuf::from).collect(),
             };
             // The loader's folders are several, and the link with no version may be in that of an older release.
-            candidates.sort_by_key(|name| matches!(place, Place::Loader) && name.extension() == Some("so".as_ref()));
+            candidates.sort_by_key(|name| matches!(place, Location::Loader) && name.extension() == Some("so".as_ref()));
             for path in candidates {
                 match Self::load(path.clone()) {
                     Ok(library) => return Ok(library),
-                    // The loader's message starts with the name only if it is this file that it did not find.
-                    Err(cause)
-                        if matches!(place, Place::Loader) && cause.starts_with(&format!("{}: ", path.display())) => {}
+                    Err(LoadFailure::NotOpened(_)) if matches!(place, Location::Loader) => {}
                     Err(cause) => return Err(OpenError::Unloadable { path, cause }),
                 }
             }
         }
-        let places = places.iter().map(Place::to_string).collect::<Vec<_>>().join(", ");
+        let places = places.iter().map(Location::to_string).collect::<Vec<_>>().join(", ");
         Err(OpenError::NotFound { names: names.join(" or "), places })
     }
 
-    fn load(path: PathBuf) -> Result<Self, String> {
+    fn load(path: PathBuf) -> Result<Self, LoadFailure> {
         // The loader would wait for ever on a named pipe.
         if path.components().count() > 1 && path.metadata().is_ok_and(|it| !it.is_file()) {
-            return Err(format!("{}: not a regular file", path.display()));
+            return Err(LoadFailure::NotAFile(path));
         }
         // SAFETY: loading runs the library's initializers, which is what the user asked for.
         match unsafe { Handle::open(Some(&path), RTLD_LAZY | RTLD_LOCAL) } {
             Ok(handle) => Ok(Self { handle: ManuallyDrop::new(handle), path }),
-            Err(error) => Err(error.source().map_or_else(|| error.to_string(), ToString::to_string)),
+            Err(error) => {
+                // `dlopen` gives no code, only a message that starts with the name of the file that is at fault.
+                let message = error.source().map_or_else(|| error.to_string(), ToString::to_string);
+                let is_own = message.starts_with(&format!("{}: ", path.display()));
+                Err(if is_own { LoadFailure::NotOpened(message) } else { LoadFailure::NotLinked(message) })
+            }
         }
     }
 

@@ -27,7 +27,7 @@ pub enum OpenError {
     #[error("{variable} is {}, which holds no {library}; mend or unset it, or name the file with --library", root.display())]
     NotWhereNamed { variable: &'static str, root: PathBuf, library: &'static str },
     #[error("cannot load {}: {cause}", path.display())]
-    Unloadable { path: PathBuf, cause: String },
+    Unloadable { path: PathBuf, cause: LoadFailure },
     #[error("{} is not a {kind} runtime: it does not export {symbol}", path.display())]
     NotARuntime { path: PathBuf, kind: &'static str, symbol: &'static str },
     #[error("{} is {found}, and hipspec needs {needed}", path.display())]
@@ -38,6 +38,19 @@ pub enum OpenError {
     NoDevice,
     #[error("the simulator is built in and loads no library; use the amd backend to load {}", .0.display())]
     SimulatorLibrary(PathBuf),
+}
+
+/// Why the dynamic loader did not load a library.
+#[derive(Debug, thiserror::Error)]
+pub enum LoadFailure {
+    #[error("{}: not a regular file", .0.display())]
+    NotAFile(PathBuf),
+    /// The file itself is missing or is no library. Holds the loader's message.
+    #[error("{0}")]
+    NotOpened(String),
+    /// The loader found the file, and not all that it needs. Holds the loader's message.
+    #[error("{0}")]
+    NotLinked(String),
 }
 
 impl From<Unavailable> for OpenError {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::ffi::{Callable, Slot, word};
 use super::library::Library;
-use super::toolkit::{CUDA, Place, ROCM};
+use super::toolkit::{CUDA, Location, ROCM};
 use super::{Arg, Block, Returned, Unavailable};
 use crate::catalog::{Identity, Integer, KERNEL_SOURCE, Type, Vendor};
 
@@ -40,7 +40,7 @@ impl Compiler {
             Vendor::Amd => (&HIPRTC, ROCM),
         };
         let plain = format!("lib{}.so", dialect.prefix);
-        let places: Vec<_> = folder.map(Place::Folder).into_iter().chain(toolkit.places()).collect();
+        let places: Vec<_> = folder.map(Location::Folder).into_iter().chain(toolkit.places()).collect();
         match Library::find(&[&format!("{plain}.{}", identity.release.major), &plain], &places) {
             Ok(library) => Ok(Self { library, dialect }),
             Err(cause) => Err(Unavailable::Absent(format!("kernels need {}: {cause}", dialect.name))),

@@ -29,17 +29,17 @@ pub const CUDA: Toolkit = Toolkit {
 
 /// A place to look for a library.
 #[derive(Clone, Debug)]
-pub enum Place {
+pub enum Location {
     Folder(PathBuf),
     /// Wherever the dynamic loader looks.
     Loader,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Place::Folder(folder) => folder.display().fmt(f),
-            Place::Loader => f.write_str("the loader's path (ldconfig)"),
+            Location::Folder(folder) => folder.display().fmt(f),
+            Location::Loader => f.write_str("the loader's path (ldconfig)"),
         }
     }
 }
@@ -77,7 +77,7 @@ impl Toolkit {
             let missing = || OpenError::NotWhereNamed { variable: name, root: root.clone(), library: self.runtime[0] };
             match Library::find(
                 self.runtime,
-                &libraries_under(&root).into_iter().map(Place::Folder).collect::<Vec<_>>(),
+                &libraries_under(&root).into_iter().map(Location::Folder).collect::<Vec<_>>(),
             ) {
                 // Where ROCm is installed package by package, the runtime is under the second variable only.
                 Err(OpenError::NotFound { .. }) if root.is_dir() => wrong = wrong.or(Some(missing())),
@@ -89,16 +89,16 @@ impl Toolkit {
     }
 
     /// The loader would try one name along its whole path before the next, so its own variable is gone through here.
-    fn usual_places(&self) -> Vec<Place> {
+    fn usual_places(&self) -> Vec<Location> {
         let folders = folders_in("LD_LIBRARY_PATH").into_iter().map(|folder| Path::new(".").join(folder));
-        folders.chain(libraries_under(Path::new(self.root))).map(Place::Folder).chain([Place::Loader]).collect()
+        folders.chain(libraries_under(Path::new(self.root))).map(Location::Folder).chain([Location::Loader]).collect()
     }
 
     /// Where the toolkit's other libraries may be.
-    pub fn places(&self) -> Vec<Place> {
+    pub fn places(&self) -> Vec<Location> {
         let named =
             self.variables.iter().filter_map(|name| variable(name)).flat_map(|root| libraries_under(Path::new(&root)));
-        named.map(Place::Folder).chain(self.usual_places()).collect()
+        named.map(Location::Folder).chain(self.usual_places()).collect()
     }
 }
 

@@ -1,9 +1,9 @@
 //! HIP's ABI over CUDA. `catalog::cuda` says what each thing is on NVIDIA; this module carries that out.
 
+mod adapter;
 mod call;
 mod convert;
 #[cfg(test)]
 mod tests;
-mod vendor;
 
-pub use vendor::Nvidia;
+pub use adapter::Nvidia;

@@ -11,7 +11,7 @@ use crate::catalog::{self, Code, Constant, Function, Implementation, Record, Ver
 use crate::runtime::ffi::{Prepared, word};
 use crate::runtime::library::Library;
 use crate::runtime::model::Adapter;
-use crate::runtime::toolkit::{CUDA, Place};
+use crate::runtime::toolkit::{CUDA, Location};
 use crate::runtime::{Arg, Block, OpenError, Returned, Unavailable};
 
 const DRIVER: &[&str] = &["libcuda.so.1"];
@@ -36,8 +36,8 @@ impl Nvidia {
             Some(file) => Library::named(file)?,
             None => CUDA.load_runtime()?,
         };
-        let beside = file.and_then(Path::parent).map(|folder| Place::Folder(folder.to_owned()));
-        let driver = Library::find(DRIVER, &beside.into_iter().chain([Place::Loader]).collect::<Vec<_>>())?;
+        let beside = file.and_then(Path::parent).map(|folder| Location::Folder(folder.to_owned()));
+        let driver = Library::find(DRIVER, &beside.into_iter().chain([Location::Loader]).collect::<Vec<_>>())?;
         let version = release(runtime.version("CUDA", "cudaRuntimeGetVersion")?);
         if !matches!(version.major, 12 | 13) {
             let found = format!("CUDA {version}");
