@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::catalog::Code;
 use crate::language::plan::Pass;
 use crate::language::spec::{Known, Span, Symptom, Within};
-use crate::results::Mismatch;
+use crate::results::{FoundIn, Mismatch};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -52,6 +52,7 @@ pub struct Look {
 pub struct Finding {
     pub kind: FindingKind,
     pub scene: Scene,
+    pub phase: FoundIn,
     pub message: String,
     pub span: Span,
     pub mismatch: Option<Mismatch>,
@@ -87,7 +88,7 @@ pub enum Scene {
 
 impl Finding {
     pub fn new(kind: FindingKind, message: String, span: Span) -> Finding {
-        Finding { kind, scene: Scene::Steps, message, span, mismatch: None }
+        Finding { kind, scene: Scene::Steps, phase: FoundIn::Steps, message, span, mismatch: None }
     }
 
     pub fn is(&self, bug: &Known) -> bool {

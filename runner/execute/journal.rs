@@ -14,6 +14,7 @@ use super::{Account, Finding, FindingKind, Look, Scene};
 use crate::catalog::Code;
 use crate::language::plan::{Halt, Pass, Reason};
 use crate::language::spec::{Known, Span, Symptom};
+use crate::results::FoundIn;
 use crate::runtime;
 
 const HEADER: Range<usize> = 0..8 * Progress::WORDS;
@@ -130,16 +131,22 @@ impl Progress {
 
     /// What a failure means at this point.
     fn blame(self, symptom: Symptom, message: &str, span: Span) -> Finding {
-        let (kind, message) = match self.stage {
+        let (kind, phase) = match self.stage {
             Stage::Undefined if matches!(symptom, Symptom::Crash | Symptom::Hang) => {
-                (FindingKind::Observed(Some(symptom)), message.to_owned())
+                (FindingKind::Observed(Some(symptom)), FoundIn::Steps)
             }
-            _ if self.in_control => (FindingKind::Unprepared(symptom), format!("the control failed: {message}")),
-            Stage::Preparing => (FindingKind::Unprepared(symptom), format!("set-up failed: {message}")),
+            _ if self.in_control => (FindingKind::Unprepared(symptom), FoundIn::Control),
+            Stage::Preparing => (FindingKind::Unprepared(symptom), FoundIn::SetUp),
             stage if stage.is_clean_up() && symptom != Symptom::Data => {
-                (FindingKind::Failed(symptom), format!("in clean-up, {message}"))
+                (FindingKind::Failed(symptom), FoundIn::CleanUp)
             }
-            _ => (FindingKind::Failed(symptom), message.to_owned()),
+            _ => (FindingKind::Failed(symptom), FoundIn::Steps),
+        };
+        let message = match phase {
+            FoundIn::SetUp => format!("set-up failed: {message}"),
+            FoundIn::Control => format!("the control failed: {message}"),
+            FoundIn::Steps => message.to_owned(),
+            FoundIn::CleanUp => format!("in clean-up, {message}"),
         };
         let scene = match self.stage {
             _ if symptom == Symptom::Data => Scene::Steps,
@@ -147,7 +154,7 @@ impl Progress {
             Stage::Awaiting | Stage::Consequence => Scene::Aftermath,
             Stage::CleaningUp => Scene::CleanUp,
         };
-        Finding { scene, ..Finding::new(kind, message, span) }
+        Finding { scene, phase, ..Finding::new(kind, message, span) }
     }
 
     fn report(self, dossier: Dossier, bytes: &[u8], length: usize) -> Account {

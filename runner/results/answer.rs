@@ -8,7 +8,8 @@ use super::failure::{Failure, Kinship};
 use crate::base::text::{count, headline, inline};
 use crate::results::{Case, Cause, Evidence, Outcome, Place};
 
-/// Holds only what JUnit also keeps, and the evidence, for the page. Its texts are visible.
+/// Apart from the evidence, which only the page shows, this holds just what JUnit also keeps, so that either file gives
+/// the same comparison. Control characters in its texts are spelled out.
 #[derive(Clone, Debug)]
 pub struct Answer {
     pub outcome: Outcome,
@@ -42,20 +43,6 @@ pub fn split(case: Case, place: Place, texts: &mut Texts) -> (String, String, An
     (inline(&case.id).into_owned(), inline(&case.key(place)).into_owned(), Answer::new(case, texts))
 }
 
-/// What the runtime did, apart from what the spec makes of it.
-#[derive(PartialEq, Eq)]
-enum Conduct {
-    /// The calls returned, and nothing was found wrong.
-    Returned,
-    /// An undefined call crashed or hung.
-    Stopped(Cause),
-    Failed(Option<Cause>),
-    /// The case never reached its test.
-    NotReached(Option<Cause>),
-    Unsteady(Option<Cause>),
-    NotRun,
-}
-
 impl Answer {
     pub fn new(case: Case, texts: &mut Texts) -> Answer {
         let message = case.message.as_deref().filter(|_| case.outcome != Outcome::Passed);
@@ -87,20 +74,20 @@ impl Answer {
 
     /// Whether the runtime did the same in both.
     pub fn is_like(&self, other: &Answer, kinship: Kinship) -> bool {
-        self.conduct() == other.conduct() && self.covers(other, kinship) && other.covers(self, kinship)
+        self.unjudged() == other.unjudged() && self.covers(other, kinship) && other.covers(self, kinship)
     }
 
     /// Whether the other shows nothing that this one does not, though it may show it only now and then.
     pub fn covers(&self, other: &Answer, kinship: Kinship) -> bool {
         let comes_and_goes = other.outcome == Outcome::Flaky && self.cause == other.cause && self.failure.is_some();
         let failures = self.failure.as_ref().zip(other.failure.as_ref());
-        (self.conduct() == other.conduct() || comes_and_goes)
+        (self.unjudged() == other.unjudged() || comes_and_goes)
             && self.code == other.code
             && !(self.not_run || other.not_run)
             && failures.is_none_or(|(own, other)| own.covers(other, kinship))
     }
 
-    /// How it is told where it has got worse: with more than `Display` gives, which may be the same as before.
+    /// For the list of cases that got worse, where `Display` alone might read the same before and after.
     pub fn in_detail(&self) -> String {
         match self.failure.as_ref().and_then(|failure| failure.wrong_bytes()) {
             _ if self.not_run => format!("not run: {}", self.headline),
@@ -110,23 +97,24 @@ impl Answer {
         }
     }
 
-    /// Whether this one stands for an id that both belong to. The order in which results came does not matter.
+    /// Chooses the answer that stands for an id which ran on several devices. Ties are broken by the other fields, so
+    /// that the order in which results came does not matter.
     pub fn is_worse_than(&self, other: &Answer) -> bool {
         let order =
             |a: &Answer| (a.outcome.rank(), a.code.clone(), a.cause.map(Cause::name), a.line, a.headline.clone());
         order(self) < order(other)
     }
 
-    fn conduct(&self) -> Conduct {
-        match (self.outcome, self.cause) {
-            (Outcome::Observed, Some(cause @ (Cause::Crash | Cause::Hang))) => Conduct::Stopped(cause),
-            (Outcome::Passed | Outcome::Fixed | Outcome::Observed, _) => Conduct::Returned,
-            (Outcome::Crashed, _) => Conduct::Failed(Some(Cause::Crash)),
-            (Outcome::TimedOut, _) => Conduct::Failed(Some(Cause::Hang)),
-            (Outcome::Failed | Outcome::Known, cause) => Conduct::Failed(cause),
-            (Outcome::Error, cause) => Conduct::NotReached(cause),
-            (Outcome::Flaky, cause) => Conduct::Unsteady(cause),
-            (Outcome::Skipped, _) => Conduct::NotRun,
+    /// The outcome and cause that say only what the runtime did, whatever the spec lists as known or leaves undefined.
+    fn unjudged(&self) -> (Outcome, Option<Cause>) {
+        match self.outcome {
+            Outcome::Observed if matches!(self.cause, Some(Cause::Crash | Cause::Hang)) => (self.outcome, self.cause),
+            Outcome::Passed | Outcome::Fixed | Outcome::Observed => (Outcome::Passed, None),
+            Outcome::Crashed => (Outcome::Failed, Some(Cause::Crash)),
+            Outcome::TimedOut => (Outcome::Failed, Some(Cause::Hang)),
+            Outcome::Failed | Outcome::Known => (Outcome::Failed, self.cause),
+            Outcome::Error | Outcome::Flaky => (self.outcome, self.cause),
+            Outcome::Skipped => (Outcome::Skipped, None),
         }
     }
 }

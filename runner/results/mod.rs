@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod baseline;
 pub mod failure;
+mod finding;
 pub mod folder;
 mod merge;
 mod model;
@@ -13,6 +14,7 @@ mod reader;
 mod verdict;
 mod writer;
 
+pub use finding::{FoundIn, SavedFinding};
 pub use merge::{MergeError, merge};
 pub use model::*;
 pub use names::{Counts, api_of, hex};

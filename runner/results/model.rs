@@ -4,15 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::SavedFinding;
+
 use crate::catalog::Implementation;
 
 /// The version of the format that this build writes.
 pub const FORMAT: u32 = 1;
-
-/// Starts each line of a message that tells of one more thing that went wrong.
-pub const ALSO: &str = "also: ";
-/// Follows how many of a buffer's wrong bytes no step should have written, if there are some of each kind.
-pub const STRAY: &str = " of them where nothing should write";
 
 /// The first line: what ran where.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -187,6 +184,9 @@ pub struct Evidence {
     /// A shell command that runs this case again.
     pub rerun: String,
     pub mismatch: Option<Mismatch>,
+    /// What went wrong. The first decided the outcome.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub findings: Vec<SavedFinding>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -202,8 +202,14 @@ pub struct Mismatch {
     /// Of the first wrong byte.
     pub offset: u64,
     pub wrong_bytes: u64,
+    /// How many of the wrong bytes no step should have written. 0.1.0 did not count them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stray_bytes: Option<u64>,
     /// Whether the first wrong byte lies outside what the case's effects write.
     pub outside: bool,
+    /// Whether a step before the first `call` was the last to write the first wrong byte.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub earlier: bool,
     /// For a pitched buffer or an array.
     pub picture: Option<Picture>,
 }

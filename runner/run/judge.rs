@@ -8,10 +8,11 @@ use crate::catalog::Identity;
 use crate::execute::{Account, Finding, FindingKind};
 use crate::language::plan::{CaseRef, Instance};
 use crate::language::spec::{Known, Spec, Symptom};
-use crate::results::{ALSO, Case, Cause, Evidence, Outcome, SpecPlace};
+use crate::results::{Case, Cause, Evidence, Mismatch, Outcome, SavedFinding, SpecPlace};
 
 /// How many known bugs, and how many further findings, a message names.
 const LISTED: usize = 8;
+const ALSO: &str = "also: ";
 const SKIPPED_FIRST: &str = "it would have been skipped: ";
 
 /// Gives the shell command that runs a case again on these devices.
@@ -93,6 +94,7 @@ impl Judge<'_> {
                 output: home::hide(&report.output).into_owned(),
                 rerun: (self.rerun)(instance, devices),
                 mismatch,
+                findings: finding.map(|decisive| saved(decisive, &report.findings)).unwrap_or_default(),
             })
         });
         let place = sources.place(span);
@@ -149,13 +151,31 @@ fn message(decisive: &Finding, all: &[Finding], known: &[&Known]) -> String {
             listed.join(" or ")
         ));
     }
-    let mut told = HashSet::from([Trouble::of(decisive)]);
-    let others = all.iter().filter(|other| told.insert(Trouble::of(other)));
-    lines.extend(others.take(LISTED).map(|other| {
+    lines.extend(others(decisive, all).map(|other| {
         let also = if other.kind == FindingKind::Skipped { SKIPPED_FIRST } else { ALSO };
         format!("{also}{}", other.message.replace('\n', "; "))
     }));
     lines.join("\n")
+}
+
+/// The further findings that a result tells of.
+fn others<'a>(decisive: &'a Finding, all: &'a [Finding]) -> impl Iterator<Item = &'a Finding> {
+    let mut told = HashSet::from([Trouble::of(decisive)]);
+    all.iter().filter(move |other| told.insert(Trouble::of(other))).take(LISTED)
+}
+
+/// The findings as `results.jsonl` keeps them, the decisive one first.
+fn saved(decisive: &Finding, all: &[Finding]) -> Vec<SavedFinding> {
+    let save = |finding: &Finding| {
+        Some(SavedFinding {
+            // A skip has no cause, and neither has an undefined call that returned. Nothing went wrong in them.
+            cause: Some(outcome(finding, &[]).1?),
+            phase: finding.phase,
+            message: home::hide(&finding.message).into_owned(),
+            mismatch: finding.mismatch.clone().map(|mismatch| Mismatch { picture: None, ..mismatch }),
+        })
+    };
+    [decisive].into_iter().chain(others(decisive, all)).filter_map(save).collect()
 }
 
 /// What a finding is about. A buffer that `verify` found wrong is found wrong again at the end, and told of once.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use hipspec::results::Outcome;
+use hipspec::results::{Cause, FoundIn, Outcome};
 
 use crate::sample::Sample;
 use crate::support::{FAULTY_SPEC, Finish, Finished, Ran, Saved, Scratch, hipspec, on_faulty, on_sim, project};
@@ -114,6 +114,25 @@ fn more_wrong_bytes_are_worse() {
     is_worse(&most, "hipMemset/x");
     compare(one.out.path(), most.out.path()).exits(1);
     edited(&writing(4), &writing(3996)).1.process.exits(0).says("1 failure as before");
+}
+
+#[test]
+fn failures_are_compared_by_their_findings_however_the_message_words_them() {
+    let ran = in_state(State("write-source,fail-clean-up", ""), &Scratch::new()).results();
+    let id = "hipMemcpy2DAsync/marked";
+    let mut sample = Sample { run: ran.saved.run.clone(), cases: ran.saved.cases.clone(), finished: true };
+    let findings = &sample.case_mut(id).evidence.as_ref().unwrap().findings;
+    let kinds: Vec<_> = findings.iter().map(|finding| (finding.cause, finding.phase)).collect();
+    assert_eq!(kinds, [(Some(Cause::Data), FoundIn::Steps), (Some(Cause::Code), FoundIn::CleanUp)]);
+
+    sample.case_mut(id).message = Some("in other words".to_owned());
+    let reworded = sample.reported();
+    sample.case_mut(id).evidence.as_mut().unwrap().findings.pop();
+    let fewer = sample.reported();
+    for file in ["results.jsonl", "junit.xml"] {
+        compare(ran.out.path(), &reworded.join(file)).exits(0).says("No differences");
+        compare(ran.out.path(), &fewer.join(file)).exits(1).says("1 divergence");
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use hipspec::results::{Case, Evidence, Outcome, Place};
 use roxmltree::{Document, Node};
 use serde_json::{Value, json};
 
-use crate::sample::{Sample, case, checker, hostile_shown};
+use crate::sample::{HOSTILE, Sample, case, checker, hostile_shown};
 use crate::support::{FAULTY_SPEC, Finish, Scratch, clean_command, hipspec, on_faulty, project};
 
 fn all<'a>(document: &'a Document<'_>, tag: &str) -> Vec<Node<'a, 'a>> {
@@ -20,7 +20,7 @@ fn values<'a>(document: &'a Document<'_>, tag: &str, attribute: &str) -> Vec<&'a
 
 /// The elements that say how a case ended.
 fn verdicts<'a>(case: Node<'a, 'a>) -> Vec<Node<'a, 'a>> {
-    case.children().filter(|node| node.is_element() && !node.has_tag_name("system-out")).collect()
+    case.children().filter(|node| node.is_element() && !node.tag_name().name().starts_with("system-")).collect()
 }
 
 fn loud(id: &str, outcome: Outcome, bytes: usize) -> Case {
@@ -38,6 +38,8 @@ fn hostile_text_stays_text() {
     assert_eq!(values(&document, "failure", "message"), [&shown]);
     // The message, the spec's name, its line, the summary, a call, the command and the output.
     assert_eq!(all(&document, "failure")[0].text().unwrap().matches(&shown).count(), 7);
+    let findings = all(&document, "system-err")[0].text().unwrap().strip_prefix("findings: ").unwrap();
+    assert_eq!(serde_json::from_str::<Value>(findings).unwrap()[0]["message"], HOSTILE);
 }
 
 /// GitLab shows one case for each class name and name.
@@ -192,7 +194,8 @@ fn a_real_run_has_the_same_cases_in_junit_as_in_its_results_and_report_makes_it_
     let document = Document::parse(&xml).unwrap();
     let in_junit = all(&document, "testcase").into_iter().map(|case| {
         let outcome = verdicts(case).first().map_or("passed", |verdict| verdict.attribute("type").unwrap());
-        let code = case.last_element_child().unwrap().text().unwrap().split(';').next().unwrap();
+        let output = case.children().find(|node| node.has_tag_name("system-out"));
+        let code = output.unwrap().text().unwrap().split(';').next().unwrap();
         format!("{} {outcome} {code}", case.attribute("name").unwrap())
     });
     let in_results = ran.saved.is_complete().cases.iter().map(|case| {

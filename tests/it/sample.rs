@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use hipspec::results::{Case, Cause, Counts, Evidence, Outcome, Run, SourceLine, SpecPlace, Writer};
+use hipspec::results::{
+    Case, Cause, Counts, Evidence, FoundIn, Outcome, Run, SavedFinding, SourceLine, SpecPlace, Writer,
+};
 
 use crate::support::{Finish, Saved, Scratch, clean_command, hipspec, prerequisite, project};
 
@@ -53,6 +55,12 @@ impl Sample {
                 output: text(),
                 rerun: text(),
                 mismatch: None,
+                findings: vec![SavedFinding {
+                    cause: Some(Cause::Code),
+                    phase: FoundIn::Steps,
+                    message: text(),
+                    mismatch: None,
+                }],
             })),
             ..case(&format!("hipFree/{HOSTILE}"), outcome, "hipSuccess")
         }]);

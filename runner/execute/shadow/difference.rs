@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::{Layout, Tracked, Writer};
 use crate::language::spec::Span;
-use crate::results::{Mismatch, Picture, STRAY};
+use crate::results::{Mismatch, Picture};
 
 const SHOWN_BYTES: usize = 8;
 const PICTURE_COLUMNS: usize = 64;
@@ -81,7 +81,7 @@ impl Tracked {
         let written = self.written_by_effects();
         let stray = (offset..found.len()).filter(|&at| wrong(at) && !written[at]).count();
         if (1..wrong_bytes).contains(&stray) {
-            let _ = write!(message, " ({stray}{STRAY})");
+            let _ = write!(message, " ({stray} of them where nothing should write)");
         }
         let start = self.seed.contents(found.len()).unwrap_or_default();
         if writer.is_some() && (offset..found.len()).filter(|&at| wrong(at)).all(|at| start.get(at) == Some(&found[at]))
@@ -92,7 +92,9 @@ impl Tracked {
             buffer: self.location.name.to_string(),
             offset: offset as u64,
             wrong_bytes: wrong_bytes as u64,
+            stray_bytes: Some(stray as u64),
             outside: writer.is_none(),
+            earlier: writer.is_some_and(|written| written.earlier && matches!(written.claim.writer, Writer::Step(_))),
             picture: self.picture(&written, wrong),
         };
         Some(Difference { message, mismatch, effect: writer.map(|written| written.claim.span) })

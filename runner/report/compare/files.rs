@@ -119,7 +119,7 @@ impl Comparison<'_> {
             Problem { element, kind: entry.kind.name(), message: self.reason(entry), body }
         });
         let system_out = format!("{}; {}", entry.kind.name(), answers.join("; "));
-        TestCase { suite: api_of(entry.id), name: entry.id.to_owned(), start: 0.0, time: 0.0, problem, system_out }
+        TestCase { suite: api_of(entry.id), name: entry.id.to_owned(), problem, system_out, ..TestCase::default() }
     }
 
     fn page(&self) -> io::Result<Page> {

@@ -75,6 +75,8 @@ impl Rows {
             let Answer { outcome, code, cause, message, summary, spec: (file, line), evidence } = *answer.as_ref()?;
             let evidence = evidence.filter(|_| room_for_evidence).map(|evidence| Evidence {
                 output: cut(&evidence.output, TEXT_BYTES, CUT_NOTICE).into_owned(),
+                // The page shows the message, which tells of every finding.
+                findings: Vec::new(),
                 ..evidence.clone()
             });
             Some((

@@ -42,6 +42,7 @@ pub struct Header {
 }
 
 /// The texts are users' own: the document makes them safe.
+#[derive(Default)]
 pub struct TestCase<'a> {
     pub suite: &'a str,
     pub name: String,
@@ -52,6 +53,8 @@ pub struct TestCase<'a> {
     pub problem: Option<Problem>,
     /// One line.
     pub system_out: String,
+    /// One line, for programs. It is left out if it is too long, since they could not read a part of it.
+    pub system_err: String,
 }
 
 pub struct Problem {
@@ -130,7 +133,7 @@ impl Document {
         let body = message.split_once('\n').map(|(_, rest)| rest.to_owned()).unwrap_or_default();
         let problem = Some(Problem { element: Element::Error, kind, message, body });
         let name = name.to_owned();
-        self.add(&TestCase { suite: OWN_SUITE, name, start: 0.0, time: 0.0, problem, system_out: String::new() })
+        self.add(&TestCase { suite: OWN_SUITE, name, problem, ..TestCase::default() })
     }
 
     /// Writes `junit.xml`, and further files if one would be too large.
@@ -235,6 +238,10 @@ fn write_case(out: &mut Vec<u8>, class: &str, case: &TestCase<'_>) -> io::Result
         }
         if !case.system_out.is_empty() {
             xml.create_element("system-out").write_text_content(text(&inline(&case.system_out)))?;
+        }
+        let system_err = inline(&case.system_err);
+        if (1..=OUTPUT_BYTES).contains(&system_err.len()) {
+            xml.create_element("system-err").write_text_content(text(&system_err))?;
         }
         Ok(())
     })?;

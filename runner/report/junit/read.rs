@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use super::document::{OWN_SUITE, PART_PROPERTY};
-use super::run::{INCOMPLETE, RUN_PROPERTY, element};
+use super::run::{FINDINGS, INCOMPLETE, RUN_PROPERTY, element};
 use crate::base::input;
 use crate::report::explain;
 use crate::results::{Case, Outcome, ReadError, Run, SpecPlace, check_format};
@@ -69,6 +69,7 @@ struct Open {
     /// Whether it is about the whole run, and no case.
     is_own: bool,
     system_out: String,
+    system_err: String,
 }
 
 impl Report {
@@ -110,6 +111,7 @@ impl Report {
                         open.explanation = text_of(xml, &tag)?;
                     }
                     "system-out" => open.system_out = text_of(xml, &tag)?,
+                    "system-err" => open.system_err = text_of(xml, &tag)?,
                     _ => {}
                 },
                 Event::End(tag) if tag.name().into_inner() == "testcase" => {
@@ -157,6 +159,10 @@ impl Report {
             .ok_or_else(|| format!("a case's system-out is not as hipspec writes it: {:?}", open.system_out))?;
         if let (Some(message), evidence) = explain::recover(&open.explanation) {
             (case.message, case.evidence) = (Some(message), Some(Box::new(evidence)));
+        }
+        if let Some(json) = open.system_err.strip_prefix(FINDINGS) {
+            let findings = serde_json::from_str(json).map_err(|error| format!("{FINDINGS}{error}"))?;
+            case.evidence.get_or_insert_default().findings = findings;
         }
         self.found += 1;
         visit(self.run.as_ref().ok_or(FOREIGN)?, case);

@@ -10,6 +10,9 @@ pub const RUN_PROPERTY: &str = "hipspec.run";
 /// The type of the error that marks an incomplete run.
 pub const INCOMPLETE: &str = "incomplete";
 
+/// Starts a case's `system-err`, which goes on with its findings in JSON.
+pub const FINDINGS: &str = "findings: ";
+
 pub fn header(run: &Run) -> Header {
     let mut properties = vec![
         ("backend", run.backend_name().to_owned()),
@@ -53,5 +56,8 @@ pub fn test_case(case: &Case, place: Place) -> TestCase<'_> {
     let not_run = if case.not_run { "; run: no" } else { "" };
     let system_out =
         format!("code: {}{cause}{not_run}{devices}; spec: {}", case.code.as_deref().unwrap_or("none"), case.spec);
-    TestCase { suite: api_of(&case.id), name: case.key(place), start: case.start, time: case.time, problem, system_out }
+    let findings = case.evidence.as_ref().map(|evidence| &evidence.findings).filter(|findings| !findings.is_empty());
+    let system_err = findings.map(|findings| format!("{FINDINGS}{}", serde_json::json!(findings))).unwrap_or_default();
+    let (suite, name) = (api_of(&case.id), case.key(place));
+    TestCase { suite, name, start: case.start, time: case.time, problem, system_out, system_err }
 }
