@@ -13,6 +13,7 @@ mod cuda_headers;
 mod docs;
 mod emit;
 mod faulty;
+mod groups;
 mod hip_headers;
 mod html;
 mod junit;

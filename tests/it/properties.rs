@@ -10,7 +10,7 @@ const SEED_SPEC: &str = include_str!("../../specs/graph/hipGraphAddMemcpyNode1D.
 
 fn compiled(text: &str) -> Suite {
     let file = SourceFile::decode("spec.yaml".to_owned(), text.as_bytes()).unwrap();
-    let (spec, diagnostics) = spec::compile(file, &mut |_, path| Err(SourceError::Missing(path.into())));
+    let (spec, diagnostics) = spec::compile(file, &mut |_, other| Err(SourceError::Missing(format!("{other:?}"))));
     Suite { specs: spec.into_iter().collect(), diagnostics: vec![diagnostics], ..Suite::default() }
 }
 

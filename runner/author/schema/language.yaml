@@ -61,6 +61,12 @@ definitions:
     additionalProperties: false
     properties:
       <<: &shared
+        include:
+          description: >-
+            Groups to build on, each a name or a map of name to arguments. A group is groups/NAME.yaml in a folder at or
+            above the spec, or is built in.
+          type: [array, string, object]
+          items: {type: [string, object], additionalProperties: {type: object}}
         summary: {description: One line on what is tested., allOf: [$ref: "#/definitions/text"]}
         tags: {description: Labels for `--tag`., type: [array, string], items: {$ref: "#/definitions/text"}}
         requires:
@@ -76,6 +82,7 @@ definitions:
               - {type: array, minItems: 1}
               - {type: object, minProperties: 1}
               - {const: all, description: "In a case, every value that the spec lists."}
+              - {type: string, pattern: "^[A-Za-z][A-Za-z0-9_-]*$", description: "A group of values, such as every-memory."}
         where: {description: A condition on params. Combinations that fail it are not cases.}
         given:
           description: >-
@@ -92,6 +99,7 @@ definitions:
           description: >-
             What a successful call does to memory, one or a list: copy(dst, src, bytes),
             copy2d(dst, dpitch, src, spitch, width, height), copy3d(dst, dst_pos, src, src_pos, extent),
+            copy_described(description),
             fill(dst, value, count, element_bytes), fill2d(dst, pitch, value, width, height, element_bytes),
             fill3d(dst, value, extent),
             swap(a, b, bytes), unspecified(pointer, bytes). Every other byte must stay as it was.
@@ -148,8 +156,8 @@ properties:
     type: object
     additionalProperties: {$ref: "#/definitions/text"}
 
-# In a file that extends another, or is only a base, what is required may stand in the other file.
-if: {required: [api], not: {required: [extends]}}
+# In a file that extends another, includes a group, or is only a base, what is required may stand in the other file.
+if: {required: [api], not: {anyOf: [required: [extends], required: [include]]}}
 then:
   properties:
     known: &whole-bugs {additionalProperties: {required: [fails, why]}}

@@ -22,6 +22,8 @@ pub enum Severity {
 pub enum DiagnosticKind {
     /// The file names no `api`, which is no mistake if another file extends it.
     NoApi,
+    /// The file is a group, which is no mistake if it stands among specs.
+    Group,
     /// The function has no argument of this name, so an argument that seems to be missing is probably misspelled.
     UnknownArgument,
     /// A limit on work was reached. That is slow, so the spec gets no more dry runs.
@@ -115,7 +117,8 @@ impl Diagnostic {
         };
         // The renderer passes these through as styled text, and they may quote the spec.
         let plain = |text: &String| text.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
-        let notes = self.notes.iter().map(|note| Level::NOTE.message(plain(note)));
+        let included = sources.included_at(self.span).map(|place| format!("this group is included at {place}"));
+        let notes = self.notes.iter().chain(&included).map(|note| Level::NOTE.message(plain(note)));
         let help = self.help.iter().map(|help| Level::HELP.message(plain(help)));
         renderer.render(&[group.elements(notes.chain(help))])
     }

@@ -8,6 +8,8 @@ pub const YAML_NODES: usize = 500_000;
 /// Bytes of scalars in a file once its aliases are expanded.
 pub const EXPANDED_BYTES: usize = 8 << 20;
 pub const EXTENDS_DEPTH: usize = 16;
+/// How often one spec names a group. `YAML_NODES` and `EXPANDED_BYTES` bound all its groups together, too.
+pub const GROUPS: usize = 1_000;
 /// Named and negative cases written in one spec.
 pub const WRITTEN_CASES: usize = 10_000;
 /// Tags, conditions, params and `given` that a spec's written cases inherit, all together.

@@ -1,17 +1,13 @@
 //! Finds spec files and compiles them all.
 
 use std::collections::HashSet;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-use super::{DiagnosticKind, Diagnostics, SourceError, SourceFile, Spec, draft};
-
-static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/specs");
-/// The folder in which messages place the built-in specs.
-const BUILT_IN_FOLDER: &str = "specs";
+use super::library::{self, Library, identity};
+use super::{DiagnosticKind, Diagnostics, Spec, draft};
 
 /// The specs that a command works on.
 #[derive(Debug, Default)]
@@ -26,20 +22,16 @@ pub struct Suite {
     pub unreadable: Vec<String>,
 }
 
-type Open = fn(&Path) -> Result<SourceFile, SourceError>;
-
 impl Suite {
     /// Compiles the specs at these paths, or with none the built-in suite.
     pub fn load(paths: &[PathBuf]) -> Suite {
         let mut suite = Suite::default();
         if paths.is_empty() {
-            let mut files = Vec::new();
-            list_built_in(&BUILT_IN, &mut files);
-            files.sort();
-            suite.compile(&files, open_built_in);
+            let files = Vec::from_iter(library::built_in_files().into_iter().filter(|file| is_spec(file)));
+            suite.compile(&files, Library::BuiltIn);
         } else {
             let files = suite.find(paths);
-            suite.compile(&files, SourceFile::open);
+            suite.compile(&files, Library::Disk);
         }
         suite
     }
@@ -72,10 +64,10 @@ impl Suite {
         files
     }
 
-    fn compile(&mut self, files: &[PathBuf], open: Open) {
+    fn compile(&mut self, files: &[PathBuf], library: Library) {
         let mut failed = Vec::new();
-        let parent = |child: &SourceFile, path: &str| open(&beside(Path::new(&child.name), path));
-        let compile = |path: &PathBuf| open(path).map(|file| draft(file, &mut &parent));
+        let compile =
+            |path: &PathBuf| library.open(path).map(|file| draft(file, &mut |from, to| library.follow(from, to)));
         for compiled in files.par_iter().map(compile).collect::<Vec<_>>() {
             match compiled {
                 Ok((Some(spec), diagnostics)) if diagnostics.errors() == 0 => {
@@ -85,6 +77,10 @@ impl Suite {
                 Ok((draft, diagnostics)) => failed.push((draft, diagnostics)),
                 Err(cause) => self.unreadable.push(cause.to_string()),
             }
+        }
+        // A group among specs is checked where they include it. By itself it tests nothing, which must not pass.
+        if !self.specs.is_empty() || failed.iter().any(|(_, diagnostics)| !diagnostics.has(DiagnosticKind::Group)) {
+            failed.retain(|(_, diagnostics)| !diagnostics.has(DiagnosticKind::Group));
         }
         // A file that names no `api`, and that another extends, is only a base.
         let all = self.diagnostics.iter().chain(failed.iter().map(|(_, diagnostics)| diagnostics));
@@ -121,33 +117,4 @@ fn digest_of(spec: &Spec) -> Vec<u8> {
 /// Whether a file in a folder is taken for a spec.
 pub fn is_spec(path: &Path) -> bool {
     path.extension().is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"))
-}
-
-fn identity(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
-/// A path that is relative to a file's folder, without needless `..`.
-fn beside(file: &Path, relative: &str) -> PathBuf {
-    let mut path = file.parent().map(Path::to_owned).unwrap_or_default();
-    for component in Path::new(&relative.replace('\\', "/")).components() {
-        match component {
-            Component::CurDir => {}
-            Component::ParentDir if path.file_name().is_some() && !path.is_symlink() => drop(path.pop()),
-            other => path.push(other),
-        }
-    }
-    path
-}
-
-fn list_built_in(dir: &Dir<'_>, files: &mut Vec<PathBuf>) {
-    let specs = dir.files().map(|file| file.path()).filter(|path| is_spec(path));
-    files.extend(specs.map(|path| Path::new(BUILT_IN_FOLDER).join(path)));
-    dir.dirs().for_each(|dir| list_built_in(dir, files));
-}
-
-fn open_built_in(path: &Path) -> Result<SourceFile, SourceError> {
-    let name = path.display().to_string();
-    let file = path.strip_prefix(BUILT_IN_FOLDER).ok().and_then(|path| BUILT_IN.get_file(path));
-    SourceFile::decode(name.clone(), file.ok_or(SourceError::Missing(name))?.contents())
 }

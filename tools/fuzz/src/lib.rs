@@ -6,7 +6,7 @@ use hipspec::language::spec::{self, Severity, SourceError, SourceFile, Suite};
 /// Takes bytes as far as `hipspec list` would: decoded, compiled, expanded, dry-run, and any complaints rendered.
 pub fn read_spec(bytes: &[u8]) {
     let Ok(file) = SourceFile::decode("fuzzed.yaml".to_owned(), bytes) else { return };
-    let (spec, diagnostics) = spec::compile(file, &mut |_, path| Err(SourceError::Missing(path.into())));
+    let (spec, diagnostics) = spec::compile(file, &mut |_, other| Err(SourceError::Missing(format!("{other:?}"))));
     // Many cases are slow by right, and would be taken for a hang.
     let is_small = |spec: &spec::Spec| spec.cases.iter().map(spec::CaseDef::combinations).sum::<u64>() < 500;
     let mut suite =

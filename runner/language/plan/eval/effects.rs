@@ -8,12 +8,12 @@ use crate::language::spec::expr::Operator::{Add, Multiply};
 use crate::language::spec::expr::{EffectKind, Expr, ExprKind, Ident};
 
 /// One side of a `copy3d`, or what a `fill3d` sets.
-struct Volume {
-    base: Value,
-    pitch: Value,
-    rows: Value,
-    /// An array's. Elsewhere positions are in bytes.
-    element_bytes: Option<usize>,
+pub(super) struct Volume {
+    pub base: Value,
+    pub pitch: Value,
+    pub rows: Value,
+    /// For an array, the size of an element, in which its positions count. Elsewhere they count in bytes.
+    pub element_bytes: Option<usize>,
 }
 
 impl Evaluator<'_> {
@@ -53,6 +53,7 @@ impl Evaluator<'_> {
                 extent: Extent::flat(self.size(&args[4])?, self.size(&args[5])?),
             }),
             EffectKind::Copy3d => self.copy3d(args),
+            EffectKind::CopyDescribed => self.copy_described(&args[0]),
             EffectKind::Fill => self.fill(&args[0], None, &args[1], [&args[2], &args[3]]),
             EffectKind::Fill2d => self.fill(&args[0], Some([&args[1], &args[4]]), &args[2], [&args[3], &args[5]]),
             EffectKind::Fill3d => self.fill3d(args),
@@ -108,12 +109,7 @@ impl Evaluator<'_> {
 
     fn copy3d(&mut self, args: &[Expr]) -> Flow<Effect> {
         let (dst, src) = (self.volume(&args[0])?, self.volume(&args[2])?);
-        let element_bytes = match (dst.element_bytes, src.element_bytes) {
-            (Some(one), Some(other)) if one != other => {
-                return Err(Halt::out_of_range(format!("these arrays have elements of {one} and of {other} bytes")));
-            }
-            (one, other) => one.or(other).unwrap_or(1),
-        };
+        let element_bytes = dst.element_shared_with(&src)?;
         let dst = dst.at(self.triple(&args[1], ["x", "y", "z"])?)?;
         let src = src.at(self.triple(&args[3], ["x", "y", "z"])?)?;
         let [width, height, depth] = self.triple(&args[4], ["width", "height", "depth"])?;
@@ -121,12 +117,15 @@ impl Evaluator<'_> {
         Ok(Effect::Copy { dst, src, extent: Extent { width, height, depth } })
     }
 
-    fn named_field(&mut self, owner: &Value, name: &str, span: Span) -> Flow<Value> {
+    pub(super) fn named_field(&mut self, owner: &Value, name: &str, span: Span) -> Flow<Value> {
         self.field(owner, &Ident { name: name.into(), span }).and_then(Value::read).map_err(|halt| halt.at(span))
     }
 
     fn volume(&mut self, expr: &Expr) -> Flow<Volume> {
-        let value = self.eval(expr)?;
+        self.eval(expr).and_then(|value| self.volume_of(value, expr.span))
+    }
+
+    pub(super) fn volume_of(&mut self, value: Value, span: Span) -> Flow<Volume> {
         let shape = if let Value::Buffer(buffer) = &value { Some(&buffer.shape) } else { None };
         match shape {
             Some(shape @ (Shape::Pitched { .. } | Shape::Array { .. })) => {
@@ -137,18 +136,16 @@ impl Evaluator<'_> {
             }
             _ if value.class() == Class::Struct => {
                 let value = match crate::catalog::type_named("hipPitchedPtr") {
-                    Some(ty) => value.convert(ty).map_err(|halt| halt.at(expr.span))?,
+                    Some(ty) => value.convert(ty).map_err(|halt| halt.at(span))?,
                     None => value,
                 };
-                let [base, pitch, rows] =
-                    ["ptr", "pitch", "ysize"].map(|name| self.named_field(&value, name, expr.span));
+                let [base, pitch, rows] = ["ptr", "pitch", "ysize"].map(|name| self.named_field(&value, name, span));
                 Ok(Volume { base: base?, pitch: pitch?, rows: rows?, element_bytes: None })
             }
-            _ if matches!(value.scalar_type(), Some(Type::Handle(_))) => Err(value
-                .is_not("a tracked array")
-                .advise("name it with `track_array`, and use that name")
-                .at(expr.span)),
-            _ => Err(value.is_not("a pitched buffer, a `hipPitchedPtr` or an array").at(expr.span)),
+            _ if matches!(value.scalar_type(), Some(Type::Handle(_))) => {
+                Err(value.is_not("a tracked array").advise("name it with `track_array`, and use that name").at(span))
+            }
+            _ => Err(value.is_not("a pitched buffer, a `hipPitchedPtr` or an array").at(span)),
         }
     }
 
@@ -176,7 +173,17 @@ impl Evaluator<'_> {
 }
 
 impl Volume {
-    fn at(self, [x, y, z]: [Value; 3]) -> Flow<Region> {
+    /// The bytes that one unit of a copy's width stands for: an element if either side is an array.
+    pub fn element_shared_with(&self, other: &Volume) -> Flow<usize> {
+        match (self.element_bytes, other.element_bytes) {
+            (Some(one), Some(other)) if one != other => {
+                Err(Halt::out_of_range(format!("these arrays have elements of {one} and of {other} bytes")))
+            }
+            (one, other) => Ok(one.or(other).unwrap_or(1)),
+        }
+    }
+
+    pub fn at(self, [x, y, z]: [Value; 3]) -> Flow<Region> {
         let slice = self.pitch.apply(Multiply, &self.rows)?;
         let x = x.apply(Multiply, &Value::Int(self.element_bytes.unwrap_or(1) as i128))?;
         let offset = z.apply(Multiply, &slice)?.apply(Add, &y.apply(Multiply, &self.pitch)?)?.apply(Add, &x)?;

@@ -3,6 +3,7 @@
 mod budget;
 mod builtins;
 mod calls;
+mod described;
 mod effects;
 mod exprs;
 mod memory;

@@ -151,6 +151,7 @@ pub enum EffectKind {
     Copy,
     Copy2d,
     Copy3d,
+    CopyDescribed,
     Fill,
     Fill2d,
     Fill3d,
@@ -171,7 +172,7 @@ pub(super) enum Callee {
 }
 
 /// Each function as the manual writes it. The parser reads parameters and defaults from here.
-pub(super) const FUNCTIONS: [(&str, Callee); 33] = [
+pub(super) const FUNCTIONS: [(&str, Callee); 34] = [
     ("each(i, n, expr)", Callee::Each),
     ("out(x, type)", Callee::Out),
     ("sizeof(type)", Callee::SizeOf),
@@ -200,6 +201,7 @@ pub(super) const FUNCTIONS: [(&str, Callee); 33] = [
     ("copy(dst, src, bytes)", Callee::Effect(EffectKind::Copy)),
     ("copy2d(dst, dpitch, src, spitch, width, height)", Callee::Effect(EffectKind::Copy2d)),
     ("copy3d(dst, dst_pos, src, src_pos, extent)", Callee::Effect(EffectKind::Copy3d)),
+    ("copy_described(description)", Callee::Effect(EffectKind::CopyDescribed)),
     ("fill(dst, value, count, element_bytes = 1)", Callee::Effect(EffectKind::Fill)),
     ("fill2d(dst, pitch, value, width, height, element_bytes = 1)", Callee::Effect(EffectKind::Fill2d)),
     ("fill3d(dst, value, extent)", Callee::Effect(EffectKind::Fill3d)),

@@ -18,9 +18,9 @@ use super::{
 };
 use crate::catalog::Function;
 
-const SHARED_KEYS: [&str; 15] = [
-    "summary", "tags", "requires", "devices", "params", "where", "given", "args", "effect", "setup", "steps", "then",
-    "skip_on", "known", "isolate",
+const SHARED_KEYS: [&str; 16] = [
+    "include", "summary", "tags", "requires", "devices", "params", "where", "given", "args", "effect", "setup",
+    "steps", "then", "skip_on", "known", "isolate",
 ];
 const SPEC_KEYS: [&str; 7] = ["format", "api", "extends", "omit", "cases", "negative", "unobservable"];
 const CASE_KEYS: [&str; 3] = ["before", "after", "expect"];
@@ -167,6 +167,8 @@ impl Reader<'_> {
                     case.known.extend(self.known(entry).into_iter().map(|known| (condition.clone(), known)));
                 }
             }
+            // `compose` has taken it out, unless it came in as a group's argument.
+            "include" => self.report(Diagnostic::error(entry.key.span, "a group's argument cannot have `include`")),
             _ => match self.expr(value).kind {
                 ExprKind::Bool(isolate) => case.isolate = isolate,
                 ExprKind::Invalid => {}

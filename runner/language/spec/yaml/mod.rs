@@ -1,5 +1,6 @@
 //! All YAML, behind one module: a file's text to a tree whose scalars keep their spelling and their place.
 
+mod edit;
 mod load;
 mod slips;
 
