@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::exit::{Exit, Refusal};
 use crate::base::text::visible;
-use crate::report::compare::{Comparison, LoadError, Side, Verdict};
+use crate::report::compare::{Comparison, Conclusion, LoadError, Side};
 use crate::results::folder;
 use crate::results::ours::{self, Subject};
 
@@ -43,10 +43,10 @@ pub fn execute(args: Args) -> Result<Exit, Refusal> {
     let comparison = Comparison::new(&sides);
     comparison.write(&args.out)?;
     comparison.print(&args.out);
-    Ok(match comparison.verdict() {
-        Verdict::Agreed => Exit::Ok,
-        Verdict::Diverged => Exit::Failures,
-        Verdict::NothingCompared => Exit::NothingTested,
+    Ok(match comparison.conclusion() {
+        Conclusion::Agreed => Exit::Ok,
+        Conclusion::Diverged => Exit::Failures,
+        Conclusion::NothingCompared => Exit::NothingTested,
     })
 }
 

@@ -26,7 +26,7 @@ pub fn execute(Args { run, suite }: Args) -> Result<Exit, Refusal> {
         return Err(Refusal::new(Exit::Usage, crate::base::text::visible(&why)));
     }
     let runs = runs.iter().chain(&run).map(|path| Confirmed::read(path, &written));
-    let runs = runs.collect::<Result<Vec<_>, _>>().map_err(report::Error::from)?;
+    let runs = runs.collect::<Result<Vec<_>, _>>().map_err(report::ReportError::from)?;
     super::print_lines(&coverage::page(&written, &suite.digest(), &runs)).map(|()| Exit::Ok)
 }
 

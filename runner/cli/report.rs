@@ -43,22 +43,22 @@ pub fn execute(args: Args) -> Result<Exit, Refusal> {
 
 /// Makes the reports of a saved run, and prints how it ended.
 pub(super) fn write_and_print(run: &Path, out: &Path) -> Result<Verdict, Refusal> {
-    let mut reader = Reader::open(run).map_err(report::Error::from)?;
+    let mut reader = Reader::open(run).map_err(report::ReportError::from)?;
     // A CI job may make reports whether or not its run started.
     if let Some(why) = ours::staleness(&folder::results_of(run)) {
         reader.add_problem(Problem { kind: ProblemKind::Stale, message: home::hide(&why).into_owned() });
     }
     report::write_reports(&mut reader, out)?;
-    print::print(&report::conclusion(&reader, out));
+    print::print(&report::closing_lines(&reader, out));
     Ok(Verdict::of_saved(&reader))
 }
 
-impl From<report::Error> for Refusal {
-    fn from(error: report::Error) -> Refusal {
+impl From<report::ReportError> for Refusal {
+    fn from(error: report::ReportError) -> Refusal {
         match error {
-            report::Error::Read(_) => Refusal::new(Exit::Usage, visible(&error.to_string())),
-            report::Error::Write { source, .. } if ours::InTheWay::is(&source) => Refusal::writing(source),
-            report::Error::Write { .. } => Refusal::new(Exit::Unwritable, error),
+            report::ReportError::Read(_) => Refusal::new(Exit::Usage, visible(&error.to_string())),
+            report::ReportError::Write { source, .. } if ours::InTheWay::is(&source) => Refusal::writing(source),
+            report::ReportError::Write { .. } => Refusal::new(Exit::Unwritable, error),
         }
     }
 }

@@ -7,10 +7,10 @@ pub mod html;
 pub mod junit;
 pub mod markdown;
 pub mod output;
+mod recap;
 mod saved;
-mod summary;
 mod terminal;
 
-pub use output::Error;
-pub use saved::{conclusion, write_all, write_reports};
+pub use output::ReportError;
+pub use saved::{closing_lines, write_all, write_reports};
 pub use terminal::Terminal;

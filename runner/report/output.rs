@@ -7,22 +7,22 @@ use crate::base::files;
 use crate::results::{ReadError, ours};
 
 #[derive(Debug, thiserror::Error)]
-pub enum Error {
+pub enum ReportError {
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error("cannot write {}: {source}", path.display())]
     Write { path: PathBuf, source: io::Error },
 }
 
-impl Error {
+impl ReportError {
     /// For `map_err`.
-    pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> Error {
-        move |source| Error::Write { path: path.to_owned(), source }
+    pub fn writing(path: &Path) -> impl FnOnce(io::Error) -> ReportError {
+        move |source| ReportError::Write { path: path.to_owned(), source }
     }
 }
 
 /// Replaces a file of an output folder whole. It fails where a user's own file has that name.
-pub fn replace_report(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
-    ours::may_write(path).map_err(Error::writing(path))?;
-    files::replace(path, fill).map_err(Error::writing(path))
+pub fn replace_report(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), ReportError> {
+    ours::may_write(path).map_err(ReportError::writing(path))?;
+    files::replace(path, fill).map_err(ReportError::writing(path))
 }

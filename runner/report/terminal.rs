@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::explain::{Detail, explain};
 use super::github::Actions;
 use super::markdown::Markdown;
-use super::summary::{Brief, Summary, progress, tally};
+use super::recap::{Brief, Recap, progress, tally};
 use crate::base::print;
 use crate::base::text::{count, duration, inline, number, visible};
 use crate::results::{Case, End, Outcome, Problem, Run, Verdict, folder};
@@ -24,7 +24,7 @@ const DETAIL: Detail = Detail { styled: true, last: 8 };
 /// Prints a run to standard output: failures as they come, and a summary at the end.
 pub struct Terminal {
     run: Run,
-    summary: Summary,
+    recap: Recap,
     /// Only on a terminal. A log gets a line now and then.
     bar: Option<ProgressBar>,
     actions: Option<Actions>,
@@ -40,7 +40,7 @@ impl Terminal {
         print::print(&format!("{} {opening}", style("Running").bold()));
         Terminal {
             run: run.clone(),
-            summary: Summary::default(),
+            recap: Recap::default(),
             bar: progress_bar(run.planned),
             actions: Actions::detect(),
             excused: 0,
@@ -50,7 +50,7 @@ impl Terminal {
 
     /// A failure that is `excused` is only listed at the end.
     pub fn case(&mut self, case: &Case, excused: bool) {
-        self.summary.add(case, self.run.place);
+        self.recap.add(case, self.run.place);
         if excused {
             self.excused += 1;
         } else if case.outcome.is_failure() {
@@ -60,11 +60,7 @@ impl Terminal {
             bar.inc(1);
         } else if self.last_logged.elapsed() >= LOG_INTERVAL {
             self.last_logged = Instant::now();
-            print::print(&format!(
-                "{}: {}",
-                progress(&self.summary.counts, self.run.planned),
-                tally(&self.summary.counts)
-            ));
+            print::print(&format!("{}: {}", progress(&self.recap.counts, self.run.planned), tally(&self.recap.counts)));
         }
     }
 
@@ -74,12 +70,12 @@ impl Terminal {
         if let Some(bar) = &self.bar {
             bar.finish_and_clear();
         }
-        let verdict = Verdict::of(&self.summary.counts, end);
+        let verdict = Verdict::of(&self.recap.counts, end);
         let problems = end.map_or(&[][..], |end| &end.problems);
         let mut lines = self.lists();
         lines.extend(problems.iter().map(|problem| format!("\n{}", visible(&problem.message))));
         let (title, colour) = match verdict {
-            Verdict::Failed if self.excused == self.summary.counts.failures() && problems.is_empty() => {
+            Verdict::Failed if self.excused == self.recap.counts.failures() && problems.is_empty() => {
                 ("No worse than the baseline", Style::new().yellow())
             }
             Verdict::Passed => (verdict.name(), Style::new().green()),
@@ -114,7 +110,7 @@ impl Terminal {
         };
         match &self.bar {
             Some(bar) => {
-                bar.set_message(format!("{} failing", number(self.summary.counts.failures() - self.excused)));
+                bar.set_message(format!("{} failing", number(self.recap.counts.failures() - self.excused)));
                 bar.suspend(show);
             }
             None => show(),
@@ -123,7 +119,7 @@ impl Terminal {
 
     /// The failures come last, next to the totals, where the eye lands.
     fn lists(&self) -> Vec<String> {
-        let summary = &self.summary;
+        let recap = &self.recap;
         let mut lines = Vec::new();
         let mut list = |title: &str, items: Vec<String>, total: u64| {
             if total > 0 {
@@ -134,23 +130,23 @@ impl Terminal {
                 }
             }
         };
-        let skips = summary.skips();
+        let skips = recap.skips();
         let width = skips.first().map_or(0, |(_, n)| number(*n).len());
         let reasons = skips.iter().map(|(reason, n)| format!("{:>width$}  {reason}", number(*n)));
         list("Skipped", reasons.collect(), skips.len() as u64);
         for (outcome, title) in NOTED {
-            let items = summary.briefs(outcome).iter().map(|brief| format!("{}: {}", brief.key, brief.headline));
-            list(title, items.collect(), summary.counts.of(outcome));
+            let items = recap.briefs(outcome).iter().map(|brief| format!("{}: {}", brief.key, brief.headline));
+            list(title, items.collect(), recap.counts.of(outcome));
         }
-        let failures = summary
+        let failures = recap
             .failures()
             .map(|brief| format!("{} {}", style(format!("{:<9}", brief.outcome.name())).red(), brief.key));
-        list("Failures", failures.collect(), summary.counts.failures());
+        list("Failures", failures.collect(), recap.counts.failures());
         lines
     }
 
     fn totals(&self, seconds: f64) -> String {
-        let devices: Vec<_> = self.summary.devices.iter().map(u32::to_string).collect();
+        let devices: Vec<_> = self.recap.devices.iter().map(u32::to_string).collect();
         let used = match &devices[..] {
             [] => String::new(),
             [one] => format!(" on device {one}"),
@@ -160,13 +156,13 @@ impl Terminal {
         let time = duration(seconds);
         format!(
             "{} ({} in {time}{used}{hardware})",
-            tally(&self.summary.counts),
-            progress(&self.summary.counts, self.run.planned)
+            tally(&self.recap.counts),
+            progress(&self.recap.counts, self.run.planned)
         )
     }
 
     fn markdown(&self, title: &str, totals: &str, problems: &[Problem]) -> String {
-        let summary = &self.summary;
+        let recap = &self.recap;
         let mut page = Markdown::new(&format!("hipspec: {title}"));
         page.paragraph(&format!("Ran on {}.", self.run.describe()));
         page.paragraph(totals);
@@ -175,11 +171,11 @@ impl Terminal {
         let row = |brief: &Brief| {
             vec![brief.key.clone(), brief.outcome.name().to_owned(), brief.headline.clone(), brief.spec.clone()]
         };
-        page.table("Failures", &header, summary.failures().map(row), summary.counts.failures());
+        page.table("Failures", &header, recap.failures().map(row), recap.counts.failures());
         for (outcome, title) in NOTED.into_iter().filter(|(outcome, _)| !outcome.is_failure()) {
-            page.table(title, &header, summary.briefs(outcome).iter().map(row), summary.counts.of(outcome));
+            page.table(title, &header, recap.briefs(outcome).iter().map(row), recap.counts.of(outcome));
         }
-        let skips = summary.skips();
+        let skips = recap.skips();
         let reasons = skips.iter().map(|(reason, n)| vec![number(*n), (*reason).to_owned()]);
         page.table("Skipped", &["cases", "reason"], reasons, skips.len() as u64);
         page.finish()

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::kind::Kind;
+use super::kind::ComparisonKind;
 use super::side::Side;
 use crate::base::files;
 use crate::base::text::{count, inline, number};
@@ -16,17 +16,17 @@ pub struct Comparison<'a> {
     /// A short name for each side, all different.
     pub(super) labels: Vec<String>,
     /// By id.
-    pub(super) entries: Vec<Entry<'a>>,
+    pub(super) entries: Vec<ComparedCase<'a>>,
 }
 
-pub(super) struct Entry<'a> {
+pub(super) struct ComparedCase<'a> {
     pub id: &'a str,
-    pub kind: Kind,
+    pub kind: ComparisonKind,
     /// One for each side; none where that run does not have the case.
     pub answers: Vec<Option<&'a Answer>>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> ComparedCase<'a> {
     /// The answer that most needs attention.
     pub fn worst(&self) -> Option<&'a Answer> {
         self.answers.iter().flatten().copied().min_by_key(|answer| answer.outcome.rank())
@@ -38,7 +38,7 @@ impl<'a> Entry<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Conclusion {
     /// No divergence but known ones.
     Agreed,
     Diverged,
@@ -52,29 +52,29 @@ impl<'a> Comparison<'a> {
         let ids: BTreeSet<&str> = sides.iter().flat_map(|side| side.answers.keys()).map(|id| &**id).collect();
         let entry = |id| {
             let answers: Vec<_> = sides.iter().map(|side| side.answers.get(id)).collect();
-            Entry { id, kind: Kind::of(&answers, kinship), answers }
+            ComparedCase { id, kind: ComparisonKind::of(&answers, kinship), answers }
         };
         Comparison { sides, labels: labels(sides), entries: ids.into_iter().map(entry).collect() }
     }
 
-    pub fn verdict(&self) -> Verdict {
-        if self.count(Kind::Divergence) > 0 {
-            Verdict::Diverged
+    pub fn conclusion(&self) -> Conclusion {
+        if self.count(ComparisonKind::Divergence) > 0 {
+            Conclusion::Diverged
         } else if self.uncompared().next().is_some() {
-            Verdict::NothingCompared
+            Conclusion::NothingCompared
         } else {
-            Verdict::Agreed
+            Conclusion::Agreed
         }
     }
 
-    /// The verdict in a few words.
+    /// The conclusion in a few words.
     pub(super) fn title(&self) -> String {
-        match self.verdict() {
-            Verdict::Diverged => count(self.count(Kind::Divergence), "divergence"),
-            Verdict::NothingCompared => "Nothing was compared".to_owned(),
-            Verdict::Agreed if self.count(Kind::Known) > 0 => "Only known divergences".to_owned(),
-            Verdict::Agreed if self.differences() > 0 => "No divergences".to_owned(),
-            Verdict::Agreed => "No differences".to_owned(),
+        match self.conclusion() {
+            Conclusion::Diverged => count(self.count(ComparisonKind::Divergence), "divergence"),
+            Conclusion::NothingCompared => "Nothing was compared".to_owned(),
+            Conclusion::Agreed if self.count(ComparisonKind::Known) > 0 => "Only known divergences".to_owned(),
+            Conclusion::Agreed if self.differences() > 0 => "No divergences".to_owned(),
+            Conclusion::Agreed => "No differences".to_owned(),
         }
     }
 
@@ -86,20 +86,20 @@ impl<'a> Comparison<'a> {
 
     /// `known 1, one-sided 79, same 250`.
     pub(super) fn tally(&self) -> String {
-        let counts = Kind::ALL.map(|kind| (kind, self.count(kind)));
+        let counts = ComparisonKind::ALL.map(|kind| (kind, self.count(kind)));
         let parts = counts.iter().filter(|(_, n)| *n > 0).map(|(kind, n)| format!("{} {}", kind.name(), number(*n)));
         parts.collect::<Vec<_>>().join(", ")
     }
 
-    pub(super) fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Entry<'a>> {
+    pub(super) fn of_kind(&self, kind: ComparisonKind) -> impl Iterator<Item = &ComparedCase<'a>> {
         self.entries.iter().filter(move |entry| entry.kind == kind)
     }
 
-    pub(super) fn count(&self, kind: Kind) -> u64 {
+    pub(super) fn count(&self, kind: ComparisonKind) -> u64 {
         self.of_kind(kind).count() as u64
     }
 
-    /// What a reader must know before trusting the verdict.
+    /// What a reader must know before trusting the conclusion.
     pub(super) fn warnings(&self) -> Vec<String> {
         let labelled = || self.labels.iter().zip(self.sides);
         let mut warnings = Vec::new();
@@ -115,9 +115,10 @@ impl<'a> Comparison<'a> {
         }
         warnings.extend(self.uncompared().map(|label| format!("{label} tested no case that another run also ran.")));
         let failing = |kind| self.of_kind(kind).filter(|entry| entry.worst().is_some_and(Answer::is_unexcused)).count();
-        for (kind, how) in
-            [(Kind::Same, "in the same way in every run"), (Kind::OneSided, "in one run and not run in another")]
-        {
+        for (kind, how) in [
+            (ComparisonKind::Same, "in the same way in every run"),
+            (ComparisonKind::OneSided, "in one run and not run in another"),
+        ] {
             let failing = failing(kind) as u64;
             warnings.extend(
                 (failing > 0).then(|| format!("Not a divergence, but failing {how}: {}.", count(failing, "case"))),
@@ -127,7 +128,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// Why a case is of its kind, in the words of the runs that did not simply pass.
-    pub(super) fn reason(&self, entry: &Entry<'_>) -> String {
+    pub(super) fn reason(&self, entry: &ComparedCase<'_>) -> String {
         let told = |(label, answer): (&String, &Option<&Answer>)| match answer {
             None => Some(format!("not in {label}")),
             Some(answer) if answer.outcome == Outcome::Passed => None,
@@ -140,7 +141,7 @@ impl<'a> Comparison<'a> {
     /// The one-sided cases counted by reason, the commonest first.
     pub(super) fn one_sided(&self) -> Vec<(String, u64)> {
         let mut reasons = BTreeMap::<String, u64>::new();
-        for entry in self.of_kind(Kind::OneSided) {
+        for entry in self.of_kind(ComparisonKind::OneSided) {
             *reasons.entry(self.reason(entry)).or_default() += 1;
         }
         let mut reasons = Vec::from_iter(reasons);
@@ -149,7 +150,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn differences(&self) -> u64 {
-        Kind::DIFFERENCES.into_iter().map(|kind| self.count(kind)).sum()
+        ComparisonKind::DIFFERENCES.into_iter().map(|kind| self.count(kind)).sum()
     }
 
     /// The labels of the sides that share no case with another.

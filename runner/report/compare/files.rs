@@ -8,12 +8,12 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::json;
 
-use super::comparison::{Comparison, Entry, Verdict};
-use super::kind::Kind;
+use super::comparison::{ComparedCase, Comparison, Conclusion};
+use super::kind::ComparisonKind;
 use super::table::cell;
 use crate::report::html::{self, Card, Category, Heading, Page, Row, Tone};
-use crate::report::junit::{Document, Element, Header, Problem, TestCase};
-use crate::report::output::{self, Error};
+use crate::report::junit::{Document, OutcomeElement, Preamble, Tag, TestCase};
+use crate::report::output::{self, ReportError};
 use crate::results::answer::Answer;
 use crate::results::{Cause, Outcome, api_of, folder, ours};
 
@@ -46,15 +46,15 @@ impl Comparison<'_> {
     }
 
     /// Writes every file to `out`.
-    pub fn write(&self, out: &Path) -> Result<(), Error> {
-        fs::create_dir_all(out).map_err(Error::writing(out))?;
+    pub fn write(&self, out: &Path) -> Result<(), ReportError> {
+        fs::create_dir_all(out).map_err(ReportError::writing(out))?;
         for name in [folder::COMPARISON, folder::SUMMARY, folder::PAGE, &folder::junit(1)] {
-            ours::may_write(&out.join(name)).map_err(Error::writing(out))?;
+            ours::may_write(&out.join(name)).map_err(ReportError::writing(out))?;
         }
         output::replace_report(&out.join(folder::COMPARISON), |file| self.json(file))?;
         output::replace_report(&out.join(folder::SUMMARY), |file| file.write_all(self.markdown().as_bytes()))?;
-        self.junit(out).map_err(Error::writing(out))?.write(out)?;
-        self.page().map_err(Error::writing(out))?.write(self.heading(), out)
+        self.junit(out).map_err(ReportError::writing(out))?.write(out)?;
+        self.page().map_err(ReportError::writing(out))?.write(self.heading(), out)
     }
 
     /// One case a line, so that the file can be searched and its changes read.
@@ -62,7 +62,7 @@ impl Comparison<'_> {
         let runs = self.labels.iter().zip(self.sides).map(|(label, side)| {
             json!({"label": label, "ran_on": side.run.describe(), "complete": side.incomplete.is_none(), "run": side.run})
         });
-        let counts = BTreeMap::from(Kind::ALL.map(|kind| (kind.name(), self.count(kind))));
+        let counts = BTreeMap::from(ComparisonKind::ALL.map(|kind| (kind.name(), self.count(kind))));
         write!(out, "{{\"format\":{FORMAT},\n\"runs\":{},\n", json!(runs.collect::<Vec<_>>()))?;
         write!(out, "\"warnings\":{},\n\"counts\":{},\n\"cases\":[", json!(self.warnings()), json!(counts))?;
         for (index, entry) in self.entries.iter().enumerate() {
@@ -89,42 +89,43 @@ impl Comparison<'_> {
         let numbered =
             |name: &'static str| move |(index, value): (usize, String)| (format!("{name}_{}", index + 1), value);
         let warnings = self.warnings().into_iter().enumerate().map(numbered("warning"));
-        let header = Header {
+        let preamble = Preamble {
             name: format!("hipspec comparison of {}", self.labels.join(" and ")),
             package: "compare".to_owned(),
             started: self.sides.iter().filter_map(|side| side.run.started.parse().ok()).max().unwrap_or_default(),
             properties: runs.enumerate().map(numbered("run")).chain(warnings).collect(),
         };
-        let mut document = Document::new(header, out);
+        let mut document = Document::new(preamble, out);
         self.entries.iter().try_for_each(|entry| document.add(&self.test_case(entry)))?;
-        if self.verdict() == Verdict::NothingCompared {
+        if self.conclusion() == Conclusion::NothingCompared {
             document.add_error("the runs have cases in common", "nothing-compared", self.title())?;
         }
         Ok(document)
     }
 
-    fn test_case<'e>(&self, entry: &Entry<'e>) -> TestCase<'e> {
-        let element = match entry.kind {
-            Kind::Divergence => Some(Element::Failure),
-            Kind::Known | Kind::Observed | Kind::OneSided | Kind::NotRun => Some(Element::Skipped),
-            Kind::Allowed | Kind::Same => None,
+    fn test_case<'e>(&self, entry: &ComparedCase<'e>) -> TestCase<'e> {
+        let tag = match entry.kind {
+            ComparisonKind::Divergence => Some(Tag::Failure),
+            ComparisonKind::Known | ComparisonKind::Observed | ComparisonKind::OneSided | ComparisonKind::NotRun => {
+                Some(Tag::Skipped)
+            }
+            ComparisonKind::Allowed | ComparisonKind::Same => None,
         };
         let answers =
             self.labels.iter().zip(&entry.answers).map(|(label, answer)| format!("{label}: {}", cell(*answer)));
         let answers: Vec<_> = answers.collect();
-        let problem = element.map(|element| {
+        let outcome = tag.map(|tag| {
             let spec = entry.worst().map(|worst| format!("--> {}:{}", worst.file, worst.line)).unwrap_or_default();
-            let body =
-                if element == Element::Failure { format!("{}\n{spec}", answers.join("\n")) } else { String::new() };
-            Problem { element, kind: entry.kind.name(), message: self.reason(entry), body }
+            let body = if tag == Tag::Failure { format!("{}\n{spec}", answers.join("\n")) } else { String::new() };
+            OutcomeElement { tag, kind: entry.kind.name(), message: self.reason(entry), body }
         });
         let system_out = format!("{}; {}", entry.kind.name(), answers.join("; "));
-        TestCase { suite: api_of(entry.id), name: entry.id.to_owned(), problem, system_out, ..TestCase::default() }
+        TestCase { suite: api_of(entry.id), name: entry.id.to_owned(), outcome, system_out, ..TestCase::default() }
     }
 
     fn page(&self) -> io::Result<Page> {
-        let category = |kind: Kind| Category { name: kind.name(), meaning: kind.meaning(), tone: tone(kind) };
-        let mut page = Page::new(Kind::ALL.map(category).into());
+        let category = |kind: ComparisonKind| Category { name: kind.name(), meaning: kind.meaning(), tone: tone(kind) };
+        let mut page = Page::new(ComparisonKind::ALL.map(category).into());
         for entry in &self.entries {
             page.add(&Row {
                 key: entry.id,
@@ -142,11 +143,11 @@ impl Comparison<'_> {
         let whole = self.sides.iter().all(|side| side.incomplete.is_none());
         Heading {
             subject: "comparison",
-            verdict: self.title(),
-            tone: match self.verdict() {
-                Verdict::Diverged => Tone::Bad,
-                Verdict::Agreed if whole && self.count(Kind::Known) == 0 => Tone::Good,
-                Verdict::Agreed | Verdict::NothingCompared => Tone::Warn,
+            title: self.title(),
+            tone: match self.conclusion() {
+                Conclusion::Diverged => Tone::Bad,
+                Conclusion::Agreed if whole && self.count(ComparisonKind::Known) == 0 => Tone::Good,
+                Conclusion::Agreed | Conclusion::NothingCompared => Tone::Warn,
             },
             detail: self.extent(),
             warnings: self.warnings(),
@@ -155,18 +156,18 @@ impl Comparison<'_> {
     }
 }
 
-fn tone(kind: Kind) -> Tone {
+fn tone(kind: ComparisonKind) -> Tone {
     match kind {
-        Kind::Divergence => Tone::Bad,
-        Kind::Known => Tone::Warn,
-        Kind::Observed | Kind::Allowed => Tone::Info,
-        Kind::Same => Tone::Good,
-        Kind::OneSided | Kind::NotRun => Tone::Quiet,
+        ComparisonKind::Divergence => Tone::Bad,
+        ComparisonKind::Known => Tone::Warn,
+        ComparisonKind::Observed | ComparisonKind::Allowed => Tone::Info,
+        ComparisonKind::Same => Tone::Good,
+        ComparisonKind::OneSided | ComparisonKind::NotRun => Tone::Quiet,
     }
 }
 
-fn shown(answer: &Answer) -> html::Answer<'_> {
-    html::Answer {
+fn shown(answer: &Answer) -> html::ShownAnswer<'_> {
+    html::ShownAnswer {
         outcome: answer.outcome,
         code: answer.code.as_deref(),
         cause: answer.cause,

@@ -6,7 +6,7 @@ use crate::results::failure::Kinship;
 
 /// The most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ComparisonKind {
     Divergence,
     Known,
     Observed,
@@ -16,15 +16,23 @@ pub enum Kind {
     NotRun,
 }
 
-impl Kind {
-    pub const ALL: [Kind; 7] =
-        [Kind::Divergence, Kind::Known, Kind::Observed, Kind::Allowed, Kind::OneSided, Kind::Same, Kind::NotRun];
+impl ComparisonKind {
+    pub const ALL: [ComparisonKind; 7] = [
+        ComparisonKind::Divergence,
+        ComparisonKind::Known,
+        ComparisonKind::Observed,
+        ComparisonKind::Allowed,
+        ComparisonKind::OneSided,
+        ComparisonKind::Same,
+        ComparisonKind::NotRun,
+    ];
 
     /// The kinds in which runs that both ran a case did different things.
-    pub const DIFFERENCES: [Kind; 4] = [Kind::Divergence, Kind::Known, Kind::Observed, Kind::Allowed];
+    pub const DIFFERENCES: [ComparisonKind; 4] =
+        [ComparisonKind::Divergence, ComparisonKind::Known, ComparisonKind::Observed, ComparisonKind::Allowed];
 
     /// `answers` has one entry for each run. A difference among those that ran the case outweighs one that did not.
-    pub fn of(answers: &[Option<&Answer>], kinship: impl Fn(usize, usize) -> Kinship) -> Kind {
+    pub fn of(answers: &[Option<&Answer>], kinship: impl Fn(usize, usize) -> Kinship) -> ComparisonKind {
         let is_like = |a: usize, b: usize| {
             answers[a]
                 .zip(answers[b])
@@ -33,43 +41,45 @@ impl Kind {
         let ran: Vec<&Answer> = answers.iter().flatten().copied().filter(|answer| answer.ran()).collect();
         let any = |outcome| ran.iter().any(|answer| answer.outcome == outcome);
         if ran.is_empty() {
-            Kind::NotRun
+            ComparisonKind::NotRun
         } else if (0..answers.len()).all(|a| (0..a).all(|b| is_like(a, b))) {
-            if ran.len() == answers.len() { Kind::Same } else { Kind::OneSided }
+            if ran.len() == answers.len() { ComparisonKind::Same } else { ComparisonKind::OneSided }
         } else if ran.iter().any(|answer| answer.is_unexcused()) {
-            Kind::Divergence
+            ComparisonKind::Divergence
         } else if any(Outcome::Known) {
-            Kind::Known
+            ComparisonKind::Known
         } else if any(Outcome::Observed) {
-            Kind::Observed
+            ComparisonKind::Observed
         } else {
-            Kind::Allowed
+            ComparisonKind::Allowed
         }
     }
 
     /// As written in `comparison.json`.
     pub fn name(self) -> &'static str {
         match self {
-            Kind::Divergence => "divergence",
-            Kind::Known => "known",
-            Kind::Observed => "observed",
-            Kind::Allowed => "allowed",
-            Kind::OneSided => "one-sided",
-            Kind::Same => "same",
-            Kind::NotRun => "not-run",
+            ComparisonKind::Divergence => "divergence",
+            ComparisonKind::Known => "known",
+            ComparisonKind::Observed => "observed",
+            ComparisonKind::Allowed => "allowed",
+            ComparisonKind::OneSided => "one-sided",
+            ComparisonKind::Same => "same",
+            ComparisonKind::NotRun => "not-run",
         }
     }
 
     /// A heading for the cases of this kind.
     pub fn meaning(self) -> &'static str {
         match self {
-            Kind::Divergence => "Divergences: one run failed where another did not, or they failed differently",
-            Kind::Known => "Divergences that are listed as known bugs",
-            Kind::Observed => "Differences in undefined behaviour",
-            Kind::Allowed => "Differences that the spec allows",
-            Kind::OneSided => "Cases that not every run ran",
-            Kind::Same => "Cases in which every run did the same",
-            Kind::NotRun => "Cases that every run skipped",
+            ComparisonKind::Divergence => {
+                "Divergences: one run failed where another did not, or they failed differently"
+            }
+            ComparisonKind::Known => "Divergences that are listed as known bugs",
+            ComparisonKind::Observed => "Differences in undefined behaviour",
+            ComparisonKind::Allowed => "Differences that the spec allows",
+            ComparisonKind::OneSided => "Cases that not every run ran",
+            ComparisonKind::Same => "Cases in which every run did the same",
+            ComparisonKind::NotRun => "Cases that every run skipped",
         }
     }
 }

@@ -6,5 +6,5 @@ mod kind;
 mod side;
 mod table;
 
-pub use comparison::{Comparison, Verdict};
+pub use comparison::{Comparison, Conclusion};
 pub use side::{LoadError, Side, load_baseline};

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use console::{Alignment, Style, measure_text_width, pad_str, style};
 
-use super::comparison::{Comparison, Entry, Verdict};
-use super::kind::Kind;
+use super::comparison::{ComparedCase, Comparison, Conclusion};
+use super::kind::ComparisonKind;
 use crate::base::print;
 use crate::base::text::{inline, number};
 use crate::report::github::Actions;
@@ -27,32 +27,34 @@ impl Comparison<'_> {
         let mut lines = vec!["Comparing".to_owned()];
         lines.extend(align(runs.collect()));
 
-        let mut table = |kind: Kind, header: Vec<&str>, mut rows: Vec<Vec<String>>| {
+        let mut table = |kind: ComparisonKind, header: Vec<&str>, mut rows: Vec<Vec<String>>| {
             if rows.is_empty() {
                 return;
             }
-            let left_out = if kind == Kind::Divergence { 0 } else { rows.len().saturating_sub(ROWS) };
+            let left_out = if kind == ComparisonKind::Divergence { 0 } else { rows.len().saturating_sub(ROWS) };
             rows.truncate(rows.len() - left_out);
             rows.insert(0, header.into_iter().map(|name| style(name).dim().to_string()).collect());
             lines.push(format!("\n{}", style(kind.meaning()).bold()));
             lines.extend(align(rows));
             lines.extend((left_out > 0).then(|| format!("  and {} more", number(left_out as u64))));
         };
-        table(Kind::OneSided, vec!["cases", "reason"], self.one_sided_rows());
-        // The most urgent come last, next to the verdict.
-        for kind in Kind::DIFFERENCES.into_iter().rev() {
+        table(ComparisonKind::OneSided, vec!["cases", "reason"], self.one_sided_rows());
+        // The most urgent come last, next to the conclusion.
+        for kind in ComparisonKind::DIFFERENCES.into_iter().rev() {
             table(kind, self.header(), self.of_kind(kind).map(cells).collect());
         }
 
         lines.push(String::new());
         lines.extend(self.warnings().iter().map(|warning| format!("{} {warning}", style("warning:").yellow().bold())));
-        let colour = if self.verdict() == Verdict::Agreed { Style::new().green() } else { Style::new().red() };
+        let colour = if self.conclusion() == Conclusion::Agreed { Style::new().green() } else { Style::new().red() };
         lines.push(format!("{}: {} ({})", colour.bold().apply_to(self.title()), self.extent(), self.tally()));
         lines.push(format!("Reports: {}", out.join(folder::PAGE).display()));
         print::print(&lines.join("\n"));
 
         if let Some(mut actions) = Actions::detect() {
-            for (entry, worst) in self.of_kind(Kind::Divergence).filter_map(|entry| Some((entry, entry.worst()?))) {
+            for (entry, worst) in
+                self.of_kind(ComparisonKind::Divergence).filter_map(|entry| Some((entry, entry.worst()?)))
+            {
                 let spec = SpecPlace { file: worst.file.to_string(), line: worst.line };
                 actions.annotate(&spec, &format!("divergence {}", entry.id), &self.reason(entry));
             }
@@ -69,13 +71,13 @@ impl Comparison<'_> {
         let runs = self.labels.iter().zip(self.sides).map(|(label, side)| vec![label.clone(), side.run.describe()]);
         page.table("Runs", &["run", "ran on"], runs, self.sides.len() as u64);
         let header = [self.header(), vec!["why"]].concat();
-        for kind in Kind::DIFFERENCES {
+        for kind in ComparisonKind::DIFFERENCES {
             let rows = self.of_kind(kind).map(|entry| [cells(entry), vec![self.reason(entry)]].concat());
             page.table(kind.meaning(), &header, rows, self.count(kind));
         }
         let reasons = self.one_sided_rows();
         let total = reasons.len() as u64;
-        page.table(Kind::OneSided.meaning(), &["cases", "reason"], reasons.into_iter(), total);
+        page.table(ComparisonKind::OneSided.meaning(), &["cases", "reason"], reasons.into_iter(), total);
         page.finish()
     }
 
@@ -93,7 +95,7 @@ pub(super) fn cell(answer: Option<&Answer>) -> String {
     answer.map_or("not in this run".to_owned(), Answer::to_string)
 }
 
-fn cells(entry: &Entry<'_>) -> Vec<String> {
+fn cells(entry: &ComparedCase<'_>) -> Vec<String> {
     [entry.id.to_owned()].into_iter().chain(entry.answers.iter().copied().map(cell)).collect()
 }
 

@@ -5,5 +5,5 @@ mod rows;
 mod run;
 
 pub use page::{Card, Category, Heading, Page, Tone};
-pub use rows::{Answer, Row};
+pub use rows::{Row, ShownAnswer};
 pub use run::RunPage;

@@ -9,7 +9,7 @@ use tera::{Context, Tera};
 
 use super::rows::{Row, Rows};
 use crate::base::text::{count, headline, inline, number};
-use crate::report::output::{self, Error};
+use crate::report::output::{self, ReportError};
 use crate::results::{Outcome, Place, Run, folder};
 
 const TEMPLATE: &str = include_str!("../../../templates/html/page.html");
@@ -61,7 +61,7 @@ pub struct Category {
 pub struct Heading {
     /// `run` or `comparison`.
     pub subject: &'static str,
-    pub verdict: String,
+    pub title: String,
     pub tone: Tone,
     pub detail: String,
     pub warnings: Vec<String>,
@@ -166,7 +166,7 @@ impl Page {
     }
 
     /// Writes `index.html` in `dir`.
-    pub fn write(&self, mut heading: Heading, dir: &Path) -> Result<(), Error> {
+    pub fn write(&self, mut heading: Heading, dir: &Path) -> Result<(), ReportError> {
         if self.rows.left_out > 0 {
             let cases = count(self.rows.left_out, "case");
             heading.warnings.push(format!("To keep this page small, {cases} are counted but not listed or drawn."));

@@ -21,13 +21,13 @@ pub struct Row<'a> {
     pub category: usize,
     pub note: &'a str,
     /// One for each run on the page; none where that run does not have the case.
-    pub answers: Vec<Option<Answer<'a>>>,
+    pub answers: Vec<Option<ShownAnswer<'a>>>,
     /// Start and length in seconds, and the devices: for the timeline.
     pub span: Option<(f64, f64, &'a [u32])>,
 }
 
 /// What one run made of a case.
-pub struct Answer<'a> {
+pub struct ShownAnswer<'a> {
     pub outcome: Outcome,
     pub code: Option<&'a str>,
     pub cause: Option<Cause>,
@@ -72,7 +72,8 @@ impl Rows {
         };
         let note = text(Some(row.note));
         let answers = row.answers.iter().map(|answer| {
-            let Answer { outcome, code, cause, message, summary, spec: (file, line), evidence } = *answer.as_ref()?;
+            let ShownAnswer { outcome, code, cause, message, summary, spec: (file, line), evidence } =
+                *answer.as_ref()?;
             let evidence = evidence.filter(|_| room_for_evidence).map(|evidence| Evidence {
                 output: cut(&evidence.output, TEXT_BYTES, CUT_NOTICE).into_owned(),
                 // The page shows the message, which tells of every finding.

@@ -3,10 +3,10 @@
 use std::io;
 use std::path::Path;
 
-use super::{Answer, Card, Category, Heading, Page, Row, Tone};
+use super::{Card, Category, Heading, Page, Row, ShownAnswer, Tone};
 use crate::base::text::{duration, headline, number};
-use crate::report::output::Error;
-use crate::report::summary::progress;
+use crate::report::output::ReportError;
+use crate::report::recap::progress;
 use crate::results::{Case, Outcome, Place, Reader, Verdict, api_of};
 
 pub struct RunPage {
@@ -22,7 +22,7 @@ impl RunPage {
     }
 
     pub fn add(&mut self, case: &Case) -> io::Result<()> {
-        let answer = Answer {
+        let answer = ShownAnswer {
             outcome: case.outcome,
             code: case.code.as_deref(),
             cause: case.cause,
@@ -42,7 +42,7 @@ impl RunPage {
     }
 
     /// `reader` has given all its cases.
-    pub fn write(&self, reader: &Reader, dir: &Path) -> Result<(), Error> {
+    pub fn write(&self, reader: &Reader, dir: &Path) -> Result<(), ReportError> {
         let (run, counts) = (reader.run(), reader.counts());
         let verdict = Verdict::of_saved(reader);
         let tone = match verdict {
@@ -59,7 +59,7 @@ impl RunPage {
             reader.end().into_iter().flat_map(|end| &end.problems).flat_map(|it| it.message.lines().map(str::to_owned));
         let heading = Heading {
             subject: "run",
-            verdict: verdict.name().to_owned(),
+            title: verdict.name().to_owned(),
             tone,
             detail,
             warnings: reader

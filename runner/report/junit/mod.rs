@@ -4,6 +4,6 @@ mod document;
 mod read;
 mod run;
 
-pub use document::{Document, Element, Header, Problem, TestCase};
+pub use document::{Document, OutcomeElement, Preamble, Tag, TestCase};
 pub use read::read;
-pub use run::{INCOMPLETE, header, test_case};
+pub use run::{INCOMPLETE, preamble, test_case};

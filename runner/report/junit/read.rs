@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use super::document::{OWN_SUITE, PART_PROPERTY};
-use super::run::{FINDINGS, INCOMPLETE, RUN_PROPERTY, element};
+use super::run::{FINDINGS, INCOMPLETE, RUN_PROPERTY, tag};
 use crate::base::input;
 use crate::report::explain;
 use crate::results::{Case, Outcome, ReadError, Run, SpecPlace, check_format};
@@ -22,7 +22,7 @@ const FOREIGN: &str = "not the JUnit report of a hipspec run";
 ///
 /// The further parts of a split report are looked for beside `path`: `junit-2.xml` for `junit.xml`.
 pub fn read(path: &Path, mut visit: impl FnMut(&Run, Case)) -> Result<(Run, Option<String>), ReadError> {
-    let mut report = Report { run: None, part: 1, parts: 1, found: 0, incomplete: None };
+    let mut report = Reading { run: None, part: 1, parts: 1, found: 0, incomplete: None };
     report.read_file(path, &mut visit)?;
     while report.part < report.parts {
         report.part += 1;
@@ -49,7 +49,7 @@ fn part_beside(first: &Path, part: u32) -> PathBuf {
     first.with_file_name(name)
 }
 
-struct Report {
+struct Reading {
     run: Option<Run>,
     /// The one being read.
     part: u32,
@@ -60,7 +60,7 @@ struct Report {
 
 /// A `testcase` element, as far as it has been read.
 #[derive(Default)]
-struct Open {
+struct OpenCase {
     name: String,
     /// The `type` and `message` of its outcome element.
     problem: Option<(String, String)>,
@@ -72,7 +72,7 @@ struct Open {
     system_err: String,
 }
 
-impl Report {
+impl Reading {
     fn read_file(&mut self, path: &Path, visit: &mut impl FnMut(&Run, Case)) -> Result<(), ReadError> {
         let mut bytes = Vec::new();
         let read = input::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
@@ -96,7 +96,7 @@ impl Report {
         xml: &mut quick_xml::Reader<&[u8]>,
         visit: &mut impl FnMut(&Run, Case),
     ) -> Result<(), String> {
-        let mut open = Open::default();
+        let mut open = OpenCase::default();
         loop {
             match xml.read_event().map_err(|error| error.to_string())? {
                 Event::Start(tag) => match tag.name().into_inner() {
@@ -104,7 +104,7 @@ impl Report {
                     _ if self.run.is_none() && tag.name().into_inner() == "testcase" => return Err(FOREIGN.to_owned()),
                     "testcase" => {
                         let is_own = attribute(&tag, "classname")?.rsplit('.').next() == Some(OWN_SUITE);
-                        open = Open { name: attribute(&tag, "name")?, is_own, ..Open::default() };
+                        open = OpenCase { name: attribute(&tag, "name")?, is_own, ..OpenCase::default() };
                     }
                     "failure" | "error" | "skipped" => {
                         open.problem = Some((attribute(&tag, "type")?, attribute(&tag, "message")?));
@@ -141,7 +141,7 @@ impl Report {
         Ok(())
     }
 
-    fn close(&mut self, open: Open, visit: &mut impl FnMut(&Run, Case)) -> Result<(), String> {
+    fn close(&mut self, open: OpenCase, visit: &mut impl FnMut(&Run, Case)) -> Result<(), String> {
         let (outcome, message) = match open.problem {
             None => (Outcome::Passed, None),
             Some((kind, message)) if kind == INCOMPLETE => {
@@ -151,7 +151,7 @@ impl Report {
             Some(_) if open.is_own && open.system_out.is_empty() => return Ok(()),
             Some((kind, message)) => {
                 let outcome: Outcome = named(&kind)?;
-                let prefix = element(outcome).ok_or("a case that passed has an outcome element")?.prefix(&kind);
+                let prefix = tag(outcome).ok_or("a case that passed has an outcome element")?.prefix(&kind);
                 (outcome, Some(message.strip_prefix(&prefix).unwrap_or(&message).to_owned()))
             }
         };

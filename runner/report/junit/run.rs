@@ -1,6 +1,6 @@
 //! How a run and its cases are written in JUnit.
 
-use super::{Element, Header, Problem, TestCase};
+use super::{OutcomeElement, Preamble, Tag, TestCase};
 use crate::report::explain::{Detail, explain};
 use crate::results::{Case, Outcome, Place, Run, api_of};
 
@@ -13,7 +13,7 @@ pub const INCOMPLETE: &str = "incomplete";
 /// Starts a case's `system-err`, which goes on with its findings in JSON.
 pub const FINDINGS: &str = "findings: ";
 
-pub fn header(run: &Run) -> Header {
+pub fn preamble(run: &Run) -> Preamble {
     let mut properties = vec![
         ("backend", run.backend_name().to_owned()),
         ("ran_on", run.describe()),
@@ -27,7 +27,7 @@ pub fn header(run: &Run) -> Header {
     properties.extend(run.known.as_ref().map(|known| ("known", known.file.clone())));
     properties.extend(run.shard.map(|shard| ("shard", shard.to_string())));
     properties.extend(serde_json::to_string(run).map(|json| (RUN_PROPERTY, json)));
-    Header {
+    Preamble {
         name: format!("hipspec on {}", run.describe()),
         package: run.backend_name().to_owned(),
         started: run.started.parse().unwrap_or_default(),
@@ -36,20 +36,20 @@ pub fn header(run: &Run) -> Header {
 }
 
 /// The element that stands for an outcome; a pass has none.
-pub fn element(outcome: Outcome) -> Option<Element> {
+pub fn tag(outcome: Outcome) -> Option<Tag> {
     match outcome {
         Outcome::Passed => None,
-        Outcome::Failed | Outcome::Flaky | Outcome::Fixed => Some(Element::Failure),
-        Outcome::Crashed | Outcome::TimedOut | Outcome::Error => Some(Element::Error),
-        Outcome::Skipped | Outcome::Known | Outcome::Observed => Some(Element::Skipped),
+        Outcome::Failed | Outcome::Flaky | Outcome::Fixed => Some(Tag::Failure),
+        Outcome::Crashed | Outcome::TimedOut | Outcome::Error => Some(Tag::Error),
+        Outcome::Skipped | Outcome::Known | Outcome::Observed => Some(Tag::Skipped),
     }
 }
 
 pub fn test_case(case: &Case, place: Place) -> TestCase<'_> {
-    let problem = element(case.outcome).map(|element| {
+    let outcome = tag(case.outcome).map(|tag| {
         let detail = Detail { styled: false, last: usize::MAX };
         let body = if case.outcome == Outcome::Skipped { String::new() } else { explain(case, detail).join("\n") };
-        Problem { element, kind: case.outcome.name(), message: case.message.clone().unwrap_or_default(), body }
+        OutcomeElement { tag, kind: case.outcome.name(), message: case.message.clone().unwrap_or_default(), body }
     });
     let cause = case.cause.map(|cause| format!("; cause: {}", cause.name())).unwrap_or_default();
     let devices = if case.devices.is_empty() { String::new() } else { format!("; devices: {}", case.device_list()) };
@@ -59,5 +59,5 @@ pub fn test_case(case: &Case, place: Place) -> TestCase<'_> {
     let findings = case.evidence.as_ref().map(|evidence| &evidence.findings).filter(|findings| !findings.is_empty());
     let system_err = findings.map(|findings| format!("{FINDINGS}{}", serde_json::json!(findings))).unwrap_or_default();
     let (suite, name) = (api_of(&case.id), case.key(place));
-    TestCase { suite, name, start: case.start, time: case.time, problem, system_out, system_err }
+    TestCase { suite, name, start: case.start, time: case.time, outcome, system_out, system_err }
 }

@@ -19,7 +19,7 @@ pub struct Brief {
 }
 
 #[derive(Default)]
-pub struct Summary {
+pub struct Recap {
     pub counts: Counts,
     /// Those that a case really ran on.
     pub devices: BTreeSet<u32>,
@@ -27,7 +27,7 @@ pub struct Summary {
     skips: BTreeMap<String, u64>,
 }
 
-impl Summary {
+impl Recap {
     pub fn add(&mut self, case: &Case, place: Place) {
         self.counts.add(case.outcome);
         if case.outcome == Outcome::Skipped {
