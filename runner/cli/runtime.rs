@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::exit::{Exit, Refusal};
 use super::values::{DeviceList, duration};
 use crate::base::text::visible;
-use crate::results::{Backend, Device, FORMAT, Place, Run};
-use crate::run::{Pool, Settings, Stop, Stopped};
+use crate::results::Backend;
+use crate::run::{Pool, PoolError, Settings, Stop, Stopped};
 use crate::runtime::{self, Selection};
 
 const DEFAULT_TIMEOUT: &str = "60";
@@ -49,36 +49,14 @@ pub struct RuntimeArgs {
     pub seed: u64,
 }
 
-/// A runtime that has started, and those of its devices that may be used.
-pub struct Opened {
-    pub pool: Pool,
-    pub backend: Backend,
-    pub devices: Vec<Device>,
-}
-
-impl Opened {
-    pub fn indices(&self) -> Vec<u32> {
-        self.devices.iter().map(|device| device.index).collect()
-    }
-
-    /// The first line of a run on this runtime, as yet with no cases.
-    pub fn header(&self, seed: u64) -> Run {
-        Run {
-            format: FORMAT,
-            backend: self.backend,
-            hipspec: env!("CARGO_PKG_VERSION").to_owned(),
-            started: format!("{:.0}", jiff::Timestamp::now()),
-            runtime: self.pool.machine().runtime.clone(),
-            devices: self.devices.clone(),
-            seed,
-            place: Place::Any,
-            isolate: false,
-            shard: None,
-            specs_digest: String::new(),
-            selection: Vec::new(),
-            known: None,
-            planned: 0,
-        }
+impl From<PoolError> for Refusal {
+    fn from(error: PoolError) -> Refusal {
+        let exit = match error {
+            PoolError::Stopped(stopped) => stopped.into(),
+            PoolError::NoRuntime { .. } => Exit::NoRuntime,
+            PoolError::NoSuchDevice { .. } | PoolError::RepeatedDevice(_) => Exit::Usage,
+        };
+        Refusal::new(exit, error.to_string().lines().map(visible).collect::<Vec<_>>().join("\n"))
     }
 }
 
@@ -111,7 +89,7 @@ impl RuntimeArgs {
     }
 
     /// `lab_option` is one of the command's that says that a GPU is meant.
-    pub fn settings(&self, lab_option: Option<&str>) -> Result<Settings, Refusal> {
+    pub fn open(&self, lab_option: Option<&str>, stop: &Stop) -> Result<Pool, Refusal> {
         if let Some(library) = self.library.as_ref().filter(|library| library.to_str().is_none()) {
             let name = library.display().to_string();
             return Err(Refusal::new(Exit::Usage, format!("the path {} is not UTF-8; rename it", visible(&name))));
@@ -121,29 +99,8 @@ impl RuntimeArgs {
             library: self.library.clone(),
             sim_devices: self.sim_devices,
         };
-        Ok(Settings { selection, seed: self.seed, timeout: self.timeout, isolate: false, confirmations: 0 })
-    }
-
-    pub fn open(&self, settings: Settings, stop: &Stop) -> Result<Opened, Refusal> {
-        let backend = settings.selection.backend;
-        let pool = Pool::open(settings, stop).map_err(|cause| match stop.cause() {
-            Some(stopped) => Refusal::new(stopped.into(), "stopped before any case ran"),
-            None => Refusal::new(Exit::NoRuntime, format!("no usable {} runtime: {}", backend.name(), lines(&cause))),
-        })?;
-        let all = &pool.machine().devices;
-        let named = self.named_devices();
-        let mut devices = if named.is_none() { all.clone() } else { Vec::new() };
-        for index in named.unwrap_or_default() {
-            let device = all.iter().find(|device| device.index == index).ok_or_else(|| {
-                let last = all.len().saturating_sub(1);
-                Refusal::new(Exit::Usage, format!("--devices names device {index}, and the runtime has 0 to {last}"))
-            })?;
-            if devices.contains(device) {
-                return Err(Refusal::new(Exit::Usage, format!("--devices names device {index} twice")));
-            }
-            devices.push(device.clone());
-        }
-        Ok(Opened { pool, backend, devices })
+        let settings = Settings { selection, devices: self.named_devices(), seed: self.seed, patience: self.timeout };
+        Ok(Pool::open(settings, stop)?)
     }
 
     /// The words of a command line that would use this runtime again, after the program's name and subcommand.
@@ -158,7 +115,7 @@ impl RuntimeArgs {
         words
     }
 
-    /// `None` for all.
+    /// The devices that `--devices` names, or `None` for all.
     pub fn named_devices(&self) -> Option<Vec<u32>> {
         let lists =
             self.devices.iter().map(|list| if let DeviceList::These(these) = list { Some(&these[..]) } else { None });
@@ -168,8 +125,4 @@ impl RuntimeArgs {
     pub fn has_default_timeout(&self) -> bool {
         duration(DEFAULT_TIMEOUT) == Ok(self.timeout)
     }
-}
-
-fn lines(text: &str) -> String {
-    text.lines().map(visible).collect::<Vec<_>>().join("\n")
 }

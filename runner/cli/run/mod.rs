@@ -23,7 +23,7 @@ use crate::language::spec::{self, Severity, SourceFile, Suite};
 use crate::report;
 use crate::report::compare::load_baseline;
 use crate::results::{KnownFile, Place, ProblemKind, Run, Writer, folder};
-use crate::run::{self, Judge, KnownList, Settings};
+use crate::run::{self, Judge, KnownList, Policy};
 
 pub(super) const DEFAULT_OUT: &str = "reports/latest";
 
@@ -106,11 +106,9 @@ fn once(args: Args) -> Result<Exit, Refusal> {
     }
 
     let stop = stop_on_signals()?;
-    let settings = args.runtime.settings(args.lab_option())?;
-    let opened =
-        args.runtime.open(Settings { isolate: args.isolate, confirmations: args.confirm, ..settings }, &stop)?;
+    let mut pool = args.runtime.open(args.lab_option(), &stop)?;
     let place = if let PlaceChoice::Any = args.place { Place::Any } else { Place::Every };
-    let devices = opened.indices();
+    let devices = pool.devices();
     let mut jobs = run::place(&suite.specs, &cases, &devices, place).map_err(usage)?;
     drop(cases);
     let run = Run {
@@ -122,7 +120,7 @@ fn once(args: Args) -> Result<Exit, Refusal> {
         known: known_file
             .map(|file| KnownFile { file: home::hide_in_path(&file).into_owned(), digest: known.digest() }),
         planned: jobs.len() as u64,
-        ..opened.header(args.runtime.seed)
+        ..pool.header()
     };
     let resumed = if args.resume { resume::reopen(&args.out, &run)? } else { None };
     let is_resumed = resumed.is_some();
@@ -149,12 +147,14 @@ fn once(args: Args) -> Result<Exit, Refusal> {
         rerun: &|instance, devices| rerun.command(instance, devices),
     };
     let mut written = Ok(());
-    let of_devices = opened.pool.run(jobs, &devices, &judge, &stop, |_, mut case| {
+    let policy = Policy { timeout: args.runtime.timeout, isolate: args.isolate, confirmations: args.confirm };
+    let of_devices = pool.submit(jobs, &judge, policy, |_, mut case| {
         if written.is_ok() {
             case.start += elapsed;
             written = writer.case(&case).map(|()| tally.add(&case)).inspect_err(|_| stop.abandon());
         }
     });
+    drop(pool);
     let seconds = elapsed + started.elapsed().as_secs_f64();
     problems.extend(of_devices);
     let end = tally.end(seconds, problems);

@@ -6,24 +6,27 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::{Job, Placement, Stop};
+use super::process::WorkerError;
+use crate::run::{Job, Placement, Stop};
+
+/// The devices that have been set aside, and why.
+pub(super) type SetAside = BTreeMap<u32, WorkerError>;
 
 pub(super) struct Board {
     devices: Vec<u32>,
-    state: Mutex<State>,
+    state: Mutex<Deals>,
     changed: Condvar,
 }
 
 #[derive(Default)]
-struct State {
+struct Deals {
     /// Jobs that any lane may take.
     shared: VecDeque<Job>,
-    /// By their first device.
+    /// Jobs that are placed on certain devices, by the first of those.
     pinned: BTreeMap<u32, VecDeque<Job>>,
-    /// Oldest first: the device of the lane that made it, and the devices claimed.
+    /// Each claim, oldest first: the device of the lane that made it, and the devices claimed.
     claims: Vec<(u32, Vec<u32>)>,
-    /// The devices that have been set aside, and why.
-    lost: BTreeMap<u32, String>,
+    lost: SetAside,
 }
 
 /// Jobs with one placement.
@@ -35,8 +38,8 @@ pub(super) struct Grant {
 }
 
 impl Board {
-    pub fn new(devices: &[u32], mut jobs: Vec<Job>) -> Board {
-        let mut state = State::default();
+    pub fn new(devices: Vec<u32>, mut jobs: Vec<Job>, lost: SetAside) -> Board {
+        let mut state = Deals { lost, ..Deals::default() };
         if jobs.iter().all(|job| matches!(job.placement, Placement::Any(_))) {
             state.shared = jobs.into();
         } else {
@@ -53,10 +56,10 @@ impl Board {
                 }
             }
         }
-        Board { devices: devices.to_vec(), state: Mutex::new(state), changed: Condvar::new() }
+        Board { devices, state: Mutex::new(state), changed: Condvar::new() }
     }
 
-    fn lock(&self) -> MutexGuard<'_, State> {
+    fn lock(&self) -> MutexGuard<'_, Deals> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -79,7 +82,7 @@ impl Board {
             state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
         };
         state.claims.push((own, grant.devices.clone()));
-        let blocked = |state: &mut State| {
+        let blocked = |state: &mut Deals| {
             let mut earlier = state.claims.iter().take_while(|(lane, _)| *lane != own);
             earlier.any(|(_, devices)| devices.iter().any(|device| grant.devices.contains(device)))
         };
@@ -87,7 +90,7 @@ impl Board {
         Some(grant)
     }
 
-    fn deal(&self, state: &mut State, own: u32, most: usize) -> Option<VecDeque<Job>> {
+    fn deal(&self, state: &mut Deals, own: u32, most: usize) -> Option<VecDeque<Job>> {
         let may_share = !state.lost.contains_key(&own) || state.lost.len() == self.devices.len();
         let (queue, takers) = match state.pinned.get_mut(&own).filter(|queue| !queue.is_empty()) {
             Some(queue) => (queue, 1),
@@ -104,7 +107,7 @@ impl Board {
         Some(queue.drain(..count).collect())
     }
 
-    fn grant(&self, state: &State, own: u32, jobs: VecDeque<Job>) -> Grant {
+    fn grant(&self, state: &Deals, own: u32, jobs: VecDeque<Job>) -> Grant {
         let devices: Vec<u32> = match &jobs[0].placement {
             Placement::On(devices) => devices.to_vec(),
             Placement::Any(count) => {
@@ -119,13 +122,12 @@ impl Board {
         Grant { jobs, impossible: lost.map(|(device, why)| format!("device {device} was set aside: {why}")), devices }
     }
 
-    /// The devices that have been set aside, and why.
-    pub fn lost(&self) -> BTreeMap<u32, String> {
-        self.lock().lost.clone()
+    pub fn into_lost(self) -> SetAside {
+        self.state.into_inner().unwrap_or_else(PoisonError::into_inner).lost
     }
 
     /// Ends a lane's claim, and takes back the jobs that it did not finish. With a reason, its device is set aside.
-    pub fn release(&self, own: u32, unfinished: VecDeque<Job>, lost: Option<String>) {
+    pub fn release(&self, own: u32, unfinished: VecDeque<Job>, lost: Option<WorkerError>) {
         let mut state = self.lock();
         state.claims.retain(|(lane, _)| *lane != own);
         state.lost.extend(lost.map(|why| (own, why)));
@@ -134,7 +136,7 @@ impl Board {
     }
 }
 
-impl State {
+impl Deals {
     fn queue_of(&mut self, job: &Job) -> &mut VecDeque<Job> {
         match &job.placement {
             Placement::Any(_) => &mut self.shared,

@@ -1,39 +1,67 @@
-//! Runs cases in worker processes: one long-lived process per device, and never two at work on one GPU.
+//! Worker processes that live on: one for each device, and never two at work on one GPU.
 //!
-//! The parent makes no GPU call. Each device has a `lane`, a thread that takes jobs from the `board`, hands them to its
-//! worker `process` in small batches, and replaces the worker when it dies or must be retired. `judge` turns a
-//! worker's report into a result. `docs/architecture.md` gives the reasons.
+//! A caller opens a [`Pool`] once, and submits jobs to it as often as it likes. Their specs need no files.
+//!
+//! The parent makes no GPU call. Each device has a `lane`, which keeps a worker `process` ready and replaces it when it
+//! dies or must be retired. During a submission each lane works a `shift`: a thread that takes jobs from the `board`
+//! and hands them to the worker in small batches. `docs/architecture.md` gives the reasons.
 
 mod board;
 mod death;
+mod held;
 mod lane;
+mod launcher;
+mod libraries;
 mod process;
 mod protocol;
+mod shift;
 pub mod worker;
 
 use std::sync::atomic::AtomicU32;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-pub use protocol::Inventory;
+use jiff::Timestamp;
 
-use self::board::Board;
-use self::lane::Lane;
-use self::process::Worker;
-use super::{Job, Judge, Placement, Stop};
+use self::board::{Board, SetAside};
+use self::held::KeyedSpecs;
+use self::lane::{Lane, Unready};
+use self::launcher::Launcher;
+use self::libraries::Libraries;
+use self::process::{Unbegun, Worker, WorkerError};
+use self::protocol::Inventory;
+use self::shift::Shift;
+use super::{Job, Judge, Stop, Stopped};
 use crate::base::home;
-use crate::language::spec::Spec;
-use crate::results::{Case, Problem, ProblemKind, RuntimeInfo};
+use crate::catalog::Identity;
+use crate::execute::Account;
+use crate::results::{Backend, Case, Device, FORMAT, Place, Problem, ProblemKind, Run};
 use crate::runtime::Selection;
 
-/// How many results may wait to be written before the lanes have to.
+/// How many results may wait to be taken before the lanes have to wait.
 const BACKLOG: usize = 1024;
 
-/// How workers are run.
+/// What holds for the whole life of a pool.
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub selection: Selection,
+    /// `None` for all that the runtime sees.
+    pub devices: Option<Vec<u32>>,
+    /// Decides what buffers start with.
     pub seed: u64,
+    /// How long a worker may take to load the runtime or to start a device, though it always gets 10 s.
+    pub patience: Duration,
+}
+
+impl Settings {
+    fn start_up_deadline(&self) -> Duration {
+        self.patience.max(Duration::from_secs(10))
+    }
+}
+
+/// How the jobs of one submission are run.
+#[derive(Clone, Copy, Debug)]
+pub struct Policy {
     /// For one case, clean-up included.
     pub timeout: Duration,
     /// Whether every case gets a process of its own.
@@ -42,82 +70,190 @@ pub struct Settings {
     pub confirmations: u32,
 }
 
-impl Settings {
-    /// For a worker to load the runtime, or to start a device.
-    fn start_up_deadline(&self) -> Duration {
-        self.timeout.max(Duration::from_secs(10))
-    }
+#[derive(Debug, thiserror::Error)]
+pub enum PoolError {
+    #[error("stopped before any case ran")]
+    Stopped(Stopped),
+    #[error("no usable {} runtime: {cause}", backend.name())]
+    NoRuntime { backend: Backend, cause: WorkerError },
+    #[error("--devices names device {index}, and the runtime has 0 to {last}")]
+    NoSuchDevice { index: u32, last: usize },
+    #[error("--devices names device {0} twice")]
+    RepeatedDevice(u32),
 }
 
-/// A runtime that has been seen to start.
+/// A runtime that has been seen to start, and the workers that have it loaded. Dropping it ends them.
 pub struct Pool {
-    settings: Settings,
-    machine: Inventory,
-    /// The worker that described the machine, which goes on to serve the first device.
-    first: Worker,
+    basis: Basis,
+    /// Those that it may use. There is a lane for each, in the same order.
+    devices: Vec<Device>,
+    lanes: Vec<Lane>,
+    lost: SetAside,
+    libraries: Libraries,
 }
 
-/// What all the lanes share.
+/// What a lane needs to start a worker.
+struct Basis {
+    settings: Settings,
+    /// What the pool's first worker loaded. Every later one must load the same build.
+    inventory: Inventory,
+    stop: Stop,
+}
+
+/// What all the lanes share during one submission.
 struct Shared<'a> {
-    settings: &'a Settings,
-    specs: &'a [Spec],
+    basis: &'a Basis,
+    policy: Policy,
+    specs: KeyedSpecs<'a>,
     judge: &'a Judge<'a>,
     board: Board,
-    stop: &'a Stop,
     /// For each spec, how many of its failures have been tried again.
     confirmed: Vec<AtomicU32>,
     started: Instant,
-    /// What the first worker loaded.
-    runtime: &'a RuntimeInfo,
+}
+
+impl Shared<'_> {
+    fn next_account(&self, worker: &mut Worker) -> Result<Account, Unbegun> {
+        worker.next_account(self.policy.timeout, self.basis.inventory.identity.is_on_stand_in(), &self.basis.stop)
+    }
 }
 
 impl Pool {
-    pub fn open(settings: Settings, stop: &Stop) -> Result<Pool, String> {
-        let (first, machine) = Worker::launch(&settings)?.wait(&settings, stop)?;
-        Ok(Pool { settings, machine, first })
+    /// Starts one worker, which describes the runtime and goes on to serve the first device. The others start when
+    /// they get their first job. Once `stop` is raised, the pool runs nothing more.
+    pub fn open(settings: Settings, stop: &Stop) -> Result<Pool, PoolError> {
+        let backend = settings.selection.backend;
+        let unusable = |cause| stop.cause().map_or(PoolError::NoRuntime { backend, cause }, PoolError::Stopped);
+        let launcher = || Launcher::new().map_err(|error| unusable(error.into()));
+        let (first_launcher, launched) = (launcher()?, Timestamp::now());
+        let loading = Worker::launch(&first_launcher, &settings);
+        let (worker, inventory) = loading.and_then(|loading| loading.wait(&settings, stop)).map_err(unusable)?;
+        let devices = chosen(&inventory.devices, settings.devices.as_deref())?;
+        let (mut first, mut lanes) = (Some((first_launcher, Some(worker))), Vec::new());
+        for device in &devices {
+            let (launcher, worker) = first.take().map_or_else(|| Ok((launcher()?, None)), Ok::<_, PoolError>)?;
+            lanes.push(Lane::new(device.index, launcher, worker));
+        }
+        let libraries = Libraries::new(&inventory.libraries, launched);
+        let basis = Basis { settings, inventory, stop: stop.clone() };
+        Ok(Pool { basis, devices, lanes, lost: SetAside::new(), libraries })
     }
 
-    pub fn machine(&self) -> &Inventory {
-        &self.machine
+    /// Catches up with the machine, as a new run must. If a library has been rebuilt, the pool starts afresh, and its
+    /// identity and devices may change. Otherwise each device that was set aside is taken back if it starts again.
+    pub fn refresh(&mut self) -> Result<(), PoolError> {
+        if self.libraries.have_changed() {
+            // The old workers end first. If the new pool then does not open, this one starts no other build.
+            self.end_workers();
+            *self = Pool::open(self.basis.settings.clone(), &self.basis.stop)?;
+        }
+        for lane in &mut self.lanes {
+            if self.lost.remove(&lane.device).is_some() {
+                match lane.take_worker(&self.basis, &[], false) {
+                    Ok(worker) => lane.worker = Some(worker),
+                    Err(Unready::Lost(cause) | Unready::Partner { cause, .. }) => {
+                        self.lost.insert(lane.device, cause);
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 
-    /// Runs jobs on these devices and gives `take` each result as it arrives. Ends early only if `stop` is raised.
-    /// Gives a problem for each device that it had to set aside.
-    pub fn run(
-        self,
+    pub fn identity(&self) -> &Identity {
+        &self.basis.inventory.identity
+    }
+
+    pub fn stop(&self) -> &Stop {
+        &self.basis.stop
+    }
+
+    /// The indices of the devices that jobs may be placed on.
+    pub fn devices(&self) -> Vec<u32> {
+        self.devices.iter().map(|device| device.index).collect()
+    }
+
+    /// The first line of a run on this pool, as yet with no cases.
+    pub fn header(&self) -> Run {
+        let Basis { settings, inventory, .. } = &self.basis;
+        Run {
+            format: FORMAT,
+            backend: settings.selection.backend,
+            hipspec: env!("CARGO_PKG_VERSION").to_owned(),
+            started: format!("{:.0}", Timestamp::now()),
+            runtime: inventory.runtime.clone(),
+            devices: self.devices.clone(),
+            seed: settings.seed,
+            place: Place::Any,
+            isolate: false,
+            shard: None,
+            specs_digest: String::new(),
+            selection: Vec::new(),
+            known: None,
+            planned: 0,
+        }
+    }
+
+    /// Runs jobs of the judge's specs, and gives `take` each result as it arrives. Ends early only if the pool's `stop`
+    /// is raised. Gives a problem for each device that is set aside, whether it was lost now or in an earlier
+    /// submission.
+    #[must_use = "a device that was set aside has to fail the command"]
+    pub fn submit(
+        &mut self,
         jobs: Vec<Job>,
-        devices: &[u32],
         judge: &Judge<'_>,
-        stop: &Stop,
+        policy: Policy,
         mut take: impl FnMut(Job, Case),
     ) -> Vec<Problem> {
         let shared = Shared {
-            settings: &self.settings,
-            specs: judge.specs,
+            board: Board::new(self.devices(), jobs, std::mem::take(&mut self.lost)),
+            basis: &self.basis,
+            policy,
+            specs: KeyedSpecs::new(judge.specs),
             judge,
-            board: Board::new(devices, jobs),
-            stop,
             confirmed: judge.specs.iter().map(|_| AtomicU32::new(0)).collect(),
             started: Instant::now(),
-            runtime: &self.machine.runtime,
         };
         let (sender, results) = mpsc::sync_channel(BACKLOG);
-        let mut first = Some(self.first);
         std::thread::scope(|scope| {
-            for &device in devices {
-                let lane = Lane::new(&shared, device, first.take(), sender.clone());
-                scope.spawn(|| lane.work());
+            for lane in &mut self.lanes {
+                let shift = Shift::new(&shared, lane, sender.clone());
+                scope.spawn(|| shift.work());
             }
             drop(sender);
             results.into_iter().for_each(|(job, case)| take(job, case));
         });
-        let told =
-            |(device, why): (u32, String)| home::hide(&format!("Device {device} was set aside: {why}")).into_owned();
-        shared
-            .board
-            .lost()
-            .into_iter()
-            .map(|lost| Problem { kind: ProblemKind::DeviceSetAside, message: told(lost) })
-            .collect()
+        self.lost = shared.board.into_lost();
+        let problem = |(device, why): (&u32, &WorkerError)| Problem {
+            kind: ProblemKind::DeviceSetAside,
+            message: home::hide(&format!("Device {device} was set aside: {why}")).into_owned(),
+        };
+        self.lost.iter().map(problem).collect()
     }
+
+    /// A GPU's driver can take long to clean up after a process, so all are killed before any is waited for.
+    fn end_workers(&mut self) {
+        self.lanes.iter_mut().for_each(Lane::send_kill);
+        self.lanes.iter_mut().for_each(Lane::drop_workers);
+    }
+}
+
+impl Drop for Pool {
+    fn drop(&mut self) {
+        self.end_workers();
+    }
+}
+
+fn chosen(all: &[Device], named: Option<&[u32]>) -> Result<Vec<Device>, PoolError> {
+    let Some(named) = named else { return Ok(all.to_vec()) };
+    let mut devices = Vec::new();
+    for &index in named {
+        let device = all.iter().find(|device| device.index == index);
+        let device = device.ok_or(PoolError::NoSuchDevice { index, last: all.len().saturating_sub(1) })?;
+        if devices.contains(device) {
+            return Err(PoolError::RepeatedDevice(index));
+        }
+        devices.push(device.clone());
+    }
+    Ok(devices)
 }

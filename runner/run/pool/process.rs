@@ -1,6 +1,7 @@
 //! The parent's side of one worker process. Everything that waits for it has a deadline.
 
 use std::collections::HashSet;
+use std::fmt;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::os::fd::OwnedFd;
@@ -12,11 +13,14 @@ use std::time::{Duration, Instant};
 use rustix::fs::{MemfdFlags, OFlags};
 use rustix::process::{Pid, Signal};
 
-use super::protocol::{Inventory, Reply, Request, send, take_output};
-use super::{Job, Settings, Stop, death, worker};
+use super::held::{Held, KeyedSpecs};
+use super::launcher::Launcher;
+use super::protocol::{Inventory, Order, Reply, send, take_output};
+use super::{Settings, death, worker};
 use crate::execute::journal::{self, Death};
 use crate::execute::{Account, Look};
-use crate::language::spec::{Spec, Symptom};
+use crate::language::spec::Symptom;
+use crate::run::{Job, Stop};
 
 /// How often a wait looks at its deadline and at `Stop`.
 const TICK: Duration = Duration::from_millis(50);
@@ -27,14 +31,32 @@ const EXIT_DEADLINE: Duration = Duration::from_secs(2);
 /// A worker's output file is emptied when a case has printed this much.
 const FLOOD_BYTES: u64 = 64 << 20;
 
+/// Why a worker did not get as far as a case.
+#[derive(Debug, thiserror::Error)]
+pub enum WorkerError {
+    #[error("cannot start a worker process: {0}")]
+    Spawn(#[from] io::Error),
+    /// The worker's own account of why the runtime or a device does not start.
+    #[error("{0}")]
+    Refused(String),
+    /// `output` is what the worker printed.
+    #[error("{when}, {silence}{}{}", if output.trim_end().is_empty() { "" } else { "\n" }, output.trim_end())]
+    Silent { when: &'static str, silence: Silence, output: String },
+    #[error("a worker answered {0}")]
+    OutOfTurn(String),
+    #[error("the library was replaced by another build during the run")]
+    LibraryReplaced,
+}
+
 pub(super) struct Worker {
     child: Child,
     replies: BufReader<UnixStream>,
     journal: File,
     output: File,
-    loaded: HashSet<u32>,
+    held: Held,
+    /// The devices that it has started.
     prepared: HashSet<u32>,
-    /// Of the next case to be answered, counting from 1.
+    /// The number of the next case to be answered, counting from 1.
     serial: u64,
 }
 
@@ -42,53 +64,63 @@ pub(super) struct Worker {
 pub(super) struct Loading(Worker);
 
 impl Loading {
-    pub fn wait(mut self, settings: &Settings, stop: &Stop) -> Result<(Worker, Inventory), String> {
-        match self.0.answer("while loading the runtime", settings, stop)? {
-            Reply::Opened(machine) => Ok((self.0, machine)),
-            other => Err(format!("a worker answered {other:?}")),
-        }
+    pub fn wait(mut self, settings: &Settings, stop: &Stop) -> Result<(Worker, Inventory), WorkerError> {
+        let reply = self.0.answer("while loading the runtime", settings, stop)?;
+        let Reply::Opened(inventory) = reply else { return Err(out_of_turn(&reply)) };
+        Ok((self.0, *inventory))
+    }
+
+    pub fn send_kill(&mut self) {
+        self.0.send_kill();
     }
 }
 
+fn out_of_turn(reply: &Reply) -> WorkerError {
+    WorkerError::OutOfTurn(format!("{reply:?}"))
+}
+
 /// Why no reply came. The process has been ended.
-pub(super) enum Silence {
+#[derive(Clone, Copy, Debug)]
+pub enum Silence {
     Ended(Option<ExitStatus>),
     Deadline(Duration),
     Stopped,
 }
 
 /// What became of a worker that did not begin a case.
+#[derive(Debug, thiserror::Error)]
 pub(super) enum Unbegun {
-    /// After it had reported on an earlier one, whose work in the runtime may be to blame.
-    Crashed {
-        message: String,
-        output: String,
-    },
-    Other(String),
+    /// It had finished an earlier case, whose work in the runtime may be to blame.
+    #[error("{silence}")]
+    Crashed { silence: Silence, output: String },
+    #[error("{}", Silence::Stopped)]
+    Stopped,
+    #[error(transparent)]
+    Other(WorkerError),
 }
 
-impl Silence {
-    fn describe(&self) -> String {
+impl fmt::Display for Silence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Silence::Ended(status) => match status.map(|status| (status.signal(), status.code())) {
                 Some((Some(signal), _)) => {
                     let name = signal_hook::low_level::signal_name(signal).unwrap_or("unnamed");
-                    format!("the process crashed with signal {signal} ({name})")
+                    write!(f, "the process crashed with signal {signal} ({name})")
                 }
-                Some((_, Some(code))) => format!("the process ended with status {code}"),
-                _ => "the process stopped answering".to_owned(),
+                Some((None, Some(code))) => write!(f, "the process ended with status {code}"),
+                Some((None, None)) | None => f.write_str("the process stopped answering"),
             },
-            Silence::Deadline(waited) => format!("the process hung, and was killed after {} s", waited.as_secs_f64()),
-            Silence::Stopped => "the run was stopped".to_owned(),
+            Silence::Deadline(waited) => write!(f, "the process hung, and was killed after {} s", waited.as_secs_f64()),
+            Silence::Stopped => f.write_str("the run was stopped"),
         }
     }
 }
 
 impl Worker {
     /// Starts a process, and does not wait for it.
-    pub fn launch(settings: &Settings) -> Result<Loading, String> {
-        let mut worker = Worker::spawn(settings).map_err(|error| format!("cannot start a worker process: {error}"))?;
-        worker.tell(&Request::Open {
+    pub fn launch(launcher: &Launcher, settings: &Settings) -> Result<Loading, WorkerError> {
+        let mut worker = Worker::spawn(launcher, settings)?;
+        worker.tell(&Order::Open {
             selection: settings.selection.clone(),
             seed: settings.seed,
             parent: std::process::id(),
@@ -96,7 +128,7 @@ impl Worker {
         Ok(Loading(worker))
     }
 
-    fn spawn(settings: &Settings) -> io::Result<Worker> {
+    fn spawn(launcher: &Launcher, settings: &Settings) -> io::Result<Worker> {
         let anonymous = |name| rustix::fs::memfd_create(name, MemfdFlags::CLOEXEC).map(File::from);
         let (journal, output) = (anonymous("hipspec-journal")?, anonymous("hipspec-output")?);
         journal.set_len(journal::length())?;
@@ -113,80 +145,77 @@ impl Worker {
             .stdout(journal.try_clone()?)
             .stderr(output.try_clone()?);
         // In a group of its own it does not get the terminal's Ctrl-C, and what it starts can be killed with it.
-        let child = command.process_group(0).spawn()?;
-        let (loaded, prepared) = (HashSet::new(), HashSet::new());
-        Ok(Worker { child, replies: BufReader::new(ours), journal, output, loaded, prepared, serial: 1 })
+        command.process_group(0);
+        let child = launcher.spawn(command)?;
+        let (held, prepared) = (Held::default(), HashSet::new());
+        Ok(Worker { child, replies: BufReader::new(ours), journal, output, held, prepared, serial: 1 })
     }
 
     pub fn has_run_a_case(&self) -> bool {
         self.serial > 1
     }
 
-    pub fn prepare(&mut self, device: u32, settings: &Settings, stop: &Stop) -> Result<(), String> {
+    pub fn prepare(&mut self, device: u32, settings: &Settings, stop: &Stop) -> Result<(), WorkerError> {
         if self.prepared.insert(device) {
-            self.tell(&Request::Prepare { device });
+            self.tell(&Order::Prepare { device });
             self.answer("while starting it", settings, stop)?;
         }
         Ok(())
     }
 
-    fn answer(&mut self, when: &str, settings: &Settings, stop: &Stop) -> Result<Reply, String> {
+    fn answer(&mut self, when: &'static str, settings: &Settings, stop: &Stop) -> Result<Reply, WorkerError> {
         match self.receive(settings.start_up_deadline(), stop) {
-            Ok(Reply::Refused(cause)) => Err(cause),
-            Ok(reply) => Ok(reply),
-            Err(silence) => {
-                Err(format!("{when}, {}\n{}", silence.describe(), take_output(&self.output)).trim_end().to_owned())
-            }
+            Ok(Reply::Refused(cause)) => Err(WorkerError::Refused(cause)),
+            Ok(reply @ (Reply::Opened(_) | Reply::Prepared | Reply::Finished(_))) => Ok(reply),
+            Err(silence) => Err(WorkerError::Silent { when, silence, output: take_output(&self.output) }),
         }
     }
 
     /// A worker that cannot be told is found out by the wait for its reply.
-    fn tell(&mut self, request: &Request) {
-        let _ = send(self.replies.get_ref(), request);
+    fn tell(&mut self, order: &Order) {
+        let _ = send(self.replies.get_ref(), order);
     }
 
-    /// Hands over a batch, whose reports then come from `next_report`.
+    /// Hands over a batch, whose accounts then come from `next_account`.
     pub fn run<'j>(
         &mut self,
-        specs: &[Spec],
+        specs: &KeyedSpecs<'_>,
         jobs: impl Iterator<Item = &'j Job>,
         devices: &[u32],
         look: Option<Look>,
     ) {
-        let cases: Vec<_> = jobs.map(|job| (job.case, job.fault.as_deref().cloned())).collect();
-        for (case, _) in &cases {
-            if self.loaded.insert(case.spec) {
-                let files = specs[case.spec as usize].sources.files().cloned().collect();
-                self.tell(&Request::Load { spec: case.spec, files });
-            }
-        }
-        self.tell(&Request::Run { first_serial: self.serial, cases, devices: devices.to_vec(), look });
+        let (mut cases, faults): (Vec<_>, Vec<_>) = jobs.map(|job| (job.case, job.fault.as_deref().cloned())).unzip();
+        self.held.supply(specs, &mut cases, |order| drop(send(self.replies.get_ref(), order)));
+        let cases = cases.into_iter().zip(faults).collect();
+        self.tell(&Order::Run { first_serial: self.serial, cases, devices: devices.to_vec(), look });
     }
 
-    pub fn has_report_at_hand(&self) -> bool {
+    pub fn has_account_at_hand(&self) -> bool {
         !self.replies.buffer().is_empty()
     }
 
-    /// The report of the next case, also if the worker ends during it.
-    pub fn next_report(&mut self, timeout: Duration, stand_in: bool, stop: &Stop) -> Result<Account, Unbegun> {
+    /// The account of the next case, also if the worker ends during it.
+    pub fn next_account(&mut self, timeout: Duration, stand_in: bool, stop: &Stop) -> Result<Account, Unbegun> {
         let (serial, waiting_since) = (self.serial, Instant::now());
         self.serial += 1;
         let silence = match self.receive(timeout, stop) {
-            Ok(Reply::Finished(report)) => return Ok(report),
-            Ok(other) => return Err(Unbegun::Other(format!("a worker answered {other:?}"))),
+            Ok(Reply::Finished(account)) => return Ok(account),
+            Ok(reply @ (Reply::Opened(_) | Reply::Prepared | Reply::Refused(_))) => {
+                return Err(Unbegun::Other(out_of_turn(&reply)));
+            }
             Err(silence) => silence,
         };
-        let (message, output) = (silence.describe(), take_output(&self.output));
+        let output = take_output(&self.output);
         let death = match silence {
-            Silence::Stopped => return Err(Unbegun::Other(message)),
-            Silence::Deadline(_) => Death::Fault(Symptom::Hang, message.clone()),
-            Silence::Ended(status) => death::of(status, stand_in, &output, &message),
+            Silence::Stopped => return Err(Unbegun::Stopped),
+            Silence::Deadline(_) => Death::Fault(Symptom::Hang, silence.to_string()),
+            Silence::Ended(status) => death::of(status, stand_in, &output, &silence.to_string()),
         };
         let crashed_after_a_case = serial > 1 && matches!(death, Death::Fault(Symptom::Crash, _));
         match journal::post_mortem(&self.journal, serial, death) {
-            Some(report) => Ok(Account { output, seconds: waiting_since.elapsed().as_secs_f64(), ..report }),
-            None if crashed_after_a_case => Err(Unbegun::Crashed { message, output }),
-            None => Err(Unbegun::Other(format!("before the case began, {message}\n{output}").trim_end().to_owned())),
+            Some(account) => Ok(Account { output, seconds: waiting_since.elapsed().as_secs_f64(), ..account }),
+            None if crashed_after_a_case => Err(Unbegun::Crashed { silence, output }),
+            None => Err(Unbegun::Other(WorkerError::Silent { when: "before the case began", silence, output })),
         }
     }
 
@@ -239,13 +268,18 @@ impl Worker {
         if stop.is_raised() { Silence::Stopped } else { Silence::Ended(status) }
     }
 
-    fn kill(&mut self) {
+    /// Does not wait for the process to end. Dropping the worker does.
+    pub fn send_kill(&mut self) {
         if self.status().is_none() {
             // It has not been reaped, so its id is still its own.
             let _ = rustix::process::kill_process_group(Pid::from_child(&self.child), Signal::KILL);
             let _ = self.child.kill();
-            self.wait(REAPING_DEADLINE);
         }
+    }
+
+    fn kill(&mut self) {
+        self.send_kill();
+        self.wait(REAPING_DEADLINE);
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a parent and a worker say to each other: one line of JSON for each message.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::os::unix::net::UnixStream;
 
@@ -13,31 +14,37 @@ use crate::results::{Device, RuntimeInfo};
 use crate::runtime::Selection;
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum Request {
-    /// The first. Answered by `Opened` or `Refused`.
+pub(super) enum Order {
+    /// Always the first order. Answered by `Opened` or `Refused`.
     Open { selection: Selection, seed: u64, parent: u32 },
     /// Answered by `Prepared` or `Refused`.
     Prepare { device: u32 },
-    /// The text that the parent checked, so that a file saved during the run changes nothing. Not answered.
-    Load { spec: u32, files: Vec<SourceFile> },
-    /// Answered by a `Finished` for each case in turn, up to the first whose report is not uneventful.
+    /// Adds a spec to the worker's list. It is the text that the parent checked, so a spec needs no file, and a file
+    /// that is saved during the run changes nothing. Not answered.
+    Load { files: Vec<SourceFile> },
+    /// Empties the worker's list of specs. Not answered.
+    Forget,
+    /// The cases refer to that list. Answered by a `Finished` for each in turn, up to the first whose account is not
+    /// uneventful.
     Run { first_serial: u64, cases: Vec<(CaseRef, Option<Fault>)>, devices: Vec<u32>, look: Option<Look> },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Reply {
-    Opened(Inventory),
+    Opened(Box<Inventory>),
     Prepared,
     Refused(String),
     Finished(Account),
 }
 
-/// A runtime and its devices.
+/// What a worker says it has loaded: a runtime, and all the devices that it sees.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Inventory {
     pub identity: Identity,
     pub runtime: RuntimeInfo,
     pub devices: Vec<Device>,
+    /// The files of the shared libraries in the worker.
+    pub libraries: Vec<OsString>,
 }
 
 pub(super) fn send(mut socket: &UnixStream, message: &impl Serialize) -> io::Result<()> {

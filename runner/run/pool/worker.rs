@@ -3,16 +3,16 @@
 //! It is started with a socket as its standard input, its journal as its standard output, and a file for whatever a
 //! runtime prints as its standard error. The first two move to private descriptors before any runtime is loaded.
 
-use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use rustix::process::{Resource, Rlimit, Signal};
 
-use super::protocol::{Inventory, Reply, Request, send, take_output};
+use super::protocol::{Inventory, Order, Reply, send, take_output};
 use crate::execute::journal::Journal;
 use crate::execute::{Executor, Manner};
 use crate::language::spec;
@@ -48,8 +48,8 @@ fn serve() -> io::Result<()> {
     rustix::stdio::dup2_stdin(File::open("/dev/null")?)?;
     rustix::stdio::dup2_stdout(&output)?;
 
-    let mut requests = BufReader::new(&socket).lines().map(|line| io::Result::Ok(serde_json::from_str(&line?)?));
-    let Some(Request::Open { selection, seed, parent }) = requests.next().transpose()? else { return Ok(()) };
+    let mut orders = BufReader::new(&socket).lines().map(|line| io::Result::Ok(serde_json::from_str(&line?)?));
+    let Some(Order::Open { selection, seed, parent }) = orders.next().transpose()? else { return Ok(()) };
     // The parent may have died before the signal was asked for.
     if std::os::unix::process::parent_id() != parent {
         return Ok(());
@@ -60,37 +60,38 @@ fn serve() -> io::Result<()> {
     };
     send(
         &socket,
-        &Reply::Opened(Inventory {
+        &Reply::Opened(Box::new(Inventory {
             identity: runtime.identity().clone(),
             runtime: runtime.info(),
             devices: runtime.devices().to_vec(),
-        }),
+            libraries: runtime::loaded_files().into_iter().map(PathBuf::into_os_string).collect(),
+        })),
     )?;
     let mut executor = Executor::new(runtime, journal, seed);
-    let (mut specs, mut next_look) = (HashMap::new(), Instant::now());
-    for request in requests {
-        match request? {
-            Request::Open { .. } => return Err(io::Error::other("a second request to open")),
-            Request::Prepare { device } => {
+    let (mut specs, mut next_look) = (Vec::new(), Instant::now());
+    for order in orders {
+        match order? {
+            Order::Open { .. } => return Err(io::Error::other("a second order to open")),
+            Order::Prepare { device } => {
                 send(&socket, &executor.prepare(device).map_or_else(Reply::Refused, |()| Reply::Prepared))?;
             }
-            Request::Load { spec, files } => {
-                drop(specs.insert(spec, spec::compile_chain(files).map_err(io::Error::other)?))
-            }
-            Request::Run { first_serial, cases, devices, look } => {
+            Order::Load { files } => specs.push(spec::compile_chain(files).map_err(io::Error::other)?),
+            Order::Forget => specs.clear(),
+            Order::Run { first_serial, cases, devices, look } => {
                 for (serial, (case, fault)) in (first_serial..).zip(cases) {
-                    let spec = specs.get(&case.spec).ok_or(io::Error::other("a case of a spec that was not sent"))?;
-                    let mut report =
+                    let spec =
+                        specs.get(case.spec as usize).ok_or(io::Error::other("a case of a spec that was not sent"))?;
+                    let mut account =
                         executor.run(serial, case.within(spec), &devices, Manner { fault: fault.as_ref(), look });
-                    let explained = !report.calls.is_empty();
+                    let explained = !account.calls.is_empty();
                     if explained || next_look <= Instant::now() {
                         runtime::process::flush_c_streams();
                         let printed = take_output(&output);
                         next_look = Instant::now() + if printed.is_empty() { QUIET_INTERVAL } else { Duration::ZERO };
-                        report.output = if explained { printed } else { String::new() };
+                        account.output = if explained { printed } else { String::new() };
                     }
-                    let uneventful = report.is_uneventful();
-                    send(&socket, &Reply::Finished(report))?;
+                    let uneventful = account.is_uneventful();
+                    send(&socket, &Reply::Finished(account))?;
                     if !uneventful {
                         break;
                     }

@@ -1,0 +1,224 @@
+//! One lane's thread during one submission: it feeds the lane's worker, has its accounts judged, and confirms failures.
+
+use std::collections::VecDeque;
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::SyncSender;
+use std::time::{Duration, Instant};
+
+use super::board::Grant;
+use super::lane::{ATTEMPTS, Lane, Unready};
+use super::process::{Unbegun, Worker, WorkerError};
+use super::{Basis, Shared};
+use crate::execute::{Account, Finding, FindingKind, Look};
+use crate::language::plan::{CaseRef, Pass};
+use crate::language::spec::Symptom;
+use crate::results::{Case, Cause, Outcome};
+use crate::run::Job;
+use crate::run::judge::Ran;
+
+/// A batch is long enough to hide the round trip to the worker, and short enough to share work and devices fairly.
+const BATCH_TIME: Duration = Duration::from_millis(25);
+const BATCH_JOBS: usize = 512;
+/// With more than so many small cases to come, the lane lets their accounts gather. Waking it for each would cost the
+/// worker a tenth of its time.
+const NAP_JOBS: usize = 32;
+const NAP: Duration = Duration::from_micros(500);
+
+pub(super) struct Shift<'a> {
+    shared: &'a Shared<'a>,
+    lane: &'a mut Lane,
+    results: SyncSender<(Job, Case)>,
+    /// How many jobs to ask for next.
+    batch: usize,
+    /// How many workers in a row have ended before they began a case.
+    false_starts: usize,
+    /// The case that ended last.
+    last: Option<CaseRef>,
+}
+
+/// Why a case that was to run by itself did not.
+#[derive(Debug, thiserror::Error)]
+enum NoTurn {
+    #[error(transparent)]
+    Unready(#[from] Unready),
+    #[error(transparent)]
+    Unbegun(#[from] Unbegun),
+}
+
+impl<'a> Shift<'a> {
+    pub fn new(shared: &'a Shared<'a>, lane: &'a mut Lane, results: SyncSender<(Job, Case)>) -> Self {
+        Shift { shared, lane, results, batch: 1, false_starts: 0, last: None }
+    }
+
+    pub fn work(mut self) {
+        let Shared { board, basis: Basis { stop, .. }, .. } = self.shared;
+        while let Some(Grant { mut jobs, devices, impossible }) = board.take(self.lane.device, self.batch, stop) {
+            let (started, count) = (Instant::now(), jobs.len() as u128);
+            let lost = match impossible {
+                Some(why) => {
+                    self.give_up(&mut jobs, &devices, &why);
+                    None
+                }
+                None => self.finish(&mut jobs, &devices),
+            };
+            let fitting = count * BATCH_TIME.as_nanos() / started.elapsed().as_nanos().max(1);
+            self.batch = (fitting as usize).clamp(1, BATCH_JOBS.min(4 * self.batch));
+            board.release(self.lane.device, jobs, lost);
+        }
+        self.lane.last_case = self.last_id();
+    }
+
+    fn last_id(&self) -> Option<String> {
+        self.last.map(|case| case.among(self.shared.judge.specs).id()).or_else(|| self.lane.last_case.clone())
+    }
+
+    /// Works through the jobs. Leaves some only if the run stops, or if the device is lost, and then says why.
+    fn finish(&mut self, jobs: &mut VecDeque<Job>, devices: &[u32]) -> Option<WorkerError> {
+        while let Some(first) = jobs.front().filter(|_| !self.shared.basis.stop.is_raised()) {
+            let isolated = self.is_isolated(first);
+            match self.lane.take_worker(self.shared.basis, devices, isolated) {
+                Err(_) if self.shared.basis.stop.is_raised() => {}
+                Err(Unready::Lost(why)) => return Some(why),
+                Err(why @ Unready::Partner { .. }) => self.give_up(jobs, devices, &why.to_string()),
+                Ok(worker) => {
+                    let count = if isolated { 1 } else { jobs.iter().take_while(|job| !self.is_isolated(job)).count() };
+                    self.run_batch(worker, jobs, count, devices);
+                }
+            }
+        }
+        None
+    }
+
+    fn is_isolated(&self, job: &Job) -> bool {
+        self.shared.policy.isolate || job.case.among(self.shared.judge.specs).case.isolate
+    }
+
+    /// Runs the first `count` jobs, up to one after which the worker needs attention.
+    fn run_batch(&mut self, mut worker: Worker, jobs: &mut VecDeque<Job>, count: usize, devices: &[u32]) {
+        let Shared { specs, basis: Basis { stop, .. }, judge, .. } = self.shared;
+        let mut start = self.shared.started.elapsed().as_secs_f64();
+        worker.run(specs, jobs.iter().take(count), devices, None);
+        self.lane.worker = Some(worker);
+        for left in (0..count).rev() {
+            let (Some(worker), Some(job)) = (&mut self.lane.worker, jobs.front().cloned()) else { return };
+            if left > NAP_JOBS && !worker.has_account_at_hand() {
+                std::thread::sleep(NAP);
+            }
+            let mut account = match self.shared.next_account(worker) {
+                Ok(account) => account,
+                Err(Unbegun::Crashed { silence, output }) => {
+                    let last = self.last_id().unwrap_or("a case".to_owned());
+                    let message = format!("before the case began, and after {last} had ended, {silence}");
+                    Account {
+                        output,
+                        retire: true,
+                        ..self.account_of(&job, FindingKind::Unprepared(Symptom::Crash), message)
+                    }
+                }
+                Err(why @ (Unbegun::Stopped | Unbegun::Other(_))) => {
+                    self.lane.worker = None;
+                    self.false_starts += 1;
+                    if self.false_starts <= ATTEMPTS || stop.is_raised() {
+                        return;
+                    }
+                    self.account_of(&job, FindingKind::NotRun, why.to_string())
+                }
+            };
+            (self.false_starts, self.last) = (0, Some(job.case));
+            let (uneventful, seconds) = (account.is_uneventful(), account.seconds);
+            if account.retire || self.is_isolated(&job) {
+                self.lane.worker = None;
+            }
+            if judge.excuses(job.case, &account) {
+                self.look_again(&job, devices, &mut account);
+            }
+            if stop.is_raised() && account.second_look.is_some() {
+                return;
+            }
+            jobs.pop_front();
+            let mut case = judge.case(Ran { case: job.case, devices, start, report: account });
+            if !uneventful {
+                self.confirm(&job, devices, &mut case);
+            }
+            let _ = self.results.send((job, case));
+            if !uneventful {
+                return;
+            }
+            start += seconds;
+        }
+    }
+
+    /// Runs a failed case again in a fresh process, where it is flaky if it passes.
+    fn confirm(&mut self, job: &Job, devices: &[u32], case: &mut Case) {
+        let Shared { policy, confirmed, .. } = self.shared;
+        let runtime_failed =
+            case.outcome.is_failure() && !matches!(case.cause, None | Some(Cause::Spec | Cause::Runner));
+        if !runtime_failed || confirmed[job.case.spec as usize].fetch_add(1, Ordering::Relaxed) >= policy.confirmations
+        {
+            return;
+        }
+        let Ok(mut again) = self.run_alone(job, devices, true, None) else { return };
+        if again.findings.is_empty() {
+            self.look_again(job, devices, &mut again);
+        }
+        if again.findings.is_empty() {
+            case.outcome = Outcome::Flaky;
+            case.message
+                .iter_mut()
+                .for_each(|message| message.push_str("\nit passed when run again in a fresh process"));
+        }
+    }
+
+    /// Adds a second look to an account that asks for one.
+    ///
+    /// A fault may show some calls after the one that caused it, and then spoils the look too. So this searches for the
+    /// latest call ahead of which the bytes can still be compared.
+    fn look_again(&mut self, job: &Job, devices: &[u32], account: &mut Account) {
+        let Some(first) = account.second_look else { return };
+        let Some((pass, spoiled)) = self.look(job, devices, first, account) else { return };
+        // Most often the cause is the last call.
+        let (mut untried, mut until) = (0..spoiled, spoiled.saturating_sub(1));
+        while !untried.is_empty() && self.shared.judge.excuses(job.case, account) && !self.shared.basis.stop.is_raised()
+        {
+            match self.look(job, devices, Look { until: Some((pass, until)) }, account) {
+                Some(_) => untried.end = until,
+                None => untried.start = until + 1,
+            }
+            until = untried.start.midpoint(untried.end);
+        }
+    }
+
+    /// Adds what one look finds. Gives where it ended, if it could not compare the bytes either.
+    fn look(&mut self, job: &Job, devices: &[u32], look: Look, account: &mut Account) -> Option<(Pass, u64)> {
+        let looked = self.run_alone(job, devices, self.is_isolated(job), Some(look)).unwrap_or_else(|why| {
+            self.account_of(job, FindingKind::NotRun, format!("its bytes could not be compared: {why}"))
+        });
+        let uncompared_at = looked.uncompared_at;
+        account.absorb(looked);
+        uncompared_at
+    }
+
+    /// Runs one case outside a batch.
+    fn run_alone(&mut self, job: &Job, devices: &[u32], fresh: bool, look: Option<Look>) -> Result<Account, NoTurn> {
+        let mut worker = self.lane.take_worker(self.shared.basis, devices, fresh)?;
+        worker.run(&self.shared.specs, std::iter::once(job), devices, look);
+        let account = self.shared.next_account(&mut worker)?;
+        self.lane.worker = Some(worker).filter(|_| !account.retire && !self.is_isolated(job));
+        Ok(account)
+    }
+
+    /// An account that the parent makes up, for a case that gave none.
+    fn account_of(&self, job: &Job, kind: FindingKind, message: String) -> Account {
+        let span = job.case.among(self.shared.judge.specs).case.span;
+        Account { findings: vec![Finding::new(kind, message, span)], ..Account::default() }
+    }
+
+    fn give_up(&mut self, jobs: &mut VecDeque<Job>, devices: &[u32], why: &str) {
+        for job in jobs.drain(..) {
+            let start = self.shared.started.elapsed().as_secs_f64();
+            let account = self.account_of(&job, FindingKind::NotRun, why.to_owned());
+            let case = self.shared.judge.case(Ran { case: job.case, devices, start, report: account });
+            let _ = self.results.send((job, case));
+        }
+    }
+}
