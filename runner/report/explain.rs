@@ -10,7 +10,7 @@ use crate::results::{Case, Evidence, Picture, SourceLine};
 pub struct Detail {
     /// Whether to use colours where the terminal has them.
     pub styled: bool,
-    /// How many of the last calls, and of the last lines that the runtime printed.
+    /// How many of the last calls to show, and how many of the last lines that the runtime printed.
     pub last: usize,
 }
 
@@ -46,7 +46,7 @@ pub fn explain(case: &Case, detail: Detail) -> Vec<String> {
         section(&legend(picture), picture.rows.iter().map(String::as_str).collect(), usize::MAX, None);
     }
     section("calls", evidence.calls.iter().map(String::as_str).collect(), detail.last, evidence.calls_made);
-    // The command comes before the output, which may be long enough to be cut.
+    // JUnit cuts the end off a long explanation, so the rerun command goes before the runtime's output.
     section("rerun", evidence.rerun.lines().collect(), usize::MAX, None);
     section("the runtime printed", evidence.output.lines().collect(), detail.last, None);
     lines
@@ -60,7 +60,7 @@ fn legend(picture: &Picture) -> String {
     )
 }
 
-/// The message, the lines of the spec and the calls, from what `explain` wrote of a case with no colours.
+/// The inverse of `explain` without colours, for reading JUnit: gives back the message, the spec's lines and the calls.
 pub fn recover(explanation: &str) -> (Option<String>, Evidence) {
     let mut lines = explanation.lines().peekable();
     let message: Vec<_> = lines.by_ref().take_while(|line| !line.starts_with("--> ")).collect();

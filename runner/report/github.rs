@@ -10,7 +10,7 @@ use crate::base::print;
 use crate::base::text::{cut, inline, visible};
 use crate::results::SpecPlace;
 
-/// GitHub shows no more than this for a job.
+/// GitHub shows no more annotations than this for a job.
 const MAX_ANNOTATIONS: u32 = 50;
 const MAX_MESSAGE_BYTES: usize = 4000;
 
@@ -42,7 +42,7 @@ impl Actions {
         ));
     }
 
-    /// Adds Markdown to the job's page. The reports are the record, so failing to is only a warning.
+    /// Adds Markdown to the job's page. A failure to write it is only a warning, since the report files hold the results.
     pub fn summarize(&self, markdown: &str) {
         let Some(path) = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else { return };
         let file = OpenOptions::new().append(true).create(true).open(&path);

@@ -10,7 +10,7 @@ const CASES_KEPT: usize = 500;
 /// How many different reasons to skip are told apart.
 const REASONS_KEPT: usize = 1000;
 
-/// A case in one line. Its texts are visible.
+/// A case in one line. Control characters in its texts are spelled out.
 pub struct Brief {
     pub key: String,
     pub outcome: Outcome,
@@ -21,7 +21,7 @@ pub struct Brief {
 #[derive(Default)]
 pub struct Recap {
     pub counts: Counts,
-    /// Those that a case really ran on.
+    /// The devices on which some case ran and was not skipped.
     pub devices: BTreeSet<u32>,
     briefs: BTreeMap<Outcome, Vec<Brief>>,
     skips: BTreeMap<String, u64>,

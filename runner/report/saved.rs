@@ -10,7 +10,7 @@ use super::recap::{progress, tally};
 use crate::base::text::{inline, visible};
 use crate::results::{Reader, Verdict, folder};
 
-/// How many cases go into the two reports while as many more are read.
+/// Cases are read in chunks of this many, so that one chunk goes into both reports while the next is being read.
 const CHUNK: usize = 512;
 
 /// Writes `junit.xml` and `index.html` beside the `results.jsonl` in `dir`.
@@ -44,7 +44,7 @@ pub fn write_reports(reader: &mut Reader, out: &Path) -> Result<(), ReportError>
         let name = format!("problem {}{in_shard}: {}", index + 1, problem.kind.name());
         junit.add_error(&name, problem.kind.name(), problem.message.clone()).map_err(ReportError::writing(out))?;
     }
-    // A shard may be dealt no case. `merge` judges the whole.
+    // A shard that was dealt no case is not at fault; `merge` says whether the whole run tested anything.
     if Verdict::of_saved(reader) == Verdict::NothingTested && (run.planned > 0 || run.shard.is_none()) {
         let message = format!("nothing was tested: {}", tally(&reader.counts()));
         junit

@@ -15,7 +15,7 @@ use crate::base::print;
 use crate::base::text::{count, duration, inline, number, visible};
 use crate::results::{Case, End, Outcome, Problem, Run, Verdict, folder};
 
-/// How often a log is told that the run is alive.
+/// How often a line of progress is printed when the output is not a terminal.
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
 /// How many lines each list at the end may have.
 const LIST_LINES: usize = 20;
@@ -25,7 +25,7 @@ const DETAIL: Detail = Detail { styled: true, last: 8 };
 pub struct Terminal {
     run: Run,
     recap: Recap,
-    /// Only on a terminal. A log gets a line now and then.
+    /// `None` when the output is not a terminal.
     bar: Option<ProgressBar>,
     actions: Option<Actions>,
     /// How many failures a baseline excuses.
@@ -48,7 +48,7 @@ impl Terminal {
         }
     }
 
-    /// A failure that is `excused` is only listed at the end.
+    /// A failure that a baseline has `excused` is not explained now, only listed at the end.
     pub fn case(&mut self, case: &Case, excused: bool) {
         self.recap.add(case, self.run.place);
         if excused {

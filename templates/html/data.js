@@ -34,7 +34,7 @@ class Row {
 /** The most urgent category first, then by key. */
 const rows = packed.sort((a, b) => a[1] - b[1] || (a[0] < b[0] ? -1 : a[0] > b[0] ? 1 : 0)).map((fields) => new Row(fields));
 
-/** Spells out the same characters as the other reports do. */
+/** Spells out control characters as `\u001b`, the same ones that runner/base/text.rs does. */
 function visible(text) {
   const hidden = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]/g;
   return text.replace(hidden, (c) => "\\u" + c.charCodeAt(0).toString(16).padStart(4, "0"));

@@ -53,7 +53,7 @@ function render() {
   drawTimeline(matching);
 }
 
-/** Applies a change to the view. Any change leaves the view of a single case. */
+/** Applies a change to the view. If the view was of a single case, it goes back to the list. */
 function change(edit) {
   view.delete("case");
   edit();

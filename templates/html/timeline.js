@@ -19,7 +19,7 @@ function makeTimeline(section, onChoose) {
   const lanes = new Map([...devices].sort((a, b) => a - b).map((device, lane) => [device, lane]));
   canvas.style.height = `${lanes.size * LANE + AXIS}px`;
   let picked = rows;
-  /** For each lane and pixel, the most urgent row there. */
+  /** For each lane and each pixel of it, the most urgent case that was running then. */
   let pixels = [];
 
   function place(some, width) {

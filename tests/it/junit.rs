@@ -19,7 +19,7 @@ fn values<'a>(document: &'a Document<'_>, tag: &str, attribute: &str) -> Vec<&'a
 }
 
 /// The elements that say how a case ended.
-fn verdicts<'a>(case: Node<'a, 'a>) -> Vec<Node<'a, 'a>> {
+fn outcome_elements<'a>(case: Node<'a, 'a>) -> Vec<Node<'a, 'a>> {
     case.children().filter(|node| node.is_element() && !node.tag_name().name().starts_with("system-")).collect()
 }
 
@@ -139,7 +139,7 @@ fn each_outcome_is_at_most_one_element() {
         .read("junit.xml");
     let document = Document::parse(&xml).unwrap();
     let told = all(&document, "testcase").into_iter().map(|case| {
-        let told = verdicts(case)
+        let told = outcome_elements(case)
             .into_iter()
             .map(|node| format!("{} {}", node.tag_name().name(), node.attribute("message").unwrap()));
         format!("{} {}", case.attribute("name").unwrap(), told.collect::<Vec<_>>().join(" and "))
@@ -193,7 +193,7 @@ fn a_real_run_has_the_same_cases_in_junit_as_in_its_results_and_report_makes_it_
     let xml = ran.out.read("junit.xml");
     let document = Document::parse(&xml).unwrap();
     let in_junit = all(&document, "testcase").into_iter().map(|case| {
-        let outcome = verdicts(case).first().map_or("passed", |verdict| verdict.attribute("type").unwrap());
+        let outcome = outcome_elements(case).first().map_or("passed", |element| element.attribute("type").unwrap());
         let output = case.children().find(|node| node.has_tag_name("system-out"));
         let code = output.unwrap().text().unwrap().split(';').next().unwrap();
         format!("{} {outcome} {code}", case.attribute("name").unwrap())

@@ -15,7 +15,7 @@ pub struct Comparison<'a> {
     pub(super) sides: &'a [Side],
     /// A short name for each side, all different.
     pub(super) labels: Vec<String>,
-    /// By id.
+    /// In the order of their ids.
     pub(super) entries: Vec<ComparedCase<'a>>,
 }
 
@@ -163,7 +163,8 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// The runtime's name. Where that is not enough the run's own name is added, or else its position.
+/// Labels each side with its runtime's name. Sides that would share a label also get their file's or folder's name,
+/// or, if that is the same too, their position on the command line.
 fn labels(sides: &[Side]) -> Vec<String> {
     let alone = |names: &[String], name: &String| names.iter().filter(|other| *other == name).count() == 1;
     let runtimes: Vec<_> = sides.iter().map(|side| runtime_name(&side.run)).collect();

@@ -39,7 +39,8 @@ struct JsonAnswer<'a> {
 }
 
 impl Comparison<'_> {
-    /// Takes an earlier comparison out of `out`, so that it cannot pass for one that is then refused.
+    /// Takes an earlier comparison out of `out`, so that a comparison which is refused leaves no old files that look
+    /// like its result.
     pub fn withdraw(out: &Path) -> io::Result<()> {
         ours::remove_reports(out, Some(ours::Subject::Comparison))?;
         [folder::COMPARISON, folder::SUMMARY].iter().try_for_each(|name| ours::remove(&out.join(name)))

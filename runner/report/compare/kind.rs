@@ -4,7 +4,7 @@ use crate::results::Outcome;
 use crate::results::answer::Answer;
 use crate::results::failure::Kinship;
 
-/// The most urgent first.
+/// How the runs' answers to one case compare. The variants are in order, the most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ComparisonKind {
     Divergence,
@@ -31,7 +31,8 @@ impl ComparisonKind {
     pub const DIFFERENCES: [ComparisonKind; 4] =
         [ComparisonKind::Divergence, ComparisonKind::Known, ComparisonKind::Observed, ComparisonKind::Allowed];
 
-    /// `answers` has one entry for each run. A difference among those that ran the case outweighs one that did not.
+    /// `answers` has one entry for each run. If the runs that ran the case differ, it does not matter that
+    /// another run did not run it.
     pub fn of(answers: &[Option<&Answer>], kinship: impl Fn(usize, usize) -> Kinship) -> ComparisonKind {
         let is_like = |a: usize, b: usize| {
             answers[a]

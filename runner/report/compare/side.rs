@@ -25,14 +25,14 @@ pub struct Side {
     /// The file that was read.
     pub file: PathBuf,
     pub(super) run: Run,
-    /// Why, if it is.
+    /// Why the run is incomplete, if it is.
     pub(super) incomplete: Option<String>,
     /// Each id's worst answer.
     pub(super) answers: BTreeMap<Box<str>, Answer>,
 }
 
 impl Side {
-    /// Reads an output folder, a `results.jsonl` or a `junit.xml`. Results that a later run was to replace are refused.
+    /// Reads an output folder, a `results.jsonl` or a `junit.xml`. Results that are marked stale are refused.
     pub fn load(path: &Path) -> Result<Side, LoadError> {
         if let Some(why) = ours::staleness(&file_of(path)) {
             return Err(LoadError::Stale(why));
@@ -93,7 +93,8 @@ fn file_of(path: &Path) -> PathBuf {
     if !results.exists() && junit.exists() { junit } else { results }
 }
 
-/// By its content, since CI systems rename what they keep. A pipe is left unread.
+/// Looks at the content, since CI systems rename the files that they keep. A pipe is taken for results, because
+/// looking would use up its first bytes.
 fn is_xml(file: &Path) -> bool {
     let mut start = Vec::new();
     if file.is_file() {

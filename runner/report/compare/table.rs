@@ -39,7 +39,7 @@ impl Comparison<'_> {
             lines.extend((left_out > 0).then(|| format!("  and {} more", number(left_out as u64))));
         };
         table(ComparisonKind::OneSided, vec!["cases", "reason"], self.one_sided_rows());
-        // The most urgent come last, next to the conclusion.
+        // The most urgent kinds come last, next to the conclusion.
         for kind in ComparisonKind::DIFFERENCES.into_iter().rev() {
             table(kind, self.header(), self.of_kind(kind).map(cells).collect());
         }

@@ -20,9 +20,10 @@ const SCRIPT: &str = concat!(
     include_str!("../../../templates/html/timeline.js"),
     include_str!("../../../templates/html/list.js"),
 );
-/// Where the rows go. They are too many to pass through the template, and no escaped text can look like this.
+/// Marks the place in the rendered frame where the rows go, since they are too many to pass through the template.
+/// A user's text cannot imitate the mark, because the template escapes `<`.
 const DATA_MARK: &str = "<!--data-->";
-/// How many notable rows are also written as plain HTML, for servers such as Jenkins that block scripts.
+/// How many rows that need attention are also written as plain HTML, for servers such as Jenkins that block scripts.
 const PLAIN_ROWS: usize = 100;
 
 /// How something is coloured, and how much it matters.
@@ -43,7 +44,8 @@ impl Tone {
             Outcome::Skipped => Tone::Quiet,
             Outcome::Known => Tone::Warn,
             Outcome::Observed => Tone::Info,
-            _ => Tone::Bad,
+            Outcome::Failed | Outcome::Crashed | Outcome::TimedOut => Tone::Bad,
+            Outcome::Error | Outcome::Flaky | Outcome::Fixed => Tone::Bad,
         }
     }
 }
@@ -115,6 +117,7 @@ pub struct Page {
     categories: Vec<Category>,
     /// For each function, its count in each category.
     grid: BTreeMap<String, Vec<u64>>,
+    /// For each category, the first rows, for readers whose browser runs no script.
     plain: Vec<Vec<PlainRow>>,
     rows: Rows,
 }

@@ -39,10 +39,11 @@ pub struct ShownAnswer<'a> {
 
 #[derive(Default)]
 pub struct Rows {
-    /// Texts that rows share, which they give by index.
+    /// Each text is stored once, and the rows hold its index.
     texts: IndexSet<String>,
     json: Vec<u8>,
-    /// Bytes taken by failures, by other notable cases and by the rest, so that none crowds out one that matters more.
+    /// Bytes taken by failures, by known and observed cases, and by the rest. Each of the three has a budget of its own,
+    /// so that a million passes cannot crowd a failure out of the page.
     spent: [usize; 3],
     pub left_out: u64,
     pub without_evidence: u64,
@@ -117,7 +118,7 @@ impl Rows {
     }
 }
 
-/// Passes JSON on without a `<`, which alone could end the element.
+/// Writes each `<` in JSON as `\u003c`, so that no text in it can close the `script` element.
 struct InScript<'a>(&'a mut dyn Write);
 
 impl Write for InScript<'_> {

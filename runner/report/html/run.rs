@@ -41,7 +41,7 @@ impl RunPage {
         })
     }
 
-    /// `reader` has given all its cases.
+    /// `reader` must have been read to its end, or it does not know the run's verdict.
     pub fn write(&self, reader: &Reader, dir: &Path) -> Result<(), ReportError> {
         let (run, counts) = (reader.run(), reader.counts());
         let verdict = Verdict::of_saved(reader);

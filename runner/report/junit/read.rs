@@ -8,7 +8,8 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
-use super::document::{OWN_SUITE, PART_PROPERTY};
+use super::document::OWN_SUITE;
+use super::elements::PART_PROPERTY;
 use super::run::{FINDINGS, INCOMPLETE, RUN_PROPERTY, tag};
 use crate::base::input;
 use crate::report::explain;
@@ -16,7 +17,43 @@ use crate::results::{Case, Outcome, ReadError, Run, SpecPlace, check_format};
 
 /// Well above the size at which a report is split.
 const MAX_FILE_BYTES: u64 = 64 << 20;
-const FOREIGN: &str = "not the JUnit report of a hipspec run";
+
+/// Why a file cannot be read as a report.
+#[derive(Debug, thiserror::Error)]
+enum JunitError {
+    #[error("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("the file is not UTF-8")]
+    NotUtf8,
+    #[error(transparent)]
+    Xml(#[from] quick_xml::Error),
+    #[error("the file is cut short")]
+    CutShort,
+    #[error("not the JUnit report of a hipspec run")]
+    Foreign,
+    #[error(transparent)]
+    NewerFormat(Box<dyn std::error::Error>),
+    #[error("{RUN_PROPERTY}: {0}")]
+    Run(serde_json::Error),
+    #[error("this suite comes from another run than the first")]
+    AnotherRun,
+    #[error("this is part {found} of a report, where part {needed} is needed")]
+    WrongPart { found: String, needed: u32 },
+    #[error(transparent)]
+    UnknownName(#[from] value::Error),
+    #[error("a case that passed has an outcome element")]
+    PassWithElement,
+    #[error("a case's system-out is not as hipspec writes it: {0:?}")]
+    SystemOut(String),
+    #[error("a case's findings are not as hipspec writes them: {0}")]
+    Findings(serde_json::Error),
+}
+
+impl JunitError {
+    fn at(self, path: &Path, line: u64) -> ReadError {
+        ReadError::Line { path: path.to_owned(), line, problem: self.to_string() }
+    }
+}
 
 /// Gives each case to `visit`, and returns the run and, if it is incomplete, why.
 ///
@@ -34,8 +71,7 @@ pub fn read(path: &Path, mut visit: impl FnMut(&Run, Case)) -> Result<(Run, Opti
         }
         report.read_file(&next, &mut visit)?;
     }
-    let run =
-        report.run.ok_or_else(|| ReadError::Line { path: path.to_owned(), line: 1, problem: FOREIGN.to_owned() })?;
+    let run = report.run.ok_or_else(|| JunitError::Foreign.at(path, 1))?;
     let short = || {
         (report.found != run.planned).then(|| format!("it planned {} results and has {}", run.planned, report.found))
     };
@@ -51,7 +87,7 @@ fn part_beside(first: &Path, part: u32) -> PathBuf {
 
 struct Reading {
     run: Option<Run>,
-    /// The one being read.
+    /// The number of the file being read, from 1.
     part: u32,
     parts: u32,
     found: u64,
@@ -63,10 +99,10 @@ struct Reading {
 struct OpenCase {
     name: String,
     /// The `type` and `message` of its outcome element.
-    problem: Option<(String, String)>,
+    outcome: Option<(String, String)>,
     /// The text of that element.
     explanation: String,
-    /// Whether it is about the whole run, and no case.
+    /// Whether it is in hipspec's own suite, whose errors are about the whole run and stand for no case.
     is_own: bool,
     system_out: String,
     system_err: String,
@@ -77,15 +113,13 @@ impl Reading {
         let mut bytes = Vec::new();
         let read = input::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
         read.map_err(|source| ReadError::Io { path: path.to_owned(), source })?;
-        let error = |offset: usize, problem: String| {
-            let line = 1 + bytes.iter().take(offset).filter(|byte| **byte == b'\n').count() as u64;
-            ReadError::Line { path: path.to_owned(), line, problem }
+        let error = |offset: usize, error: JunitError| {
+            error.at(path, 1 + bytes.iter().take(offset).filter(|byte| **byte == b'\n').count() as u64)
         };
         if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(error(0, format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+            return Err(error(0, JunitError::TooLarge));
         }
-        let text =
-            str::from_utf8(&bytes).map_err(|bad| error(bad.valid_up_to(), "the file is not UTF-8".to_owned()))?;
+        let text = str::from_utf8(&bytes).map_err(|bad| error(bad.valid_up_to(), JunitError::NotUtf8))?;
         let mut xml = quick_xml::Reader::from_str(text.trim_start_matches('\u{feff}'));
         xml.config_mut().expand_empty_elements = true;
         self.read_events(&mut xml, visit).map_err(|problem| error(xml.buffer_position() as usize, problem))
@@ -95,19 +129,21 @@ impl Reading {
         &mut self,
         xml: &mut quick_xml::Reader<&[u8]>,
         visit: &mut impl FnMut(&Run, Case),
-    ) -> Result<(), String> {
+    ) -> Result<(), JunitError> {
         let mut open = OpenCase::default();
         loop {
-            match xml.read_event().map_err(|error| error.to_string())? {
+            match xml.read_event()? {
                 Event::Start(tag) => match tag.name().into_inner() {
                     "property" => self.property(&attribute(&tag, "name")?, &attribute(&tag, "value")?)?,
-                    _ if self.run.is_none() && tag.name().into_inner() == "testcase" => return Err(FOREIGN.to_owned()),
+                    _ if self.run.is_none() && tag.name().into_inner() == "testcase" => {
+                        return Err(JunitError::Foreign);
+                    }
                     "testcase" => {
                         let is_own = attribute(&tag, "classname")?.rsplit('.').next() == Some(OWN_SUITE);
                         open = OpenCase { name: attribute(&tag, "name")?, is_own, ..OpenCase::default() };
                     }
                     "failure" | "error" | "skipped" => {
-                        open.problem = Some((attribute(&tag, "type")?, attribute(&tag, "message")?));
+                        open.outcome = Some((attribute(&tag, "type")?, attribute(&tag, "message")?));
                         open.explanation = text_of(xml, &tag)?;
                     }
                     "system-out" => open.system_out = text_of(xml, &tag)?,
@@ -118,31 +154,31 @@ impl Reading {
                     self.close(std::mem::take(&mut open), visit)?
                 }
                 Event::End(tag) if tag.name().into_inner() == "testsuites" => return Ok(()),
-                Event::Eof if self.run.is_none() => return Err(FOREIGN.to_owned()),
-                Event::Eof => return Err("the file is cut short".to_owned()),
-                _ => {}
+                Event::Eof if self.run.is_none() => return Err(JunitError::Foreign),
+                Event::Eof => return Err(JunitError::CutShort),
+                Event::End(_) | Event::Empty(_) | Event::Text(_) | Event::CData(_) | Event::GeneralRef(_) => {}
+                Event::Decl(_) | Event::DocType(_) | Event::PI(_) | Event::Comment(_) => {}
             }
         }
     }
 
-    fn property(&mut self, name: &str, value: &str) -> Result<(), String> {
+    fn property(&mut self, name: &str, value: &str) -> Result<(), JunitError> {
         if name == RUN_PROPERTY {
-            let json: serde_json::Value = serde_json::from_str(value).map_err(|error| format!("{name}: {error}"))?;
-            check_format(json["format"].as_u64())?;
-            let run: Run = serde_json::from_value(json).map_err(|error| format!("{name}: {error}"))?;
+            let json: serde_json::Value = serde_json::from_str(value).map_err(JunitError::Run)?;
+            check_format(json["format"].as_u64()).map_err(|newer| JunitError::NewerFormat(newer.into()))?;
+            let run: Run = serde_json::from_value(json).map_err(JunitError::Run)?;
             if *self.run.get_or_insert_with(|| run.clone()) != run {
-                return Err("this suite comes from another run than the first".to_owned());
+                return Err(JunitError::AnotherRun);
             }
         } else if name == PART_PROPERTY && self.run.is_some() {
             let parts = value.strip_prefix(&format!("{}/", self.part)).and_then(|parts| parts.parse().ok());
-            self.parts =
-                parts.ok_or_else(|| format!("this is part {value} of a report, where part {} is needed", self.part))?;
+            self.parts = parts.ok_or_else(|| JunitError::WrongPart { found: value.to_owned(), needed: self.part })?;
         }
         Ok(())
     }
 
-    fn close(&mut self, open: OpenCase, visit: &mut impl FnMut(&Run, Case)) -> Result<(), String> {
-        let (outcome, message) = match open.problem {
+    fn close(&mut self, open: OpenCase, visit: &mut impl FnMut(&Run, Case)) -> Result<(), JunitError> {
+        let (outcome, message) = match open.outcome {
             None => (Outcome::Passed, None),
             Some((kind, message)) if kind == INCOMPLETE => {
                 self.incomplete = Some(message.split_once(": ").map_or(&*message, |(_, why)| why).to_owned());
@@ -151,26 +187,26 @@ impl Reading {
             Some(_) if open.is_own && open.system_out.is_empty() => return Ok(()),
             Some((kind, message)) => {
                 let outcome: Outcome = named(&kind)?;
-                let prefix = tag(outcome).ok_or("a case that passed has an outcome element")?.prefix(&kind);
+                let prefix = tag(outcome).ok_or(JunitError::PassWithElement)?.prefix(&kind);
                 (outcome, Some(message.strip_prefix(&prefix).unwrap_or(&message).to_owned()))
             }
         };
         let mut case = case(open.name, outcome, message, &open.system_out)
-            .ok_or_else(|| format!("a case's system-out is not as hipspec writes it: {:?}", open.system_out))?;
+            .ok_or_else(|| JunitError::SystemOut(open.system_out.clone()))?;
         if let (Some(message), evidence) = explain::recover(&open.explanation) {
             (case.message, case.evidence) = (Some(message), Some(Box::new(evidence)));
         }
         if let Some(json) = open.system_err.strip_prefix(FINDINGS) {
-            let findings = serde_json::from_str(json).map_err(|error| format!("{FINDINGS}{error}"))?;
+            let findings = serde_json::from_str(json).map_err(JunitError::Findings)?;
             case.evidence.get_or_insert_default().findings = findings;
         }
         self.found += 1;
-        visit(self.run.as_ref().ok_or(FOREIGN)?, case);
+        visit(self.run.as_ref().ok_or(JunitError::Foreign)?, case);
         Ok(())
     }
 }
 
-/// `system_out` is `code: hipSuccess; cause: data; devices: 0,1; spec: file:12`, the middle two being optional.
+/// `system_out` is `code: hipSuccess; cause: data; devices: 0,1; spec: file:12`, where `cause` and `devices` are optional.
 fn case(name: String, outcome: Outcome, message: Option<String>, system_out: &str) -> Option<Case> {
     let (fields, spec) = system_out.split_once("; spec: ")?;
     let (file, line) = spec.rsplit_once(':')?;
@@ -198,19 +234,19 @@ fn case(name: String, outcome: Outcome, message: Option<String>, system_out: &st
 }
 
 /// The variant that `results.jsonl` spells so.
-fn named<T: DeserializeOwned>(name: &str) -> Result<T, String> {
-    T::deserialize(name.into_deserializer()).map_err(|error: value::Error| error.to_string())
+fn named<T: DeserializeOwned>(name: &str) -> Result<T, value::Error> {
+    T::deserialize(name.into_deserializer())
 }
 
-fn text_of(xml: &mut quick_xml::Reader<&[u8]>, tag: &BytesStart<'_>) -> Result<String, String> {
-    let text = xml.read_text(tag.name()).map_err(|error| error.to_string())?;
-    Ok(unescape(text.trim()).map_err(|error| error.to_string())?.into_owned())
+fn text_of(xml: &mut quick_xml::Reader<&[u8]>, tag: &BytesStart<'_>) -> Result<String, JunitError> {
+    let text = xml.read_text(tag.name())?;
+    Ok(unescape(text.trim()).map_err(quick_xml::Error::from)?.into_owned())
 }
 
 /// Empty if the element does not have it.
-fn attribute(tag: &BytesStart<'_>, name: &str) -> Result<String, String> {
-    let Some(attribute) = tag.try_get_attribute(name).map_err(|error| error.to_string())? else {
+fn attribute(tag: &BytesStart<'_>, name: &str) -> Result<String, JunitError> {
+    let Some(attribute) = tag.try_get_attribute(name).map_err(quick_xml::Error::from)? else {
         return Ok(String::new());
     };
-    Ok(attribute.normalized_value(XmlVersion::Explicit1_0).map_err(|error| error.to_string())?.into_owned())
+    Ok(attribute.normalized_value(XmlVersion::Explicit1_0)?.into_owned())
 }
