@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::Version;
 
 pub(super) const HIP: &str = include_str!("data/hip.json");
-pub(super) const LIFETIMES: &str = include_str!("data/lifetimes.json");
+pub(super) const LIFETIMES: &str = include_str!("data/meanings.json");
 
 type Name = &'static str;
 

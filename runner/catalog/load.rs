@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashMapExt};
 
 use super::types::{self, Spelling};
-use super::{Code, Constant, Enum, Field, Function, Param, Reach, Record, Type, Version, data, lifetimes};
+use super::{Code, Constant, Enum, Field, Function, Param, Reach, Record, Type, Version, data, meanings};
 
 /// With a fast hash, since every call that a case makes looks something up.
 type IndexMap<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
@@ -21,7 +21,7 @@ pub(super) struct Catalog {
 
 pub(super) fn load(hip: &'static str, lifetimes: &'static str) -> Result<Catalog, String> {
     let hip: data::Hip = serde_json::from_str(hip).map_err(|error| format!("hip.json: {error}"))?;
-    let lifetimes = serde_json::from_str(lifetimes).map_err(|error| format!("lifetimes.json: {error}"))?;
+    let lifetimes = serde_json::from_str(lifetimes).map_err(|error| format!("meanings.json: {error}"))?;
 
     let enums = enums(&hip);
     let mut resolver = Resolver::new(&hip, &enums);
@@ -51,7 +51,7 @@ pub(super) fn load(hip: &'static str, lifetimes: &'static str) -> Result<Catalog
     for entry in &hip.functions {
         functions.insert(entry.name, resolver.function(entry)?);
     }
-    add_lifetimes(&lifetimes, &mut functions).map_err(|error| format!("lifetimes.json: {error}"))?;
+    add_lifetimes(&lifetimes, &mut functions).map_err(|error| format!("meanings.json: {error}"))?;
 
     Ok(Catalog { release: hip.release, functions, constants, records, enums, types: resolver.types, code_names })
 }
@@ -72,7 +72,7 @@ fn add_lifetimes(lifetimes: &data::Lifetimes, functions: &mut IndexMap<&str, Fun
                 return Err(format!("{name}: it has two entries"));
             }
             function.family = family;
-            lifetimes::apply(entry, function).map_err(|error| format!("{name}: {error}"))?;
+            meanings::apply(entry, function).map_err(|error| format!("{name}: {error}"))?;
         }
     }
     let missing: Vec<_> = functions.values().filter(|found| found.family.is_empty()).map(|found| found.name).collect();
@@ -133,7 +133,7 @@ impl<'a> Resolver<'a> {
         Ok(Record { name, is_union, size, align, fields, since, earlier_sizes: entry.before.clone() })
     }
 
-    /// The function, with nothing yet from `lifetimes.json`.
+    /// The function, with nothing yet from `meanings.json`.
     fn function(&mut self, entry: &data::Function) -> Result<Function, String> {
         let mut params = Vec::with_capacity(entry.params.len());
         for &(name, spelling) in &entry.params {

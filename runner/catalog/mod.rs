@@ -1,14 +1,14 @@
 //! HIP's functions, types and constants as data, and what creates and releases what.
 //!
-//! `data/hip.json` is generated and `data/lifetimes.json` is kept by hand: see `docs/catalog.md`.
+//! `data/hip.json` is generated and `data/meanings.json` is kept by hand: see `docs/catalog.md`.
 
 mod code;
 pub mod cuda;
 mod data;
 mod identity;
-mod lifetimes;
 mod load;
 mod lookup;
+mod meanings;
 mod model;
 mod symbol;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Reads a function's entry in `lifetimes.json`, and refuses one that leaves an output unaccounted for.
+//! Reads a function's entry in `meanings.json`, and refuses one that leaves an output unaccounted for.
 
 use super::data::Lifetime;
 use super::{Creation, Function, Release, Source, Type};
