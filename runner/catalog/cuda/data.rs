@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_yaml::Value;
 
+use super::flaw::CudaFlaw;
 use crate::catalog::Version;
 
 pub(super) const FUNCTIONS: &str = include_str!("functions.yaml");
@@ -60,18 +61,17 @@ pub(super) struct Layout {
     pub selected_by: BTreeMap<String, String>,
 }
 
-pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    serde_yaml::from_str(text).map_err(|error| error.to_string())
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, CudaFlaw> {
+    Ok(serde_yaml::from_str(text)?)
 }
 
 impl Entry {
     /// What it says of this release, if anything.
-    pub fn at(&self, version: Version) -> Result<Option<String>, String> {
+    pub fn at(&self, version: Version) -> Result<Option<String>, CudaFlaw> {
         let Value::Mapping(releases) = &self.0 else { return text(&self.0) };
         let mut found = None;
         for (since, value) in releases {
-            let since = Version::deserialize(Value::String(text(since)?.unwrap_or_default()));
-            let since = since.map_err(|error| error.to_string())?;
+            let since = Version::deserialize(Value::String(text(since)?.unwrap_or_default()))?;
             if since <= version && found.is_none_or(|(best, _)| best < since) {
                 found = Some((since, value));
             }
@@ -80,11 +80,13 @@ impl Entry {
     }
 }
 
-fn text(value: &Value) -> Result<Option<String>, String> {
+fn text(value: &Value) -> Result<Option<String>, CudaFlaw> {
     match value {
         Value::Null => Ok(None),
         Value::Number(number) => Ok(Some(number.to_string())),
         Value::String(text) => Ok(Some(text.clone())),
-        _ => Err(format!("{value:?} is not text, a number or null")),
+        Value::Bool(_) | Value::Sequence(_) | Value::Mapping(_) | Value::Tagged(_) => {
+            Err(CudaFlaw::NotAScalar(value.clone()))
+        }
     }
 }

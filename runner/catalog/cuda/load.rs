@@ -3,6 +3,7 @@
 use foldhash::{HashMap, HashMapExt};
 
 use super::data::{self, Entries, Entry, Errors, Listing, Types};
+use super::flaw::CudaFlaw;
 use super::model::UNKNOWN;
 use super::{Counterpart, Cuda, Layout, Missing, Numbering, Placed, Value, calls};
 use crate::catalog::{self, Constant, Enum, Record, Type, Version};
@@ -14,7 +15,7 @@ impl Cuda {
         Self::load(version).expect("the embedded CUDA counterparts are valid")
     }
 
-    fn load(version: Version) -> Result<Self, String> {
+    fn load(version: Version) -> Result<Self, CudaFlaw> {
         let types: Types = data::parse(data::TYPES)?;
         let errors: Errors = data::parse(data::ERRORS)?;
         let mut constants = constants(version)?;
@@ -60,7 +61,7 @@ impl Cuda {
             functions: functions(version)?,
             constants,
             names,
-            opaque: opaque.collect::<Result<_, String>>()?,
+            opaque: opaque.collect::<Result<_, CudaFlaw>>()?,
             layouts,
             numberings,
             runtime_codes: Numbering { members: values(&errors.runtime, version)?, otherwise: Some(UNKNOWN.0 as i32) },
@@ -69,10 +70,10 @@ impl Cuda {
     }
 }
 
-fn functions(version: Version) -> Result<HashMap<&'static str, Result<Counterpart, Missing>>, String> {
+fn functions(version: Version) -> Result<HashMap<&'static str, Result<Counterpart, Missing>>, CudaFlaw> {
     let listing: Listing = data::parse(data::FUNCTIONS)?;
     if let Some(name) = listing.rules.keys().find(|name| !listing.counterparts.contains_key(*name)) {
-        return Err(format!("{name} has a rule and no counterpart"));
+        return Err(CudaFlaw::RuleAlone(name.clone()));
     }
     let find = |name: &str| catalog::function(name).map(|function| (function.name, function));
     resolve(&listing, version, find, |function, text| {
@@ -81,7 +82,7 @@ fn functions(version: Version) -> Result<HashMap<&'static str, Result<Counterpar
     })
 }
 
-fn constants(version: Version) -> Result<Constants, String> {
+fn constants(version: Version) -> Result<Constants, CudaFlaw> {
     let find = |name: &str| catalog::constant(name).map(|constant| (constant.name, constant));
     resolve(&data::parse(data::CONSTANTS)?, version, find, value)
 }
@@ -91,8 +92,8 @@ fn resolve<Item, T>(
     listing: &Listing,
     version: Version,
     find: impl Fn(&str) -> Option<(&'static str, Item)>,
-    read: impl Fn(Item, &str) -> Result<T, String>,
-) -> Result<HashMap<&'static str, Result<T, Missing>>, String> {
+    read: impl Fn(Item, &str) -> Result<T, CudaFlaw>,
+) -> Result<HashMap<&'static str, Result<T, Missing>>, CudaFlaw> {
     let mut resolved = HashMap::new();
     for (name, entry) in &listing.counterparts {
         let (name, item) = find(name).ok_or_else(|| unknown(name))?;
@@ -102,20 +103,20 @@ fn resolve<Item, T>(
     for name in &listing.none {
         let (name, _) = find(name).ok_or_else(|| unknown(name))?;
         if resolved.insert(name, Err(Missing::Vendor)).is_some() {
-            return Err(format!("{name} is listed twice"));
+            return Err(CudaFlaw::ListedTwice(name));
         }
     }
     Ok(resolved)
 }
 
 /// `name`, `name = number` or `number`.
-fn value(constant: &Constant, text: &str) -> Result<Value, String> {
+fn value(constant: &Constant, text: &str) -> Result<Value, CudaFlaw> {
     let (name, cuda) = name_and_number(text, " = ")?;
     let cuda = cuda.unwrap_or(constant.value);
     Ok(Value { name, cuda, hip: if matches!(constant.ty, Type::Enum(_)) { constant.value } else { cuda } })
 }
 
-fn values(entries: &Entries, version: Version) -> Result<Vec<Value>, String> {
+fn values(entries: &Entries, version: Version) -> Result<Vec<Value>, CudaFlaw> {
     let mut values = Vec::new();
     for (name, entry) in entries {
         let constant = catalog::constant(name).ok_or_else(|| unknown(name))?;
@@ -137,7 +138,7 @@ fn merge_aliases(of: &Enum, constants: &mut Constants) -> Vec<Value> {
     distinct
 }
 
-fn place(record: &'static Record, written: &data::Layout, version: Version) -> Result<Layout, String> {
+fn place(record: &'static Record, written: &data::Layout, version: Version) -> Result<Layout, CudaFlaw> {
     let mut named = written.fields.keys().chain(&written.verbatim).chain(written.selected_by.keys());
     if let Some(name) = named.find(|name| record.field(name).is_none()) {
         return Err(unknown(name));
@@ -162,30 +163,31 @@ fn place(record: &'static Record, written: &data::Layout, version: Version) -> R
     Ok(Layout { size: size.map_or(Ok(record.size), |text| number(&text))?, fields })
 }
 
-fn name_and_number<N: std::str::FromStr>(text: &str, between: &str) -> Result<(Option<String>, Option<N>), String> {
+fn name_and_number<N: std::str::FromStr>(text: &str, between: &str) -> Result<(Option<String>, Option<N>), CudaFlaw> {
     Ok(match text.split_once(between) {
         Some((name, digits)) => (Some(name.to_owned()), Some(number(digits)?)),
         None => number(text).map_or((Some(text.to_owned()), None), |number| (None, Some(number))),
     })
 }
 
-fn number<N: std::str::FromStr>(text: &str) -> Result<N, String> {
-    text.parse().map_err(|_| format!("`{text}` is not a number"))
+fn number<N: std::str::FromStr>(text: &str) -> Result<N, CudaFlaw> {
+    text.parse().map_err(|_| CudaFlaw::NotANumber(text.into()))
 }
 
-fn type_name(name: &str) -> Result<&'static str, String> {
-    match catalog::type_named(name) {
-        Some(Type::Handle(name) | Type::Callback(name)) => Ok(name),
-        Some(Type::Enum(found)) => Ok(found.name),
-        Some(Type::Record(record)) => Ok(record.name),
-        _ => Err(unknown(name)),
+fn type_name(name: &str) -> Result<&'static str, CudaFlaw> {
+    match catalog::type_named(name).ok_or_else(|| unknown(name))? {
+        Type::Handle(name) | Type::Callback(name) => Ok(name),
+        Type::Enum(found) => Ok(found.name),
+        Type::Record(record) => Ok(record.name),
+        Type::Void | Type::Bool | Type::Char | Type::Int(_) | Type::Float { .. } => Err(unknown(name)),
+        Type::Pointer { .. } | Type::Array { .. } => Err(unknown(name)),
     }
 }
 
-fn unknown(name: &str) -> String {
-    format!("the catalog has no {name}")
+fn unknown(name: &str) -> CudaFlaw {
+    CudaFlaw::NotInCatalog(name.into())
 }
 
-fn about(name: &str) -> impl Fn(String) -> String {
-    move |error| format!("{name}: {error}")
+fn about(name: &'static str) -> impl Fn(CudaFlaw) -> CudaFlaw {
+    move |flaw| CudaFlaw::Within(name, Box::new(flaw))
 }

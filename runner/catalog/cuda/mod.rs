@@ -5,6 +5,7 @@
 
 mod calls;
 mod data;
+mod flaw;
 mod load;
 mod model;
 #[cfg(test)]

@@ -231,7 +231,8 @@ impl Cuda {
                 layout.size != record.size || layout.fields.iter().any(moved)
             }),
             Type::Pointer { to: inner, .. } | Type::Array { of: inner, .. } => self.differs_within(inner, parent),
-            _ => false,
+            Type::Void | Type::Bool | Type::Char | Type::Int(_) | Type::Float { .. } => false,
+            Type::Handle(_) | Type::Callback(_) => false,
         }
     }
 

@@ -86,7 +86,7 @@ fn a_counterpart_follows_the_release() {
 #[test]
 fn a_slip_in_a_call_is_named() {
     let free = catalog::function("hipFree").unwrap();
-    let error = |text| calls::calls(free, text).unwrap_err();
+    let error = |text| calls::calls(free, text).unwrap_err().to_string();
     assert_eq!(error("cudaFree(pointer)"), "there is no parameter `pointer`");
     assert_eq!(error("cudaFree(ptr"), "`cudaFree(ptr` does not end with `)`");
     assert_eq!(error("cudaFree(location(ptr, ptr))"), "`location(ptr, ptr)` is not an argument");
