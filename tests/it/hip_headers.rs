@@ -250,7 +250,7 @@ fn the_library_exports_what_the_catalog_says_of_its_release() {
 }
 
 #[test]
-#[ignore = "needs Python 3.11, and cargo's registry"]
+#[ignore = "needs Python 3.11 with tools/catalog/requirements.txt, and cargo's registry"]
 fn the_committed_data_is_what_the_generator_writes() {
     let generator = Path::new(env!("CARGO_MANIFEST_DIR")).join("tools/catalog/generate.py");
     stdout(Command::new("python3").arg("-B").arg(generator).arg("--check"));

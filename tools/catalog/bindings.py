@@ -1,8 +1,13 @@
 """Reads the declarations of one HIP release from bindgen's Rust, and spells their types as C does."""
 
-import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
+
+import tree_sitter_rust
+from tree_sitter import Language, Node, Parser
+
+RUST = Parser(Language(tree_sitter_rust.language()))
 
 SCALARS = {
     "c_void": "void",
@@ -79,92 +84,166 @@ class Bindings:
 
 def is_hip(name: str) -> bool:
     """Whether a name is of the runtime API, and not of hipRTC or the C library."""
-    return re.match(r"(?i)hip(?!rtc|_version)", name) is not None
+    lower = name.lower()
+    return lower.startswith("hip") and not lower.startswith(("hiprtc", "hip_version"))
 
 
-def c_type(rust: str) -> str:
-    if array := re.fullmatch(r"\[(.+); (\d+)(?:usize)?\]", rust):
-        element, bracket, inner = c_type(array[1]).partition("[")
-        return f"{element}[{array[2]}]{bracket}{inner}"
-    if pointer := re.fullmatch(r"\*(mut|const) (.+)", rust):
-        target = c_type(pointer[2])
-        if target.endswith("*"):
-            return f"{target}const *" if pointer[1] == "const" else f"{target}*"
-        return f"const {target} *" if pointer[1] == "const" else f"{target} *"
-    return SCALARS.get(rust, rust)
+def text(node: Node) -> str:
+    return (node.text or b"").decode()
 
 
-def members(text: str) -> list[Member]:
-    pairs = re.findall(r"(\w+): ([^,]+)", text)
-    return [Member(name[:-1] if name in RESERVED else name, c_type(rust.strip())) for name, rust in pairs]
-
-
-def signature(params: str, returns: str) -> Signature:
-    return Signature(c_type(returns) if returns else "void", members(params))
-
-
-def bit_fields(text: str, record: str) -> list[Member]:
-    """The bit fields of a struct, which bindgen gives as accessors."""
-    accessors = text.partition(f"impl {record} {{")[2].partition("pub fn new_bitfield_1")[0]
-    getter = r"pub fn (\w+)\(&self\) -> (\w+) {[^}]*?\.get\((\d+)usize, (\d+)u8\)"
-    return [
-        Member(name, c_type(rust), (int(first), int(width)))
-        for name, rust, first, width in re.findall(getter, accessors)
-    ]
-
-
-def aggregates(text: str) -> dict[str, Aggregate]:
-    found = {}
-    for align, kind, name, body in re.findall(
-        r"(?:#\[repr\(align\((\d+)\)\)\] )?pub (struct|union) (\w+) {(.*?)}", text
-    ):
-        fields = members(body)
-        if any(field.name.startswith("_bitfield") for field in fields):
-            if not all(field.name.startswith(("_bitfield", "__bindgen_padding")) for field in fields):
-                raise ValueError(f"{name} mixes bit fields with others, which the generator cannot lay out")
-            fields = bit_fields(text, name)
-        if "_unused" not in body:
-            found[name] = Aggregate(kind == "union", int(align or 1), fields)
+def part(node: Node, field: str) -> Node:
+    """The child that Rust's grammar gives this name."""
+    found = node.child_by_field_name(field)
+    if found is None:
+        raise ValueError(f"line {node.start_point.row + 1}: this {node.type} has no {field}")
     return found
 
 
-def constants(text: str) -> dict[str, Constant]:
+def children(node: Node, *kinds: str) -> list[Node]:
+    return [child for child in node.named_children if child.type in kinds]
+
+
+def descendants(node: Node, kind: str) -> Iterator[Node]:
+    for child in node.named_children:
+        if child.type == kind:
+            yield child
+        yield from descendants(child, kind)
+
+
+def last_name(path: Node) -> str:
+    """`c_int` for `::std::os::raw::c_int`."""
+    return text(path.child_by_field_name("name") or path)
+
+
+def integer(node: Node) -> int:
+    """The value of a decimal literal, which may have a sign, and a suffix such as `usize`."""
+    return int(text(node).partition("u")[0])
+
+
+def c_type(rust: Node) -> str:
+    match rust.type:
+        case "array_type":
+            element, bracket, inner = c_type(part(rust, "element")).partition("[")
+            return f"{element}[{integer(part(rust, 'length'))}]{bracket}{inner}"
+        case "pointer_type":
+            target, is_const = c_type(part(rust, "type")), not children(rust, "mutable_specifier")
+            if target.endswith("*"):
+                return f"{target}const *" if is_const else f"{target}*"
+            return f"const {target} *" if is_const else f"{target} *"
+        case "primitive_type" | "type_identifier" | "scoped_type_identifier":
+            return SCALARS.get(last_name(rust), last_name(rust))
+        case _:
+            raise ValueError(f"line {rust.start_point.row + 1}: the catalog cannot spell the type {text(rust)}")
+
+
+def member(name: Node, rust: Node) -> Member:
+    return Member(text(name)[:-1] if text(name) in RESERVED else text(name), c_type(rust))
+
+
+def signature(function: Node) -> Signature:
+    returns = function.child_by_field_name("return_type")
+    params = children(part(function, "parameters"), "parameter")
+    return Signature(
+        c_type(returns) if returns else "void", [member(part(it, "pattern"), part(it, "type")) for it in params]
+    )
+
+
+def bit_fields(root: Node, record: str) -> Iterator[Member]:
+    """The bit fields of a struct. bindgen gives each as a method that calls `get(first_bit, width)`."""
+    for block in children(root, "impl_item"):
+        if text(part(block, "type")) != record:
+            continue
+        for method in children(part(block, "body"), "function_item"):
+            for call in descendants(method, "call_expression"):
+                called = part(call, "function")
+                if called.type == "field_expression" and text(part(called, "field")) == "get":
+                    first, width = map(integer, part(call, "arguments").named_children)
+                    yield Member(text(part(method, "name")), c_type(part(method, "return_type")), (first, width))
+
+
+def min_align(item: Node) -> int:
+    """The N of a `#[repr(align(N))]` among the attributes ahead of an item, or 1."""
+    attribute = item.prev_named_sibling
+    while attribute is not None and attribute.type == "attribute_item":
+        if [text(word) for word in descendants(attribute, "identifier")] == ["repr", "align"]:
+            return integer(next(descendants(attribute, "integer_literal")))
+        attribute = attribute.prev_named_sibling
+    return 1
+
+
+def aggregates(root: Node) -> dict[str, Aggregate]:
     found = {}
-    for name, rust, value in re.findall(r"pub const (\w+): (\w+) = (-?\d+);", text):
+    for item in children(root, "struct_item", "union_item"):
+        # A generic struct is one of bindgen's own helpers.
+        if item.child_by_field_name("type_parameters"):
+            continue
+        name = text(part(item, "name"))
+        declarations = children(part(item, "body"), "field_declaration")
+        names = [text(part(field, "name")) for field in declarations]
+        # bindgen gives this one field to a struct that the header declares and does not define.
+        if "_unused" in names:
+            continue
+        if not any(field.startswith("_bitfield") for field in names):
+            fields = [member(part(field, "name"), part(field, "type")) for field in declarations]
+        elif all(field.startswith(("_bitfield", "__bindgen_padding")) for field in names):
+            fields = list(bit_fields(root, name))
+        else:
+            raise ValueError(f"{name} mixes bit fields with others, which the generator cannot lay out")
+        found[name] = Aggregate(item.type == "union_item", min_align(item), fields)
+    return found
+
+
+def constants(root: Node) -> dict[str, Constant]:
+    """Every integer constant, HIP's or not."""
+    found = {}
+    for item in children(root, "const_item"):
+        literal = part(item, "value")
+        magnitude = literal.named_children[0] if literal.type == "unary_expression" else literal
+        if magnitude.type != "integer_literal":
+            continue
+        name, rust, value = text(part(item, "name")), last_name(part(item, "type")), integer(literal)
         if name.startswith(f"{rust}_"):
-            found[name.removeprefix(f"{rust}_")] = Constant(rust, int(value), is_macro=False)
+            found[name.removeprefix(f"{rust}_")] = Constant(rust, value, is_macro=False)
         elif rust in SCALARS:
             plain = {"u32": "unsigned int", "i32": "int"}.get(rust, SCALARS[rust])
-            found[name] = Constant(plain, int(value), is_macro=True)
+            found[name] = Constant(plain, value, is_macro=True)
         else:
             # A member of an enum that has no name.
-            found[name] = Constant("unsigned int", int(value), is_macro=False)
-    return {name: constant for name, constant in found.items() if is_hip(name)}
+            found[name] = Constant("unsigned int", value, is_macro=False)
+    return found
 
 
 def parse(source: str) -> Bindings:
-    lines = (line.strip() for line in source.splitlines())
-    text = " ".join(line for line in lines if not line.startswith(("#[doc", "#[derive")))
-    text = re.sub(r"::std::(os::raw|option)::", "", text)
+    root = RUST.parse(source.encode()).root_node
+    if root.has_error:
+        raise ValueError("the bindings are not Rust that the parser knows")
 
-    major, minor = (int(re.findall(rf"HIP_VERSION_{part}: u32 = (\d+);", text)[0]) for part in ("MAJOR", "MINOR"))
-    values = constants(text)
-    declared = {name: rust for name, rust in re.findall(r"pub type (\w+) = (.+?);(?! \d)", text) if is_hip(name)}
+    every_constant = constants(root)
+    version = Version(every_constant["HIP_VERSION_MAJOR"].value, every_constant["HIP_VERSION_MINOR"].value)
+    values = {name: constant for name, constant in every_constant.items() if is_hip(name)}
+    aliases = ((text(part(item, "name")), part(item, "type")) for item in children(root, "type_item"))
+    declared = {name: rust for name, rust in aliases if is_hip(name)}
     enums = [name for name in declared if any(constant.type == name for constant in values.values())]
-    if wide := [name for name in enums if declared[name] not in ("c_uint", "c_int")]:
+    if wide := [name for name in enums if c_type(declared[name]) not in ("unsigned int", "int")]:
         raise ValueError(f"the catalog takes every enum to be four bytes, and these are not: {wide}")
 
     typedefs, callbacks = {}, {}
     for name, rust in declared.items():
-        if callback := re.fullmatch(r'Option< ?unsafe extern "C" fn\((.*)\)(?: -> (\w+))?,? ?>', rust):
-            callbacks[name] = signature(callback[1], callback[2])
+        if callback := next(descendants(rust, "function_type"), None):
+            callbacks[name] = signature(callback)
         elif name not in enums:
             typedefs[name] = c_type(rust)
-    typedefs |= {alias: name for name, alias in re.findall(r"pub use self::(\w+) as (\w+);", text) if is_hip(alias)}
+    # bindgen writes a typedef of an enum as `pub use self::NAME as ALIAS`.
+    for use in children(root, "use_declaration"):
+        for clause in children(use, "use_as_clause"):
+            if is_hip(alias := text(part(clause, "alias"))):
+                typedefs[alias] = last_name(part(clause, "path"))
 
     functions = {
-        name: signature(params, returns)
-        for name, params, returns in re.findall(r"pub fn (\w+)\(([^{}]*?)\)(?: -> ([^;{}]*))?; }", text)
-        if is_hip(name)
+        text(part(function, "name")): signature(function)
+        for block in children(root, "foreign_mod_item")
+        for function in children(part(block, "body"), "function_signature_item")
+        if is_hip(text(part(function, "name")))
     }
-    return Bindings(Version(major, minor), typedefs, callbacks, enums, aggregates(text), values, functions)
+    return Bindings(version, typedefs, callbacks, enums, aggregates(root), values, functions)
