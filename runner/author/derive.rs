@@ -1,4 +1,4 @@
-//! Negative cases made from the types of a spec's valid call.
+//! Negative cases made from a spec's valid call, by the type and the role of each argument and field.
 //!
 //! They are written as a spec that extends the original, so they are compiled, shown and rerun like any other case.
 
@@ -7,16 +7,16 @@ use std::fmt::Write;
 
 use rayon::prelude::*;
 
-use crate::catalog::{Function, Type, Vendor};
+use crate::catalog::{Passing, RoleKind, Type, Vendor};
 use crate::language::plan::{
-    Assumed, CaseRef, Class, Instance, Pass, Reason, Site, Survey, Touch, Value, expand, record,
+    Assumed, Call, CaseRef, Class, Instance, Pass, Reason, Site, Survey, Touch, Value, expand, record,
 };
 use crate::language::spec::{self, Diagnostics, SourceFile, Spec, Suite};
 use crate::results::{Case, Cause, Outcome};
 
 /// How the name of each derived case starts.
 pub const PREFIX: &str = "derived-";
-/// Follows the original's name in that of the file that holds the derived cases.
+/// The derived cases stand in a file that exists only in memory. Its name is the spec's, followed by this.
 pub const FILE_SUFFIX: &str = " (derived)";
 const NAMELESS_ENUM: &str = "0x7ffffff";
 /// How many combinations of each written case are looked at to see what it covers.
@@ -25,7 +25,7 @@ const SURVEYED: usize = 512;
 /// One bad value for one site.
 #[derive(Clone, Debug)]
 pub struct Derived {
-    /// Without the prefix.
+    /// The case's name, without [`PREFIX`].
     pub name: String,
     pub touch: Touch,
     path: String,
@@ -104,7 +104,7 @@ fn covered(specs: &[Spec], index: usize, sites: &[Site]) -> BTreeSet<Touch> {
     for case in (0..specs[index].cases.len()).flat_map(|case| expand(specs, index, case).flatten().take(SURVEYED)) {
         let survey = Survey::of(case.among(specs), sites);
         let is_null = |site: &&Site| {
-            let passed = |call: &crate::language::plan::Call| matches!(call.args[site.param], Value::Null);
+            let passed = |call: &Call| matches!(call.args[site.param], Value::Null);
             site.fields.is_empty() && !site.items && survey.calls.iter().any(passed)
         };
         covered.extend(sites.iter().filter(is_null).map(|site| Touch { site: site.clone(), is_null: true }));
@@ -133,7 +133,7 @@ fn candidates(valid: Instance<'_>, is_default: bool, sites: &[Site]) -> Vec<Deri
     let mut derived = Vec::new();
     for (site, values) in sites.iter().zip(&values) {
         let Some((path, value)) = values.first() else { continue };
-        for (word, bad) in bad_values(function, site, value, valid, &everything) {
+        for (word, bad) in bad_values(&call, site, value, valid, &everything) {
             let touch = Touch { site: site.clone(), is_null: bad == "null" };
             let name = format!("{word}-{}", path.replace('[', ".").replace(']', ""));
             derived.push(Derived { name, touch, path: path.clone(), value: bad, params: params.clone() });
@@ -142,41 +142,49 @@ fn candidates(valid: Instance<'_>, is_default: bool, sites: &[Site]) -> Vec<Deri
     derived
 }
 
-/// Each with a word for the case's name.
+/// The bad values for a site that holds `value` in the valid call, each with a word for its case's name.
 fn bad_values(
-    function: &Function,
+    call: &Call,
     site: &Site,
     value: &Value,
     valid: Instance<'_>,
     everything: &[&Value],
 ) -> Vec<(&'static str, String)> {
-    let name = site.name(function).to_lowercase();
-    let last = name.rsplit('.').next().unwrap_or(&name).trim_end_matches("[]");
-    let is_device = ["device", "deviceid", "dev", "ordinal"].iter().any(|end| last.ends_with(end))
-        || (last == "id" && name.contains("loc"));
-    match site.ty(function) {
-        Type::Pointer { .. } | Type::Handle(_) | Type::Callback(_) if !matches!(value, Value::Null) => {
-            vec![("null", "null".to_owned())]
-        }
+    let kind = site.role(call.function).kind;
+    let too_large = |size: Option<String>| size.map(|size| ("too-large", size)).into_iter().collect();
+    match site.ty(call.function) {
+        Type::Pointer { .. } | Type::Handle(_) | Type::Callback(_) if matches!(value, Value::Null) => Vec::new(),
+        Type::Pointer { .. } | Type::Handle(_) | Type::Callback(_) => vec![("null", "null".to_owned())],
         Type::Enum(_) => vec![("unnamed", NAMELESS_ENUM.to_owned())],
-        // -1 and -2 have meanings of their own.
-        Type::Int(integer) if is_device && integer.signed => {
+        // -1 and -2 are `hipCpuDeviceId` and `hipInvalidDeviceId`, which some functions accept.
+        Type::Int(_) if kind == RoleKind::Device => {
             vec![("negative", "-3".to_owned()), ("missing", "device_count".to_owned())]
         }
-        Type::Int(integer) if last.contains("flag") => vec![("all-bits-in", integer.range().end().to_string())],
-        Type::Int(integer) if integer.name == "size_t" => {
-            past_the_end(value, site.items, valid, everything).map(|size| ("too-large", size)).into_iter().collect()
-        }
-        _ => Vec::new(),
+        Type::Int(integer) if kind == RoleKind::Flags => vec![("all-bits-in", integer.range().end().to_string())],
+        Type::Int(_) if kind == RoleKind::Count => too_large(past_the_list(call, site, value)),
+        Type::Int(integer) if integer.name == "size_t" => too_large(past_the_buffers(valid, everything)),
+        Type::Int(_) | Type::Void | Type::Bool | Type::Char | Type::Float { .. } => Vec::new(),
+        Type::Record(_) | Type::Array { .. } => Vec::new(),
     }
 }
 
-/// One more than the list that a count is the length of, or else than the largest buffer in the call.
-fn past_the_end(value: &Value, is_item: bool, valid: Instance<'_>, everything: &[&Value]) -> Option<String> {
-    let counts = |other: &&&Value| matches!(other, Value::List(items) if Some(items.len() as i128) == value.number());
-    if let Some(Value::List(items)) = everything.iter().find(counts).filter(|_| !is_item) {
-        return Some((items.len() + 1).to_string());
+/// One more than the longest of the lists that a count counts. `None` if the runtime fills one of them: the count
+/// then says how much room there is, and the runtime has no way to know better.
+fn past_the_list(call: &Call, count: &Site, value: &Value) -> Option<String> {
+    let mut longest = value.number()?;
+    for list in count.operands(call.function) {
+        if list.role(call.function).passing == Passing::Out {
+            return None;
+        }
+        if let Some((_, Value::List(items))) = list.values(call.function, &call.args).first() {
+            longest = longest.max(items.len() as i128);
+        }
     }
+    Some((longest + 1).to_string())
+}
+
+/// An expression for one more than the size of the largest buffer among the call's values.
+fn past_the_buffers(valid: Instance<'_>, everything: &[&Value]) -> Option<String> {
     let (mut largest, mut unknown) = (None, BTreeSet::new());
     for (buffer, _) in
         everything.iter().filter(|value| value.class() == Class::Address).filter_map(|value| value.origin())
@@ -200,36 +208,36 @@ fn past_the_end(value: &Value, is_item: bool, valid: Instance<'_>, everything: &
 
 /// Gathers what a run's derived cases did, to tell at its end.
 #[derive(Default)]
-pub struct Summary {
+pub struct Reactions {
     /// The index of the spec, the case's name without its prefix, and what it did.
-    seen: Vec<(usize, String, Answer)>,
+    seen: Vec<(usize, String, Reaction)>,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Answer {
+enum Reaction {
     Crashed,
     Hung,
     Accepted,
     Refused(String),
 }
 
-impl Summary {
+impl Reactions {
     pub fn add(&mut self, specs: &[Spec], case: &Case) {
         let mut parts = case.id.split('/');
         let (Some(api), Some(name)) = (parts.next(), parts.next().and_then(|name| name.strip_prefix(PREFIX))) else {
             return;
         };
-        let answer = match (case.outcome, case.cause, case.code.as_deref()) {
-            (Outcome::Observed, Some(Cause::Hang), _) => Answer::Hung,
-            (Outcome::Observed, Some(_), _) => Answer::Crashed,
-            (Outcome::Observed, None, None | Some("hipSuccess")) => Answer::Accepted,
-            (Outcome::Observed, None, Some(code)) => Answer::Refused(code.to_owned()),
+        let reaction = match (case.outcome, case.cause, case.code.as_deref()) {
+            (Outcome::Observed, Some(Cause::Hang), _) => Reaction::Hung,
+            (Outcome::Observed, Some(_), _) => Reaction::Crashed,
+            (Outcome::Observed, None, None | Some("hipSuccess")) => Reaction::Accepted,
+            (Outcome::Observed, None, Some(code)) => Reaction::Refused(code.to_owned()),
             _ => return,
         };
         let spec = specs
             .iter()
             .position(|spec| spec.api.name == api && spec.sources.files().any(|file| file.name == case.spec.file));
-        self.seen.extend(spec.map(|spec| (spec, name.to_owned(), answer)));
+        self.seen.extend(spec.map(|spec| (spec, name.to_owned(), reaction)));
     }
 
     /// The cases that crashed or were accepted, and then YAML for all of them.
@@ -238,9 +246,9 @@ impl Summary {
         self.seen.dedup_by(|one, other| (one.0, &one.1) == (other.0, &other.1));
         let mut text = String::new();
         for (wanted, title) in
-            [(Answer::Crashed, "crashed"), (Answer::Hung, "hung"), (Answer::Accepted, "were accepted")]
+            [(Reaction::Crashed, "crashed"), (Reaction::Hung, "hung"), (Reaction::Accepted, "were accepted")]
         {
-            let chosen = self.seen.iter().filter(|(.., answer)| *answer == wanted);
+            let chosen = self.seen.iter().filter(|(.., reaction)| *reaction == wanted);
             let ids: String =
                 chosen.map(|(spec, name, _)| format!("  {}/{PREFIX}{name}\n", specs[*spec].api.name)).collect();
             if !ids.is_empty() {
@@ -254,11 +262,11 @@ impl Summary {
                 "# For {}. Confirm each code in the documentation.\nnegative:",
                 specs[spec].sources.file(1).name
             );
-            for (_, name, answer) in group {
-                let expect = match answer {
-                    Answer::Refused(code) => code,
-                    Answer::Accepted => "any  # accepted: if that is right, make it a case under `cases`",
-                    Answer::Crashed | Answer::Hung => {
+            for (_, name, reaction) in group {
+                let expect = match reaction {
+                    Reaction::Refused(code) => code,
+                    Reaction::Accepted => "any  # accepted: if that is right, make it a case under `cases`",
+                    Reaction::Crashed | Reaction::Hung => {
                         "any  # never returned: if it should be refused, give the code and `known`"
                     }
                 };

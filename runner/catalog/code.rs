@@ -24,10 +24,8 @@ impl Code {
     }
 
     pub(super) fn of(constant: &Constant) -> Option<Self> {
-        match constant.ty {
-            Type::Enum(found) if found.name == "hipError_t" => u32::try_from(constant.value).ok().map(Self),
-            _ => None,
-        }
+        let is_code = matches!(constant.ty, Type::Enum(found) if found.name == "hipError_t");
+        u32::try_from(constant.value).ok().filter(|_| is_code).map(Self)
     }
 }
 

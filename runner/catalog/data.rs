@@ -1,15 +1,17 @@
 //! The two data files, as they are written.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Version;
+use super::{Allocated, Blocking, DeviceChange, LastError, Queueing, Reach, Version};
 
 pub(super) const HIP: &str = include_str!("data/hip.json");
-pub(super) const LIFETIMES: &str = include_str!("data/meanings.json");
+pub(super) const MEANINGS: &str = include_str!("data/meanings.json");
 
 type Name = &'static str;
+/// With a fast hash, since every process loads the catalog, and every call that a case makes looks something up.
+pub(super) type IndexMap<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "'de: 'static"))]
@@ -82,12 +84,28 @@ pub(super) struct Function {
     pub params: Vec<(Name, Name)>,
 }
 
-/// The functions of each part of the API.
-pub(super) type Lifetimes = HashMap<Name, HashMap<Name, Lifetime>>;
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "'de: 'static"))]
+pub(super) struct Meanings {
+    /// The functions of each part of the API.
+    pub functions: IndexMap<Name, IndexMap<Name, Meaning>>,
+    pub structs: IndexMap<Name, Roles>,
+}
 
-#[derive(Deserialize, Default)]
+/// The role of each parameter or field, by its name.
+pub(super) type Roles = IndexMap<Name, Name>;
+
+/// All that is known of a function beyond its C declaration. `docs/catalog.md` describes the keys.
+#[derive(Deserialize, Default, PartialEq)]
 #[serde(default, deny_unknown_fields, bound(deserialize = "'de: 'static"))]
-pub(super) struct Lifetime {
+pub(super) struct Meaning {
+    pub twin_of: Option<Name>,
+    pub roles: Roles,
+    pub blocks: Option<Blocking>,
+    pub current_device: DeviceChange,
+    pub last_error: LastError,
+    pub query: bool,
+    pub allocates: Option<Allocated>,
     /// For each family, the call that releases what was made: `hipFree(*ptr)`.
     pub creates: BTreeMap<Name, Name>,
     pub counted: bool,
@@ -97,8 +115,6 @@ pub(super) struct Lifetime {
     pub extent: Option<Name>,
     /// Outputs that hold handles or pointers which the caller does not own.
     pub borrows: Vec<Name>,
-    /// Parameters that look like such outputs, but are inputs.
-    pub reads: Vec<Name>,
-    pub reach: super::Reach,
-    pub queueing: Option<super::Queueing>,
+    pub reach: Reach,
+    pub queueing: Option<Queueing>,
 }

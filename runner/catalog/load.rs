@@ -2,11 +2,11 @@
 
 use foldhash::{HashMap, HashMapExt};
 
+use super::data::{self, IndexMap, Meaning};
+use super::meanings::{self, Declared};
+use super::role::Holder;
 use super::types::{self, Spelling};
-use super::{Code, Constant, Enum, Field, Function, Param, Reach, Record, Type, Version, data, meanings};
-
-/// With a fast hash, since every call that a case makes looks something up.
-type IndexMap<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
+use super::{Blocking, Code, Constant, Enum, Field, Flaw, Function, Record, Type, Version};
 
 pub(super) struct Catalog {
     pub release: Version,
@@ -19,12 +19,16 @@ pub(super) struct Catalog {
     pub code_names: HashMap<Code, &'static str>,
 }
 
-pub(super) fn load(hip: &'static str, lifetimes: &'static str) -> Result<Catalog, String> {
-    let hip: data::Hip = serde_json::from_str(hip).map_err(|error| format!("hip.json: {error}"))?;
-    let lifetimes = serde_json::from_str(lifetimes).map_err(|error| format!("meanings.json: {error}"))?;
+pub(super) fn load(hip: &'static str, meanings: &'static str) -> Result<Catalog, Flaw> {
+    let hip: data::Hip = serde_json::from_str(hip).map_err(|error| Flaw::Json(error).within("hip.json"))?;
+    let meanings: data::Meanings =
+        serde_json::from_str(meanings).map_err(|error| Flaw::Json(error).within("meanings.json"))?;
 
     let enums = enums(&hip);
-    let mut resolver = Resolver::new(&hip, &enums);
+    let mut resolver = Resolver::new(&hip, &enums, &meanings.structs);
+    if let Some(stray) = meanings.structs.keys().find(|name| !resolver.records.contains_key(*name)) {
+        return Err(Flaw::NotInHip.within(stray));
+    }
     for typedef in &hip.typedefs {
         resolver.resolve(typedef.name)?;
     }
@@ -47,12 +51,7 @@ pub(super) fn load(hip: &'static str, lifetimes: &'static str) -> Result<Catalog
         constants.insert(name, constant);
     }
 
-    let mut functions = IndexMap::default();
-    for entry in &hip.functions {
-        functions.insert(entry.name, resolver.function(entry)?);
-    }
-    add_lifetimes(&lifetimes, &mut functions).map_err(|error| format!("meanings.json: {error}"))?;
-
+    let functions = functions(&hip, &meanings, &mut resolver)?;
     Ok(Catalog { release: hip.release, functions, constants, records, enums, types: resolver.types, code_names })
 }
 
@@ -64,19 +63,45 @@ fn enums(hip: &data::Hip) -> Vec<&'static Enum> {
     hip.enums.iter().map(|&name| keep(Enum { name, members: members.remove(name).unwrap_or_default() })).collect()
 }
 
-fn add_lifetimes(lifetimes: &data::Lifetimes, functions: &mut IndexMap<&str, Function>) -> Result<(), String> {
-    for (family, entries) in lifetimes {
-        for (name, entry) in entries {
-            let function = functions.get_mut(name).ok_or_else(|| format!("{name}: HIP has no such function"))?;
-            if !function.family.is_empty() {
-                return Err(format!("{name}: it has two entries"));
+/// Every function, in the order of `hip.json`.
+fn functions(
+    hip: &data::Hip,
+    meanings: &data::Meanings,
+    resolver: &mut Resolver<'_>,
+) -> Result<IndexMap<&'static str, Function>, Flaw> {
+    let mut entries: HashMap<&'static str, (&'static str, &Meaning)> = HashMap::with_capacity(hip.functions.len());
+    for (&family, members) in &meanings.functions {
+        for (&name, meaning) in members {
+            if entries.insert(name, (family, meaning)).is_some() {
+                return Err(Flaw::TwoEntries.within(name));
             }
-            function.family = family;
-            meanings::apply(entry, function).map_err(|error| format!("{name}: {error}"))?;
         }
     }
-    let missing: Vec<_> = functions.values().filter(|found| found.family.is_empty()).map(|found| found.name).collect();
-    if missing.is_empty() { Ok(()) } else { Err(format!("no entry for {}", missing.join(", "))) }
+    let mut functions = IndexMap::with_capacity_and_hasher(hip.functions.len(), Default::default());
+    let mut missing = Vec::new();
+    for declaration in &hip.functions {
+        let name = declaration.name;
+        let Some((family, meaning)) = entries.remove(name) else {
+            missing.push(name);
+            continue;
+        };
+        let (mut function, params) = resolver.function(declaration, family)?;
+        // `hip.json` is sorted by name, and a twin's name starts with its original's, so the original is here already.
+        let applied = match meaning.twin_of.map(|original| functions.get(original)) {
+            Some(Some(original)) => meanings::apply_twin(meaning, params, original, &mut function),
+            Some(None) if missing.is_empty() => Err(Flaw::NotATwin),
+            // The original may be what is missing, which is reported below.
+            Some(None) => continue,
+            None => meanings::apply(meaning, params, &mut function),
+        };
+        applied.map_err(|flaw| flaw.within(name))?;
+        functions.insert(name, function);
+    }
+    match entries.keys().min() {
+        Some(stray) => Err(Flaw::NotInHip.within(stray)),
+        None if missing.is_empty() => Ok(functions),
+        None => Err(Flaw::NoEntry(missing)),
+    }
 }
 
 /// Gives a value the life of the process.
@@ -89,10 +114,11 @@ struct Resolver<'a> {
     types: HashMap<&'static str, Type>,
     typedefs: HashMap<&'static str, &'static str>,
     records: HashMap<&'static str, &'a data::Record>,
+    field_roles: &'a IndexMap<&'static str, data::Roles>,
 }
 
 impl<'a> Resolver<'a> {
-    fn new(hip: &'a data::Hip, enums: &[&'static Enum]) -> Self {
+    fn new(hip: &'a data::Hip, enums: &[&'static Enum], field_roles: &'a IndexMap<&'static str, data::Roles>) -> Self {
         let handles = hip.handles.iter().map(|&name| (name, Type::Handle(name)));
         let callbacks = hip.callbacks.iter().map(|&name| (name, Type::Callback(name)));
         let enums = enums.iter().map(|&found| (found.name, Type::Enum(found)));
@@ -100,10 +126,11 @@ impl<'a> Resolver<'a> {
             types: types::scalars().chain(handles).chain(callbacks).chain(enums).collect(),
             typedefs: hip.typedefs.iter().map(|typedef| (typedef.name, typedef.r#type)).collect(),
             records: hip.records.iter().map(|record| (record.name, record)).collect(),
+            field_roles,
         }
     }
 
-    fn resolve(&mut self, spelling: &'static str) -> Result<Type, String> {
+    fn resolve(&mut self, spelling: &'static str) -> Result<Type, Flaw> {
         if let Some(&ty) = self.types.get(spelling) {
             return Ok(ty);
         }
@@ -113,43 +140,57 @@ impl<'a> Resolver<'a> {
             Spelling::Name(name) => match (self.typedefs.remove(name), self.records.remove(name)) {
                 (Some(target), _) => self.resolve(target)?,
                 (_, Some(record)) => Type::Record(keep(self.record(record)?)),
-                _ => return Err(format!("hip.json: the type `{name}` is unknown, or defined by itself")),
+                _ => return Err(Flaw::UnknownType(name).within("hip.json")),
             },
         };
         self.types.insert(spelling, ty);
         Ok(ty)
     }
 
-    fn record(&mut self, entry: &data::Record) -> Result<Record, String> {
+    fn record(&mut self, entry: &data::Record) -> Result<Record, Flaw> {
         let &data::Record { name, union: is_union, size, align, since, .. } = entry;
-        let mut fields = Vec::with_capacity(entry.fields.len());
+        let mut declared = Vec::with_capacity(entry.fields.len());
         for field in &entry.fields {
-            let &data::Field { r#type: spelling, offset, bits, .. } = field;
+            let spelling = field.r#type;
             // The model has no cycles, so a struct's pointer to its own kind is a `void *`.
             let is_link = matches!(Spelling::read(spelling), Spelling::Pointer { to, .. } if to == name);
             let ty = self.resolve(if is_link { "void *" } else { spelling })?;
-            fields.push(Field { name: field.name, ty, spelling, offset, bits, since: field.since.unwrap_or(since) });
+            declared.push(Declared { name: field.name, ty, spelling });
         }
+        let written = self.field_roles.get(name).ok_or_else(|| Flaw::NoEntry(vec![name]))?;
+        let roles = meanings::roles(written, &declared, Holder::Struct).map_err(|flaw| flaw.within(name))?;
+        let field = |((Declared { name, ty, spelling }, role), field): (_, &data::Field)| {
+            let since = field.since.unwrap_or(since);
+            Field { name, ty, spelling, role, offset: field.offset, bits: field.bits, since }
+        };
+        let fields = declared.into_iter().zip(roles).zip(&entry.fields).map(field).collect();
         Ok(Record { name, is_union, size, align, fields, since, earlier_sizes: entry.before.clone() })
     }
 
-    /// The function, with nothing yet from `meanings.json`.
-    fn function(&mut self, entry: &data::Function) -> Result<Function, String> {
+    /// The function with nothing yet from `meanings.json`, and the parameters that it will get with their roles.
+    fn function(&mut self, entry: &data::Function, family: &'static str) -> Result<(Function, Vec<Declared>), Flaw> {
         let mut params = Vec::with_capacity(entry.params.len());
         for &(name, spelling) in &entry.params {
-            params.push(Param { name, ty: self.resolve(spelling)?, spelling });
+            params.push(Declared { name, ty: self.resolve(spelling)?, spelling });
         }
-        Ok(Function {
+        let function = Function {
             name: entry.name,
-            family: "",
+            family,
             symbol: entry.symbol.unwrap_or(entry.name),
             returns: self.resolve(entry.returns)?,
-            params,
+            params: Vec::new(),
             since: entry.since,
             creates: Vec::new(),
             releases: Vec::new(),
-            reach: Reach::Case,
+            reach: Default::default(),
             queueing: None,
-        })
+            twin_of: None,
+            blocks: Blocking::May,
+            current_device: Default::default(),
+            last_error: Default::default(),
+            is_query: false,
+            allocates: None,
+        };
+        Ok((function, params))
     }
 }

@@ -12,7 +12,7 @@ const MAX_POINTERS: usize = 12;
 
 pub(super) fn catalog() -> &'static Catalog {
     static CATALOG: LazyLock<Catalog> =
-        LazyLock::new(|| load(data::HIP, data::LIFETIMES).expect("the embedded catalog is valid"));
+        LazyLock::new(|| load(data::HIP, data::MEANINGS).expect("the embedded catalog is valid"));
     &CATALOG
 }
 

@@ -1,24 +1,30 @@
-//! HIP's functions, types and constants as data, and what creates and releases what.
+//! HIP's functions, types and constants as data, with what each function and each of its parameters means.
 //!
 //! `data/hip.json` is generated and `data/meanings.json` is kept by hand: see `docs/catalog.md`.
 
 mod code;
 pub mod cuda;
 mod data;
+mod flaw;
+mod function;
 mod identity;
 mod load;
 mod lookup;
 mod meanings;
 mod model;
+mod role;
 mod symbol;
 #[cfg(test)]
 mod tests;
 mod types;
 mod version;
 
+pub use flaw::Flaw;
+pub use function::*;
 pub use identity::{Build, Identity, Implementation, Platform, Vendor};
 pub use lookup::{constant, constants, enums, function, functions, newest, records, type_named};
 pub use model::*;
+pub use role::{Passing, Role, RoleKind};
 pub use symbol::{Symbol, SymbolKind};
 
 /// The source of the built-in kernels, in C++ that is both HIP and CUDA.

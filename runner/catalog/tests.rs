@@ -105,9 +105,9 @@ fn types_are_found_as_c_spells_them() {
 
 #[test]
 fn an_integer_knows_its_range() {
-    let range = |name| match type_named(name) {
-        Some(Type::Int(integer)) => integer.range(),
-        other => panic!("{other:?}"),
+    let range = |name| {
+        let Some(Type::Int(integer)) = type_named(name) else { panic!("{name} is no integer") };
+        integer.range()
     };
     assert_eq!(range("int"), i32::MIN.into()..=i32::MAX.into());
     assert_eq!(range("unsigned char"), 0..=255);
@@ -141,7 +141,7 @@ fn every_creation_calls_a_function_that_releases_it() {
     for maker in functions() {
         for creation in &maker.creates {
             let release = function(creation.release).expect(creation.release);
-            let undoes = |found: &Release| found.family == creation.family && found.param == 0;
+            let undoes = |found: &Disposal| found.family == creation.family && found.param == 0;
             assert!(release.releases.iter().any(undoes), "{} does not undo {}", release.name, maker.name);
             assert!(release.since <= maker.since, "{} is newer than {}", release.name, maker.name);
             assert_eq!(creation.release_args.len(), release.params.len(), "{}", maker.name);
@@ -176,23 +176,101 @@ fn every_released_family_is_one_that_is_created() {
 }
 
 #[test]
-fn a_slip_in_the_lifetimes_is_refused_by_name() {
-    let unlisted = "must stand in exactly one of `creates`, `borrows` and `reads`";
-    let slips = [
-        (r#""creates": {"event": "hipEventDestroy(*event)"}"#, "", format!("`event` {unlisted}")),
-        (r#""borrows": ["pbase"]"#, "", format!("hipMemGetAddressRange: `pbase` {unlisted}")),
-        (r#"(*pitchedDevPtr.ptr)"}"#, r#"(0)"}"#, format!("hipMalloc3D: `pitchedDevPtr` {unlisted}")),
-        (r#"["pbase"]"#, r#"["pbase", "psize"]"#, "`psize` cannot hand out a handle or a pointer".into()),
-        ("hipFree(*dptr)", "hipFree(*ptr)", "hipMemAllocPitch: it has no parameter `ptr`".into()),
-        ("hipFree(*dptr)", "hipFree", "`hipFree` is not a call".into()),
-        (r#""hipMemcpy": {},"#, "", "no entry for hipMemcpy".into()),
-        (r#""hipMemcpy": {},"#, r#""hipMemcpy": {}, "hipInit": {},"#, "hipInit: it has two entries".into()),
-        (r#""hipMemcpy": {},"#, r#""hipMemcopy": {},"#, "hipMemcopy: HIP has no such function".into()),
-        (r#""reach": "process""#, r#""scope": "process""#, "unknown field `scope`".into()),
+fn a_role_names_its_operands_wherever_it_lies() {
+    let of_param = |api, name| {
+        let found = function(api).unwrap();
+        found.params[found.param(name).unwrap()].role.spelled(|operand| found.params[operand].name)
+    };
+    assert_eq!(of_param("hipMemcpy2D", "spitch"), "pitch of src");
+    assert_eq!(of_param("hipMemcpyBatchAsync", "sizes"), "size[] of dsts, srcs");
+    assert_eq!(of_param("hipGraphGetNodes", "numNodes"), "inout count of nodes");
+    // Its original calls the two `wOffset` and `srcArray`.
+    assert_eq!(of_param("hipMemcpyFromArray_spt", "wOffsetSrc"), "offset of src");
+    let fill = record("hipMemsetParams");
+    assert_eq!(fill.field("height").unwrap().role.spelled(|operand| fill.fields[operand].name), "height of dst");
+    assert_eq!(record("hipDeviceProp_t").field("reservedSharedMemPerBlock").unwrap().role.kind, RoleKind::Number);
+}
+
+#[test]
+fn a_footprint_is_found_inside_structs_and_unions() {
+    use Footprint::{Linear, Rows, Slices};
+    let expected = [
+        ("hipMemcpyToSymbol", Some(Linear)),
+        ("hipMemcpyToArray", Some(Linear)),
+        ("hipStreamBatchMemOp", Some(Linear)),
+        ("hipMemsetD2D16", Some(Rows)),
+        ("hipGraphAddMemsetNode", Some(Rows)),
+        ("hipGraphAddMemcpyNode", Some(Slices)),
+        ("hipGraphNodeSetParams", Some(Slices)),
+        ("hipMemcpy3DBatchAsync", Some(Slices)),
+        ("hipGraphMemsetNodeGetParams", None),
+        ("hipMalloc3D", None),
+    ];
+    assert_eq!(expected.map(|(name, _)| (name, function(name).unwrap().footprint())), expected);
+}
+
+/// Names are no source of facts, but an entry that contradicts its name is most likely a slip.
+#[test]
+fn the_entries_agree_with_hips_habits_of_naming() {
+    for found in functions() {
+        let has = |word| found.name.contains(word);
+        assert_eq!(found.twin_of, found.name.strip_suffix("_spt"));
+        assert_eq!(found.is_query, has("Query") || has("LastError"), "{}", found.name);
+        assert_eq!(found.blocks == Blocking::Always, has("Synchronize") || has("WithStream"), "{}", found.name);
+        assert!(!has("Async") || found.input(RoleKind::Stream).is_some(), "{}", found.name);
+        let moves_bytes = (has("Memcpy") || has("Memset") || has("WriteValue")) && !has("Params");
+        assert_eq!(found.writes_memory(), moves_bytes, "{}", found.name);
+    }
+}
+
+#[test]
+fn the_manual_lists_every_kind_of_role() {
+    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/catalog.md")).unwrap();
+    let table = manual.split_once("| kind |").unwrap().1.split("\n\n").next().unwrap();
+    let cells = table.lines().filter_map(|row| row.split('|').nth(1));
+    let listed: Vec<_> = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
+    assert_eq!(listed, RoleKind::ALL.iter().map(|kind| kind.word()).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_slip_in_the_meanings_is_refused_by_name() {
+    let unowned = "must stand in exactly one of `creates` and `borrows`";
+    let init = r#""hipInit": {"roles": {"flags": "flags"}},"#;
+    let as_init = |roles| format!(r#""hipInit": {{"roles": {{{roles}}}}},"#);
+    let slips: [(&str, &str, &str); _] = [
+        (init, "", "no entry for hipInit"),
+        (init, &format!(r#"{init} "hipFree": {{}},"#), "hipFree: it has two entries"),
+        (init, &format!(r#"{init} "hipInnit": {{}},"#), "hipInnit: HIP has no function or struct"),
+        (init, &as_init(""), "hipInit: `flags` has no role"),
+        (init, &as_init(r#""flags": "flags", "more": "flags""#), "hipInit: it has no parameter or field `more`"),
+        (init, &as_init(r#""flags": "flag""#), "hipInit: flags: `flag` is not a role"),
+        (init, &as_init(r#""flags": "flags for x""#), "`flags for x` is not a role"),
+        (init, &as_init(r#""flags": "size of dst""#), "hipInit: flags: it has no parameter or field `dst`"),
+        (init, &as_init(r#""flags": "stream""#), "the role `stream` does not fit the type `unsigned int`"),
+        (init, &as_init(r#""flags": "out flags""#), "the role `out flags` does not fit"),
+        (init, &as_init(r#""flags": "flags[]""#), "the role `flags[]` does not fit"),
+        (init, &as_init(r#""flags": "count of flags""#), "a count has to name the lists"),
+        (init, r#""hipInit": {"twin_of": "hipGetLastError"},"#, "hipInit: `twin_of` has to name"),
+        (init, r#""hipInit": {"twin_of": "hipFree"},"#, "hipInit: flags: the role `memory` does not fit"),
+        (r#""twin_of": "hipMemset""#, r#""twin_of": "hipMemset", "query": true"#, "a twin may state only"),
+        (r#""src": "source""#, r#""src": "destination""#, "does not fit the type `const void *`"),
+        (r#""pCopy": "struct""#, r#""pCopy": "inout struct""#, "does not fit the type `const hip_Memcpy2D *`"),
+        (r#""elementSize": "element-size of dst", "#, "", "hipMemsetParams: `elementSize` has no role"),
+        (r#""hipPos": {"#, r#""hipPosition": {"#, "hipPosition: HIP has no function or struct"),
+        (r#""hipMemFreeNodeParams": {"dptr": "memory"},"#, "", "no entry for hipMemFreeNodeParams"),
+        (r#""blocks": "always""#, r#""query": false"#, "hipMemcpyWithStream: a call that puts work in a stream"),
+        (r#""last_error": "clears""#, r#""current_device": "sets""#, "needs a parameter with the role `device`"),
+        (r#""creates": {"event": "hipEventDestroy(*event)"}"#, r#""query": false"#, &format!("`event` {unowned}")),
+        (r#"["pbase"]"#, "[]", &format!("hipMemGetAddressRange: `pbase` {unowned}")),
+        (r#"["instantiateParams"]"#, "[]", &format!("`instantiateParams` {unowned}")),
+        (r#"["pbase"]"#, r#"["pbase", "psize"]"#, "`psize` cannot hand out a handle or a pointer"),
+        ("hipFree(*dptr)", "hipFree(*ptr)", "hipMemAllocPitch: it has no parameter or field `ptr`"),
+        ("hipFree(*dptr)", "hipFree", "`hipFree` is not a call"),
+        (r#""reach": "process""#, r#""scope": "process""#, "unknown field `scope`"),
     ];
     for (right, wrong, complaint) in slips {
-        let error = load(data::HIP, data::LIFETIMES.replace(right, wrong).leak()).err().expect(right);
-        assert!(error.contains(&complaint), "{error}");
+        let flaw = load(data::HIP, data::MEANINGS.replace(right, wrong).leak()).err().expect(right).to_string();
+        assert!(flaw.contains(complaint), "{flaw}");
     }
 }
 
@@ -223,6 +301,18 @@ proptest! {
         if let Some(ty) = type_named(&words.concat()) {
             prop_assert_eq!(type_named(&ty.to_string()), Some(ty));
         }
+    }
+
+    #[test]
+    fn a_role_is_read_as_it_is_spelled(
+        passing in prop::sample::select(vec![Passing::In, Passing::Out, Passing::InOut]),
+        kind in prop::sample::select(RoleKind::ALL),
+        is_list: bool,
+        operands in prop::collection::vec(0..3_usize, 0..4),
+    ) {
+        let (role, names) = (Role { kind, passing, is_list, operands }, ["of", "out", "dst"]);
+        let text = role.spelled(|operand| names[operand]).leak();
+        prop_assert_eq!(Role::read(text, |name| names.iter().position(|own| *own == name)).unwrap(), role);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Integer, Type};
+use super::{Integer, Record, Type};
 
 const INTEGERS: [(&str, usize, bool); 22] = [
     ("int", 4, true),
@@ -91,7 +91,19 @@ impl Type {
         match self {
             Self::Record(record) => record.align,
             Self::Array { of, .. } => of.align(),
-            _ => self.size().max(1),
+            Self::Void => 1,
+            Self::Bool | Self::Char | Self::Int(_) | Self::Float { .. } | Self::Enum(_) => self.size(),
+            Self::Handle(_) | Self::Callback(_) | Self::Pointer { .. } => self.size(),
+        }
+    }
+
+    /// The struct or union that it is, points to, or is an array of.
+    pub fn record(self) -> Option<&'static Record> {
+        match self {
+            Self::Record(record) => Some(record),
+            Self::Pointer { to: inner, .. } | Self::Array { of: inner, .. } => inner.record(),
+            Self::Void | Self::Bool | Self::Char | Self::Int(_) | Self::Float { .. } => None,
+            Self::Enum(_) | Self::Handle(_) | Self::Callback(_) => None,
         }
     }
 }

@@ -28,8 +28,8 @@ pub struct Args {
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
     let usage = |cause: String| Refusal::new(Exit::Usage, visible(&cause));
     let function = function(&args.api).map_err(usage)?;
-    let scaffolder = Scaffolder::load(args.templates.as_deref()).map_err(usage)?;
-    let scaffold = scaffolder.scaffold(function).map_err(usage)?;
+    let scaffolder = Scaffolder::load(args.templates.as_deref()).map_err(|error| usage(error.to_string()))?;
+    let scaffold = scaffolder.scaffold(function).map_err(|error| usage(error.to_string()))?;
     match &args.out {
         Some(path) => create(path, &scaffold.text)?,
         None => super::print_document(&scaffold.text)?,

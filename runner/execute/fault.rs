@@ -16,7 +16,7 @@ const LATE_MILLISECONDS: u64 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
-    /// The runtime gets zero or null there.
+    /// The runtime gets zero or null in place of the value at this site.
     Ignore(Site),
     /// A refusal becomes success.
     Accept,
@@ -44,13 +44,14 @@ impl Fault {
                 let path = site.path(function);
                 let start = path.iter().map(|field| field.offset).sum();
                 let size = path.last().map_or(after.len(), |field| field.ty.size());
-                // Text keeps its end.
+                // Only a text's first byte is flipped, so that it keeps the zero that ends it.
                 let is_text =
                     |ty| matches!(ty, Type::Array { of: Type::Char, .. } | Type::Pointer { to: Type::Char, .. });
                 let size = if is_text(site.ty(function)) { 1 } else { size };
                 after.iter_mut().skip(start).take(size).for_each(|byte| *byte = !*byte);
             }
-            _ => {}
+            Fault::Unwritten(_) | Fault::Wrong(_) | Fault::Ignore(_) | Fault::Accept | Fault::OtherCode => {}
+            Fault::DoNothing | Fault::Miswrite(_) | Fault::RunEarly(_) | Fault::RunLate(_) => {}
         }
     }
 
@@ -59,7 +60,8 @@ impl Fault {
             Fault::Accept => Code::SUCCESS,
             Fault::OtherCode if code == UNKNOWN_ERROR => Code(1),
             Fault::OtherCode if code != Code::SUCCESS => UNKNOWN_ERROR,
-            _ => code,
+            Fault::OtherCode | Fault::Ignore(_) | Fault::DoNothing | Fault::Unwritten(_) | Fault::Wrong(_) => code,
+            Fault::Miswrite(_) | Fault::RunEarly(_) | Fault::RunLate(_) => code,
         }
     }
 }
@@ -82,7 +84,8 @@ impl Live<'_> {
                 }
                 args[*param] = Value::named_address("stream".into(), ADDRESS, stream);
             }
-            _ => {}
+            Fault::RunEarly(_) | Fault::RunLate(_) | Fault::Accept | Fault::OtherCode | Fault::DoNothing => {}
+            Fault::Unwritten(_) | Fault::Wrong(_) | Fault::Miswrite(_) => {}
         }
         Ok(args)
     }

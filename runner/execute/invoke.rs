@@ -105,8 +105,8 @@ impl Live<'_> {
         if !stream.is_some_and(|stream| self.is_captured(stream)) {
             self.case.ledger.note(&made);
         }
-        if function.name == "hipSetDevice" {
-            self.thread.device = made.input(0).map_or(self.thread.device, |device| device as u32);
+        if let Some(param) = function.sets_device() {
+            self.thread.device = made.input(param).map_or(self.thread.device, |device| device as u32);
         } else if function.reach == Reach::DeviceReset {
             self.case.ledger.forget_device(made.device_reset());
             self.executor.devices.forget(&self.executor.runtime, made.device_reset());

@@ -8,11 +8,10 @@
 - {args: (pointer | handle), except: (hipStream_t), name: "null", value: null, likely: hipErrorInvalidValue}
 - {args: (hipMemcpyKind), name: unknown, value: 99, likely: hipErrorInvalidMemcpyDirection}
 - {args: (enum), name: unknown, value: "0x7fff", likely: hipErrorInvalidValue}
-- {args: flags (number), name: unknown, value: "0x7f00", likely: hipErrorInvalidValue}
-- {args: (int), instead_of: "dev[0]", name: absent, value: device_count, likely: hipErrorInvalidDevice}
-- {args: (int), instead_of: "dev[1]", name: absent, value: device_count, likely: hipErrorInvalidDevice}
+- {args: <flags>, name: unknown, value: "0x7f00", likely: hipErrorInvalidValue}
+- {args: <device>, name: absent, value: device_count, likely: hipErrorInvalidDevice}
 - {args: (size_t), instead_of: amount, name: too-large, value: 1MiB, likely: hipErrorInvalidValue}
 - {args: (size_t), instead_of: rows, name: too-large, value: 4096, likely: hipErrorInvalidValue}
 - {args: (size_t), instead_of: b2d.pitch, name: too-small, value: 1, likely: hipErrorInvalidPitchValue}
 - {args: (size_t), instead_of: a2d.pitch, name: too-small, value: 1, likely: hipErrorInvalidPitchValue}
-- {args: len (int), name: negative, value: -1, likely: hipErrorInvalidValue}
+- {args: <size | count> (int), name: negative, value: -1, likely: hipErrorInvalidValue}

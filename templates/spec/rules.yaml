@@ -1,5 +1,5 @@
 # How `hipspec new` fills in a call. A rule applies to a function whose name matches `for` and not `unless`, and that
-# has an argument for each pattern in `with`. Those three are optional, and a `_spt` at the end of a name is ignored.
+# has an argument for each pattern in `with`. Those three are optional, and a twin (`_spt`) goes by its original's name.
 #
 #   args      a value for each argument that matches a pattern
 #   cannot    arguments that the language cannot express, each with the reason
@@ -10,9 +10,10 @@
 # For `args`, `given`, `effect` and `devices` the first rule to offer a value wins, so the general rules come last.
 # The other keys add up. An effect or step that names a `$role` (see roles.yaml) which no argument has is left out.
 #
-# A pattern is `names (types)`, or either alone, with `|` between alternatives. A name may hold `*`, and its case is
-# ignored. A type is written as in C, or is one of `number`, `enum`, `struct`, `handle`, `pointer` and `output`
-# (a pointer that can be written).
+# A pattern is `names <roles> (types)`, or any of the three, with `|` between alternatives. A name may hold `*`, and its
+# case is ignored. A role is written as in the catalog (docs/catalog.md), but `of` is followed by the kind of an operand:
+# `<pitch of source>`, `<out memory>`, `<handle[]>`; `<out>` is any output. A type is written as in C, or is one of
+# `number`, `enum`, `struct`, `handle`, `pointer` and `output` (a pointer that can be written).
 
 # ---- What a spec has no way to make
 
@@ -82,8 +83,6 @@
 
 # ---- Graphs: queries
 
-- for: "*NodeGetParams"
-  args: {(struct): _}
 - {for: "*MemsetNodeGetParams", then: [check: $result.dst == old_target and $result.value == 9 and $result.width == 256]}
 - {for: hipGraphMemcpyNodeGetParams, then: [check: $result.srcPtr.ptr == a3d and $result.extent.width == 48]}
 - {for: hipDrvGraphMemcpyNodeGetParams, then: [check: $result.WidthInBytes == 48 and $result.Height == 6]}
@@ -161,13 +160,10 @@
 - for: "*Memcpy*Node*"
   given: {a: "buffer(device, 4KiB)", b: "buffer(device, 4KiB)", a3d: "pitched(device, 256, 8, 4)", b3d: "pitched(device, 256, 8, 4)"}
   args: {kind: hipMemcpyDeviceToDevice}
-- for: "*Node*"
-  unless: "*GetParams"
-  with: [(hipMemsetParams *)]
-  effect: fill($memset.dst, $memset.value, $memset.width, $memset.elementSize)
+- effect: fill($memset.dst, $memset.value, $memset.width, $memset.elementSize)
 - {with: [(hipGraphNodeParams *)], effect: "fill(b, 7, 256)"}
-- {with: [(hipHostNodeParams *)], unless: "*GetParams", effect: "fill(on_host, 7, 16, 4)"}
-- {with: [(hipBatchMemOpNodeParams *)], unless: "*GetParams", effect: "fill(b, 7, 1, 4)"}
+- {with: [<struct> (hipHostNodeParams *)], effect: "fill(on_host, 7, 16, 4)"}
+- {with: [<struct> (hipBatchMemOpNodeParams *)], effect: "fill(b, 7, 1, 4)"}
 
 # ---- Capture
 
@@ -193,7 +189,7 @@
     b: on(dev[1], buffer(device, 4KiB))
     a3d: pitched(device, 256, 8, 4)
     b3d: on(dev[1], pitched(device, 256, 8, 4))
-  args: {dstDevice* (int): "dev[1]"}
+  args: {<device of destination>: "dev[1]"}
 - {for: hipMemcpyHto*, given: {a: "buffer(pinned, 4KiB)"}}
 - {for: "hipMemcpy?toH*", given: {b: "buffer(pinned, 4KiB)"}}
 - for: hipMemcpy*
@@ -205,14 +201,20 @@
     b2d: pitched(to_kind, 256, 16)
 - for: hipMemcpyAto* | hipMemcpy?toA* | hipMemcpyToArray | hipMemcpyFromArray
   given: {a_array: "array(1, 256)", b_array: "array(1, 256)"}
-- for: hipMemcpy2D* | hipMemset2D* | hipMemsetD2D*
-  args: {dst (void *): b2d, src (void *): a2d, dpitch|dstPitch|pitch: b2d.pitch, spitch: a2d.pitch, width: columns, height: rows}
+- with: [<height of destination>]
+  args:
+    <destination> (void *): b2d
+    <source> (void *): a2d
+    <pitch of destination>: b2d.pitch
+    <pitch of source>: a2d.pitch
+    <width | elements>: columns
+    <height>: rows
 - for: hipMemcpy2DArrayToArray
   effect: copy3d($dst, [$wOffsetDst, $hOffsetDst, 0], $src, [$wOffsetSrc, $hOffsetSrc, 0], [$width, $height, 1])
 - {for: hipMemcpy2DToArray*, effect: "copy3d($dst, [$wOffset, $hOffset, 0], $src, [0, 0, 0], [$width, $height, 1])"}
 - {for: hipMemcpy2DFromArray*, effect: "copy3d($dst, [0, 0, 0], $src, [$wOffset, $hOffset, 0], [$width, $height, 1])"}
 - {for: hipMemcpy2DFromArray*, effect: "copy3d($dst, [0, 0, 0], $src, [$wOffsetSrc, $hOffsetSrc, 0], [$width, $height, 1])"}
-- {for: hipMemcpy2D*, effect: "copy2d($dst, $dst_pitch, $src, $spitch, $width, $height)"}
+- {effect: "copy2d($dst, $dst_pitch, $src, $spitch, $width, $height)"}
 - for: hipMemcpyBatch*
   args: {dsts: [b], srcs: [a], sizes: [amount], count|numAttrs: 1, attrs: [srcAccessOrder: hipMemcpySrcAccessOrderStream], attrsIdxs: [0]}
   effect: each(i, $count, copy($dsts[i], $srcs[i], $sizes[i]))
@@ -225,32 +227,30 @@
         extent: {width: amount, height: 1, depth: 1}
         srcAccessOrder: hipMemcpySrcAccessOrderStream
   effect: copy(b, a, amount)
-- {for: "*Memcpy*ToSymbol*", args: {offset: 0}, effect: "copy(variable_bytes + $offset, $src, $bytes)"}
-- {for: "*Memcpy*FromSymbol*", args: {offset: 0}, effect: "copy($dst, variable_bytes + $offset, $bytes)"}
-- for: "*Memcpy*"
-  unless: "*GetParams"
-  args: {failIdx: out(0), sizeBytes|count|ByteCount: amount, "*offset*": 0}
+- {with: [<destination-symbol>], args: {<offset>: 0, <size>: amount}, effect: "copy(variable_bytes + $offset, $src, $bytes)"}
+- {with: [<source-symbol>], args: {<offset>: 0, <size>: amount}, effect: "copy($dst, variable_bytes + $offset, $bytes)"}
+- {for: hipMemcpy*Batch*, args: {failIdx: out(0)}}
+- with: [<destination>, <source>]
+  args: {<size>: amount, <offset | row-offset>: 0}
   effect: copy($dst, $src, $bytes)
 - effect: copy2d($copy2d.dstDevice, $copy2d.dstPitch, $copy2d.srcDevice, $copy2d.srcPitch, $copy2d.WidthInBytes, $copy2d.Height)
-- unless: "*GetParams"
-  effect: copy3d($copy3d.dstPtr, $copy3d.dstPos, $copy3d.srcPtr, $copy3d.srcPos, $copy3d.extent)
-- unless: "*GetParams"
-  effect: copy3d(b3d, [0, 0, 0], a3d, [0, 0, 0], [$driver_copy3d.WidthInBytes, $driver_copy3d.Height, $driver_copy3d.Depth])
+- effect: copy3d($copy3d.dstPtr, $copy3d.dstPos, $copy3d.srcPtr, $copy3d.srcPos, $copy3d.extent)
+- effect: copy3d(b3d, [0, 0, 0], a3d, [0, 0, 0], [$driver_copy3d.WidthInBytes, $driver_copy3d.Height, $driver_copy3d.Depth])
 
 # ---- Fills
 
 - {for: hipMemset*D16*, args: {value: "0x5a6b"}}
 - {for: hipMemset*D32*, args: {value: "0x5a6b7c1d"}}
-- for: hipMemset*
-  args: {value: "0x5a", sizeBytes|count: amount, (hipPitchedPtr): b3d, extent: {width: columns, height: rows, depth: 2}}
-- for: hipMemset3D*
+- with: [<value>, <size of destination | elements of destination | height of destination | extent of destination>]
+  args: {<value>: "0x5a", <size | elements>: amount, (hipPitchedPtr): b3d, <extent>: {width: columns, height: rows, depth: 2}}
+- with: [<extent of destination>]
   effect: fill3d($dst, $value, $extent)
 - {for: hipMemsetD2D16*, effect: "fill2d($dst, $dst_pitch, $value, $width, $height, 2)"}
 - {for: hipMemsetD2D32*, effect: "fill2d($dst, $dst_pitch, $value, $width, $height, 4)"}
-- {for: hipMemset*, effect: "fill2d($dst, $dst_pitch, $value, $width, $height)"}
+- {effect: "fill2d($dst, $dst_pitch, $value, $width, $height)"}
 - {for: hipMemsetD16*, effect: "fill($dst, $value, $bytes, 2)"}
 - {for: hipMemsetD32*, effect: "fill($dst, $value, $bytes, 4)"}
-- {for: hipMemset*, effect: "fill($dst, $value, $bytes)"}
+- {effect: "fill($dst, $value, $bytes)"}
 - for: hipStreamW*Value*
   given: {b: "buffer(pinned, 4KiB)"}
   args: {value: 7, mask: "0xff"}
@@ -292,9 +292,9 @@
   effect: fill(on_host, b, 1, 8)
 - for: hipPointerSetAttribute
   args: {value: "out(1, int)", attribute: HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS}
-- {for: hipArray*GetDescriptor, args: {(struct): _}, then: [check: $result.Width == 256 and $result.Height == 16]}
-- {for: hipArrayGetInfo, args: {(struct): _}, then: [check: $extent.width == 256 and $extent.height == 16]}
-- {for: hipGetChannelDesc, args: {(struct): _}, then: [check: $result.x == 8]}
+- {for: hipArray*GetDescriptor, then: [check: $result.Width == 256 and $result.Height == 16]}
+- {for: hipArrayGetInfo, then: [check: $extent.width == 256 and $extent.height == 16]}
+- {for: hipGetChannelDesc, then: [check: $result.x == 8]}
 - for: hipCreateChannelDesc
   args: {x: 8, y|z|w: 0, f: hipChannelFormatKindUnsigned}
   then: [check: returned.x == $x and returned.f == $f]
@@ -344,7 +344,7 @@
   then: [check: $result == hipMemAccessFlagsProtReadWrite]
 - {for: hipMemSetAccess, then: [check: "hipMemGetAccess(_, place, $ptr) == hipMemAccessFlagsProtReadWrite"]}
 - {for: hipMemRetainAllocationHandle, then: [check: $result == physical]}
-- {for: hipMemGetAllocationPropertiesFromHandle, args: {prop: _}, then: [check: $prop.type == hipMemAllocationTypePinned]}
+- {for: hipMemGetAllocationPropertiesFromHandle, then: [check: $prop.type == hipMemAllocationTypePinned]}
 
 # ---- Streams and events
 
@@ -364,7 +364,7 @@
   args: {cuMaskSize: 32, cuMask: "out(each(i, 32, 0))"}
   then: [check: "$cuMask[0] == 0xf"]
 - {for: hipStreamAddCallback, given: {callback: "stream_callback(on_host, 7, 16)"}}
-- {with: [userData], args: {userData: callback.data}, effect: "fill(on_host, 7, 16, 4)"}
+- {with: [<user-data>], unless: hipUserObjectCreate, args: {<user-data>: callback.data}, effect: "fill(on_host, 7, 16, 4)"}
 - {for: hipDeviceGetStreamPriorityRange, then: [check: $greatestPriority <= $leastPriority]}
 
 # ---- Devices, peers and contexts
@@ -419,8 +419,6 @@
 
 # ---- Textures
 
-- for: hip*TextureObject*Desc | hipTexObjectGet*
-  args: {(struct): _}
 - for: "*ResourceViewDesc"
   given:
     texture: "hipCreateTextureObject(_, in_array, {readMode: hipReadModeElementType}, {format: hipResViewFormatUnsignedChar1, width: 256, height: 16})"
@@ -433,14 +431,13 @@
 
 # ---- Work in a stream has finished when the stream has
 
-- with: [(hipStream_t)]
-  for: "*Async | *Launch* | hipStreamW* | hipStreamAddCallback | hipStreamBatchMemOp | hipGraphUpload"
-  unless: hipMalloc*
-  then: [hipStreamSynchronize($stream)]
+- {with: [<stream>], unless: hipMalloc*, then: [hipStreamSynchronize($stream)]}
+- {for: hipGraphUpload, then: [hipStreamSynchronize($stream)]}
 
-# ---- By type: handles
+# ---- By role and type: outputs, handles and addresses
 
 - args:
+    <out> (output): _
     (hipStream_t): s
     (hipEvent_t): e
     childGraph: child
@@ -448,7 +445,7 @@
     (hipGraphNode_t): n
     (hipGraphExec_t): exec
     (hipUserObject_t): owned
-    dst* (hipArray_t): b_array
+    <destination> (hipArray_t): b_array
     (hipArray_t): a_array
     (hipMipmappedArray_t): mipmapped
     (hipMemPool_t): pool
@@ -464,16 +461,14 @@
     (hipTextureObject_t): texture
     (hipSurfaceObject_t): surface
     (hipHostFn_t | hipStreamCallback_t): callback.function
-    dev|device*|ordinal|*Device|*DeviceId (int): dev[0]
-    f|func|function_address|fPtr|hostFunction|symbolPtr (void *): entry
-    symbol (void *): variable
-    image|code (void *): kernel_image()
+    <device>: dev[0]
+    <kernel>: entry
+    <symbol | destination-symbol | source-symbol>: variable
+    <code>: kernel_image()
     kname|name (const char *): "'hipspec_fill'"
-    kernelParams|args|params (void **): filler_args
-    src* (void *): a
-    dst*|dest (void *): b
-- for: hipGraph*Get*
-  args: {(hipGraphNode_t *): _}
+    <arguments>: filler_args
+    <source> (void *): a
+    <destination> (void *): b
 - args:
     "*dependencies (hipGraphNode_t *)": null
     numDependencies: 0
@@ -520,7 +515,7 @@
     (hipLaunchParams *): {func: entry, gridDim: {x: 1, y: 1, z: 1}, blockDim: {x: 64, y: 1, z: 1}, args: filler_args, stream: s}
     (hipFunctionLaunchParams *):
       {function: filler, gridDimX: 1, gridDimY: 1, gridDimZ: 1, blockDimX: 64, blockDimY: 1, blockDimZ: 1, hStream: s, kernelParams: filler_args}
-    gridDim|numBlocks (dim3): {x: 1, y: 1, z: 1}
+    <grid> (dim3): {x: 1, y: 1, z: 1}
     (dim3): {x: 64, y: 1, z: 1}
     (hipExtent): {width: 64, height: 16, depth: 4}
     (hipChannelFormatDesc *): channel
@@ -563,18 +558,20 @@
     (hipTextureAddressMode): hipAddressModeClamp
     (hipTextureFilterMode): hipFilterModePoint
 
-# ---- By name: numbers
+# ---- By role: numbers
 
-- guess: chosen from the argument's name.
+- guess: chosen from the argument's role or name.
   args:
-    flags (number): 0
-    size|sizeBytes|bytes|count (size_t): 4KiB
-    width|widthInBytes (number): 64
-    height (number): 16
-    blockDimX|blockSize (number): 64
-    gridDim?|blockDim?|numBlocks|numDevices|count|nbResources (number): 1
+    <flags | offset | row-offset | shared-size>: 0
+    <size> (size_t): 4KiB
+    <width>: 64
+    <height>: 16
+    blockDimX|blockSize <block>: 64
+    blockSizeLimit: 0
+    <grid | block | count>: 1
+    numBlocks|count (number): 1
     num*Levels (number): 2
-    "*offset*|*shared*|*smem*|level|priority (number)": 0
+    offset|level|priority (number): 0
 
 # ---- All the rest
 

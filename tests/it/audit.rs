@@ -204,3 +204,94 @@ fn derive_lists_a_crash_and_does_not_fail_for_it() {
 fn the_seed_specs_catch_every_fault_that_can_be_seen() {
     hipspec(["audit", "--backend", "sim"]).args(crate::seed_suite::SPECS).finish().exits(0).says("; 0 survived");
 }
+
+/// A fill of one row, which says nothing of how a runtime treats the others.
+const ONE_ROW: &str = "
+api: hipGraphAddMemsetNode
+params: {rows: [1]}
+given:
+  b: pitched(device, 64, 4)
+  g: hipGraphCreate(_, 0)
+args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
+  pMemsetParams: {dst: b, elementSize: 1, value: 7, width: 48, height: rows, pitch: b.pitch}
+effect: fill2d(b, b.pitch, 7, 48, rows)
+then:
+  - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), null)
+";
+
+#[test]
+fn rows_in_a_struct_get_the_row_fault() {
+    let of_rows = |spec: &str| -> Vec<String> {
+        let folder = Scratch::new();
+        let audited = hipspec(["audit", "--backend", "sim", "--all"]).arg(folder.write("spec.yaml", spec)).finish();
+        audited.stdout.lines().filter(|line| line.contains("write only the first")).map(str::to_owned).collect()
+    };
+    assert_eq!(of_rows(ONE_ROW), ["  survived: write only the first row"]);
+    let caught = "  caught: write only the first row, by hipGraphAddMemsetNode/valid/rows=3";
+    assert_eq!(of_rows(&ONE_ROW.replace("[1]", "[1, 3]")), [caught]);
+}
+
+#[test]
+fn slices_in_a_struct_get_the_slice_fault() {
+    let spec = "
+api: hipGraphAddMemcpyNode
+given:
+  a: pitched(device, 64, 4, 2)
+  b: pitched(device, 64, 4, 2)
+  g: hipGraphCreate(_, 0)
+args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
+  pCopyParams: {srcPtr: a, dstPtr: b, extent: {width: 48, height: 3, depth: 1}, kind: hipMemcpyDeviceToDevice}
+effect: copy3d(b, [0, 0, 0], a, [0, 0, 0], pCopyParams.extent)
+then:
+  - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), null)
+";
+    let audited = audit(spec);
+    let missed: Vec<_> = survivors(&audited).into_iter().filter(|name| name.starts_with("write only")).collect();
+    assert_eq!(missed, ["write only the first slice"]);
+}
+
+#[test]
+fn an_input_is_no_output_for_being_passed_with_out() {
+    let spec = "
+api: hipMemPoolSetAttribute
+given:
+  pool: 'hipMemPoolCreate(_, {allocType: hipMemAllocationTypePinned, location: {type: hipMemLocationTypeDevice}})'
+args:
+  mem_pool: pool
+  attr: hipMemPoolAttrReleaseThreshold
+  value: out(64, uint64_t)
+";
+    let folder = Scratch::new();
+    let audited = hipspec(["audit", "--backend", "sim", "--all"]).arg(folder.write("spec.yaml", spec)).finish();
+    audited.says("caught: ignore value");
+    assert!(!audited.stdout.contains("unwritten"), "{audited}");
+}
+
+#[test]
+fn derive_goes_by_role_and_not_by_name_or_coincidence() {
+    let folder = Scratch::new();
+    let explain =
+        |spec: &str, id: &str| hipspec(["explain", "--derive", id]).arg(folder.write("spec.yaml", spec)).finish();
+    let link = "api: hipExtGetLinkTypeAndHopCount\nargs: {device1: 0, device2: 1, linktype: _, hopcount: _}\n";
+    explain(link, "hipExtGetLinkTypeAndHopCount/derived-negative-device2").exits(0).says("device2: -3");
+    // The copy's size happens to equal the length of the list of dependencies.
+    let node = "
+api: hipGraphAddMemcpyNode1D
+given:
+  b: buffer(device, 64)
+  g: hipGraphCreate(_, 0)
+  first: hipGraphAddEmptyNode(_, g, null, 0)
+args: {pGraphNode: _, graph: g, pDependencies: [first], numDependencies: 1, dst: b, src: b + 8, count: 1, kind: 3}
+effect: []
+";
+    explain(node, "hipGraphAddMemcpyNode1D/derived-too-large-count").exits(0).says("count: 65");
+    explain(node, "hipGraphAddMemcpyNode1D/derived-too-large-numDependencies").exits(0).says("numDependencies: 2");
+}

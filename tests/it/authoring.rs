@@ -97,6 +97,25 @@ fn templates_and_data_can_be_replaced() {
 }
 
 #[test]
+fn a_rule_picks_arguments_by_role() {
+    let scratch = Scratch::new();
+    let draft = || hipspec(["new", "hipMemcpy2D", "--templates"]).arg(scratch.path()).finish();
+    scratch.write("spec.yaml.tera", "{% for part in args %}{{ part.lines[0] }}; {% endfor %}");
+    let rules = "- args: {<pitch of source>: 1, <pitch | height>: 2, d* <destination | source> (void *): 3, '*': 4}";
+    scratch.write("rules.yaml", rules);
+    assert_eq!(draft().exits(0).stdout, "dst: 3; dpitch: 2; src: 4; spitch: 1; width: 4; height: 2; kind: 4;\n");
+    scratch.write("rules.yaml", "- args: {<pich>: 1}");
+    draft().exits(2).says("rules.yaml").says("unknown role `pich`; the roles are destination, source");
+}
+
+#[test]
+fn a_draft_says_what_the_catalog_knows() {
+    let said = "# dst: destination; value: value; sizeBytes: size of dst; stream: stream\n\
+                # It does not wait for queued work.\n";
+    hipspec(["new", "hipMemsetAsync"]).finish().exits(0).says(said);
+}
+
+#[test]
 fn explain_shows_the_control_and_each_vendors_expectation() {
     let scratch = Scratch::new();
     let spec = "api: hipMemset\nparams: {n: [8, 16]}\ngiven:\n  b: buffer(device, 64)\n\

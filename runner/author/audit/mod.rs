@@ -32,7 +32,7 @@ fn was_refused(case: &Case) -> bool {
     case.code.as_ref().is_some_and(|code| code != "hipSuccess")
 }
 
-/// `jobs` has one for each chosen case of `specs`, which hold all their `derived` cases.
+/// `jobs` has one job for each chosen case. `specs` must already have been extended with all their `derived` cases.
 pub fn audit<E>(specs: &[Spec], derived: &[Vec<Derived>], jobs: Vec<Job>, run: &mut Runner<'_, E>) -> Result<Audit, E> {
     let (probes, written): (Vec<_>, Vec<_>) =
         jobs.into_iter().partition(|job| job.case.among(specs).case.name.starts_with(PREFIX));
@@ -41,17 +41,18 @@ pub fn audit<E>(specs: &[Spec], derived: &[Vec<Derived>], jobs: Vec<Job>, run: &
     let mut passing = vec![Vec::new(); specs.len()];
     let mut refused = HashSet::new();
     run(written, &mut |job, case| {
-        // A case of several calls may go on after one that is refused, so its last code does not tell.
+        // A case of several calls may go on after one that is refused, so its last code does not tell whether
+        // any was.
         let instance = job.case.among(specs);
         if was_refused(&case) || instance.case.expect.is_none() {
             refused.insert(job.case);
         }
         let spec = job.case.spec as usize;
         audits[spec].chosen = true;
-        match case.outcome {
-            Outcome::Passed => passing[spec].push(job.case),
-            outcome if outcome.is_failure() => audits[spec].failing.push(case.id),
-            _ => {}
+        if case.outcome == Outcome::Passed {
+            passing[spec].push(job.case);
+        } else if case.outcome.is_failure() {
+            audits[spec].failing.push(case.id);
         }
     })?;
     let list = |(spec, passing): (usize, &mut Vec<CaseRef>)| {

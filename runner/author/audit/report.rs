@@ -38,7 +38,8 @@ impl SpecAudit {
         SpecAudit { api: spec.api.name, chosen: false, failing: Vec::new(), faults: Vec::new(), excuses }
     }
 
-    /// The entries of `unobservable` that name only faults which are caught. They would hide the loss of a case.
+    /// The entries of `unobservable` that name only faults which are caught. If the case that catches them were
+    /// removed, such an entry would keep the audit green.
     fn needless_excuses(&self) -> impl Iterator<Item = &String> {
         self.excuses.iter().filter(|faults| {
             let filter = Filter::new(faults);
@@ -101,7 +102,7 @@ impl Audit {
                     Fate::Survived => writeln!(text, "  survived: {name}\n      add a case that {advice}"),
                     Fate::Caught(id) if every_fault => writeln!(text, "  caught: {name}, by {}", inline(id)),
                     Fate::Unobservable(why) if every_fault => writeln!(text, "  unobservable: {name}: {}", inline(why)),
-                    _ => Ok(()),
+                    Fate::Caught(_) | Fate::Unobservable(_) => Ok(()),
                 };
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use crate::author::derive::{Derived, PREFIX};
-use crate::catalog::{self, Function, Type};
+use crate::catalog::{Blocking, Footprint, Function, Passing, RoleKind, Type};
 use crate::execute::Fault;
 use crate::execute::shadow::Miswrite;
 use crate::language::plan::{Call, CaseRef, Site, Survey, Touch, Value};
@@ -19,9 +19,10 @@ pub(super) struct Trial {
 }
 
 pub(super) enum Attempt {
-    /// With no cases, nothing could notice it.
+    /// `cases` are those that could notice the fault. With none, it survives untried.
     Inject { fault: Fault, cases: Vec<CaseRef> },
-    /// No case tries this bad value. If the runtime refuses it, one that accepted it would get through.
+    /// A derived case, for a bad value that no written case tries. If this runtime refuses the value, then a runtime
+    /// that accepted it would pass the spec, so the fault survives.
     Probe(CaseRef),
 }
 
@@ -33,7 +34,8 @@ struct Lister<'a> {
     trials: Vec<Trial>,
 }
 
-/// `passing` are the spec's cases that pass on this runtime, and in those that are `refused` a `call` was.
+/// `passing` are the spec's cases that pass on this runtime. `refused` are the cases in which a `call` may have been
+/// refused.
 pub(super) fn of(
     specs: &[Spec],
     spec: usize,
@@ -54,24 +56,6 @@ pub(super) fn of(
     lister.writes();
     lister.refusals(&specs[spec], derived);
     lister.trials
-}
-
-/// Whether the function puts work in the stream that it is given.
-fn is_stream_ordered(function: &Function) -> bool {
-    let ordered =
-        ["Async", "Launch", "EventRecord", "StreamWait", "StreamWrite", "WithStream", "AddCallback", "BatchMemOp"];
-    ordered.iter().any(|word| function.name.contains(word))
-}
-
-/// Whether it is a field in which the runtime answers, though the rest of its struct is the caller's request.
-fn is_answer(site: &Site, function: &Function) -> bool {
-    let allocated = match catalog::type_named("hipMemAllocNodeParams") {
-        Some(Type::Record(record)) => record.field("dptr"),
-        _ => None,
-    };
-    site.path(function)
-        .last()
-        .is_some_and(|&field| field.name.ends_with("_out") || allocated.is_some_and(|own| std::ptr::eq(own, field)))
 }
 
 impl Lister<'_> {
@@ -112,21 +96,29 @@ impl Lister<'_> {
         chosen.into_values().collect()
     }
 
+    /// Whether the runtime writes the site, and a case passes it in a form that lets a fault change what is written.
+    fn is_output(&self, site: &Site) -> bool {
+        let (function, param) = (self.function, site.param);
+        let is_written = match function.params[param].role.passing {
+            Passing::In => false,
+            Passing::Out => true,
+            // The other fields of such a struct are the caller's request.
+            Passing::InOut => site.fields.is_empty() || site.role(function).passing != Passing::In,
+        };
+        is_written && self.any_argument(param, |value| matches!(value, Value::Output(_)))
+    }
+
     fn site(&mut self, site: &Site) {
         let (function, param) = (self.function, site.param);
         let (name, ty) = (site.name(function), site.ty(function));
         let is_whole = site.fields.is_empty() && !site.items;
-        let is_output = |value: &Value| matches!(value, Value::Output(_));
-        let describes = |value: &Value| matches!(value, Value::Output(output) if matches!(&output.start, Some(Value::Struct(own)) if !own.fields.is_empty()));
-        if self.any_argument(param, is_output)
-            && (is_whole || is_answer(site, function) || !self.any_argument(param, describes))
-        {
+        if self.is_output(site) {
             return self.output(site);
         }
-        if is_whole && ty == Type::Handle("hipStream_t") && is_stream_ordered(function) {
+        if is_whole && site.role(function).kind == RoleKind::Stream {
             let advice = format!("puts earlier work that the call must wait for in `{name}`, behind a `delay`");
             self.inject("run early".to_owned(), advice, Fault::RunEarly(param), |call| !call.may_be_refused());
-            if !function.name.contains("WithStream") {
+            if function.blocks != Blocking::Always {
                 let advice = format!("synchronizes `{name}` after the call and then verifies the result");
                 self.inject("run late".to_owned(), advice, Fault::RunLate(param), |call| !call.may_be_refused());
             }
@@ -171,21 +163,18 @@ impl Lister<'_> {
     }
 
     fn writes(&mut self) {
-        let name = self.function.name;
-        if !self.function.writes_memory() && !self.surveys.iter().any(|(_, survey)| survey.writes) {
-            return;
-        }
+        // A spec may state an effect for a function that has no destination, such as a kernel's launch.
+        let stated = self.surveys.iter().any(|(_, survey)| survey.writes).then_some(Footprint::Linear);
+        let Some(footprint) = self.function.footprint().or(stated) else { return };
         let exact = "states an exact `effect` on a tracked buffer";
-        let has_slices = name.contains("3D");
-        let has_rows = has_slices || name.contains("2D") || name.contains("D2D");
         let faults = [
-            (true, "drop the last byte", Miswrite::DropByte, exact),
-            (has_rows, "write only the first row", Miswrite::DropRows, "writes more than one row"),
-            (has_slices, "write only the first slice", Miswrite::DropSlices, "writes more than one slice"),
-            (true, "shift the write", Miswrite::Shift, exact),
-            (true, "write too much", Miswrite::Overrun, "writes only a part of its destination"),
+            (Footprint::Linear, "drop the last byte", Miswrite::DropByte, exact),
+            (Footprint::Rows, "write only the first row", Miswrite::DropRows, "writes more than one row"),
+            (Footprint::Slices, "write only the first slice", Miswrite::DropSlices, "writes more than one slice"),
+            (Footprint::Linear, "shift the write", Miswrite::Shift, exact),
+            (Footprint::Linear, "write too much", Miswrite::Overrun, "writes only a part of its destination"),
         ];
-        for (_, name, miswrite, advice) in faults.into_iter().filter(|(applies, ..)| *applies) {
+        for (_, name, miswrite, advice) in faults.into_iter().filter(|(least, ..)| footprint >= *least) {
             let cases = self.cases(|survey| survey.writes);
             self.add(name.to_owned(), advice.to_owned(), Attempt::Inject { fault: Fault::Miswrite(miswrite), cases });
         }

@@ -5,28 +5,32 @@ use std::collections::HashSet;
 use serde::Serialize;
 use serde_yaml::Value;
 
-use super::knowledge::{Knowledge, Resource, Rule};
-use super::yaml;
-use crate::catalog::{Function, Param, Source, Type};
+use super::knowledge::{DraftRule, Knowledge, Resource};
+use super::{ScaffoldError, yaml};
+use crate::catalog::{Blocking, DeviceChange, Function, LastError, Param, Source, Type};
 
 #[derive(Serialize)]
 pub struct Draft {
     api: &'static str,
     signature: String,
     family: &'static str,
+    /// Each argument's name and role: `dpitch: pitch of dst`.
+    roles: Vec<String>,
+    /// A sentence for each way in which the catalog says that the call is unlike most.
+    habits: Vec<&'static str>,
     /// The functions that release what this one makes.
     released_by: Vec<&'static str>,
     /// Whether it releases one of its arguments.
     releases: bool,
     pub obstacles: Vec<Obstacle>,
-    requires: Vec<Part>,
+    requires: Vec<Passage>,
     devices: Option<u32>,
-    params: Vec<Part>,
-    given: Vec<Part>,
-    setup: Vec<Part>,
-    args: Vec<Part>,
-    effect: Option<Part>,
-    then: Vec<Part>,
+    params: Vec<Passage>,
+    given: Vec<Passage>,
+    setup: Vec<Passage>,
+    args: Vec<Passage>,
+    effect: Option<Passage>,
+    then: Vec<Passage>,
     /// Whether a step of `then` is a `check`.
     checks: bool,
     negative: Vec<Negative>,
@@ -41,10 +45,12 @@ pub struct Obstacle {
 
 /// An entry of a map or an item of a list, as YAML.
 #[derive(Serialize)]
-struct Part {
+struct Passage {
     lines: Vec<String>,
     /// What the author has to confirm about it.
     guess: Option<String>,
+    #[serde(skip)]
+    is_check: bool,
 }
 
 #[derive(Serialize)]
@@ -62,26 +68,27 @@ struct Said<'a> {
 }
 
 impl Said<'_> {
-    fn entry(&self, key: &str) -> Part {
-        Part { lines: yaml::entry(key, &self.value), guess: self.guess.cloned() }
+    fn entry(&self, key: &str) -> Passage {
+        Passage { lines: yaml::entry(key, &self.value), guess: self.guess.cloned(), is_check: false }
     }
 
-    fn item(&self) -> Part {
-        Part { lines: yaml::item(&self.value), guess: self.guess.cloned() }
+    fn item(&self) -> Passage {
+        let is_check = self.value.get("check").is_some();
+        Passage { lines: yaml::item(&self.value), guess: self.guess.cloned(), is_check }
     }
 }
 
 struct Drafter<'a> {
     function: &'static Function,
     knowledge: &'a Knowledge,
-    /// Those that apply, in order.
-    rules: Vec<&'a Rule>,
+    /// The rules that apply to the function, in the file's order.
+    rules: Vec<&'a DraftRule>,
     /// The resources that have been named.
     used: HashSet<&'a str>,
 }
 
 impl Draft {
-    pub fn of(function: &'static Function, knowledge: &Knowledge) -> Result<Draft, String> {
+    pub fn of(function: &'static Function, knowledge: &Knowledge) -> Result<Draft, ScaffoldError> {
         let rules: Vec<_> = knowledge.rules.iter().filter(|rule| rule.applies_to(function)).collect();
         let mut drafter = Drafter { function, knowledge, rules: rules.clone(), used: HashSet::new() };
         let obstacles: Vec<_> = function.params.iter().filter_map(|param| drafter.obstacle(param)).collect();
@@ -95,10 +102,11 @@ impl Draft {
 
         let (mut params, mut given, mut setup, mut requires) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let items = |values: &[Value]| {
-            values.iter().map(|value| Part { lines: yaml::item(value), guess: None }).collect::<Vec<_>>()
+            values.iter().map(|value| Said { value: value.clone(), guess: None }.item()).collect::<Vec<_>>()
         };
         for (name, resource) in knowledge.resources.iter().filter(|(name, _)| drafter.used.contains(name.as_str())) {
-            let part = Part { lines: yaml::entry(name, drafter.recipe(name, resource)), guess: resource.guess.clone() };
+            let part =
+                Said { value: drafter.recipe(name, resource).clone(), guess: resource.guess.as_ref() }.entry(name);
             if resource.param { &mut params } else { &mut given }.push(part);
             setup.extend(items(&resource.setup));
             requires.extend(items(&resource.requires));
@@ -107,10 +115,13 @@ impl Draft {
         requires.extend(own_requires);
         let mut seen = HashSet::new();
         requires.retain(|part| seen.insert(part.lines.clone()));
+        let role = |param: &Param| format!("{}: {}", param.name, param.role.spelled(|at| function.params[at].name));
         Ok(Draft {
             api: function.name,
             signature: function.signature(),
             family: function.family,
+            roles: function.params.iter().map(role).collect(),
+            habits: habits(function),
             released_by: function.creates.iter().map(|creation| creation.release).collect(),
             releases: is_callable && !function.releases.is_empty(),
             obstacles,
@@ -121,7 +132,7 @@ impl Draft {
             setup,
             args: once_each(function.params.iter().zip(&args).map(|(param, said)| said.entry(param.name))),
             effect: effect.map(|said| said.entry("effect")),
-            checks: then.iter().any(|part| part.lines.first().is_some_and(|line| line.starts_with("- check"))),
+            checks: then.iter().any(|part| part.is_check),
             then,
             negative,
         })
@@ -130,29 +141,33 @@ impl Draft {
 
 impl<'a> Drafter<'a> {
     fn obstacle(&self, param: &Param) -> Option<Obstacle> {
-        let (_, why) = self.rules.iter().flat_map(|rule| &rule.cannot).find(|(pattern, _)| pattern.matches(param))?;
+        let (_, why) = self
+            .rules
+            .iter()
+            .flat_map(|rule| &rule.cannot)
+            .find(|(pattern, _)| pattern.matches(self.function, param))?;
         Some(Obstacle { argument: param.name, why: why.clone() })
     }
 
-    fn argument(&mut self, param: &Param) -> Result<Said<'a>, String> {
+    fn argument(&mut self, param: &Param) -> Result<Said<'a>, ScaffoldError> {
         if self.obstacle(param).is_some() {
             let value = if let Type::Record(_) = param.ty { Value::Mapping(Default::default()) } else { Value::Null };
             return Ok(Said { value, guess: None });
         }
         let mut offers = self.rules.iter().flat_map(|rule| rule.args.iter().map(move |offer| (*rule, offer)));
-        let offer = offers.find(|(_, (pattern, _))| pattern.matches(param));
-        offer.and_then(|(rule, (_, value))| self.say(value, rule)).ok_or_else(|| {
-            format!("rules.yaml gives no value for the argument `{}` of {}", param.name, self.function.signature())
-        })
+        let offer = offers.find(|(_, (pattern, _))| pattern.matches(self.function, param));
+        offer
+            .and_then(|(rule, (_, value))| self.say(value, rule))
+            .ok_or_else(|| ScaffoldError::NoValue { argument: param.name, signature: self.function.signature() })
     }
 
     /// What one key says in all the rules. A step that names a role which no argument has is left out.
-    fn steps(&mut self, key: fn(&Rule) -> &Vec<Value>) -> Vec<Part> {
+    fn steps(&mut self, key: fn(&DraftRule) -> &Vec<Value>) -> Vec<Passage> {
         let steps = self.rules.clone().into_iter().flat_map(|rule| key(rule).iter().map(move |step| (step, rule)));
         once_each(steps.filter_map(|(step, rule)| Some(self.say(step, rule)?.item())))
     }
 
-    fn say(&mut self, value: &Value, rule: &'a Rule) -> Option<Said<'a>> {
+    fn say(&mut self, value: &Value, rule: &'a DraftRule) -> Option<Said<'a>> {
         Some(Said { value: self.resolve(value)?, guess: rule.guess.as_ref() })
     }
 
@@ -166,10 +181,14 @@ impl<'a> Drafter<'a> {
         Some(resolved)
     }
 
-    /// The first argument that has a role. A role that is not listed is an argument's own name.
+    /// The argument that `$role` stands for: the first that matches its pattern in `roles.yaml`, or the argument of
+    /// that name if the file does not list it.
     fn player(&self, role: &str) -> Option<&'static Param> {
         let pattern = self.knowledge.roles.get(role);
-        self.function.params.iter().find(|param| pattern.map_or(param.name == role, |pattern| pattern.matches(param)))
+        self.function
+            .params
+            .iter()
+            .find(|param| pattern.map_or(param.name == role, |pattern| pattern.matches(self.function, param)))
     }
 
     fn use_names_in(&mut self, value: &Value) {
@@ -194,17 +213,20 @@ impl<'a> Drafter<'a> {
 
     fn negatives(&mut self, args: &[Said<'_>]) -> Vec<Negative> {
         let mut negatives: Vec<Negative> = Vec::new();
-        for (param, valid) in self.function.params.iter().zip(args) {
-            for fault in self.knowledge.faults.iter().filter(|fault| fault.applies_to(param, &valid.value)) {
-                let name = format!("{}-{}", fault.name, param.name);
+        let function = self.function;
+        for (param, valid) in function.params.iter().zip(args) {
+            for misuse in
+                self.knowledge.misuses.iter().filter(|misuse| misuse.applies_to(function, param, &valid.value))
+            {
+                let name = format!("{}-{}", misuse.name, param.name);
                 if negatives.iter().all(|earlier| earlier.name != name)
-                    && let Some(value) = self.resolve(&fault.value)
+                    && let Some(value) = self.resolve(&misuse.value)
                 {
                     let change = Value::Mapping([(param.name.into(), value)].into_iter().collect());
                     negatives.push(Negative {
                         name,
                         lines: yaml::entry("args", &change),
-                        likely: fault.likely.clone(),
+                        likely: misuse.likely.clone(),
                     });
                 }
             }
@@ -213,10 +235,30 @@ impl<'a> Drafter<'a> {
     }
 }
 
-/// Keeps a remark only on the first of the neighbours that share it.
-fn once_each(parts: impl Iterator<Item = Part>) -> Vec<Part> {
+fn habits(function: &Function) -> Vec<&'static str> {
+    let blocks = match function.blocks {
+        Blocking::Never => Some("It does not wait for queued work."),
+        Blocking::OnHostMemory => Some("It may wait for queued work only with pageable memory, or from host to host."),
+        Blocking::Always => Some("It returns only when its work is done."),
+        Blocking::May => None,
+    };
+    let device = match function.current_device {
+        DeviceChange::Sets => Some("It sets the current device."),
+        DeviceChange::MayChange => Some("It may change the current device."),
+        DeviceChange::Keeps => None,
+    };
+    let last_error = match function.last_error {
+        LastError::Clears => Some("It clears the last error."),
+        LastError::Keeps => Some("It leaves the last error as it is."),
+        LastError::Records => None,
+    };
+    [blocks, device, last_error].into_iter().flatten().collect()
+}
+
+/// Keeps a `guess` only on the first of the neighbours that share it, so that the draft does not repeat itself.
+fn once_each(parts: impl Iterator<Item = Passage>) -> Vec<Passage> {
     let mut last = None;
-    let thin = |mut part: Part| {
+    let thin = |mut part: Passage| {
         if std::mem::replace(&mut last, part.guess.clone()) == part.guess {
             part.guess = None;
         }
@@ -226,7 +268,7 @@ fn once_each(parts: impl Iterator<Item = Part>) -> Vec<Part> {
 }
 
 /// Each output has to be written, and one that the catalog says is newly made may not be null.
-fn output_checks(function: &Function, args: &[Said<'_>]) -> Vec<Part> {
+fn output_checks(function: &Function, args: &[Said<'_>]) -> Vec<Passage> {
     let mut checks = Vec::new();
     for (index, (param, arg)) in function.params.iter().zip(args).enumerate() {
         if arg.value.as_str().is_some_and(|text| text == "_" || text.starts_with("out(_")) {
@@ -244,5 +286,8 @@ fn output_checks(function: &Function, args: &[Said<'_>]) -> Vec<Part> {
             }
         }
     }
-    checks.iter().map(|check| Part { lines: vec![format!("- check: {check}")], guess: None }).collect()
+    checks
+        .iter()
+        .map(|check| Passage { lines: vec![format!("- check: {check}")], guess: None, is_check: true })
+        .collect()
 }

@@ -4,14 +4,14 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_yaml::Value;
 
-use super::pattern::{Names, Pattern};
+use super::pattern::{Globs, Pattern};
 use crate::catalog::{Function, Param};
 
 pub struct Knowledge {
     pub resources: IndexMap<String, Resource>,
     pub roles: IndexMap<String, Pattern>,
-    pub rules: Vec<Rule>,
-    pub faults: Vec<Fault>,
+    pub rules: Vec<DraftRule>,
+    pub misuses: Vec<Misuse>,
 }
 
 #[derive(Deserialize)]
@@ -33,10 +33,10 @@ pub struct Resource {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Rule {
+pub struct DraftRule {
     #[serde(rename = "for")]
-    functions: Option<Names>,
-    unless: Option<Names>,
+    functions: Option<Globs>,
+    unless: Option<Globs>,
     with: Vec<Pattern>,
     pub guess: Option<String>,
     /// Arguments that the language cannot express, with the reason.
@@ -50,12 +50,13 @@ pub struct Rule {
     pub then: Vec<Value>,
 }
 
+/// An entry of `faults.yaml`: a negative case to propose.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Fault {
+pub struct Misuse {
     pub args: Pattern,
     pub except: Option<Pattern>,
-    /// The valid call's value, if the fault makes sense only for that one.
+    /// The valid call's value, if the misuse makes sense only for that one.
     pub instead_of: Option<Value>,
     /// The case's name starts with this and ends with the argument's.
     pub name: String,
@@ -63,20 +64,19 @@ pub struct Fault {
     pub likely: String,
 }
 
-impl Rule {
+impl DraftRule {
     pub fn applies_to(&self, function: &Function) -> bool {
-        // A per-thread-stream twin takes the arguments of the function that it is named after.
-        let name = function.name.trim_end_matches("_spt");
+        let name = function.twin_of.unwrap_or(function.name);
         self.functions.as_ref().is_none_or(|names| names.matches(name))
             && !self.unless.as_ref().is_some_and(|names| names.matches(name))
-            && self.with.iter().all(|pattern| function.params.iter().any(|param| pattern.matches(param)))
+            && self.with.iter().all(|pattern| function.params.iter().any(|param| pattern.matches(function, param)))
     }
 }
 
-impl Fault {
-    pub fn applies_to(&self, param: &Param, valid: &Value) -> bool {
-        self.args.matches(param)
-            && !self.except.as_ref().is_some_and(|except| except.matches(param))
+impl Misuse {
+    pub fn applies_to(&self, function: &Function, param: &Param, valid: &Value) -> bool {
+        self.args.matches(function, param)
+            && !self.except.as_ref().is_some_and(|except| except.matches(function, param))
             && self.instead_of.as_ref().is_none_or(|value| value == valid)
             && self.value != *valid
     }

@@ -25,7 +25,9 @@ fn block(value: &Value) -> Vec<String> {
         Value::Mapping(entries) if !entries.is_empty() => {
             entries.iter().flat_map(|(key, value)| entry(key.as_str().unwrap_or_default(), value)).collect()
         }
-        other => flow(other, false).into_iter().collect(),
+        Value::Mapping(_) | Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) | Value::Tagged(_) => {
+            flow(value, false).into_iter().collect()
+        }
     }
 }
 
@@ -61,7 +63,7 @@ pub fn rename(value: &Value, change: &mut dyn FnMut(&str) -> Option<String>) -> 
         Value::Mapping(entries) => Value::Mapping(
             entries.iter().map(|(key, value)| Some((key.clone(), rename(value, change)?))).collect::<Option<_>>()?,
         ),
-        other => other.clone(),
+        Value::Null | Value::Bool(_) | Value::Number(_) | Value::Tagged(_) => value.clone(),
     })
 }
 

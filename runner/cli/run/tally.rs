@@ -21,7 +21,7 @@ pub(super) struct Tally<'a> {
     counts: Counts,
     /// Whether a case met a mistake in its spec.
     mistaken: bool,
-    derived: Option<(derive::Summary, Vec<Vec<Derived>>)>,
+    derived: Option<(derive::Reactions, Vec<Vec<Derived>>)>,
 }
 
 impl<'a> Tally<'a> {
@@ -39,7 +39,7 @@ impl<'a> Tally<'a> {
             terminal: Terminal::start(run),
             counts: Counts::default(),
             mistaken: false,
-            derived: derived.map(|derived| (derive::Summary::default(), derived)),
+            derived: derived.map(|derived| (derive::Reactions::default(), derived)),
         }
     }
 

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::check::plans;
 use super::{Action, Backlog, CaseRef, Instance, Operation, Plan, Reason, Value, record};
-use crate::catalog::{Reach, Vendor};
+use crate::catalog::{Allocated, Reach, RoleKind, Vendor};
 use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{CaseKind, Diagnostic, Spec, limits};
 
@@ -64,15 +64,15 @@ fn too_much_managed_memory(plan: &Plan) -> Option<Diagnostic> {
     let mut total = 0i128;
     let over = plan.operations.iter().find(|recorded| {
         let bytes = match &recorded.operation {
-            Operation::Allocate { allocation, .. }
-                if allocation.kind == MemoryKind::Managed && allocation.existing.is_none() =>
-            {
-                allocation.shape.size().ok().and_then(|size| size.number())
+            Operation::Allocate { allocation, .. } => {
+                let is_new = allocation.kind == MemoryKind::Managed && allocation.existing.is_none();
+                allocation.shape.size().ok().filter(|_| is_new).and_then(|size| size.number())
             }
-            Operation::Call { call, .. } if call.function.name.ends_with("Managed") => {
-                call.function.param("size").and_then(|size| call.args[size].number())
+            Operation::Call { call, .. } => {
+                let is_managed = call.function.allocates == Some(Allocated::Managed);
+                call.function.input(RoleKind::Size).filter(|_| is_managed).and_then(|size| call.args[size].number())
             }
-            _ => None,
+            Operation::Enqueue { .. } | Operation::Provide { .. } | Operation::Act(_) => None,
         };
         total = total.saturating_add(bytes.unwrap_or(0));
         total > limits::SAFE_MANAGED_BYTES.into()
@@ -127,7 +127,7 @@ fn released_unseen(plan: &Plan) -> Option<Diagnostic> {
     None
 }
 
-/// Stands for the allocation that a pointer was made from.
+/// A number that is the same for all the pointers that were computed from one allocation.
 fn start_of(pointer: &Value) -> Option<i128> {
     let mut operands = if let Value::Term(term) = pointer { term.form.operands() } else { Vec::new() }.into_iter();
     pointer.identity().or_else(|| start_of(operands.next()?))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Output, Value};
-use crate::catalog::{Field, Function, Type};
+use crate::catalog::{Field, Function, Role, RoleKind, Type};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Site {
@@ -19,20 +19,6 @@ pub struct Site {
 /// How deep `Site::all` goes, since a struct may point to its own kind.
 const DEPTH: usize = 5;
 
-fn record_of(ty: Type) -> Option<&'static crate::catalog::Record> {
-    match ty {
-        Type::Record(record) => Some(record),
-        Type::Pointer { to, .. } | Type::Array { of: to, .. } => record_of(*to),
-        _ => None,
-    }
-}
-
-/// Whether a field is only there to keep room.
-fn is_padding(field: &Field) -> bool {
-    let name = field.name.to_lowercase();
-    name.contains("reserved") || name.trim_start_matches('_').starts_with("pad")
-}
-
 impl Site {
     /// Each argument, and each field inside one, that is not itself a struct. Padding is left out.
     pub fn all(function: &Function) -> Vec<Site> {
@@ -40,9 +26,11 @@ impl Site {
             if !matches!(ty, Type::Record(_)) {
                 sites.push(site.clone());
             }
-            match (record_of(ty), ty) {
+            match (ty.record(), ty) {
                 (Some(record), _) if site.fields.len() < DEPTH => {
-                    for (index, field) in record.fields.iter().enumerate().filter(|(_, field)| !is_padding(field)) {
+                    for (index, field) in
+                        record.fields.iter().enumerate().filter(|(_, field)| field.role.kind != RoleKind::Reserved)
+                    {
                         gather(Site { fields: [&site.fields[..], &[index]].concat(), ..site.clone() }, field.ty, sites);
                     }
                 }
@@ -67,7 +55,7 @@ impl Site {
     pub fn path(&self, function: &Function) -> Vec<&'static Field> {
         let mut ty = function.params[self.param].ty;
         let step = |&index: &usize| {
-            let field = record_of(ty)?.fields.get(index)?;
+            let field = ty.record()?.fields.get(index)?;
             ty = field.ty;
             Some(field)
         };
@@ -79,7 +67,7 @@ impl Site {
         let outer =
             std::iter::once(function.params[self.param].ty).chain(self.path(function).into_iter().map(|it| it.ty));
         let first_name = |(outer, &index): (Type, &usize)| {
-            let fields = &record_of(outer)?.fields;
+            let fields = &outer.record()?.fields;
             let own = fields.get(index).filter(|own| matches!(own.ty, Type::Record(_) | Type::Enum(_)))?;
             fields.iter().position(|other| other.offset == own.offset && other.ty == own.ty)
         };
@@ -94,6 +82,20 @@ impl Site {
             Type::Pointer { to, .. } if self.items => *to,
             ty => ty,
         }
+    }
+
+    /// The role of the argument or field. For each item of a list, that of the list.
+    pub fn role<'f>(&self, function: &'f Function) -> &'f Role {
+        self.path(function).last().map_or(&function.params[self.param].role, |field| &field.role)
+    }
+
+    /// The arguments, or the fields of the same struct, that its role says it measures or locates.
+    pub fn operands(&self, function: &Function) -> Vec<Site> {
+        let sibling = |&index: &usize| match self.fields.split_last() {
+            Some((_, outer)) => Site { param: self.param, fields: [outer, &[index]].concat(), items: false },
+            None => Site::of_param(index),
+        };
+        self.role(function).operands.iter().map(sibling).collect()
     }
 
     /// `pCopy.srcY`, `dsts[]`

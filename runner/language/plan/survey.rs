@@ -17,15 +17,15 @@ pub struct Touch {
 pub struct Survey {
     /// Each `call` that the case makes, on each vendor if they differ.
     pub calls: Vec<Call>,
-    /// Whether an effect follows one of them at once.
+    /// Whether an effect comes straight after one of those calls, so that a wrong write by the call could show.
     pub writes: bool,
     pub touches: BTreeSet<Touch>,
 }
 
 fn calls(plan: &Plan) -> impl Iterator<Item = &Call> {
-    plan.operations.iter().filter_map(|recorded| match &recorded.operation {
-        Operation::Call { call, .. } if call.under_test => Some(call),
-        _ => None,
+    plan.operations.iter().filter_map(|recorded| {
+        let Operation::Call { call, .. } = &recorded.operation else { return None };
+        call.under_test.then_some(call)
     })
 }
 
@@ -36,12 +36,13 @@ fn writes(plan: &Plan) -> bool {
 }
 
 impl Call {
-    /// Whether it is more than a refusal. The code of a query is its answer, whatever the code.
+    /// Whether a runtime that skipped the call would be wrong: the call should succeed, or it is a query, whose code
+    /// is its answer.
     pub fn has_work_to_do(&self) -> bool {
-        !self.may_be_refused() || ["Query", "LastError"].iter().any(|word| self.function.name.contains(word))
+        !self.may_be_refused() || self.function.is_query
     }
 
-    /// Whether anything but success would do.
+    /// Whether the case accepts a code other than success from the call, on any runtime.
     pub fn may_be_refused(&self) -> bool {
         self.expectation.alternatives.iter().any(|(_, expected)| *expected != Expected::Codes(vec![Code::SUCCESS]))
     }
@@ -69,6 +70,7 @@ impl Survey {
     }
 }
 
+/// Whether the case names the site's argument, and gives the site another value than the control's `valid` call does.
 fn touch(instance: Instance<'_>, site: &Site, call: &Call, valid: Option<&Call>) -> Option<Touch> {
     let case = instance.case;
     let mut named = case.changes.iter().any(|change| change.param == site.param);

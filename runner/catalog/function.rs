@@ -1,0 +1,257 @@
+//! One of HIP's functions: its C declaration, and what a call of it means.
+
+use serde::Deserialize;
+
+use super::{Passing, Role, RoleKind, Type, Version};
+
+#[derive(Debug)]
+pub struct Function {
+    pub name: &'static str,
+    /// The part of the API that it belongs to: `memory`, `stream`, `graph`.
+    pub family: &'static str,
+    /// What AMD's library exports it as, which a macro in the header may make differ from its name.
+    pub symbol: &'static str,
+    pub returns: Type,
+    pub params: Vec<Param>,
+    /// The release from which on AMD's library exports it with these parameters.
+    pub since: Version,
+    /// What a successful call leaves to be released.
+    pub creates: Vec<Creation>,
+    /// What a successful call releases.
+    pub releases: Vec<Disposal>,
+    pub reach: Reach,
+    pub queueing: Option<Queueing>,
+    /// The function whose meaning it shares, as `hipMemcpy_spt` shares that of `hipMemcpy`.
+    pub twin_of: Option<&'static str>,
+    pub blocks: Blocking,
+    pub current_device: DeviceChange,
+    pub last_error: LastError,
+    /// Whether a code other than success can be its answer, as `hipErrorNotReady` is, and not a refusal.
+    pub is_query: bool,
+    /// The kind of memory that its `out memory` parameter gets, if it is an allocator.
+    pub allocates: Option<Allocated>,
+}
+
+#[derive(Debug)]
+pub struct Param {
+    pub name: &'static str,
+    pub ty: Type,
+    /// The type as the header spells it.
+    pub spelling: &'static str,
+    pub role: Role,
+}
+
+/// Whether a call waits for work that was queued before it, as far as the vendors' documentation says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Blocking {
+    /// It returns while that work is still held up.
+    Never,
+    /// As `Never`, unless it copies to or from pageable memory, or from the host to the host.
+    OnHostMemory,
+    /// Nothing is promised either way.
+    May,
+    /// It returns only when the work that it names is done.
+    Always,
+}
+
+/// What a successful call does to the calling thread's current device.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DeviceChange {
+    #[default]
+    Keeps,
+    /// The device that it is given becomes current.
+    Sets,
+    /// Another device may become current, such as that of a context.
+    MayChange,
+}
+
+/// What a call does to the calling thread's last error.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum LastError {
+    /// A refusal becomes the last error. Before HIP 7, AMD's runtime also records a success.
+    #[default]
+    Records,
+    Clears,
+    Keeps,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Allocated {
+    Device,
+    Pinned,
+    Managed,
+}
+
+/// The shape of the bytes that a call's work can write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Footprint {
+    Linear,
+    Rows,
+    Slices,
+}
+
+/// How far the consequences of a call go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reach {
+    /// No further than what the case made.
+    #[default]
+    Case,
+    /// It changes the stream that is its first argument, which outlives the case unless the case made it.
+    Stream,
+    /// It changes the calling thread, which outlives the case unless the case started it.
+    Thread,
+    /// It changes a memory pool, or makes it current. Destroying the pool undoes both, if the case made it.
+    Pool,
+    /// It changes state that later cases in the process would see.
+    Process,
+    /// As `Process`, and it destroys everything that was made on the current device.
+    DeviceReset,
+}
+
+/// What a call does to queued work, besides adding to it. It decides when a buffer can be compared with its shadow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Queueing {
+    /// It starts the work that earlier calls described.
+    LaunchesGraph,
+    /// It may hold a stream until a later step lets that go, so that a wait in between would never end.
+    Holds,
+    /// It returns once queued work is done.
+    Waits,
+}
+
+/// Something that a call makes, and how to release it.
+#[derive(Clone, Debug)]
+pub struct Creation {
+    /// Things of one family are told apart by value: `memory`, `registration`, `stream`, `capture`, `peer-access`.
+    pub family: &'static str,
+    /// The name of the function that releases it.
+    pub release: &'static str,
+    /// The arguments of that function, from those of the creating call. The first identifies the thing.
+    pub release_args: Vec<Source>,
+    /// Whether making the same thing again needs one more release, as with a reference count.
+    pub counted: bool,
+}
+
+/// Where an argument of a releasing call comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// What was passed for the parameter with this index.
+    Input(usize),
+    /// What the call stored through the parameter with this index, or one field of that.
+    Output(usize, Option<&'static str>),
+    Literal(i64),
+    /// An output of the releasing call itself.
+    Discarded,
+}
+
+/// Something that a call releases.
+#[derive(Clone, Debug)]
+pub struct Disposal {
+    pub family: &'static str,
+    /// The index of the parameter that identifies the thing.
+    pub param: usize,
+    /// The index of the parameter that gives a length, if everything in that range of addresses is released.
+    pub extent: Option<usize>,
+}
+
+impl Function {
+    /// The index of the parameter with this name.
+    pub fn param(&self, name: &str) -> Option<usize> {
+        self.params.iter().position(|param| param.name == name)
+    }
+
+    /// The index of the first parameter of this kind that the caller gives.
+    pub fn input(&self, kind: RoleKind) -> Option<usize> {
+        self.params.iter().position(|param| param.role.is_input(kind))
+    }
+
+    /// The index of the parameter that names the device which a successful call makes current.
+    pub fn sets_device(&self) -> Option<usize> {
+        (self.current_device == DeviceChange::Sets).then(|| self.input(RoleKind::Device))?
+    }
+
+    /// The largest shape that its work can write, whether the work is done now or by a graph later, and however deep
+    /// in a struct the destination lies. `None` if it has no destination.
+    pub fn footprint(&self) -> Option<Footprint> {
+        footprint(&self.params.iter().map(|param| (&param.role, param.ty)).collect::<Vec<_>>())
+    }
+
+    /// Whether each valid call copies or sets memory, or adds a node that will.
+    ///
+    /// A destination below an argument's own fields does not count, since it lies in one member of a union. Nor does
+    /// that of a call which only changes a node, since a spec can check such a call by reading the node back.
+    pub fn writes_memory(&self) -> bool {
+        let has_destination = |param: &Param| {
+            let mut fields = param.ty.record().into_iter().flat_map(|record| &record.fields);
+            param.role.kind.is_destination() || fields.any(|field| field.role.kind.is_destination())
+        };
+        let changes_a_node = self.params.iter().any(|param| param.ty == Type::Handle("hipGraphNode_t"));
+        !changes_a_node && self.params.iter().filter(|param| param.role.passing != Passing::Out).any(has_destination)
+    }
+
+    /// The index of the parameter that takes a stream, whether to put work in it or as a handle.
+    pub fn stream(&self) -> Option<usize> {
+        self.params.iter().position(|param| param.ty == Type::Handle("hipStream_t"))
+    }
+
+    /// Whether it works on a graph without launching it, so that the work which it describes is not done yet.
+    pub fn edits_graph(&self) -> bool {
+        let is_graph = |ty| matches!(ty, Type::Handle("hipGraph_t" | "hipGraphNode_t" | "hipGraphExec_t"));
+        let takes_one =
+            |param: &Param| matches!(param.ty, Type::Pointer { to, .. } if is_graph(*to)) || is_graph(param.ty);
+        self.queueing != Some(Queueing::LaunchesGraph) && self.params.iter().any(takes_one)
+    }
+
+    /// Whether it can take away memory that a buffer lies in.
+    pub fn releases_buffers(&self) -> bool {
+        let holds_bytes =
+            |release: &Disposal| ["memory", "mapping", "array", "mipmapped-array"].contains(&release.family);
+        self.reach == Reach::DeviceReset || self.releases.iter().any(holds_bytes)
+    }
+
+    /// If it gives a level of a mipmapped array, the indices of that output and of the array.
+    pub fn gives_level(&self) -> Option<(usize, usize)> {
+        match self.params[..] {
+            [
+                Param { ty: Type::Pointer { to: Type::Handle("hipArray_t"), .. }, .. },
+                Param { ty: Type::Handle("hipMipmappedArray_t"), .. },
+                ..,
+            ] => Some((0, 1)),
+            _ => None,
+        }
+    }
+
+    /// Its C declaration: `hipError_t hipFree(void *ptr)`.
+    pub fn signature(&self) -> String {
+        let params: Vec<_> = self.params.iter().map(|param| declaration(param.spelling, param.name)).collect();
+        format!("{}({})", declaration(&self.returns.to_string(), self.name), params.join(", "))
+    }
+}
+
+/// `members` are a function's parameters, or a struct's fields.
+fn footprint(members: &[(&Role, Type)]) -> Option<Footprint> {
+    let of_member = |&(role, ty): &(&Role, Type)| {
+        let measures_a_destination = role.operands.iter().any(|&operand| members[operand].0.kind.is_destination());
+        if role.kind.is_destination() {
+            Some(Footprint::Linear)
+        } else if measures_a_destination && role.kind == RoleKind::Height {
+            Some(Footprint::Rows)
+        } else if measures_a_destination && matches!(role.kind, RoleKind::Depth | RoleKind::Extent) {
+            Some(Footprint::Slices)
+        } else {
+            footprint(&ty.record()?.fields.iter().map(|field| (&field.role, field.ty)).collect::<Vec<_>>())
+        }
+    };
+    members.iter().filter(|(role, _)| role.passing != Passing::Out).filter_map(of_member).max()
+}
+
+fn declaration(ty: &str, name: &str) -> String {
+    let gap = if ty.ends_with('*') { "" } else { " " };
+    format!("{ty}{gap}{name}")
+}
