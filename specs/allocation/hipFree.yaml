@@ -56,10 +56,7 @@ negative:
   inside-allocation:
     args: {ptr: a + 256}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The runtime takes any address in an allocation for its start. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-free-takes-inner-address]
   pageable:
     given:
       other: buffer(pageable, 64)
@@ -71,11 +68,7 @@ negative:
       other: buffer(pinned, 64)
     args: {ptr: other}
     expect: {nvidia: hipErrorInvalidValue, default: [hipErrorInvalidValue, hipErrorInvalidDevicePointer]}
-    known:
-      amd:
-        fails: hipSuccess
-        why: The header says that pinned memory is refused, and the runtime frees it. Seen on HIP 6.3.3, 6.4.3 and
-          7.2.4.
+    bugs: [amd-free-takes-other-side]
   during-capture:
     given:
       s: hipStreamCreate(_)

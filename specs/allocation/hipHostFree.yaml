@@ -17,7 +17,4 @@ negative:
     given:
       other: buffer(device, 64)
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        why: The header says that device memory is refused, and the runtime frees it. Seen on HIP 6.3.3, 6.4.3 and
-          7.2.4.
+    bugs: [amd-free-takes-other-side]

@@ -73,11 +73,7 @@ negative:
     before:
       - hipHostRegister(a + earlier.offset, earlier.bytes, 0)
     expect: hipErrorHostMemoryAlreadyRegistered
-    known:
-      amd:
-        fails: hipSuccess
-        why: The runtime registers the range again, though hipErrorHostMemoryAlreadyRegistered is documented for this.
-          Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-host-register-twice]
   during-capture:
     given:
       s: hipStreamCreate(_)

@@ -57,7 +57,4 @@ negative:
   inside-the-range:
     args: {hostPtr: a + 4KiB}
     expect: {nvidia: hipErrorInvalidValue, default: hipErrorHostMemoryNotRegistered}
-    known:
-      amd:
-        fails: crash
-        why: The runtime aborts the process. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-host-unregister-inner-address]

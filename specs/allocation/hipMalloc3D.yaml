@@ -55,11 +55,7 @@ negative:
     summary: The pitch times the height and depth does not fit in 64 bits.
     args: {extent.depth: (1 << 60) + 1}
     expect: hipErrorOutOfMemory
-    known:
-      amd or nvidia:
-        fails: hipSuccess
-        why: The product wraps around, and a small allocation is made. Seen on HIP 6.3.3, 6.4.3 and 7.2.4, and on CUDA
-          13.0.
+    bugs: [amd-pitched-size-wraps, nvidia-pitched-size-wraps]
   during-capture:
     given:
       s: hipStreamCreate(_)

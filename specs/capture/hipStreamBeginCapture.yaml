@@ -192,10 +192,7 @@ negative:
       - do: hipStreamQuery(s)
         expect: hipErrorStreamCaptureUnsupported
     expect: hipErrorIllegalState
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP begins a new capture over the one that was never ended (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-capture-begins-over-invalidated]
   destroyed:
     requires:
       - amd and not since(7, 0)

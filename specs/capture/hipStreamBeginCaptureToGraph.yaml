@@ -76,10 +76,7 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusNone
-    known:
-      amd:
-        fails: check
-        why: HIP refuses the node, but has begun the capture by then (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-refused-capture-has-begun]
   node-of-another-graph:
     given:
       foreign: hipGraphAddEmptyNode(_, hipGraphCreate(_, 0), null, 0)
@@ -87,10 +84,7 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusNone
-    known:
-      amd:
-        fails: check
-        why: HIP refuses the node, but has begun the capture by then (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-refused-capture-has-begun]
   count-takes-in-a-null-node:
     given:
       listed: nodes + [null]
@@ -100,10 +94,7 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusNone
-    known:
-      amd:
-        fails: check
-        why: HIP refuses the node, but has begun the capture by then (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-refused-capture-has-begun]
   unknown-edge-type:
     args:
       dependencyData: [{type: 99}]

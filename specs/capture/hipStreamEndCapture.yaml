@@ -93,10 +93,7 @@ cases:
       - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusNone
       - do: hipMemsetAsync(spare, 9, 256, s)
         effect: fill(spare, 9, 256)
-    known:
-      amd:
-        fails: check
-        why: HIP leaves the stream invalidated, so that it refuses further work (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-ended-capture-stays-invalidated]
 
 negative:
   null-graph:
@@ -190,10 +187,7 @@ negative:
       - do: hipMemsetAsync(spare, 1, 256, null)
         expect: hipErrorStreamCaptureImplicit
     <<: *invalidated
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP accepts work in the null stream while a blocking stream is captured (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-null-stream-ignores-capture]
   after-copy-with-stream:
     requires:
       - nvidia or since(7, 0)
@@ -209,10 +203,7 @@ negative:
       - do: hipStreamQuery(other)
         expect: hipErrorStreamCaptureUnsupported
     <<: *invalidated
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP invalidates only the joined stream, and gives a graph (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-fault-spares-rest-of-capture]
   after-more-work:
     summary: An invalidated capture refuses further work.
     before:

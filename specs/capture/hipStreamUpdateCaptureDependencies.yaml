@@ -81,10 +81,7 @@ negative:
       s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
     args: {stream: null}
     expect: hipErrorIllegalState
-    known:
-      amd:
-        fails: crash
-        why: HIP reads through the null stream (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-capture-dependencies-null-stream]
   null-list:
     args: {dependencies: null}
     expect: hipErrorInvalidValue

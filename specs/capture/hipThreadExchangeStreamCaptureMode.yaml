@@ -65,10 +65,9 @@ cases:
             expect:
               how == hipStreamCaptureModeGlobal: hipErrorStreamCaptureUnsupported
               default: hipSuccess
-    known:
-      amd and not since(7, 2) and how == hipStreamCaptureModeThreadLocal:
-        fails: hipErrorStreamCaptureUnsupported
-        why: HIP treats a thread-local thread as a global one here (6.3.3, 6.4.3).
+    bugs:
+      - id: amd-thread-local-mode-acts-global
+        when: how == hipStreamCaptureModeThreadLocal
   swapped-back:
     summary: A library relaxes the mode around its own allocation, and the capture is strict again afterwards.
     params: {how: [relaxed]}
@@ -89,10 +88,7 @@ negative:
     steps:
       - thread: [call]
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 reads through the null pointer.
+    bugs: [nvidia-capture-mode-null]
   unknown-mode:
     params: {number: [3, INT_MAX]}
     args:
@@ -102,7 +98,4 @@ negative:
           - call
           - check: hipThreadExchangeStreamCaptureMode(out(hipStreamCaptureModeGlobal)) == hipStreamCaptureModeGlobal
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: hipSuccess
-        why: CUDA 13.0 takes any number as a mode, though it documents a refusal.
+    bugs: [nvidia-capture-mode-unchecked]

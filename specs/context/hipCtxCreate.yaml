@@ -16,19 +16,15 @@ then:
   - check: hipCtxGetDevice(_) == device
   - check: hipGetDeviceFlags(_) & hipDeviceScheduleMask == flags
 
-known:
-  amd and gpus == 2:
-    fails: check
-    why: HIP pushes the context, and leaves the earlier device current (6.3.3, 6.4.3, 7.2.4).
+bugs:
+  - id: amd-context-create-keeps-device
+    when: gpus == 2
 
 negative:
   null-output:
     args: {ctx: null}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: HIP writes through the null pointer (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-context-create-null-output]
   no-such-device:
     args: {device: device_count}
     expect: {nvidia: hipErrorInvalidDevice, default: hipErrorInvalidValue}

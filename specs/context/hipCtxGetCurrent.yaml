@@ -24,7 +24,4 @@ negative:
   null-output:
     args: {ctx: null}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: HIP writes through the null pointer (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-current-context-null-output]

@@ -12,7 +12,4 @@ negative:
   null-output:
     args: {pConfig: null}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: HIP writes through the null pointer (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-shared-memory-config-null-output]

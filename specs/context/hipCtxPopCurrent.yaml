@@ -25,7 +25,6 @@ then:
   - call: {ctx: _}
     expect: hipErrorInvalidContext
 
-known:
-  amd and gpus == 2:
-    fails: check
-    why: HIP leaves the popped context current (6.3.3, 6.4.3, 7.2.4).
+bugs:
+  - id: amd-popped-context-stays-current
+    when: gpus == 2

@@ -274,10 +274,9 @@ cases:
     args: {attr: hipDeviceAttributeUnifiedAddressing}
     then:
       - check: pi == p.unifiedAddressing and (pi == 0 or pi == 1)
-    known:
-      amd and not attribute(hipDeviceAttributeDirectManagedMemAccessFromHost):
-        fails: check
-        why: HIP always answers 1 here, but fills the property from another fact, whether the host has coherent access to device memory (6.3.3, 6.4.3, 7.2.4).
+    bugs:
+      - id: amd-unified-addressing-disagrees
+        when: not attribute(hipDeviceAttributeDirectManagedMemAccessFromHost)
   of-another-device:
     devices: 2
     args:

@@ -57,19 +57,13 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: untouched(name)
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 crashes on a length of 0.
+    bugs: [nvidia-device-name-zero-length]
   negative-room:
     args: {len: -1}
     expect: hipErrorInvalidValue
     after:
       - check: untouched(name)
-    known:
-      nvidia:
-        fails: hipSuccess
-        why: CUDA 13.0 accepts a negative length.
+    bugs: [nvidia-device-name-negative-length]
   no-such-device:
     params:
       id: {negative: -1, count: device_count}

@@ -52,10 +52,7 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: untouched(pciBusId)
-    known:
-      amd or nvidia:
-        fails: check
-        why: HIP (6.3.3, 6.4.3, 7.2.4) and CUDA 13.0 refuse a negative length, but only after writing to the buffer.
+    bugs: [amd-bus-id-negative-length, nvidia-bus-id-negative-length]
   no-such-device:
     params:
       id: {negative: -1, count: device_count}

@@ -27,10 +27,7 @@ negative:
     steps: [call]
     args: {cacheConfig: 99}
     expect: hipErrorInvalidValue
-    known:
-      amd and not since(6, 4):
-        fails: hipSuccess
-        why: HIP accepts any number (6.3.3).
+    bugs: [amd-device-cache-config-unchecked]
 
 unobservable:
   do nothing: AMD keeps no preference. On NVIDIA the valid case reads it back.

@@ -63,10 +63,7 @@ negative:
   null-name:
     args: {symbol: null}
     expect: hipErrorInvalidValue
-    known:
-      amd or nvidia:
-        fails: crash
-        why: HIP (6.3.3, 6.4.3, 7.2.4) and CUDA 13.0 crash on a null name.
+    bugs: [amd-proc-address-null-name, nvidia-proc-address-null-name]
   null-output:
     # CUDA 13.0 crashes, as it does on a null name. Each crash costs a new process, so only that case runs there.
     requires: [amd]

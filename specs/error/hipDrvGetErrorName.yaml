@@ -29,7 +29,4 @@ negative:
   null-string:
     args: {errorString: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 writes through the null pointer.
+    bugs: [nvidia-error-text-null-output]

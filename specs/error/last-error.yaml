@@ -75,10 +75,7 @@ cases:
     setup:
       - do: hipEventCreate(null)
         expect: fault
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP returns this error without recording it (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-last-error-not-recorded]
   from-forbidden-synchronization:
     requires:
       - since(6, 2) # Older releases of HIP allow it.
@@ -89,7 +86,4 @@ cases:
     steps:
       - call: {}
         expect: hipErrorStreamCaptureUnsupported
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP returns this error without recording it (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-last-error-not-recorded]

@@ -51,10 +51,7 @@ cases:
       - hipStreamSynchronize(consumer)
       - delay(producer, 150)
     then: *still-busy
-    known:
-      amd and since(7, 0):
-        fails: hipSuccess
-        why: HIP waits for the device's other streams, though it documents that the call returns at once (7.2.4).
+    bugs: [amd-interprocess-event-destroy-waits]
   during-its-capture:
     setup:
       - hipStreamBeginCapture(producer, hipStreamCaptureModeGlobal)

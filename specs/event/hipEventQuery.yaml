@@ -56,10 +56,7 @@ cases:
       e: hipEventCreateWithFlags(_, hipEventInterprocess | hipEventDisableTiming)
     before:
       - delay(s, 150 if amd and not sim else 2)
-    known:
-      amd and not since(7, 2):
-        fails: data
-        why: HIP takes an interprocess event for complete as soon as it is recorded (6.3.3, 6.4.3).
+    bugs: [amd-interprocess-event-completes-early]
   after-its-stream:
     steps:
       - hipEventRecord(e, s)

@@ -79,10 +79,7 @@ negative:
         expect: hipErrorStreamCaptureUnsupported
     then: []
     expect: hipErrorStreamCaptureInvalidated
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP records the event as if there were no capture (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-events-ignore-invalidated-capture]
   null-stream-beside-capture:
     summary: The record would stand for the work of a blocking stream that is being captured.
     params: {queue: [null-stream]}
@@ -90,10 +87,7 @@ negative:
       - hipStreamBeginCapture(other, hipStreamCaptureModeRelaxed)
     then: []
     expect: hipErrorStreamCaptureImplicit
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP accepts work in the null stream while a blocking stream is captured (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-null-stream-ignores-capture]
   destroyed-stream:
     # HIP 7 stopped checking streams, as CUDA does not.
     requires:

@@ -39,10 +39,7 @@ cases:
       - delay(s, 150 if amd and not sim else 2)
       - launch(s, host_fill, h, 0x11223344, 64)
       - hipEventRecord(e, s)
-    known:
-      amd and not since(7, 2):
-        fails: data
-        why: HIP takes an interprocess event for complete as soon as it is recorded (6.3.3, 6.4.3).
+    bugs: [amd-interprocess-event-completes-early]
   twice:
     steps: [call, call]
   not-for-later-work:

@@ -32,7 +32,4 @@ negative:
     args:
       dptr: buffer(device, 256)
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: Memory from hipMalloc is accepted, though hipGraphAddMemFreeNode refuses it (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-driver-free-node-takes-any-memory]

@@ -38,10 +38,9 @@ args:
 
 effect: copy3d(b, [copyParams.dstXInBytes, copyParams.dstY, copyParams.dstZ], a, [copyParams.srcXInBytes, copyParams.srcY, copyParams.srcZ], [copyParams.WidthInBytes, copyParams.Height, copyParams.Depth])
 
-known:
-  amd and from == pageable and to == pageable:
-    fails: data
-    why: A copy node between pageable buffers ignores its positions and pitches (6.3.3, 6.4.3, 7.2.4).
+bugs:
+  - id: amd-pageable-copy-node-ignores-layout
+    when: from == pageable and to == pageable
 
 cases:
   to-array:
@@ -106,17 +105,11 @@ negative:
   unknown-src-type:
     args: {copyParams.srcMemoryType: 99}
     expect: hipErrorInvalidValue
-    known:
-      nvidia or since(7, 0):
-        fails: hipSuccess
-        why: A memory type that names nothing is accepted (HIP 7.2.4, CUDA 13.0).
+    bugs: [amd-copy-node-unknown-memory-type, nvidia-copy-node-unknown-memory-type]
   unknown-dst-type:
     args: {copyParams.dstMemoryType: 99}
     expect: hipErrorInvalidValue
-    known:
-      nvidia or since(7, 0):
-        fails: hipSuccess
-        why: A memory type that names nothing is accepted (HIP 7.2.4, CUDA 13.0).
+    bugs: [amd-copy-node-unknown-memory-type, nvidia-copy-node-unknown-memory-type]
   null-context:
     args: {ctx: null}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}

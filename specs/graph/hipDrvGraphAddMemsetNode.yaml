@@ -23,10 +23,9 @@ args:
 
 effect: fill2d(memsetParams.dst, memsetParams.pitch, memsetParams.value, memsetParams.width, memsetParams.height, memsetParams.elementSize)
 
-known:
-  amd and element > 1 and rows > 1:
-    fails: data
-    why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (7.2.4).
+bugs:
+  - id: amd-fill-node-overruns-rows
+    when: element > 1 and rows > 1
 
 negative:
   null-parameters:

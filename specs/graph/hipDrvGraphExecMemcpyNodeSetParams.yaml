@@ -87,10 +87,7 @@ negative:
   null-parameters:
     args: {copyParams: null}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: The null pointer is read (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-exec-copy-node-null-parameters]
   null-src:
     args: {copyParams.srcDevice: null}
     expect: hipErrorInvalidValue
@@ -136,14 +133,11 @@ negative:
   unknown-src-type:
     args: {copyParams.srcMemoryType: 99}
     expect: hipErrorInvalidValue
-    known: &any-type
-      amd and since(7, 0):
-        fails: hipSuccess
-        why: A memory type that names nothing is accepted (7.2.4).
+    bugs: [amd-copy-node-unknown-memory-type]
   unknown-dst-type:
     args: {copyParams.dstMemoryType: 99}
     expect: hipErrorInvalidValue
-    known: *any-type
+    bugs: [amd-copy-node-unknown-memory-type]
 
 unobservable:
   ignore copyParams.*LOD: AMD does not read them.

@@ -55,10 +55,9 @@ args:
 
 effect: copy3d(b, [nodeParams.dstXInBytes, nodeParams.dstY, nodeParams.dstZ], a, [nodeParams.srcXInBytes, nodeParams.srcY, nodeParams.srcZ], [nodeParams.WidthInBytes, nodeParams.Height, nodeParams.Depth])
 
-known:
-  amd and from == pageable and to == pageable:
-    fails: data
-    why: A copy node between pageable buffers ignores its positions and pitches (6.3.3, 6.4.3, 7.2.4).
+bugs:
+  - id: amd-pageable-copy-node-ignores-layout
+    when: from == pageable and to == pageable
 
 cases:
   to-an-array:
@@ -124,17 +123,11 @@ negative:
   unknown-src-type:
     args: {nodeParams.srcMemoryType: 99}
     expect: hipErrorInvalidValue
-    known:
-      nvidia or since(7, 0):
-        fails: hipSuccess
-        why: A memory type that names nothing is accepted (HIP 7.2.4, CUDA 13.0).
+    bugs: [amd-copy-node-unknown-memory-type, nvidia-copy-node-unknown-memory-type]
   unknown-dst-type:
     args: {nodeParams.dstMemoryType: 99}
     expect: hipErrorInvalidValue
-    known:
-      nvidia or since(7, 0):
-        fails: hipSuccess
-        why: A memory type that names nothing is accepted (HIP 7.2.4, CUDA 13.0).
+    bugs: [amd-copy-node-unknown-memory-type, nvidia-copy-node-unknown-memory-type]
 
 unobservable:
   ignore nodeParams.*LOD: AMD does not read them.

@@ -31,10 +31,7 @@ cases:
     effect: []
     then:
       - check: hipGraphNodeGetType(phGraphNode, _) == hipGraphNodeTypeBatchMemOp
-    known:
-      nvidia:
-        fails: hipErrorUnknown
-        why: HIP's header asks CUDA's runtime, which has no name for this type of the driver's (CUDA 13.0).
+    bugs: [nvidia-batch-node-type-unnamed]
 
   longest:
     args:
@@ -88,10 +85,7 @@ cases:
       - call: {nodeParams.count: 1, nodeParams.paramArray: list}
       - write(list + 16, 8, 1, 8)
     effect: fill(b + 16, 7, 1, 8)
-    known:
-      amd:
-        fails: data
-        why: The node keeps a pointer to the caller's list, and reads it at each launch (6.4.3, 7.2.4).
+    bugs: [amd-batch-node-keeps-callers-list]
 
 negative:
   null-parameters:
@@ -100,10 +94,7 @@ negative:
   null-list:
     args: {nodeParams.paramArray: null}
     expect: hipErrorInvalidValue
-    known: &unchecked
-      amd and not since(7, 2):
-        fails: hipSuccess
-        why: The list and the flags are not checked, though hipStreamBatchMemOp checks them (6.4.3).
+    bugs: [amd-batch-node-list-unchecked]
   null-context:
     args: {nodeParams.ctx: null}
     expect:
@@ -121,27 +112,21 @@ negative:
       nodeParams.count: 257
       nodeParams.paramArray: each(i, 257, batch.paramArray[0])
     expect: hipErrorInvalidValue
-    known: *unchecked
+    bugs: [amd-batch-node-list-unchecked]
   reserved-flags:
     args: {nodeParams.flags: 1}
     expect: hipErrorInvalidValue
-    known: *unchecked
+    bugs: [amd-batch-node-list-unchecked]
   unknown-operation:
     args:
       nodeParams.paramArray[0].writeValue.operation: 99
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: An operation that names nothing is accepted (6.4.3, 7.2.4).
+    bugs: [amd-batch-node-unknown-operation]
   null-address:
     args:
       nodeParams.paramArray[0].writeValue.address: null
     expect: hipErrorInvalidValue
-    known:
-      amd or nvidia:
-        fails: hipSuccess
-        why: A store to a null address is accepted (HIP 6.4.3 and 7.2.4, CUDA 13.0).
+    bugs: [amd-batch-node-null-address, nvidia-batch-node-null-address]
 
 unobservable:
   ignore nodeParams.paramArray.*.alias: It is for the runtime's own use.

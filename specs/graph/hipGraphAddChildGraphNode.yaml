@@ -78,7 +78,4 @@ negative:
     before:
       - hipGraphAddMemAllocNode(_, child, null, 0, out(request))
     expect: hipErrorNotSupported
-    known:
-      amd:
-        fails: hipSuccess
-        why: The graph is cloned into the node, though hipGraphClone refuses it (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-child-graph-may-allocate]

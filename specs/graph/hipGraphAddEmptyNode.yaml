@@ -29,7 +29,4 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: hipGraphGetNodes(g, null, _) == 1
-    known:
-      amd:
-        fails: check
-        why: The node joins the graph before its dependencies are checked, and stays (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-refused-node-stays]

@@ -134,7 +134,4 @@ negative:
     args:
       pNodeParams.kernelParams[1]: null
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: The null pointer is read (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-kernel-node-null-argument]

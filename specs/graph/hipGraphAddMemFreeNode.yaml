@@ -34,10 +34,7 @@ cases:
     after:
       - hipGraphLaunch(allocating, s)
       - hipGraphLaunch(freeing, s)
-    known:
-      amd and since(6, 4):
-        fails: hipErrorInvalidValue
-        why: A graph whose memory another graph has freed still counts as holding it, and cannot be launched again (6.4.3, 7.2.4).
+    bugs: [amd-graph-holds-freed-memory]
   in-the-allocating-graph:
     given:
       b: buffer(device, 300)

@@ -22,10 +22,9 @@ args:
 
 effect: copy3d(b, pCopyParams.dstPos, a, pCopyParams.srcPos, pCopyParams.extent)
 
-known:
-  amd and from == pageable and to == pageable:
-    fails: data
-    why: A copy node between pageable buffers ignores its positions and pitches (6.3.3, 6.4.3, 7.2.4).
+bugs:
+  - id: amd-pageable-copy-node-ignores-layout
+    when: from == pageable and to == pageable
 
 cases:
   stated-direction:
@@ -39,10 +38,9 @@ cases:
       a: pitched(route.from, 64, 6, 5)
       b: pitched(route.to, 96, 8, 4)
     args: {pCopyParams.kind: route.kind}
-    known:
-      amd and route.from == route.to and route.to == pageable:
-        fails: data
-        why: A copy node between pageable buffers ignores its positions and pitches (6.3.3, 6.4.3, 7.2.4).
+    bugs:
+      - id: amd-pageable-copy-node-ignores-layout
+        when: route.from == route.to and route.to == pageable
 
   to-array:
     summary: An array's position, and the width, are in its elements.
@@ -52,10 +50,9 @@ cases:
       b: array(element, 32, 8, 4)
     args:
       pCopyParams: {srcPtr: a, srcPos: {y: 2, z: 3}, dstArray: b, dstPos: box.dst, extent: box.extent, kind: hipMemcpyDefault}
-    known:
-      amd and from == pageable:
-        fails: crash
-        why: With hipMemcpyDefault, the launch takes an array and a pageable buffer for two host buffers, and follows a null pointer (6.3.3, 6.4.3, 7.2.4).
+    bugs:
+      - id: amd-array-copy-node-default-kind
+        when: from == pageable
 
   from-array:
     params: {to: all, element: [1, 4]}
@@ -63,10 +60,9 @@ cases:
       a: array(element, 32, 6, 5)
     args:
       pCopyParams: {srcArray: a, srcPos: box.src, dstPtr: b, dstPos: {y: 1, z: 2}, extent: box.extent, kind: hipMemcpyDefault}
-    known:
-      amd and to == pageable:
-        fails: crash
-        why: With hipMemcpyDefault, the launch takes an array and a pageable buffer for two host buffers, and follows a null pointer (6.3.3, 6.4.3, 7.2.4).
+    bugs:
+      - id: amd-array-copy-node-default-kind
+        when: to == pageable
 
   pointer-position-is-in-bytes:
     summary: The pointer's side of a copy counts in bytes, even if the other side is an array.
@@ -75,10 +71,7 @@ cases:
       b: array(4, 32, 8, 4)
     args:
       pCopyParams: {srcPtr: a, srcPos: {x: 4}, dstArray: b, extent: box.extent, kind: hipMemcpyDefault}
-    known:
-      nvidia:
-        fails: data
-        why: The pointer's position is multiplied by the array's element size, against the documentation (CUDA 13.0).
+    bugs: [nvidia-pointer-position-in-elements]
 
   between-arrays:
     params: {element: [1, 4]}
@@ -99,10 +92,7 @@ cases:
       - effect: fill(a, 0x5A, a.size)
   second-slice:
     args: {pCopyParams.srcPos.z: 1}
-    known:
-      amd:
-        fails: hipErrorInvalidValue
-        why: Memory from hipMallocPitch counts as one slice deep, and the room left after slice 1 as none (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-pitched-memory-has-one-slice]
 
 negative:
   null-parameters:
@@ -137,66 +127,46 @@ negative:
     params: {box: [last-byte]}
     args: {pCopyParams.srcPos.z: 5}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: A slice beyond the allocation is accepted (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-added-copy-node-bounds]
   past-end-of-dst:
     params: {box: [last-byte]}
     args: {pCopyParams.dstPos.z: 4}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: A slice beyond the allocation is accepted (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-added-copy-node-bounds]
   src-far-outside:
     params: &far
       at: {x: {x: 1MiB}, y: {x: 0, y: 1MiB}, z: {x: 0, z: 1MiB}}
     args: {pCopyParams.srcPos: at}
     expect: hipErrorInvalidValue
-    known:
-      amd and at.x == 0:
-        fails: hipSuccess
-        why: A box that leaves its allocation is accepted (6.3.3, 6.4.3, 7.2.4).
+    bugs:
+      - id: amd-added-copy-node-bounds
+        when: at.x == 0
   dst-far-outside:
     params: *far
     args: {pCopyParams.dstPos: at}
     expect: hipErrorInvalidValue
-    known:
-      amd and at.x == 0:
-        fails: hipSuccess
-        why: A box that leaves its allocation is accepted (6.3.3, 6.4.3, 7.2.4).
+    bugs:
+      - id: amd-added-copy-node-bounds
+        when: at.x == 0
   too-wide:
     args: {pCopyParams.extent.width: 1MiB}
     expect: {nvidia: hipErrorInvalidPitchValue, default: hipErrorInvalidValue}
   too-tall:
     args: {pCopyParams.extent.height: 1MiB}
     expect: {nvidia: hipErrorInvalidPitchValue, default: hipErrorInvalidValue}
-    known:
-      amd:
-        fails: hipSuccess
-        why: A box that leaves its allocation is accepted (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-added-copy-node-bounds]
   too-deep:
     args: {pCopyParams.extent.depth: 1MiB}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: A box that leaves its allocation is accepted (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-added-copy-node-bounds]
   src-slices-too-far-apart:
     args: {pCopyParams.srcPtr.ysize: 1MiB}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: A box that leaves its allocation is accepted (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-added-copy-node-bounds]
   dst-slices-too-far-apart:
     args: {pCopyParams.dstPtr.ysize: 1MiB}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: A box that leaves its allocation is accepted (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-added-copy-node-bounds]
   src-wider-than-its-pitch:
     args: {pCopyParams.srcPtr.xsize: 1MiB}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidPitchValue}

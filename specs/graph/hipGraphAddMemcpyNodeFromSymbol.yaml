@@ -27,10 +27,7 @@ negative:
   past-end-of-dst:
     args: {dst: b + 100}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: Only the variable's end of the copy is checked against its size (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-symbol-node-checks-one-end]
   wrong-kind:
     params:
       wrong: {reversed: hipMemcpyHostToDevice}

@@ -71,23 +71,14 @@ negative:
   end-wraps-around:
     args: {offset: SIZE_MAX}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The sum of offset and count wraps around, and passes the check (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-symbol-copy-offset-wraps]
   past-end-of-src:
     args: {src: b + 100}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: Only the variable's end of the copy is checked against its size (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-symbol-node-checks-one-end]
   wrong-kind:
     params:
       wrong: {reversed: hipMemcpyDeviceToHost, host-to-host: hipMemcpyHostToHost, unknown: 99}
     args: {kind: wrong}
     expect: hipErrorInvalidMemcpyDirection
-    known:
-      amd:
-        fails: hipSuccess
-        why: Any kind is accepted, though the functions that change such a node check it (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-symbol-node-kind-unchecked]

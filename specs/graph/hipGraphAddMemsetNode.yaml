@@ -28,13 +28,11 @@ args:
 
 effect: fill2d(pMemsetParams.dst, pMemsetParams.pitch, pMemsetParams.value, pMemsetParams.width, pMemsetParams.height, pMemsetParams.elementSize)
 
-known:
-  amd and not since(7, 2) and memory == pinned and shape.height > 1 and shape.width * element < 256:
-    fails: data
-    why: In pinned memory, only the first row of a rectangle is filled (6.3.3, 6.4.3).
-  amd and element > 1 and shape.height > 1 and shape.width * element < 256:
-    fails: data
-    why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (6.3.3, 6.4.3, 7.2.4).
+bugs:
+  - id: amd-host-fill-sets-first-row
+    when: memory == pinned and shape.height > 1 and shape.width * element < 256
+  - id: amd-fill-node-overruns-rows
+    when: element > 1 and shape.height > 1 and shape.width * element < 256
 
 cases:
   one-row-needs-no-pitch:
@@ -47,10 +45,9 @@ cases:
     given:
       b: pitched(device, 100, 5)
     args: {pMemsetParams.pitch: b.pitch}
-    known:
-      amd and element > 1:
-        fails: data
-        why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (6.3.3, 6.4.3, 7.2.4).
+    bugs:
+      - id: amd-fill-node-overruns-rows
+        when: element > 1
 
   after-its-dependency:
     summary: The node overwrites what the node before it wrote.
@@ -61,10 +58,9 @@ cases:
     args: {pDependencies: [earlier], numDependencies: 1}
     before:
       - effect: copy(b, a, 2KiB)
-    known: &at-instantiation
-      amd and since(6, 4) and not since(7, 2) and memory == pinned:
-        fails: data
-        why: Pinned memory is filled when the graph is instantiated, and never when it is launched (6.4.3).
+    bugs:
+      - id: amd-pinned-fill-node-runs-early
+        when: memory == pinned
 
   only-at-launch:
     summary: Instantiating fills nothing, and each launch fills again.
@@ -81,7 +77,9 @@ cases:
             effect: fill(b, round, 2KiB)
           - do: hipGraphLaunch(exec, s)
             effect: fill(pMemsetParams.dst, pMemsetParams.value, shape.width, element)
-    known: *at-instantiation
+    bugs:
+      - id: amd-pinned-fill-node-runs-early
+        when: memory == pinned
 
 negative:
   null-parameters:

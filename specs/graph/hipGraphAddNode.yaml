@@ -46,10 +46,7 @@ cases:
     args:
       nodeParams: {type: hipGraphNodeTypeEmpty}
     effect: []
-    known:
-      amd:
-        fails: hipErrorInvalidValue
-        why: The empty type is refused (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-empty-node-type-refused]
   event-record:
     given:
       node_type: hipGraphNodeTypeEventRecord
@@ -228,10 +225,7 @@ negative:
     params: {node_kind: [memcpy]}
     args: {nodeParams.memcpy.flags: 1}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The header says that the flags must be zero, and HIP takes any (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-copy-node-flags-unchecked]
   too-much-shared-memory:
     requires: [kernels]
     given: *kernel

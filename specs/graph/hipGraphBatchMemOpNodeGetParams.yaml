@@ -44,7 +44,4 @@ negative:
     args:
       hNode: "hipGraphAddMemsetNode(_, g, null, 0, {dst: b, elementSize: 1, width: 1, height: 1})"
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The node's type is not checked (6.4.3, 7.2.4).
+    bugs: [amd-batch-node-type-unchecked]

@@ -34,10 +34,7 @@ effect:
 
 cases:
   reaches-an-executable-by-update:
-    known:
-      amd:
-        fails: data
-        why: hipGraphExecUpdate succeeds, and leaves a batch node as it was (6.4.3, 7.2.4).
+    bugs: [amd-update-skips-batch-node]
 
   waits:
     summary: Work behind the node sees what another stream wrote before it set the awaited word.
@@ -77,10 +74,7 @@ negative:
   null-list:
     args: {nodeParams.paramArray: null}
     expect: hipErrorInvalidValue
-    known: &unchecked
-      amd and not since(7, 2):
-        fails: hipSuccess
-        why: The list and the flags are not checked, though hipStreamBatchMemOp checks them (6.4.3).
+    bugs: [amd-batch-node-list-unchecked]
   null-context:
     args: {nodeParams.ctx: null}
     expect:
@@ -98,27 +92,21 @@ negative:
       nodeParams.count: 257
       nodeParams.paramArray: each(i, 257, batch.paramArray[0])
     expect: hipErrorInvalidValue
-    known: *unchecked
+    bugs: [amd-batch-node-list-unchecked]
   reserved-flags:
     args: {nodeParams.flags: 1}
     expect: hipErrorInvalidValue
-    known: *unchecked
+    bugs: [amd-batch-node-list-unchecked]
   unknown-operation:
     args:
       nodeParams.paramArray[0].writeValue.operation: 99
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: An operation that names nothing is accepted (6.4.3, 7.2.4).
+    bugs: [amd-batch-node-unknown-operation]
   null-address:
     args:
       nodeParams.paramArray[0].writeValue.address: null
     expect: hipErrorInvalidValue
-    known:
-      amd or nvidia:
-        fails: hipSuccess
-        why: A store to a null address is accepted (HIP 6.4.3 and 7.2.4, CUDA 13.0).
+    bugs: [amd-batch-node-null-address, nvidia-batch-node-null-address]
   null-node:
     args: {hNode: null}
     expect: hipErrorInvalidValue
@@ -129,10 +117,7 @@ negative:
     effect: []
     then: []
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The node's type is not checked (6.4.3, 7.2.4).
+    bugs: [amd-batch-node-type-unchecked]
 
 unobservable:
   ignore nodeParams.paramArray.*.alias: It is for the runtime's own use.

@@ -75,10 +75,7 @@ negative:
   null-list:
     args: {nodeParams.paramArray: null}
     expect: hipErrorInvalidValue
-    known: &unchecked
-      amd and not since(7, 2):
-        fails: hipSuccess
-        why: The list and the flags are not checked, though hipStreamBatchMemOp checks them (6.4.3).
+    bugs: [amd-batch-node-list-unchecked]
   null-context:
     args: {nodeParams.ctx: null}
     expect:
@@ -96,27 +93,21 @@ negative:
       nodeParams.count: 257
       nodeParams.paramArray: each(i, 257, batch.paramArray[0])
     expect: hipErrorInvalidValue
-    known: *unchecked
+    bugs: [amd-batch-node-list-unchecked]
   reserved-flags:
     args: {nodeParams.flags: 1}
     expect: hipErrorInvalidValue
-    known: *unchecked
+    bugs: [amd-batch-node-list-unchecked]
   unknown-operation:
     args:
       nodeParams.paramArray[0].writeValue.operation: 99
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: An operation that names nothing is accepted (6.4.3, 7.2.4).
+    bugs: [amd-batch-node-unknown-operation]
   null-address:
     args:
       nodeParams.paramArray[0].writeValue.address: null
     expect: hipErrorInvalidValue
-    known:
-      amd or nvidia:
-        fails: hipSuccess
-        why: A store to a null address is accepted (HIP 6.4.3 and 7.2.4, CUDA 13.0).
+    bugs: [amd-batch-node-null-address, nvidia-batch-node-null-address]
   null-node:
     args: {hNode: null}
     expect: hipErrorInvalidValue
@@ -134,10 +125,7 @@ negative:
     effect: []
     then: []
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The node's type is not checked (6.4.3, 7.2.4).
+    bugs: [amd-batch-node-type-unchecked]
 
 unobservable:
   ignore nodeParams.paramArray.*.alias: It is for the runtime's own use.

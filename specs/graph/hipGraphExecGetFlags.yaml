@@ -19,10 +19,9 @@ args:
 then:
   - check: flags == bits
 
-known:
-  nvidia and bits == hipGraphInstantiateFlagUseNodePriority:
-    fails: check
-    why: The flag is left out, though the documentation excepts only the upload flag (CUDA 13.0).
+bugs:
+  - id: nvidia-exec-flags-omit-priority
+    when: bits == hipGraphInstantiateFlagUseNodePriority
 
 negative:
   null-executable:

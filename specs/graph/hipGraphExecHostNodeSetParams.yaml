@@ -20,10 +20,7 @@ cases:
     before:
       - delay(s, 150)
       - hipGraphLaunch(exec, s)
-    known:
-      amd:
-        fails: data
-        why: A launch that is waiting in its stream makes the new call (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-host-node-change-reaches-queued-launch]
 
 negative:
   null-parameters:

@@ -68,10 +68,7 @@ negative:
   null-parameters:
     args: {pNodeParams: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: The null pointer is read (CUDA 13.0).
+    bugs: [nvidia-exec-kernel-node-null-parameters]
   null-function:
     args: {pNodeParams.func: null}
     expect: {nvidia: hipErrorInvalidDeviceFunction, default: hipErrorInvalidValue}
@@ -95,7 +92,4 @@ negative:
     args:
       pNodeParams.kernelParams[1]: null
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: The null pointer is read (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-kernel-node-null-argument]

@@ -20,10 +20,9 @@ effect: copy(dst, held + offset, count)
 
 cases:
   copies-nothing-yet:
-    known:
-      amd and since(6, 4) and not since(7, 2) and route.memory == pageable:
-        fails: data
-        why: A copy between host and device is carried out by the call that sets it, with no launch (6.4.3).
+    bugs:
+      - id: amd-exec-copy-node-runs-when-set
+        when: route.memory == pageable
 
 negative:
   null-dst:
@@ -32,10 +31,7 @@ negative:
   past-end-of-dst:
     args: {dst: b + 100}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: Only the variable's end of the copy is checked against its size (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-symbol-node-checks-one-end]
   wrong-kind:
     params:
       wrong: {reversed: hipMemcpyHostToDevice}

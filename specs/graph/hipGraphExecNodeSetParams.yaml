@@ -21,10 +21,9 @@ cases:
     effect: fill(old, 0x11, 200)
     then:
       - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
-    known:
-      amd and since(6, 4) and not since(7, 2) and node_kind == hipGraphNodeTypeMemcpy:
-        fails: data
-        why: A copy between host and device is carried out by the call that sets it, with no launch (6.4.3).
+    bugs:
+      - id: amd-exec-copy-node-runs-when-set
+        when: node_kind == hipGraphNodeTypeMemcpy
 
   event-record:
     given:
@@ -64,10 +63,7 @@ cases:
     args:
       node: parent
       nodeParams: "{type: hipGraphNodeTypeGraph, graph: {graph: children[1]}}"
-    known:
-      amd and since(6, 4):
-        fails: data
-        why: The call succeeds, but a fill inside a child graph keeps its old parameters (6.4.3, 7.2.4).
+    bugs: [amd-update-skips-child-graph]
 
 negative:
   null-executable:

@@ -79,10 +79,7 @@ cases:
     args:
       hGraphExec: hipGraphInstantiate(_, outer[0], null, null, 0)
       hGraph: outer[1]
-    known:
-      amd and since(6, 4):
-        fails: data
-        why: The call succeeds, but a fill inside a child graph keeps its old parameters (6.4.3, 7.2.4).
+    bugs: [amd-update-skips-child-graph]
 
   captured-2d-fill:
     summary: A captured fill of a rectangle takes a new value, however its memory was allocated.
@@ -103,10 +100,9 @@ cases:
           hGraph: hipStreamEndCapture(s, _)
     then:
       - hipGraphLaunch(first, s)
-    known:
-      amd and allocator == 1:
-        fails: hipErrorGraphExecUpdateFailure
-        why: A rectangle is refused unless its memory was allocated with a pitch (6.3.3, 6.4.3, 7.2.4).
+    bugs:
+      - id: amd-fill-node-change-needs-pitch
+        when: allocator == 1
 
 negative:
   null-executable:
@@ -144,10 +140,7 @@ negative:
     expect: hipErrorGraphExecUpdateFailure
     after:
       - check: updateResult_out == hipGraphExecUpdateErrorTopologyChanged
-    known:
-      amd:
-        fails: hipSuccess
-        why: Only the number of each node's dependencies is compared (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-update-misses-moved-edge]
   node-type-changed:
     before: &new-type
       - hipGraphDestroyNode(callers[1])
@@ -164,10 +157,7 @@ negative:
     after:
       - do: hipGraphLaunch(exec, s)
         effect: *old-work
-    known:
-      amd:
-        fails: data
-        why: Nodes are updated one by one until the fault is found, and stay so (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-refused-update-is-partly-made]
   copy-direction-changed:
     before:
       - hipGraphMemcpyNodeSetParams1D(copiers[1], buffer(pinned, 256), a[1], 256, hipMemcpyDeviceToHost)

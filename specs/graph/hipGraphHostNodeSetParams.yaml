@@ -34,7 +34,4 @@ negative:
     args:
       node: hipGraphAddMemcpyNode1D(_, g, null, 0, b, old, 16, hipMemcpyHostToHost)
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The node's type is not checked (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-node-type-unchecked]

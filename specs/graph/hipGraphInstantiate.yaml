@@ -28,10 +28,7 @@ cases:
     before:
       - hipGraphAddMemFreeNode(_, g, [allocation.pGraphNode], 1, allocation.pNodeParams.dptr)
       - hipGraphExecDestroy(hipGraphInstantiate(_, g, null, null, 0))
-    known:
-      amd:
-        fails: hipErrorNotSupported
-        why: The graph still counts as instantiated (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-allocating-graph-stays-instantiated]
 
 unobservable:
   ignore bufferSize: No runtime writes a log.

@@ -17,10 +17,7 @@ cases:
   from-the-first-to-the-second:
     then:
       - check: hipGraphKernelNodeGetAttribute(other, hipLaunchAttributeCooperative, _).cooperative == 1
-    known:
-      nvidia:
-        fails: check
-        why: CUDA takes the destination first, and HIP's header does not swap the two, so the copy goes the other way (CUDA 13.0).
+    bugs: [nvidia-copy-attributes-reversed]
 
 negative:
   null-source:

@@ -36,10 +36,7 @@ cases:
     args: {attr: hipLaunchAttributePriority}
     then:
       - check: value.priority == 0
-    known:
-      amd:
-        fails: hipErrorInvalidValue
-        why: Once an attribute is set, no other can be read (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-kernel-node-holds-one-attribute]
 
 negative:
   null-node:
@@ -54,7 +51,4 @@ negative:
   null-value:
     args: {value: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: The null pointer is followed (CUDA 13.0).
+    bugs: [nvidia-kernel-node-attribute-null-value]

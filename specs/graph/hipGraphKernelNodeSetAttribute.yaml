@@ -25,10 +25,7 @@ cases:
       value: {priority: range.greatestPriority}
     then:
       - check: hipGraphKernelNodeGetAttribute(n, attr, _).priority == range.greatestPriority
-    known:
-      amd:
-        fails: hipErrorInvalidValue
-        why: The ends of the range are swapped in the check, so every priority is refused (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-kernel-node-priority-refused]
 
   access-policy-window:
     params: {ratio: [0.0, 0.5, 1.0]}
@@ -61,10 +58,7 @@ negative:
   null-value:
     args: {value: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: The null pointer is followed (CUDA 13.0).
+    bugs: [nvidia-kernel-node-attribute-null-value]
   hit-ratio-out-of-range:
     params: {ratio: [-0.5, 1.5]}
     args: *window

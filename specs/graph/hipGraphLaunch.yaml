@@ -41,10 +41,9 @@ cases:
       - delay(s, 300 if amd and not sim and since(7, 0) and branches > 1 else 2)
       - do: hipMemsetAsync(a, 0xEE, a.size, s)
         effect: fill(a, 0xEE, a.size)
-    known:
-      amd and since(7, 0) and branches > 1:
-        fails: data
-        why: Of a graph with several roots, those that get a stream of their own start without waiting for earlier work (7.2.4).
+    bugs:
+      - id: amd-graph-roots-start-early
+        when: branches > 1
 
   before-later-work:
     summary: What the stream gets next waits for every branch.
@@ -138,10 +137,7 @@ negative:
       - hipStreamBeginCapture(captured, hipStreamCaptureModeThreadLocal)
     args: {stream: captured}
     expect: hipErrorStreamCaptureUnsupported
-    known:
-      amd:
-        fails: hipSuccess
-        why: The graph is run at once, though its stream is being captured (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-graph-launch-ignores-capture]
   allocation-still-live:
     given:
       request:
@@ -163,7 +159,4 @@ negative:
       - hipStreamSynchronize(s)
       - hipFree(block)
     expect: hipErrorInvalidValue
-    known:
-      amd and not since(6, 4):
-        fails: crash
-        why: The second launch is not refused, and crashes (6.3.3).
+    bugs: [amd-relaunch-with-live-allocation]

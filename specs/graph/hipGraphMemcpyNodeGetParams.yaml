@@ -57,17 +57,11 @@ cases:
       - check:
           - pNodeParams.srcPtr.ptr == a and pNodeParams.dstPtr.ptr == b
           - pNodeParams.extent.width == 50 and pNodeParams.extent.height == 1 and pNodeParams.extent.depth == 1
-    known:
-      amd and not since(7, 2):
-        fails: check
-        why: The parameters of a node from hipGraphAddMemcpyNode1D are not returned (6.3.3, 6.4.3).
+    bugs: [amd-linear-copy-node-parameters-lost]
 
 negative:
   null-parameters:
     args: {pNodeParams: null}
     expect: hipErrorInvalidValue
   node-of-another-type:
-    known:
-      amd:
-        fails: hipSuccess
-        why: The node's type is not checked (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-node-type-unchecked]

@@ -33,10 +33,9 @@ args:
 
 effect: copy3d(b, pNodeParams.dstPos, a, pNodeParams.srcPos, pNodeParams.extent)
 
-known:
-  amd and from == pageable and to == pageable:
-    fails: data
-    why: A copy node between pageable buffers ignores its positions and pitches (6.3.3, 6.4.3, 7.2.4).
+bugs:
+  - id: amd-pageable-copy-node-ignores-layout
+    when: from == pageable and to == pageable
 
 cases:
   reaches-an-executable-by-update:
@@ -82,46 +81,41 @@ negative:
     after:
       - do: hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
         effect: fill(old, 0x11, 256)
-    known:
-      amd and since(7, 0): &unchecked
-        fails: hipSuccess
-        why: A box that leaves its allocation is accepted, which earlier releases refuse (7.2.4).
+    bugs: [amd-changed-copy-node-bounds]
   src-far-outside:
     params: &far
       at: {x: {x: 1MiB}, y: {x: 0, y: 1MiB}, z: {x: 0, z: 1MiB}}
     args: {pNodeParams.srcPos: at}
     expect: hipErrorInvalidValue
-    known:
-      amd and since(7, 0) and at.x == 0: *unchecked
+    bugs:
+      - id: amd-changed-copy-node-bounds
+        when: at.x == 0
   dst-far-outside:
     params: *far
     args: {pNodeParams.dstPos: at}
     expect: hipErrorInvalidValue
-    known:
-      amd and since(7, 0) and at.x == 0: *unchecked
+    bugs:
+      - id: amd-changed-copy-node-bounds
+        when: at.x == 0
   too-wide:
     args: {pNodeParams.extent.width: 1MiB}
     expect: {nvidia: hipErrorInvalidPitchValue, default: hipErrorInvalidValue}
   too-tall:
     args: {pNodeParams.extent.height: 1MiB}
     expect: {nvidia: hipErrorInvalidPitchValue, default: hipErrorInvalidValue}
-    known:
-      amd and since(7, 0): *unchecked
+    bugs: [amd-changed-copy-node-bounds]
   too-deep:
     args: {pNodeParams.extent.depth: 1MiB}
     expect: hipErrorInvalidValue
-    known:
-      amd and since(7, 0): *unchecked
+    bugs: [amd-changed-copy-node-bounds]
   src-slices-too-far-apart:
     args: {pNodeParams.srcPtr.ysize: 1MiB}
     expect: hipErrorInvalidValue
-    known:
-      amd and since(7, 0): *unchecked
+    bugs: [amd-changed-copy-node-bounds]
   dst-slices-too-far-apart:
     args: {pNodeParams.dstPtr.ysize: 1MiB}
     expect: hipErrorInvalidValue
-    known:
-      amd and since(7, 0): *unchecked
+    bugs: [amd-changed-copy-node-bounds]
   src-wider-than-its-pitch:
     args: {pNodeParams.srcPtr.xsize: 1MiB}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidPitchValue}

@@ -28,7 +28,4 @@ negative:
     args: {pNodeParams: null}
     expect: hipErrorInvalidValue
   node-of-another-type:
-    known:
-      amd:
-        fails: hipSuccess
-        why: The node's type is not checked (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-node-type-unchecked]

@@ -24,13 +24,12 @@ args:
 
 effect: fill2d(pNodeParams.dst, pNodeParams.pitch, pNodeParams.value, pNodeParams.width, pNodeParams.height, pNodeParams.elementSize)
 
-known:
-  amd and rows > 1 and memory == pinned:
+bugs:
+  - id: amd-fill-node-change-needs-pitch
+    when: rows > 1 and memory == pinned
     fails: hipErrorInvalidValue
-    why: A rectangle is refused unless its memory was allocated with a pitch (6.3.3, 6.4.3, 7.2.4).
-  amd and rows > 1 and element > 1:
-    fails: data
-    why: Rows of 2- and 4-byte elements are filled past their width, up to a multiple of 16 elements (6.3.3, 6.4.3, 7.2.4).
+  - id: amd-fill-node-overruns-rows
+    when: rows > 1 and element > 1
 
 negative:
   null-parameters:
@@ -63,7 +62,4 @@ negative:
     args:
       node: hipGraphAddMemcpyNode1D(_, g, null, 0, b, old, 16, hipMemcpyDefault)
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The node's type is not checked (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-node-type-unchecked]

@@ -28,10 +28,7 @@ cases:
     params: {enabled: [2]}
     then:
       - check: isEnabled == 1
-    known:
-      amd:
-        fails: check
-        why: The value that was set comes back, where the documentation promises 1 (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-node-enabled-is-not-one]
   another-node:
     args: {hNode: copier}
     then:

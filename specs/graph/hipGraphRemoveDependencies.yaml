@@ -34,12 +34,6 @@ negative:
       - hipGraphRemoveDependencies(g, tails, heads, 1)
     expect: hipErrorInvalidValue
   null-entry-in-from:
-    known:
-      amd:
-        fails: crash
-        why: The null node is read (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-remove-dependencies-null-node]
   null-entry-in-to:
-    known:
-      amd:
-        fails: crash
-        why: The null node is read (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-remove-dependencies-null-node]

@@ -59,10 +59,7 @@ cases:
       - check: hipMemRangeGetAttribute(out(_, int), 4, hint.query, a + block, 2 * block) == with_hint
   host:
     given: {target: hipCpuDeviceId}
-    known:
-      nvidia and since(13, 0):
-        fails: hipErrorInvalidValue
-        why: HIP's header passes hipCpuDeviceId to CUDA 13 as the number of a GPU.
+    bugs: [nvidia-cpu-id-taken-for-gpu]
   second-device:
     devices: 2
     params: {hint: [prefer, accessed-by]}

@@ -12,11 +12,9 @@ cases:
     given: {target: hipCpuDeviceId}
     args:
       location: {type: hipMemLocationTypeHost}
-    known:
-      amd and hint.set == hipMemAdviseSetAccessedBy:
-        fails: check
-        why: The runtime lists only those that its driver says have access in place, which the driver never says of the
-          host. Seen on HIP 7.2.4.
+    bugs:
+      - id: amd-accessed-by-omits-host
+        when: hint.set == hipMemAdviseSetAccessedBy
 
 negative:
   no-such-device:

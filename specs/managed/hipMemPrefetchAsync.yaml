@@ -54,10 +54,9 @@ cases:
     given: {target: hipCpuDeviceId}
     setup:
       - hipMemPrefetchAsync(a + block, block, dev[0], s)
-    known:
-      nvidia and since(13, 0):
+    bugs:
+      - id: nvidia-cpu-id-taken-for-gpu
         fails: hipErrorInvalidDevice
-        why: HIP's header passes hipCpuDeviceId to CUDA 13 as the number of a GPU.
   second-device:
     devices: 2
     given:

@@ -1,5 +1,5 @@
 extends: hipMemPrefetchAsync.yaml
-omit: [device, cases.back-to-host.known, no-such-device]
+omit: [device, cases.back-to-host.bugs, no-such-device]
 api: hipMemPrefetchAsync_v2
 summary: Moves a range of managed memory to a location, and leaves its contents alone.
 
@@ -21,11 +21,7 @@ negative:
   invalid-location:
     args: {location.type: hipMemLocationTypeInvalid}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: Any type that is not the host's is taken for a device, though hipMemAdvise_v2 refuses this one. Seen on HIP
-          7.2.4.
+    bugs: [amd-prefetch-location-unchecked]
   nonzero-flags:
     args: {flags: 1}
     expect: hipErrorInvalidValue

@@ -99,7 +99,4 @@ negative:
     args:
       prefetch_loc_idxs: [0, 0]
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: hipSuccess
-        why: Each index is documented to be greater than the one before, and CUDA 13.0 accepts an equal one.
+    bugs: [nvidia-prefetch-batch-repeated-index]

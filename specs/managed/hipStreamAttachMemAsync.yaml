@@ -63,7 +63,4 @@ negative:
   no-flags:
     args: {flags: 0}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 crashes on flags of zero, though it refuses other wrong flags.
+    bugs: [nvidia-attach-zero-flags]

@@ -22,11 +22,9 @@ given:
 cases:
   captured:
     params: {run: [whole, to-end]}
-    known:
-      amd and run.start > 0:
-        fails: crash
-        why: The node takes the offset in bytes for one in elements, and its launch crashes. Seen on HIP 6.3.3, 6.4.3
-          and 7.2.4.
+    bugs:
+      - id: amd-captured-array-offset
+        when: run.start > 0
   zero-bytes:
     params:
       run:
@@ -34,7 +32,6 @@ cases:
     expect:
       amd and not since(7, 0): hipErrorInvalidValue
       default: hipSuccess
-    known:
-      amd and not since(7, 2) and (memory == device or memory == managed):
-        fails: crash
-        why: The runtime divides by zero. Seen on HIP 6.3.3 and 6.4.3.
+    bugs:
+      - id: amd-empty-array-copy-divides-by-zero
+        when: memory == device or memory == managed

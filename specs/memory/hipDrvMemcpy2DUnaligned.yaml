@@ -13,7 +13,4 @@ cases:
 
 negative:
   during-capture:
-    known:
-      amd:
-        fails: hipSuccess
-        why: Unlike its twins, this copy does not look for a capture. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-synchronous-copy-ignores-capture]

@@ -53,10 +53,7 @@ unobservable:
 
 cases:
   captured:
-    known:
-      amd:
-        fails: check
-        why: The copy ignores the capture, and is made at once. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-driver-3d-copy-ignores-capture]
   unified:
     summary: The runtime finds out where each pointer is.
     params:
@@ -109,10 +106,9 @@ cases:
 
 negative:
   invalidated-capture:
-    known:
-      amd:
+    bugs:
+      - id: amd-driver-3d-copy-ignores-capture
         fails: hipSuccess
-        why: The copy ignores the capture, and is made at once. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
   null-description:
     args: {pCopy: null}
     expect: hipErrorInvalidValue

@@ -35,15 +35,12 @@ effect: "copy3d(dst, [wOffset / element, hOffset, 0], {ptr: src, pitch: spitch},
 cases:
   captured:
     params: {area: [whole, far-corner]}
-    known:
-      amd and not since(7, 0) and area.x > 0:
-        fails: crash
-        why: The node takes the offset in bytes for one in elements, and its launch crashes. Seen on HIP 6.3.3 and
-          6.4.3.
-      amd and since(7, 0) and area.x > 0:
+    bugs:
+      - id: amd-captured-array-offset
+        when: area.x > 0 and not since(7, 0)
+      - id: amd-captured-array-offset
+        when: area.x > 0 and since(7, 0)
         fails: hipErrorInvalidValue
-        why: The node takes the offset in bytes for one in elements, so the graph cannot be instantiated. Seen on HIP
-          7.2.4.
   inferred-direction:
     params:
       memory: [device, pageable, pinned, managed]

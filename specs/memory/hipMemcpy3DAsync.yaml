@@ -33,11 +33,9 @@ cases:
     args:
       p.srcPos: {x: 5, y: 2, z: 1}
       p.dstPos: {x: 13, y: 3, z: 2}
-    known:
-      amd and from == device:
-        fails: hipErrorInvalidValue
-        why: Memory from hipMallocPitch is taken to be one slice deep, so a z of 1 is refused. Seen on HIP 6.3.3, 6.4.3
-          and 7.2.4.
+    bugs:
+      - id: amd-pitched-memory-has-one-slice
+        when: from == device
   inferred-direction:
     params:
       from: [device, pageable, pinned, managed]
@@ -67,12 +65,9 @@ cases:
         dstPos: {x: 13, y: 3, z: 2}
         extent: box
         kind: direction
-    known:
-      amd and from == pageable and element == 16:
-        fails: data
-        why: The runtime pins whole slices, here into the unreadable page after the source. When that fails, its
-          fallback takes the array's pitches to be 0, and writes every row over the first. Seen on HIP 6.3.3, 6.4.3 and
-          7.2.4.
+    bugs:
+      - id: amd-pageable-to-array-overwrites-row
+        when: from == pageable and element == 16
   from-array:
     requires: *arrays
     params: {to: all, element: [1, 4, 16]}
@@ -95,10 +90,7 @@ cases:
       b: pitched(device, 96, 6, 4)
     args:
       p: {srcArray: a, dstPtr: b, dstPos: {x: 12}, extent: box, kind: direction}
-    known:
-      nvidia:
-        fails: data
-        why: CUDA 13.0 counts it in the array's elements, against its documentation.
+    bugs: [nvidia-pointer-position-in-elements]
   between-arrays:
     requires: *arrays
     params: {element: [1, 4, 16]}

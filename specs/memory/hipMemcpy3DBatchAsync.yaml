@@ -140,21 +140,13 @@ negative:
     args:
       opList[0].srcAccessOrder: hipMemcpySrcAccessOrderInvalid
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The runtime does not read the access order. Seen on HIP 7.2.4.
+    bugs: [amd-3d-batch-access-order-unread]
   null-failing-index:
     summary: CUDA 13 has no such argument. HIP does not say if it is optional, so a runtime may take or refuse a null.
     args: {failIdx: null}
     expect: {nvidia: hipSuccess, default: [hipSuccess, hipErrorInvalidValue]}
-    known:
-      amd:
-        fails: crash
-        why: The runtime writes through the null pointer. Seen on HIP 7.2.4.
+    bugs: [amd-3d-batch-null-failing-index]
   null-stream-during-capture:
     summary: The null stream would have to wait for the stream that is capturing. CUDA never takes it here.
     expect: {nvidia: hipErrorInvalidValue, default: hipErrorStreamCaptureImplicit}
-    known:
-      amd:
-        why: The work is queued as if nothing were being captured. Seen on HIP 7.2.4.
+    bugs: [amd-null-stream-ignores-capture]

@@ -35,10 +35,7 @@ negative:
   null-dst:
     args: {dstArray: null}
     expect: hipErrorInvalidValue
-    known:
-      amd and since(7, 0):
-        fails: crash
-        why: The runtime follows the null pointer. Seen on HIP 7.2.4.
+    bugs: [amd-array-to-array-null-destination]
   null-src:
     args: {srcArray: null}
     expect: hipErrorInvalidValue

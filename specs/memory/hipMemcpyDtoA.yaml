@@ -28,10 +28,7 @@ negative:
   past-end-of-buffer:
     args: {srcDevice: linear + linear.size - bytes + element}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The bounds check ignores how far into its allocation the pointer is. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-array-copy-bounds-ignore-offset]
   during-capture:
     given:
       captured: hipStreamCreate(_)

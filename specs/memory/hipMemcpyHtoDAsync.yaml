@@ -27,10 +27,9 @@ cases:
     before:
       - delay(producer, 50)
       - launch(producer, host_fill, a, 0x01020304, bytes / 4)
-    known:
-      nvidia and bytes == 1000:
-        fails: data
-        why: CUDA 13.0 reads a small source during the call if the null stream itself is idle.
+    bugs:
+      - id: nvidia-small-upload-reads-early
+        when: bytes == 1000
 
 negative:
   pageable-dst:

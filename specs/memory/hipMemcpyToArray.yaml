@@ -27,10 +27,9 @@ args:
 
 effect: "copy3d(dst, [wOffset / element, hOffset, 0], {ptr: src, pitch: dst.width * element}, [0, 0, 0], [min(count / element, dst.width), max(count / element / dst.width, 1), 1])"
 
-known:
-  amd and not since(6, 4) and memory != pageable and element > 1:
-    fails: data
-    why: The buffer's rows are taken to be as many bytes apart as the array has elements. Seen on HIP 6.3.3.
+bugs:
+  - id: amd-array-run-wrong-pitch
+    when: memory != pageable and element > 1
 
 cases:
   inferred-direction:
@@ -43,11 +42,7 @@ cases:
         end-of-row: {x: 5, y: 2, columns: 11, rows: 1}
         first-byte: {x: 0, y: 0, columns: 1, rows: 1}
     given: {run: piece}
-    known:
-      amd:
-        fails: data
-        why: The count is spread over the array's height, which is right only for a whole array. Of less than a row,
-          nothing is copied. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-array-run-spread-over-rows]
   zero-bytes:
     args: {count: 0}
     effect: []
@@ -76,13 +71,7 @@ negative:
     expect:
       amd and not since(7, 0): any
       default: hipErrorInvalidMemcpyDirection
-    known:
-      nvidia:
-        fails: hipSuccess
-        why: CUDA 13.0 copies whatever the kind, though it documents only five.
-      amd and since(7, 0):
-        fails: hipSuccess
-        why: Unlike its 2D twin, this copy does not check the kind. Seen on HIP 7.2.4.
+    bugs: [nvidia-array-run-kind-unchecked, amd-array-run-kind-unchecked]
   during-capture:
     given:
       captured: hipStreamCreate(_)

@@ -23,7 +23,4 @@ negative:
     before:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     expect: hipErrorStreamCaptureUnsupported
-    known:
-      amd and not since(7, 0):
-        fails: hipSuccess
-        why: The copy is captured, though HIP now documents that it may not be. Seen on HIP 6.3.3 and 6.4.3.
+    bugs: [amd-copy-with-stream-is-captured]

@@ -27,10 +27,9 @@ args:
 
 effect: fill2d(dst, pitch, value, width, height)
 
-known:
-  amd and not since(7, 2) and (to == pinned or to == registered) and area.rows > 1 and area.columns < 40: &first-row-only
-    fails: data
-    why: In host memory, only the first row is set unless the rows are packed. Seen on HIP 6.3.3 and 6.4.3.
+bugs:
+  - id: amd-host-fill-sets-first-row
+    when: (to == pinned or to == registered) and area.rows > 1 and area.columns < 40
 
 cases:
   from-inside:
@@ -38,8 +37,9 @@ cases:
       to: all
       column: [1, 3]
     args: {dst: b + b.pitch + column * element}
-    known:
-      amd and not since(7, 2) and (to == pinned or to == registered): *first-row-only
+    bugs:
+      - id: amd-host-fill-sets-first-row
+        when: to == pinned or to == registered
   own-pitch:
     summary: The pitch need not be one that the runtime chose.
     params:
@@ -89,8 +89,4 @@ negative:
   past-end-from-inside:
     args: {dst: b + 2 * b.pitch}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The bounds check leaves out the pitch, so rows past the allocation are written. Seen on HIP 6.3.3, 6.4.3
-          and 7.2.4.
+    bugs: [amd-2d-fill-bounds-ignore-pitch]

@@ -23,29 +23,25 @@ args:
 
 effect: fill3d(pitchedDevPtr, value, extent)
 
-known:
-  amd and not since(7, 2) and (to == pinned or to == registered) and box.width < 24: &first-row-only
-    fails: data
-    why: In host memory, only the first row of each slice is set unless the rows are packed. Seen on HIP 6.3.3 and
-      6.4.3.
-  amd and to != device and box.width == 24 and box.height < 4:
-    fails: data
-    why: When the width equals the pitch, the box is set as one run, whatever the height of a slice. Seen on HIP 6.3.3,
-      6.4.3 and 7.2.4.
+bugs:
+  - id: amd-host-fill-sets-first-row
+    when: (to == pinned or to == registered) and box.width < 24
+  - id: amd-3d-fill-ignores-slice-height
+    when: to != device and box.width == 24 and box.height < 4
 
 cases:
   captured:
     params: {box: [whole, inner]}
-    known:
-      amd and not since(6, 4) and box.height < 4:
-        fails: data
-        why: The node steps from slice to slice by the height of the box, and not of the buffer. Seen on HIP 6.3.3.
+    bugs:
+      - id: amd-captured-3d-fill-slice-step
+        when: box.height < 4
   from-inside:
     params: {to: all}
     args:
       pitchedDevPtr.ptr: b + 5 * b.pitch + 3
-    known:
-      amd and not since(7, 2) and (to == pinned or to == registered): *first-row-only
+    bugs:
+      - id: amd-host-fill-sets-first-row
+        when: to == pinned or to == registered
   values:
     summary: Only the low byte counts.
     params:
@@ -82,23 +78,19 @@ negative:
   too-wide:
     args: {extent.width: b.pitch + 1}
     expect: hipErrorInvalidValue
-    known: &unchecked
-      amd:
-        fails: hipSuccess
-        why: The bounds check counts only the bytes of the box, and not where they lie. Seen on HIP 6.3.3, 6.4.3 and
-          7.2.4.
+    bugs: [amd-3d-fill-bounds-count-bytes]
   too-high:
     args: {extent.height: 5}
     expect: hipErrorInvalidValue
-    known: *unchecked
+    bugs: [amd-3d-fill-bounds-count-bytes]
   slices-below-height:
     args: {pitchedDevPtr.ysize: 2}
     expect: hipErrorInvalidValue
-    known: *unchecked
+    bugs: [amd-3d-fill-bounds-count-bytes]
   too-deep:
     args: {extent.depth: 4}
     expect: hipErrorInvalidValue
     after:
       # CUDA sets one slice at a time, and stops at the first that does not fit.
       - effect: fill3d(b, value, [box.width, box.height, 3 if nvidia else 0])
-    known: *unchecked
+    bugs: [amd-3d-fill-bounds-count-bytes]

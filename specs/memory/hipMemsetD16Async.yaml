@@ -28,7 +28,4 @@ negative:
   misaligned-dst:
     args: {dest: b + 1}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: An assertion ends the process where the call should be refused. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-misaligned-fill-aborts]

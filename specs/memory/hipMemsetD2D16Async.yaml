@@ -10,29 +10,25 @@ params:
 
 given: {element: 2, pattern: 0xa7c9}
 
-known:
-  amd and area.columns > 16:
-    fails: data
-    why: The width is taken for bytes when the work is sized, so the end of each row is left unset. Seen on HIP 7.2.4.
+bugs:
+  - id: amd-host-fill-sets-first-row
+    when: (to == pinned or to == registered) and area.rows > 1 and area.columns < 40
+  - id: amd-wide-2d-fill-stops-short
+    when: area.columns > 16
 
 cases:
   own-pitch:
     params:
       step: {packed: 13}
   captured:
-    known:
-      amd:
-        fails: data
-        why: The node sets bytes, to the value's low byte. Seen on HIP 7.2.4.
+    bugs: [amd-captured-wide-2d-fill-sets-bytes]
 
 negative:
   pitch-below-width:
     params:
       short: {by-one: 12}
-    known:
-      amd and short > 0: &width-for-bytes
-        fails: hipSuccess
-        why: The pitch in bytes is compared with the width in elements. Seen on HIP 7.2.4.
+    bugs:
+      - id: amd-wide-2d-fill-pitch-check
+        when: short > 0
   width-above-pitch:
-    known:
-      amd: *width-for-bytes
+    bugs: [amd-wide-2d-fill-pitch-check]

@@ -61,7 +61,4 @@ negative:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     args: {stream: null}
     expect: hipErrorStreamCaptureImplicit
-    known:
-      amd:
-        fails: hipSuccess
-        why: The work is queued as if nothing were being captured. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-null-stream-ignores-capture]

@@ -23,10 +23,9 @@ cases:
     args: {attrib: which}
     then:
       - check: value == (4KiB if nvidia and which == HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES else 0)
-    known:
-      amd and since(6, 4) and which == HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES:
-        fails: check
-        why: HIP gives a size of -1 (6.4.3, 7.2.4).
+    bugs:
+      - id: amd-constant-size-is-minus-one
+        when: which == HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES
   registers:
     args: {attrib: HIP_FUNC_ATTRIBUTE_NUM_REGS}
     then:

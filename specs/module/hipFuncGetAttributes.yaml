@@ -27,10 +27,7 @@ cases:
     summary: CUDA counts the code object's 4 KiB, which this kernel does not use.
     then:
       - check: attr.constSizeBytes == (4KiB if nvidia else 0)
-    known:
-      amd and since(6, 4):
-        fails: check
-        why: HIP gives a size of -1 (6.4.3, 7.2.4).
+    bugs: [amd-constant-size-is-minus-one]
   on-the-second-device:
     devices: 2
     given:

@@ -53,42 +53,36 @@ negative:
   null-function:
     args: {func: null}
     expect: hipErrorInvalidDeviceFunction
-    known: &checks-nothing
-      amd and not since(6, 4):
-        fails: hipSuccess
-        why: HIP checks no argument (6.3.3).
+    bugs: [amd-function-setters-check-nothing]
   not-a-kernel:
     args:
       func: host_symbol('hipspec_constant')
     expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidDeviceFunction}
-    known: *checks-nothing
+    bugs: [amd-function-setters-check-nothing]
   no-such-attribute:
     params:
       number: {negative: -1, large: 999}
     args: {attr: number}
     expect: hipErrorInvalidValue
-    known: *checks-nothing
+    bugs: [amd-function-setters-check-nothing]
   read-only-attribute:
     args: {attr: 0}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP accepts a number that names no attribute, if it is below those that do (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-function-attribute-below-range]
   negative-size:
     args: {value: -2}
     expect: hipErrorInvalidValue
     after: &unchanged
       - check: hipFuncGetAttributes(_, kernel).maxDynamicSharedSizeBytes == usual
-    known: *checks-nothing
+    bugs: [amd-function-setters-check-nothing]
   too-much-shared-memory:
     params: {bytes: [most]}
     args: {value: bytes + 1}
     expect: hipErrorInvalidValue
     after: *unchanged
-    known: *checks-nothing
+    bugs: [amd-function-setters-check-nothing]
   carve-out-out-of-range:
     params: {percent: [-2, 101]}
     args: {attr: hipFuncAttributePreferredSharedMemoryCarveout, value: percent}
     expect: hipErrorInvalidValue
-    known: *checks-nothing
+    bugs: [amd-function-setters-check-nothing]

@@ -26,24 +26,18 @@ negative:
   null-function:
     args: {func: null}
     expect: hipErrorInvalidDeviceFunction
-    known: &checks-nothing
-      amd and not since(6, 4):
-        fails: hipSuccess
-        why: HIP checks no argument (6.3.3).
+    bugs: [amd-function-setters-check-nothing]
   not-a-kernel:
     args:
       func: host_symbol('hipspec_constant')
     expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidDeviceFunction}
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP accepts an address that stands for no kernel (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-cache-config-takes-any-address]
   no-such-split:
     params:
       number: {next: 4, negative: -1}
     args: {config: number}
     expect: hipErrorInvalidValue
-    known: *checks-nothing
+    bugs: [amd-function-setters-check-nothing]
 
 unobservable:
   do nothing: AMD keeps no preference. On NVIDIA the valid cases see it in the occupancy.

@@ -35,13 +35,7 @@ negative:
   null-output:
     args: {functionPtr: null}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: HIP writes through the null pointer (6.3.3, 6.4.3, 7.2.4).
-      nvidia:
-        fails: hipSuccess
-        why: CUDA 13.0 reports success with nowhere to put the answer.
+    bugs: [amd-function-by-symbol-null-output, nvidia-function-by-symbol-null-output]
   null-function:
     args: {symbolPtr: null}
     expect: hipErrorInvalidDeviceFunction

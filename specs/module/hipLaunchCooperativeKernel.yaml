@@ -19,17 +19,11 @@ args:
 
 cases:
   captured:
-    known: &not-captured
-      amd and not since(6, 4):
-        fails: check
-        why: HIP runs the kernel instead of capturing it (6.3.3).
+    bugs: [amd-cooperative-launch-ignores-capture]
   captured-and-launched:
-    known: *not-captured
+    bugs: [amd-cooperative-launch-ignores-capture]
   node-says-if-cooperative:
-    known:
-      amd:
-        fails: check
-        why: HIP does not mark the node as cooperative (6.4.3, 7.2.4).
+    bugs: [amd-cooperative-node-unmarked]
   largest-grid:
     args: {gridDim.x: resident}
 
@@ -66,7 +60,6 @@ negative:
   too-much-shared-memory:
     expect: hipErrorCooperativeLaunchTooLarge
   invalidated-capture:
-    known:
-      amd and not since(6, 4):
+    bugs:
+      - id: amd-cooperative-launch-ignores-capture
         fails: hipSuccess
-        why: HIP runs the kernel instead of capturing it (6.3.3).

@@ -25,10 +25,7 @@ cases:
   captured-in-own-stream:
     given: {captured: true, s: hipStreamPerThread}
     args: {hStream: null}
-    known:
-      amd and not since(6, 4):
-        fails: check
-        why: HIP runs the kernel instead of capturing it (6.3.3).
+    bugs: [amd-cooperative-launch-ignores-capture]
 
 negative:
   no-threads:

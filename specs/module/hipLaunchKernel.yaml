@@ -26,10 +26,7 @@ negative:
   not-a-kernel:
     args:
       function_address: host_symbol('hipspec_constant')
-    known:
-      amd and since(7, 1):
-        fails: crash
-        why: HIP takes any address that is no host function for a module's function, and reads through it (7.2.4).
+    bugs: [amd-launch-reads-any-address]
   null-arguments:
     args: {args: null}
   null-among-arguments:

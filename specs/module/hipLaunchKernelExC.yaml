@@ -39,10 +39,7 @@ cases:
       config.attrs:
         - {id: hipLaunchAttributeCooperative, val: {cooperative: 0}}
       config.numAttrs: 1
-    known: &only-cooperative
-      amd:
-        fails: hipErrorInvalidConfiguration
-        why: HIP refuses any list of attributes that does not ask for a cooperative launch (7.2.4).
+    bugs: [amd-launch-attributes-refused]
   priority:
     params: {runs: [false]}
     given:
@@ -53,7 +50,7 @@ cases:
       config.numAttrs: 1
     after:
       - check: hipGraphKernelNodeGetAttribute(found.nodes, hipKernelNodeAttributePriority, _).priority == urgent
-    known: *only-cooperative
+    bugs: [amd-launch-attributes-refused]
   access-policy-window:
     requires: [nvidia]
     params: {runs: [false]}
@@ -80,10 +77,7 @@ negative:
   not-a-kernel:
     args:
       fPtr: host_symbol('hipspec_constant')
-    known:
-      amd and since(7, 1):
-        fails: crash
-        why: HIP takes any address that is no host function for a module's function, and reads through it (7.2.4).
+    bugs: [amd-launch-reads-any-address]
   null-arguments:
     args: {args: null}
   null-among-arguments:
@@ -112,10 +106,7 @@ negative:
             - hipStreamEndCapture(s, _)
     args: {config: null}
     expect: {nvidia: hipErrorInvalidValue, default: hipErrorInvalidConfiguration}
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 reads through the null pointer.
+    bugs: [nvidia-launch-null-config]
   no-such-attribute:
     <<: *refused
     args:
@@ -127,10 +118,7 @@ negative:
     <<: *refused
     args: {config.numAttrs: 1}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: HIP reads through the null pointer (7.2.4).
+    bugs: [amd-launch-null-attributes]
   cooperative-grid-too-large:
     <<: *refused
     requires: *can-cooperate

@@ -34,10 +34,7 @@ cases:
     args: {dptr: null}
     then:
       - check: bytes == 64
-    known:
-      amd:
-        fails: check
-        why: HIP succeeds without storing the size, unless the variable for it held 0 (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-global-size-not-stored]
   only-the-address:
     args: {bytes: null}
     then:

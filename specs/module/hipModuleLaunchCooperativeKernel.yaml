@@ -12,12 +12,9 @@ given:
 
 cases:
   captured:
-    known: &not-captured
-      amd and not since(7, 2):
-        fails: check
-        why: HIP runs the kernel instead of capturing it (6.3.3, 6.4.3).
+    bugs: [amd-module-cooperative-launch-ignores-capture]
   captured-and-launched:
-    known: *not-captured
+    bugs: [amd-module-cooperative-launch-ignores-capture]
   largest-grid:
     args: {gridDimX: resident, blockDimX: 256}
 
@@ -34,7 +31,6 @@ negative:
   too-much-shared-memory:
     expect: {nvidia: hipErrorCooperativeLaunchTooLarge, default: hipErrorInvalidValue}
   invalidated-capture:
-    known:
-      amd and not since(7, 2):
+    bugs:
+      - id: amd-module-cooperative-launch-ignores-capture
         fails: hipSuccess
-        why: HIP runs the kernel instead of capturing it (6.3.3, 6.4.3).

@@ -37,10 +37,7 @@ cases:
           - let:
               global: hipModuleGetGlobal(_, null, module, 'hipspec_global')
           - check: hipPointerGetAttributes(_, global).device == dev[i]
-    known:
-      amd:
-        fails: check
-        why: HIP says that every module's globals are on device 0 (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-module-globals-on-device-zero]
 
 negative:
   null-output:

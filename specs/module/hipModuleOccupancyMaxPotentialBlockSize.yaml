@@ -29,10 +29,7 @@ cases:
     args: {dynSharedMemPerBlk: 48KiB, blockSizeLimit: 128}
   limit-within-a-warp:
     args: {blockSizeLimit: 100}
-    known:
-      amd:
-        fails: check
-        why: HIP rounds up to whole warps, and so suggests a block above the limit (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-block-size-exceeds-limit]
   negative-limit:
     args: {blockSizeLimit: -1}
     expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}

@@ -85,7 +85,4 @@ negative:
     args:
       kernelParams[1]: null
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: HIP reads through the null pointer (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-launch-null-argument]

@@ -49,8 +49,4 @@ negative:
   neither-exists:
     args: {deviceId: device_count, peerDeviceId: device_count}
     expect: hipErrorInvalidDevice
-    known:
-      amd:
-        fails: hipSuccess
-        why: The runtime answers 0 for any two equal numbers, before it checks that they are devices. Seen on HIP 6.3.3,
-          6.4.3 and 7.2.4.
+    bugs: [amd-peer-query-equal-numbers]

@@ -22,10 +22,7 @@ negative:
   null-size:
     args: {size: null}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: The runtime writes through the null pointer. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-pointer-info-null-size]
   pageable:
     given:
       other: buffer(pageable, 64)

@@ -49,11 +49,7 @@ cases:
       attribute: HIP_POINTER_ATTRIBUTE_RANGE_SIZE
     then:
       - check: data == 8KiB
-    known:
-      amd:
-        fails: check
-        why: The runtime writes only the low 32 bits of the size, so it cannot report 4 GiB or more. Seen on HIP 6.3.3,
-          6.4.3 and 7.2.4.
+    bugs: [amd-range-size-is-32-bits]
   is-managed:
     params: {memory: all}
     args:

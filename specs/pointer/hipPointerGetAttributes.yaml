@@ -56,10 +56,7 @@ cases:
               ptr: copies[i]
           - check: attributes.type == hipMemoryTypeDevice and attributes.device == dev[i]
     then: []
-    known:
-      amd:
-        fails: check
-        why: Every copy is said to be on device 0. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-variables-on-device-zero]
   unregistered:
     summary: HIP's header for NVIDIA turns CUDA's answer into an error.
     given:

@@ -74,20 +74,13 @@ negative:
       - hipFreeAsync(a, s)
       - hipStreamSynchronize(s)
     expect: hipErrorInvalidValue
-    known:
-      amd and since(7, 0):
-        fails: hipSuccess
-        why: Any address in a chunk that the pool still holds is taken for an allocation. Seen on HIP 7.2.4.
+    bugs: [amd-pool-frees-twice]
   captured-but-not-the-graphs:
     summary: A graph can free only what a graph allocated.
     before:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The header demands a graph's allocation here, and the runtime takes any. Seen on HIP 6.3.3, 6.4.3 and
-          7.2.4.
+    bugs: [amd-captured-free-takes-any-memory]
   null-stream-during-capture:
     summary: The null stream would have to wait for the stream that is capturing.
     tags: [capture]
@@ -95,10 +88,7 @@ negative:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     args: {stream: null}
     expect: hipErrorStreamCaptureImplicit
-    known:
-      amd and not since(6, 4):
-        fails: hipSuccess
-        why: The work is queued as if nothing were being captured. Seen on HIP 6.3.3.
-      amd and since(6, 4):
-        fails: crash
-        why: The runtime follows the null stream's pointer, to see if it is capturing. Seen on HIP 6.4.3 and 7.2.4.
+    bugs:
+      - id: amd-null-stream-ignores-capture
+        when: not since(6, 4)
+      - amd-pool-null-stream-beside-capture

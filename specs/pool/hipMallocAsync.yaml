@@ -102,10 +102,7 @@ negative:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     args: {stream: null}
     expect: hipErrorStreamCaptureImplicit
-    known:
-      amd and not since(6, 4):
-        fails: hipSuccess
-        why: The work is queued as if nothing were being captured. Seen on HIP 6.3.3.
-      amd and since(6, 4):
-        fails: crash
-        why: The runtime follows the null stream's pointer, to see if it is capturing. Seen on HIP 6.4.3 and 7.2.4.
+    bugs:
+      - id: amd-null-stream-ignores-capture
+        when: not since(6, 4)
+      - amd-pool-null-stream-beside-capture

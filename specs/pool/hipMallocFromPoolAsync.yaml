@@ -1,5 +1,5 @@
 extends: hipMallocAsync.yaml
-omit: [stream-of-second-device, negative.null-stream-during-capture.known]
+omit: [stream-of-second-device, negative.null-stream-during-capture.bugs]
 api: hipMallocFromPoolAsync
 summary: Allocates from a given pool, in stream order.
 
@@ -44,7 +44,4 @@ negative:
     args: {size: limit + 1}
     expect: hipErrorOutOfMemory
   null-stream-during-capture:
-    known:
-      amd:
-        fails: hipSuccess
-        why: The memory is allocated as if nothing were being captured. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-null-stream-ignores-capture]

@@ -26,10 +26,7 @@ negative:
   null-flags:
     args: {flags: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 follows the null pointer.
+    bugs: [nvidia-pool-get-access-null-output]
   null-pool:
     args: {mem_pool: null}
     expect: hipErrorInvalidValue

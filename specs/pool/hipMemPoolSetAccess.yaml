@@ -49,10 +49,7 @@ negative:
   null-list:
     args: {desc_list: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 follows the null pointer.
+    bugs: [nvidia-pool-set-access-null-list]
   invalid-location:
     args:
       desc_list[0].location.type: hipMemLocationTypeInvalid

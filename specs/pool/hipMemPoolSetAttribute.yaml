@@ -68,22 +68,17 @@ cases:
         check: >-
           hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t))
           == blocks * 2 * reserved_for_block
-    known:
-      amd and not since(7, 0) and blocks == 3: &emptied
-        fails: check
-        why: Whatever the threshold, a free empties the pool if it holds more than is in use. Seen on HIP 6.3.3 and
-          6.4.3.
-      amd and since(7, 0):
-        fails: check
-        why: A threshold that is set before the pool's first allocation does not hold. Seen on HIP 7.2.4.
+    bugs:
+      - id: amd-pool-ignores-threshold
+        when: blocks == 3 and not since(7, 0)
+      - amd-early-pool-threshold-lost
   threshold-raised-while-in-use:
     params: {threshold: [SIZE_MAX]}
     given:
       blocks: 3
       memory: each(i, blocks, hipMallocFromPoolAsync(_, 2 * block, own, null))
     then: [*free-each, *all-is-kept]
-    known:
-      amd and not since(7, 2): *emptied
+    bugs: [amd-pool-ignores-threshold]
   zero-threshold-releases-memory:
     params: {threshold: [0]}
     then:
@@ -98,10 +93,7 @@ negative:
   null-value:
     args: {value: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 follows the null pointer.
+    bugs: [nvidia-pool-attribute-null-value]
   unknown-attribute:
     params: {unknown: [0, 99]}
     args: {attr: unknown}

@@ -42,10 +42,7 @@ cases:
   keep-everything:
     params: {trim: [to-more-than-it-holds]}
     args: {min_bytes_to_hold: SIZE_MAX}
-    known:
-      nvidia:
-        fails: check
-        why: This is documented to do nothing, and CUDA 13.0 empties the pool.
+    bugs: [nvidia-trim-to-maximum-empties-pool]
 
 negative:
   null-pool:

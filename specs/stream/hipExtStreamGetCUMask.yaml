@@ -15,10 +15,9 @@ args:
 then:
   - check: each(i, 32, cuMask[i] == (1 << max(0, min(32, units - 32 * i))) - 1)
 
-known:
-  amd and queue.legacy:
-    fails: crash
-    why: HIP reads through hipStreamLegacy as if it pointed to a stream (6.3.3, 6.4.3, 7.2.4).
+bugs:
+  - id: amd-legacy-stream-queries
+    when: queue.legacy
 
 cases:
   room-to-spare:

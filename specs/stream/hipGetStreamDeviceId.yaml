@@ -9,10 +9,9 @@ args:
 then:
   - check: returned == dev[0]
 
-known:
-  amd and queue.legacy:
-    fails: crash
-    why: HIP reads through hipStreamLegacy as if it pointed to a stream (6.3.3, 6.4.3, 7.2.4).
+bugs:
+  - id: amd-legacy-stream-queries
+    when: queue.legacy
 
 cases:
   another-device-is-current:

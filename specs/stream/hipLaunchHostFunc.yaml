@@ -43,10 +43,7 @@ cases:
 
 negative:
   null-stream-beside-capture:
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP accepts work in the null stream while a blocking stream is captured (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-null-stream-ignores-capture]
   null-function:
     args: {fn: null}
     expect: hipErrorInvalidValue

@@ -31,17 +31,14 @@ then:
   - do: hipMemcpyAsync(later, b, 1KiB, hipMemcpyHostToDevice, s)
     effect: copy(later, b, 1KiB)
 
-known: &refuses-all
-  amd and since(7, 0):
-    fails: hipErrorInvalidValue
-    why: HIP refuses every batch (7.2.4).
+bugs: [amd-stream-batch-always-refused]
 
 cases:
   only-the-first:
-    known: *refuses-all
+    bugs: [amd-stream-batch-always-refused]
     args: {count: 1}
   longest:
-    known: *refuses-all
+    bugs: [amd-stream-batch-always-refused]
     summary: The count must be less than 256.
     args:
       count: 255
@@ -49,11 +46,7 @@ cases:
         each(i, 257, {writeValue: {operation: hipStreamMemOpWriteValue32, address: b + 4 * (i % 256), value: i}})
     effect: each(i, 255, fill(b + 4 * i, i, 1, 4))
   wait-then-write:
-    known:
-      <<: *refuses-all
-      amd and not since(7, 0):
-        fails: data
-        why: HIP runs a batch's operations side by side, so a store does not wait for the wait ahead of it (6.4.3).
+    bugs: [amd-stream-batch-always-refused, amd-stream-batch-unordered]
     params:
       wait:
         equal-32: {operation: hipStreamMemOpWaitValue32, flags: hipStreamWaitValueEq, shut: 8, open: 7}
@@ -92,10 +85,7 @@ negative:
         effect: fill(b + 32, 7, 1, 4)
     args: {paramArray: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 reads through the null pointer.
+    bugs: [nvidia-stream-batch-null-list]
   empty:
     setup: *some-batch-works
     summary: CUDA accepts an empty list. AMD does not, since HIP 7.
@@ -118,10 +108,7 @@ negative:
     args:
       paramArray[0].writeValue.operation: 99
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP accepts it (6.4.3).
+    bugs: [amd-stream-batch-unknown-operation]
   null-address:
     # AMD's source checks no address, so the GPU would write through it.
     requires: [nvidia or sim]

@@ -54,10 +54,9 @@ cases:
         effect: copy(h, from, bytes)
       - do: hipMemcpyAsync(d, h, bytes, hipMemcpyHostToDevice, stream)
         effect: copy(d, h, bytes)
-    known:
-      nvidia and bytes == 256:
-        fails: data
-        why: CUDA 13.0 reads a small pinned source without waiting for the null stream. Seen up to 4 KiB.
+    bugs:
+      - id: nvidia-small-upload-reads-early
+        when: bytes == 256
   many:
     summary: More streams than a device has hardware queues are all distinct, and all do their work.
     given:

@@ -72,10 +72,7 @@ negative:
   legacy-stream:
     args: {stream: hipStreamLegacy}
     expect: hipErrorInvalidHandle
-    known:
-      amd and not since(6, 4):
-        fails: crash
-        why: HIP reads through hipStreamLegacy as if it pointed to a stream (6.3.3).
+    bugs: [amd-legacy-stream-destroy]
   twice:
     requires:
       - amd and not since(7, 0)

@@ -37,10 +37,7 @@ negative:
   null-value:
     args: {value_out: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 writes through the null pointer.
+    bugs: [nvidia-stream-attribute-null-value]
 
 unobservable:
   return a wrong value_out.clusterDim.*: It is an attribute of launches, and not of streams.

@@ -73,10 +73,7 @@ negative:
   null-value:
     args: {value: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 reads through the null pointer.
+    bugs: [nvidia-stream-attribute-null-value]
 
 unobservable:
   ignore value.cluster*: It is an attribute of launches, and not of streams.

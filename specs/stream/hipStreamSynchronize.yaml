@@ -42,10 +42,9 @@ cases:
     setup:
       - delay(other, 150 if queue.legacy and amd and not sim else 3)
       - launch(other, host_fill, h, 0x11223344, 64)
-    known:
-      amd and queue.legacy:
-        fails: data
-        why: HIP does not wait for blocking streams when the null stream is named as hipStreamLegacy (6.3.3, 6.4.3, 7.2.4).
+    bugs:
+      - id: amd-legacy-stream-synchronize
+        when: queue.legacy
   covers-awaited-events:
     given:
       e: hipEventCreate(_)

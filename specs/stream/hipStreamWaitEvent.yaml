@@ -42,10 +42,7 @@ cases:
       - delay(producer, 150 if amd and not sim else 2)
       - launch(producer, host_fill, h, 0x11223344, 64)
       - hipEventRecord(e, producer)
-    known:
-      amd and not since(7, 2):
-        fails: data
-        why: HIP takes an interprocess event for complete as soon as it is recorded (6.3.3, 6.4.3).
+    bugs: [amd-interprocess-event-completes-early]
   recorded-in-built-in-stream:
     params:
       queue: [non-blocking]
@@ -125,41 +122,26 @@ negative:
   external-outside-capture:
     args: {flags: hipEventWaitExternal}
     expect: {nvidia: hipErrorIllegalState, default: error}
-    known:
-      amd:
-        fails: crash
-        why: HIP adds a node to a graph that does not exist (6.4.3, 7.2.4).
+    bugs: [amd-external-wait-outside-capture]
   uncaptured-event-in-capture:
     summary: A capture cannot depend on work outside it.
     before:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     expect: hipErrorStreamCaptureIsolation
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP accepts the wait, and the graph does not get it (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-capture-drops-outside-wait]
   event-of-another-capture:
     setup: *captured
     before:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     then: []
     expect: hipErrorStreamCaptureMerge
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP makes one capture depend on the nodes of another (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-wait-joins-two-captures]
   null-stream-into-capture:
     setup: *captured
     args: {stream: null}
     then: []
     expect: hipErrorStreamCaptureImplicit
-    known:
-      amd and not since(7, 0):
-        fails: hipErrorInvalidHandle
-        why: HIP calls the null stream an invalid handle (6.3.3, 6.4.3).
-      amd and since(7, 0):
-        fails: hipSuccess
-        why: HIP lets the null stream wait for a captured event (7.2.4).
+    bugs: [amd-captured-event-null-stream-code, amd-null-stream-waits-for-captured-event]
   destroyed-stream:
     # HIP 7 stopped checking streams, as CUDA does not.
     requires:
@@ -179,7 +161,4 @@ negative:
         expect: hipErrorStreamCaptureUnsupported
     args: {stream: broken}
     expect: hipErrorStreamCaptureInvalidated
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP makes the stream wait as if there were no capture (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-events-ignore-invalidated-capture]

@@ -108,7 +108,4 @@ negative:
         expect: hipErrorStreamCaptureUnsupported
     args: {stream: broken}
     expect: hipErrorStreamCaptureInvalidated
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP stores the value as if there were no capture (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-write-value-ignores-invalidated-capture]

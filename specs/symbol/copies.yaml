@@ -34,11 +34,7 @@ cases:
   inferred-direction:
     params: {memory: all}
     args: {kind: hipMemcpyDefault}
-    known:
-      amd:
-        fails: hipErrorInvalidMemcpyDirection
-        why: hipMemcpyDefault is documented to infer the direction, and the copies of a variable refuse it. Seen on HIP
-          6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-symbol-copy-refuses-default-kind]
   other-memory:
     params: {memory: [registered, managed]}
   without-compute-units:
@@ -100,10 +96,7 @@ negative:
       offset: (other - storage) % (SIZE_MAX + 1)
       sizeBytes: 1
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: [hipSuccess, data in other]
-        why: CUDA 13.0 checks only that the copy lies within some allocation, and makes it there. The synchronous copies are refused.
+    bugs: [nvidia-symbol-copy-leaves-variable]
   size-that-wraps:
     summary: The offset plus the size does not fit in 64 bits.
     args: {sizeBytes: SIZE_MAX}
@@ -113,10 +106,7 @@ negative:
     params: {memory: [pinned]}
     args: {offset: SIZE_MAX, sizeBytes: 2}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The sum wraps around and passes the bounds check. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-symbol-copy-offset-wraps]
   wrong-direction:
     params: {memory: [pinned]}
     args: {kind: wrong}
@@ -137,7 +127,4 @@ negative:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     args: {kind: hipMemcpyHostToHost}
     expect: hipErrorInvalidMemcpyDirection
-    known:
-      amd and not since(7, 2):
-        fails: hipSuccess
-        why: During capture the kind is not checked. Seen on HIP 6.3.3 and 6.4.3.
+    bugs: [amd-captured-symbol-copy-kind-unchecked]

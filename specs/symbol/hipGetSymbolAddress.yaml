@@ -63,7 +63,4 @@ negative:
   null-ptr:
     args: {devPtr: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 follows the null pointer.
+    bugs: [nvidia-symbol-query-null-output]

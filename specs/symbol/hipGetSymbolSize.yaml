@@ -22,7 +22,4 @@ negative:
   null-size:
     args: {size: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: crash
-        why: CUDA 13.0 follows the null pointer.
+    bugs: [nvidia-symbol-query-null-output]

@@ -8,7 +8,7 @@ omit:
   - null-stream-during-capture
   - too-long-in-capture
   - wrong-direction-in-capture
-  - negative.offset-into-other-memory.known
+  - negative.offset-into-other-memory.bugs
 api: hipMemcpyToSymbol
 summary: Copies a run of bytes into a variable, in the null stream.
 

@@ -92,10 +92,7 @@ cases:
       pTexDesc.borderColor: [0.25, 0.5, 0.75, 1.0]
     then:
       - check: hipTexObjectGetTextureDesc(_, pTexObject).borderColor == pTexDesc.borderColor
-    known:
-      nvidia:
-        fails: check
-        why: CUDA 13.0's driver leaves the color unwritten when it describes a texture.
+    bugs: [nvidia-border-color-unwritten]
   level-bias:
     args: {pTexDesc.mipmapLevelBias: 0.5}
     expect: {nvidia: hipSuccess, default: hipErrorNotSupported}
@@ -152,23 +149,14 @@ negative:
   no-such-resource-type:
     args: {pResDesc.resType: 99}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: HIP goes on with no image, and reads through a null pointer (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-texture-unknown-resource-type]
   null-array:
     args: {pResDesc.res.array.array: null}
     expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidValue}
   view-of-linear-memory:
     args: {pResDesc: over_line, pResViewDesc: view}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: hipSuccess
-        why: CUDA 13.0 accepts it, though its documentation allows a view only of an array.
-      amd and since(7, 0):
-        fails: hipErrorUnknown
-        why: HIP refuses it with no specific code (7.2.4).
+    bugs: [nvidia-texture-view-of-linear-memory, amd-texture-view-refusal-code]
   linear-null:
     args: {pResDesc: over_line, pResDesc.res.linear.devPtr: null}
     expect:

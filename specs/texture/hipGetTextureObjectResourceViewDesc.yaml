@@ -22,10 +22,7 @@ negative:
   null-output:
     args: {pResViewDesc: null}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: hipSuccess
-        why: CUDA 13.0 reports success with nowhere to put the answer, unlike its driver and the other texture queries.
+    bugs: [nvidia-texture-view-null-output]
   null-texture:
     args: {textureObject: null}
     expect: hipErrorInvalidValue

@@ -69,10 +69,7 @@ cases:
     args: {textureObject: colored}
     then:
       - check: pTexDesc.borderColor == sampler.borderColor
-    known:
-      nvidia:
-        fails: check
-        why: CUDA 13.0 gives stray bytes, which differ from run to run, in place of the color.
+    bugs: [nvidia-border-color-unwritten]
 
 negative:
   null-output:

@@ -63,10 +63,7 @@ cases:
       pTexDesc.borderColor: [0.25, 0.5, 0.75, 1.0]
     then:
       - check: hipTexObjectGetTextureDesc(_, pTexObject).borderColor == pTexDesc.borderColor
-    known:
-      nvidia:
-        fails: check
-        why: CUDA 13.0's driver leaves the color unwritten when it describes a texture.
+    bugs: [nvidia-border-color-unwritten]
   anisotropic:
     args: {pTexDesc.maxAnisotropy: 4}
     expect: {nvidia: hipSuccess, default: hipErrorNotSupported}
@@ -143,13 +140,7 @@ negative:
   view-of-linear-memory:
     args: {pResDesc: driver_line, pResViewDesc: driver_view}
     expect: hipErrorInvalidValue
-    known:
-      nvidia:
-        fails: hipSuccess
-        why: CUDA 13.0 accepts it, though its documentation allows a view only of an array.
-      amd and since(7, 0):
-        fails: hipErrorUnknown
-        why: HIP refuses it with no specific code (7.2.4).
+    bugs: [nvidia-texture-view-of-linear-memory, amd-texture-view-refusal-code]
   linear-misaligned:
     args: {pResDesc: driver_line, pResDesc.res.linear.devPtr: line + 4}
     expect:
@@ -161,7 +152,4 @@ negative:
   flags-not-zero:
     args: {pResDesc.flags: 1}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: HIP ignores the field, though its header says that it must be zero (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-texture-flags-unchecked]

@@ -28,10 +28,7 @@ cases:
     summary: Creating a texture requires that, so the description can be used again.
     then:
       - check: pResDesc.flags == 0
-    known:
-      amd:
-        fails: check
-        why: HIP does not set the field (6.3.3, 6.4.3, 7.2.4).
+    bugs: [amd-texture-flags-unset]
 
 negative:
   null-output:

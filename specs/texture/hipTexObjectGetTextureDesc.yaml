@@ -36,10 +36,7 @@ cases:
         borderColor: [0.25, 0.5, 0.75, 1.0]
     then:
       - check: pTexDesc.borderColor == driver_sampler.borderColor
-    known:
-      nvidia:
-        fails: check
-        why: CUDA 13.0's driver leaves the color unwritten when it describes a texture.
+    bugs: [nvidia-border-color-unwritten]
 
 negative:
   null-output:

@@ -33,15 +33,9 @@ negative:
   wrong-size:
     args: {size: granule}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The runtime ignores the size, and frees the whole range. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-address-free-ignores-size]
   twice:
     before:
       - hipMemAddressFree(range, granules * granule)
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: crash
-        why: The runtime finds no such range, and then uses the null result. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-address-free-twice]

@@ -40,10 +40,7 @@ cases:
         steps:
           - call
           - check: ptr % boundary == 0
-    known:
-      amd:
-        fails: check
-        why: The runtime does not pass the alignment on to its driver. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-reserve-ignores-alignment]
   wanted-address-is-free:
     given:
       earlier: each(i, 3, hipMemAddressReserve(_, granules * granule, 0, null, 0))

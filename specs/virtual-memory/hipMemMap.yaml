@@ -73,14 +73,8 @@ negative:
     before:
       - hipMemMap(start, 2 * granule, 0, hipMemCreate(_, 2 * granule, properties, 0), 0)
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The runtime reports success whatever its driver says. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-map-hides-failure]
   misaligned:
     args: {ptr: start + 256}
     expect: hipErrorInvalidValue
-    known:
-      amd:
-        fails: hipSuccess
-        why: The runtime reports success whatever its driver says. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-map-hides-failure]

@@ -36,10 +36,7 @@ cases:
       - hipMemRelease(physical)
       - hipMemUnmap(range, 128MiB)
       - check: hipMemGetInfo(_, _).free < while_held + 64MiB
-    known:
-      amd and not since(7, 12):
-        fails: check
-        why: The runtime gives the handle and takes no reference. Seen on HIP 6.3.3, 6.4.3 and 7.2.4.
+    bugs: [amd-retain-takes-no-reference]
 
 negative:
   null-handle:
@@ -56,8 +53,4 @@ negative:
       other: buffer(device, 4KiB)
     args: {addr: other}
     expect: hipErrorInvalidValue
-    known:
-      amd and not since(7, 14):
-        fails: crash
-        why: The runtime follows a null pointer for memory that hipMemMap did not map. Seen on HIP 6.3.3, 6.4.3 and
-          7.2.4.
+    bugs: [amd-retain-unmapped-memory]

@@ -44,11 +44,7 @@ cases:
       - check: hipMemGetAccess(_, here, range) == access
       - check: hipMemGetAccess(_, here, start) == hipMemAccessFlagsProtNone
       - call
-    known:
-      amd and since(7, 0):
-        fails: hipErrorInvalidValue
-        why: The size is compared with the range's mappings in an arbitrary order, wherever the pointer is. Seen on HIP
-          7.2.4.
+    bugs: [amd-set-access-unlike-mappings]
   two-devices:
     devices: 2
     requires: [peers]
@@ -85,10 +81,7 @@ negative:
     args:
       desc[0].location.type: hipMemLocationTypeInvalid
     expect: hipErrorInvalidValue
-    known:
-      amd and not since(7, 2):
-        fails: hipSuccess
-        why: The runtime never reads the location's type. Seen on HIP 6.3.3 and 6.4.3.
+    bugs: [amd-set-access-location-unread]
   not-mapped:
     args: {ptr: range, size: granule}
     expect: hipErrorInvalidValue

@@ -40,16 +40,9 @@ negative:
   part-of-a-mapping:
     args: {size: granule}
     expect: hipErrorInvalidValue
-    known:
-      amd and not since(7, 2):
-        fails: hipSuccess
-        why: The runtime does not check the size, and reports success whatever its driver says. Seen on HIP 6.3.3 and
-          6.4.3.
+    bugs: [amd-unmap-hides-failure]
   twice:
     before:
       - hipMemUnmap(start, 2 * granule)
     expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
-    known:
-      amd and not since(7, 2):
-        fails: crash
-        why: The runtime finds no such mapping, and then uses the null result. Seen on HIP 6.3.3 and 6.4.3.
+    bugs: [amd-unmap-twice]

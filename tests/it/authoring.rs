@@ -148,8 +148,8 @@ fn validate(files: impl IntoIterator<Item = PathBuf>) -> Finished {
 #[ignore = "needs check-jsonschema"]
 fn the_schema_accepts_every_spec() {
     let entries = ["specs", "tests/language"].into_iter().flat_map(|folder| walkdir::WalkDir::new(project(folder)));
-    validate(entries.map(|entry| entry.unwrap().into_path()).filter(|path| hipspec::language::spec::is_spec(path)))
-        .exits(0);
+    let files = entries.map(|entry| entry.unwrap().into_path()).filter(|path| !path.starts_with(project("specs/bugs")));
+    validate(files.filter(|path| hipspec::language::spec::is_spec(path))).exits(0);
 }
 
 #[test]
@@ -167,6 +167,8 @@ fn the_schema_refuses_mistakes() {
         "api: hipFree\ncases: {valid: {}}",
         "api: hipFree\nthen: [chek: true]",
         "api: hipFree\nknown: {amd: {fails: crash}}",
+        "api: hipFree\nbugs: [amd-no-such-bug]",
+        "api: hipFree\nbugs: [{fails: crash}]",
         "api: hipFree\nparams: {n: 3}",
     ];
     let scratch = Scratch::new();

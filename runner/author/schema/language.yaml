@@ -1,5 +1,5 @@
-# The part of the JSON Schema that does not depend on HIP. mod.rs adds the definitions `function` and `code`, and each
-# function's arguments. Draft 7 is what editors understand; in it nothing may stand beside a `$ref`, hence the `allOf`s.
+# The part of the JSON Schema that does not depend on HIP. mod.rs adds the definitions `function`, `code` and `bug`, and
+# each function's arguments. Draft 7 is what editors understand; in it nothing may stand beside a `$ref`, hence the `allOf`s.
 $schema: http://json-schema.org/draft-07/schema#
 title: hipspec spec, format 1
 description: One valid call of a HIP function, what it does to memory, and cases that change that call.
@@ -29,6 +29,27 @@ definitions:
           nvidia: {description: On NVIDIA's runtime., allOf: [$ref: "#/definitions/wanted"]}
           default: {description: Where no other condition is true., allOf: [$ref: "#/definitions/wanted"]}
         additionalProperties: {$ref: "#/definitions/wanted"}
+
+  fails:
+    description: "How the case fails: the unexpected code, or crash, hang, data or check; `crash in clean-up`, `data in BUFFER`; or a list of these."
+    anyOf:
+      - &failure
+        anyOf:
+          - $ref: "#/definitions/code"
+          - enum: [crash, hang, data, check]
+          - {type: string, pattern: '^((crash|hang|hip\w+) in clean-up|data in .+)$'}
+      - {type: array, minItems: 1, items: *failure}
+
+  pointer:
+    anyOf:
+      - $ref: "#/definitions/bug"
+      - type: object
+        additionalProperties: false
+        required: [id]
+        properties:
+          id: {$ref: "#/definitions/bug"}
+          when: {description: The condition on params or facts under which the case meets the bug.}
+          fails: {$ref: "#/definitions/fails"}
 
   steps:
     anyOf:
@@ -108,22 +129,19 @@ definitions:
         steps: {description: "What a case does. The default is [call].", allOf: [$ref: "#/definitions/steps"]}
         then: {description: Steps that run only if the last call succeeded., allOf: [$ref: "#/definitions/steps"]}
         skip_on: {description: "Codes that mean `not supported here`, and skip the case.", allOf: [$ref: "#/definitions/codes"]}
+        bugs:
+          description: The built-in bugs that this case meets. The list of bugs says on which runtime and releases.
+          anyOf:
+            - $ref: "#/definitions/pointer"
+            - {type: array, items: {$ref: "#/definitions/pointer"}}
         known:
-          description: A runtime's bugs, each under a condition on facts or params.
+          description: Bugs of your own, each under a condition on facts or params.
           type: object
           additionalProperties:
             type: object
             additionalProperties: false
             properties:
-              fails:
-                description: "How the case fails: the unexpected code, or crash, hang, data or check; `crash in clean-up`, `data in BUFFER`; or a list of these."
-                anyOf:
-                  - &failure
-                    anyOf:
-                      - $ref: "#/definitions/code"
-                      - enum: [crash, hang, data, check]
-                      - {type: string, pattern: '^((crash|hang|hip\w+) in clean-up|data in .+)$'}
-                  - {type: array, minItems: 1, items: *failure}
+              fails: {$ref: "#/definitions/fails"}
               why: {description: The reason., allOf: [$ref: "#/definitions/text"]}
         isolate: {description: "Use a fresh process, and retire it afterwards.", type: boolean}
       before: {description: "Steps ahead of the call. In a negative case they are part of the fault.", allOf: [$ref: "#/definitions/steps"]}

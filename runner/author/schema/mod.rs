@@ -5,6 +5,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::catalog::{self, Code, Function, Record, Type};
+use crate::language::spec::Bug;
 
 const LANGUAGE: &str = include_str!("language.yaml");
 
@@ -18,6 +19,8 @@ pub fn schema() -> Value {
     definitions["function"] = json!({"enum": names, "enumDescriptions": signatures});
     let codes = catalog::constants().map(|constant| constant.name).filter(|name| Code::named(name).is_some());
     definitions["code"] = json!({"enum": codes.collect::<Vec<_>>()});
+    let (ids, lines): (Vec<_>, Vec<_>) = Bug::all().map(|bug| (&bug.id, bug.to_string())).unzip();
+    definitions["bug"] = json!({"enum": ids, "enumDescriptions": lines});
     for found in catalog::enums() {
         definitions[format!("enum.{}", found.name)] = json!({"anyOf": [{"enum": found.members}, {}]});
     }

@@ -7,9 +7,11 @@
 //!
 //! Types and values are checked by a dry run of each case, in `plan`. `suite` and `library` find the files.
 
+mod bugs;
 mod compose;
 mod diagnostic;
 pub mod expr;
+mod fails;
 mod library;
 pub mod limits;
 mod model;
@@ -20,7 +22,9 @@ mod sources;
 mod suite;
 pub mod yaml;
 
+pub use bugs::Bug;
 pub use diagnostic::{Diagnostic, DiagnosticKind, Diagnostics, Severity, closest};
+pub use fails::{Fails, FailsError};
 pub use model::*;
 pub use read::known_file;
 pub use source::{SourceError, SourceFile, Span};

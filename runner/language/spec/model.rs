@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::expr::{Expr, Ident, Name};
-use super::{Sources, Span};
+use super::{Bug, Sources, Span};
 use crate::catalog::{Code, Function};
 
 #[derive(Debug)]
@@ -196,12 +196,15 @@ impl fmt::Display for Expected {
     }
 }
 
-/// A runtime's bug.
+/// One way in which a case is known to fail.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Known {
     pub fails: Symptom,
     pub within: Within,
+    /// The reason, on one line.
     pub why: String,
+    /// The built-in bug that a spec points to, or `None` for one that is described in place.
+    pub bug: Option<&'static Bug>,
 }
 
 /// One key of a `--known` file.
@@ -269,6 +272,11 @@ impl fmt::Display for Symptom {
 }
 
 impl Spec {
+    /// The built-in bugs that its cases point to, with repeats.
+    pub fn bugs(&self) -> impl Iterator<Item = &'static Bug> {
+        self.cases.iter().flat_map(|case| &case.known).filter_map(|(_, known)| known.bug)
+    }
+
     /// What gives one argument its value: an expression for all of it, and the changes that follow.
     pub fn argument<'a>(
         &'a self,

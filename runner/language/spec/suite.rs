@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
+use super::bugs::is_list_of_bugs;
 use super::library::{self, Library, identity};
 use super::{DiagnosticKind, Diagnostics, Spec, draft};
 
@@ -66,9 +67,15 @@ impl Suite {
 
     fn compile(&mut self, files: &[PathBuf], library: Library) {
         let mut failed = Vec::new();
-        let compile =
-            |path: &PathBuf| library.open(path).map(|file| draft(file, &mut |from, to| library.follow(from, to)));
-        for compiled in files.par_iter().map(compile).collect::<Vec<_>>() {
+        let compile = |path: &PathBuf| match library.open(path) {
+            Ok(file) if is_list_of_bugs(&file) => None,
+            opened => Some(opened.map(|file| draft(file, &mut |from, to| library.follow(from, to)))),
+        };
+        let all: Vec<_> = files.par_iter().filter_map(compile).collect();
+        if let ([], [list, ..]) = (&all[..], files) {
+            self.unreadable.push(format!("{} is a list of bugs, and not a spec", list.display()));
+        }
+        for compiled in all {
             match compiled {
                 Ok((Some(spec), diagnostics)) if diagnostics.errors() == 0 => {
                     self.specs.push(spec);
@@ -102,7 +109,7 @@ impl Suite {
         self.unreadable.len() + self.diagnostics.iter().map(Diagnostics::errors).sum::<usize>()
     }
 
-    /// Tells whether two runs had the same specs, wherever their files were kept.
+    /// Tells whether two runs had the same specs and the same bugs behind them, wherever their files were kept.
     pub fn digest(&self) -> String {
         let mut digests: Vec<_> = self.specs.iter().map(digest_of).collect();
         digests.sort_unstable();
@@ -111,7 +118,8 @@ impl Suite {
 }
 
 fn digest_of(spec: &Spec) -> Vec<u8> {
-    spec.sources.files().flat_map(|file| Sha256::digest(&file.text).to_vec()).collect()
+    let files = spec.sources.files().map(|file| Sha256::digest(&file.text));
+    files.chain(spec.bugs().map(|bug| Sha256::digest(bug.contents()))).flat_map(|digest| digest.to_vec()).collect()
 }
 
 /// Whether a file in a folder is taken for a spec.

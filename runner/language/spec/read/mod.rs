@@ -1,6 +1,7 @@
 //! Turns a YAML tree into the model, key by key.
 
 mod expect;
+mod known;
 mod params;
 mod steps;
 mod values;
@@ -18,9 +19,9 @@ use super::{
 };
 use crate::catalog::Function;
 
-const SHARED_KEYS: [&str; 16] = [
+const SHARED_KEYS: [&str; 17] = [
     "include", "summary", "tags", "requires", "devices", "params", "where", "given", "args", "effect", "setup",
-    "steps", "then", "skip_on", "known", "isolate",
+    "steps", "then", "skip_on", "bugs", "known", "isolate",
 ];
 const SPEC_KEYS: [&str; 7] = ["format", "api", "extends", "omit", "cases", "negative", "unobservable"];
 const CASE_KEYS: [&str; 3] = ["before", "after", "expect"];
@@ -161,12 +162,8 @@ impl Reader<'_> {
             "steps" => case.steps = self.steps(value),
             "then" => case.then = self.steps(value),
             "skip_on" => case.skip_on = self.skip_on(value),
-            "known" => {
-                for entry in self.map(value, "`known`") {
-                    let condition = self.condition(&entry.key);
-                    case.known.extend(self.known(entry).into_iter().map(|known| (condition.clone(), known)));
-                }
-            }
+            "bugs" => case.known.extend(self.bugs(value)),
+            "known" => case.known.extend(self.known_in_place(value)),
             // `compose` has taken it out, unless it came in as a group's argument.
             "include" => self.report(Diagnostic::error(entry.key.span, "a group's argument cannot have `include`")),
             _ => match self.expr(value).kind {

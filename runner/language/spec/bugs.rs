@@ -1,0 +1,135 @@
+//! The known bugs of the vendors' runtimes, from `specs/bugs/`. They are built in, so that a spec finds them wherever
+//! its file is kept.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Fails, SourceFile};
+use crate::catalog::{Implementation, Version};
+
+const LISTS: [&str; 2] =
+    [include_str!("../../../specs/bugs/amd.yaml"), include_str!("../../../specs/bugs/nvidia.yaml")];
+
+static BUGS: LazyLock<IndexMap<String, Bug>> = LazyLock::new(|| {
+    let lists = LISTS.map(|text| serde_yaml::from_str::<ListFile>(text).expect("the built-in lists of bugs are valid"));
+    lists.into_iter().flat_map(ListFile::into_bugs).map(|bug| (bug.id.clone(), bug)).collect()
+});
+
+/// One fault in one implementation, however many cases meet it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Bug {
+    pub id: String,
+    pub implementation: Implementation,
+    /// What goes wrong, on one line.
+    pub what: String,
+    /// How a case fails by it, unless the case's spec says otherwise.
+    pub fails: Vec<Fails>,
+    /// The releases on which it was measured, such as `6.3.3`.
+    pub seen: Vec<String>,
+    /// The first release that has it, if an earlier one is known not to.
+    pub first: Option<Version>,
+    /// The first release that no longer has it.
+    pub mended: Option<Version>,
+}
+
+impl Bug {
+    /// In the order of their lists.
+    pub fn all() -> impl Iterator<Item = &'static Bug> {
+        BUGS.values()
+    }
+
+    pub fn named(id: &str) -> Option<&'static Bug> {
+        BUGS.get(id)
+    }
+
+    /// Everything that the entry says, as text for a digest.
+    pub(super) fn contents(&self) -> String {
+        let Bug { id, implementation, what, fails, seen, first, mended } = self;
+        let fails: Vec<_> = fails.iter().map(Fails::to_string).collect();
+        let releases = [first, mended].map(|release| release.map(|release| release.to_string()));
+        serde_json::json!([id, implementation, what, fails, seen, releases]).to_string()
+    }
+}
+
+/// The line with which a report explains a case that failed by this bug.
+impl fmt::Display for Bug {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let runtime = self.implementation.vendor().runtime_name();
+        write!(f, "{}: {} Seen on {runtime} {}", self.id, self.what, self.seen.join(", "))?;
+        match self.mended {
+            Some(release) => write!(f, "; mended in {release}."),
+            None => f.write_str("."),
+        }
+    }
+}
+
+/// A worker has the same list as the run that started it, so only the id travels between them.
+impl Serialize for Bug {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.id)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Bug {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let id = String::deserialize(deserializer)?;
+        Bug::named(&id).ok_or_else(|| de::Error::custom(format!("there is no bug `{id}`")))
+    }
+}
+
+/// Whether a file in a folder of specs is a list of bugs instead. Its place would not tell, since users keep specs in
+/// folders named `bugs`. It must be a whole, valid list, so that a spec with a stray key is never passed over unseen.
+pub(super) fn is_list_of_bugs(file: &SourceFile) -> bool {
+    // The test of a line spares every spec a second parse.
+    file.text.lines().any(|line| line.starts_with("runtime:")) && serde_yaml::from_str::<ListFile>(&file.text).is_ok()
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ListFile {
+    runtime: Implementation,
+    bugs: IndexMap<String, ListEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ListEntry {
+    what: String,
+    #[serde(deserialize_with = "one_or_more")]
+    fails: Vec<Fails>,
+    seen: Vec<String>,
+    first: Option<Version>,
+    mended: Option<Version>,
+}
+
+impl ListFile {
+    fn into_bugs(self) -> impl Iterator<Item = Bug> {
+        let implementation = self.runtime;
+        self.bugs.into_iter().map(move |(id, ListEntry { what, fails, seen, first, mended })| Bug {
+            id,
+            implementation,
+            what,
+            fails,
+            seen,
+            first,
+            mended,
+        })
+    }
+}
+
+fn one_or_more<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Fails>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Written {
+        One(String),
+        More(Vec<String>),
+    }
+    let texts = match Written::deserialize(deserializer)? {
+        Written::One(text) => vec![text],
+        Written::More(texts) => texts,
+    };
+    texts.iter().map(|text| text.parse().map_err(de::Error::custom)).collect()
+}

@@ -1,0 +1,823 @@
+# The known bugs of AMD's HIP runtime. Each was seen on a stand-in driver, and none yet on an AMD GPU.
+# A spec points to one with `bugs: [ID]`. README.md, beside this file, says what each key means.
+runtime: amd
+
+bugs:
+  # Allocation
+
+  amd-free-takes-inner-address:
+    what: The functions that free memory take any address in an allocation for its start.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-free-takes-other-side:
+    what: hipFree frees pinned memory, and hipHostFree device memory, though the header says that each is refused.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-host-register-twice:
+    what: hipHostRegister registers a range again, though hipErrorHostMemoryAlreadyRegistered is documented for this.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-host-unregister-inner-address:
+    what: hipHostUnregister aborts the process when it is given an address inside a registered range.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-pitched-size-wraps:
+    what: The size of a pitched allocation wraps around, and a small allocation is made.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  # Stream capture
+
+  amd-capture-begins-over-invalidated:
+    what: hipStreamBeginCapture begins a new capture over an invalidated one that was never ended.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-refused-capture-has-begun:
+    what: hipStreamBeginCaptureToGraph refuses a wrong node, but has begun the capture by then.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-ended-capture-stays-invalidated:
+    what: hipStreamEndCapture leaves the stream of an invalidated capture invalidated, so that it refuses further work.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-null-stream-ignores-capture:
+    what: Work is accepted in the null stream while a blocking stream is being captured, as if there were no capture.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-fault-spares-rest-of-capture:
+    what: A fault in a joined stream invalidates only that stream, and the capture still gives a graph.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-capture-dependencies-null-stream:
+    what: hipStreamUpdateCaptureDependencies reads through the null stream as if it pointed to a stream.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-thread-local-mode-acts-global:
+    what: A thread in thread-local capture mode may not wait for a stream while another thread captures, as if its mode
+      were global.
+    fails: hipErrorStreamCaptureUnsupported
+    seen: [6.3.3, 6.4.3]
+    mended: 7.2
+
+  amd-events-ignore-invalidated-capture:
+    what: In an invalidated capture, an event is recorded or waited for as if there were no capture.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-write-value-ignores-invalidated-capture:
+    what: In an invalidated capture, a stream's value is stored as if there were no capture.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-external-wait-outside-capture:
+    what: With hipEventWaitExternal outside a capture, hipStreamWaitEvent adds a node to a graph that does not exist.
+    fails: crash
+    seen: [6.4.3, 7.2.4]
+
+  amd-capture-drops-outside-wait:
+    what: A capturing stream may wait for an event from outside the capture, and the graph does not get the wait.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-wait-joins-two-captures:
+    what: hipStreamWaitEvent makes one capture depend on the nodes of another.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-captured-event-null-stream-code:
+    what: When the null stream waits for a captured event, hipStreamWaitEvent calls the stream an invalid handle.
+    fails: hipErrorInvalidHandle
+    seen: [6.3.3, 6.4.3]
+    mended: 7.0
+
+  amd-null-stream-waits-for-captured-event:
+    what: hipStreamWaitEvent lets the null stream wait for a captured event.
+    fails: hipSuccess
+    seen: [7.2.4]
+    first: 7.0
+
+  # Devices, contexts and errors
+
+  amd-context-create-keeps-device:
+    what: hipCtxCreate pushes the context, and leaves the earlier device current.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-context-create-null-output:
+    what: hipCtxCreate writes through a null output.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-current-context-null-output:
+    what: hipCtxGetCurrent writes through a null output.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-shared-memory-config-null-output:
+    what: hipCtxGetSharedMemConfig writes through a null output.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-popped-context-stays-current:
+    what: hipCtxPopCurrent leaves the popped context current.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-unified-addressing-disagrees:
+    what: The attribute for unified addressing is always 1, but the property is filled from another fact, whether the
+      host has coherent access to device memory.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-bus-id-negative-length:
+    what: hipDeviceGetPCIBusId refuses a negative length, but only after writing to the buffer.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-device-cache-config-unchecked:
+    what: hipDeviceSetCacheConfig accepts any number.
+    fails: hipSuccess
+    seen: [6.3.3]
+    mended: 6.4
+
+  amd-proc-address-null-name:
+    what: hipGetProcAddress crashes on a null name.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-last-error-not-recorded:
+    what: Some errors, from creating an event and from a wait that a capture forbids, are returned without being
+      recorded as the last error.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-peer-query-equal-numbers:
+    what: hipDeviceCanAccessPeer answers 0 for any two equal numbers, before it checks that they are devices.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  # Streams and events
+
+  amd-interprocess-event-destroy-waits:
+    what: Destroying an interprocess event waits for the device's other streams, though the call is documented to return
+      at once.
+    fails: hipSuccess
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-interprocess-event-completes-early:
+    what: An interprocess event is taken for complete as soon as it is recorded.
+    fails: data
+    seen: [6.3.3, 6.4.3]
+    mended: 7.2
+
+  amd-legacy-stream-queries:
+    what: The queries of a stream read through hipStreamLegacy as if it pointed to a stream.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-legacy-stream-destroy:
+    what: hipStreamDestroy reads through hipStreamLegacy as if it pointed to a stream.
+    fails: crash
+    seen: [6.3.3]
+    mended: 6.4
+
+  amd-legacy-stream-synchronize:
+    what: hipStreamSynchronize does not wait for blocking streams when the null stream is named as hipStreamLegacy.
+    fails: data
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-stream-batch-always-refused:
+    what: hipStreamBatchMemOp refuses every batch.
+    fails: hipErrorInvalidValue
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-stream-batch-unordered:
+    what: hipStreamBatchMemOp runs a batch's operations side by side, so a store does not wait for the wait ahead of it.
+    fails: data
+    seen: [6.4.3]
+    mended: 7.0
+
+  amd-stream-batch-unknown-operation:
+    what: hipStreamBatchMemOp accepts an operation that names nothing.
+    fails: hipSuccess
+    seen: [6.4.3]
+
+  # Graphs
+
+  amd-copy-node-flags-unchecked:
+    what: A copy node may have any flags, though the header says that they must be zero.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-driver-free-node-takes-any-memory:
+    what: hipDrvGraphAddMemFreeNode accepts memory from hipMalloc, though hipGraphAddMemFreeNode refuses it.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-pageable-copy-node-ignores-layout:
+    what: A copy node between pageable buffers ignores its positions and pitches.
+    fails: data
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-copy-node-unknown-memory-type:
+    what: A copy node that is described as the driver does may have a memory type that names nothing.
+    fails: hipSuccess
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-fill-node-overruns-rows:
+    what: A fill node fills rows of 2- and 4-byte elements past their width, up to a multiple of 16 elements.
+    fails: data
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-exec-copy-node-null-parameters:
+    what: hipDrvGraphExecMemcpyNodeSetParams reads through null parameters.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-kernel-node-null-argument:
+    what: A kernel node reads through a null pointer among its kernel's arguments.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-batch-node-keeps-callers-list:
+    what: A batch node keeps a pointer to the caller's list, and reads it at each launch.
+    fails: data
+    seen: [6.4.3, 7.2.4]
+
+  amd-batch-node-list-unchecked:
+    what: A batch node's list and flags are not checked, though hipStreamBatchMemOp checks them.
+    fails: hipSuccess
+    seen: [6.4.3]
+    mended: 7.2
+
+  amd-batch-node-unknown-operation:
+    what: A batch node accepts an operation that names nothing.
+    fails: hipSuccess
+    seen: [6.4.3, 7.2.4]
+
+  amd-batch-node-null-address:
+    what: A batch node accepts a store to a null address.
+    fails: hipSuccess
+    seen: [6.4.3, 7.2.4]
+
+  amd-batch-node-type-unchecked:
+    what: The functions that get and set a batch node's parameters take a node of any type.
+    fails: hipSuccess
+    seen: [6.4.3, 7.2.4]
+
+  amd-update-skips-batch-node:
+    what: hipGraphExecUpdate succeeds, and leaves a batch node as it was.
+    fails: data
+    seen: [6.4.3, 7.2.4]
+
+  amd-child-graph-may-allocate:
+    what: hipGraphAddChildGraphNode clones a graph that allocates into the node, though hipGraphClone refuses such a
+      graph.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-refused-node-stays:
+    what: A node joins the graph before its dependencies are checked, and stays when they are refused.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-graph-holds-freed-memory:
+    what: A graph whose memory another graph has freed still counts as holding it, and cannot be launched again.
+    fails: hipErrorInvalidValue
+    seen: [6.4.3, 7.2.4]
+    first: 6.4
+
+  amd-array-copy-node-default-kind:
+    what: With hipMemcpyDefault, the launch of a copy node takes an array and a pageable buffer for two host buffers,
+      and follows a null pointer.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-added-copy-node-bounds:
+    what: hipGraphAddMemcpyNode accepts a box that leaves its allocation.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-changed-copy-node-bounds:
+    what: hipGraphMemcpyNodeSetParams accepts a box that leaves its allocation, which earlier releases refuse.
+    fails: hipSuccess
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-symbol-node-checks-one-end:
+    what: In a node that copies to or from a variable, only the variable's end of the copy is checked against its size.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-symbol-node-kind-unchecked:
+    what: A new node that copies to or from a variable may have any kind, though the functions that change such a node
+      check it.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-update-refuses-symbol-node:
+    what: hipGraphExecUpdate takes a node's source for its symbol, and so refuses every graph that copies to a variable.
+    fails: hipErrorGraphExecUpdateFailure
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-pinned-fill-node-runs-early:
+    what: A fill node fills pinned memory when the graph is instantiated, and never when it is launched.
+    fails: data
+    seen: [6.4.3]
+    first: 6.4
+    mended: 7.2
+
+  amd-empty-node-type-refused:
+    what: hipGraphAddNode refuses the empty type.
+    fails: hipErrorInvalidValue
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-host-node-change-reaches-queued-launch:
+    what: After hipGraphExecHostNodeSetParams, a launch that was already waiting in its stream makes the new call.
+    fails: data
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-exec-copy-node-runs-when-set:
+    what: A copy between host and device is carried out by the call that sets it in an executable graph, with no launch.
+    fails: data
+    seen: [6.4.3]
+    first: 6.4
+    mended: 7.2
+
+  amd-update-skips-child-graph:
+    what: Changing an executable graph succeeds, but a fill inside a child graph keeps its old parameters.
+    fails: data
+    seen: [6.4.3, 7.2.4]
+    first: 6.4
+
+  amd-fill-node-change-needs-pitch:
+    what: A fill node cannot be changed to a rectangle unless its memory was allocated with a pitch.
+    fails: hipErrorGraphExecUpdateFailure
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-update-misses-moved-edge:
+    what: hipGraphExecUpdate compares only the number of each node's dependencies.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-refused-update-is-partly-made:
+    what: hipGraphExecUpdate updates nodes one by one until it finds the fault, and they stay so.
+    fails: data
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-node-type-unchecked:
+    what: Functions that get and set the parameters of host, copy and fill nodes take a node of any type.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-allocating-graph-stays-instantiated:
+    what: A graph that allocates still counts as instantiated after its executable is destroyed.
+    fails: hipErrorNotSupported
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-kernel-node-holds-one-attribute:
+    what: Once an attribute of a kernel node is set, no other can be read.
+    fails: hipErrorInvalidValue
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-kernel-node-priority-refused:
+    what: The ends of the range are swapped in the check of a kernel node's priority, so every priority is refused.
+    fails: hipErrorInvalidValue
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-graph-roots-start-early:
+    what: Of a graph with several roots, those that get a stream of their own start without waiting for earlier work.
+    fails: data
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-graph-launch-ignores-capture:
+    what: hipGraphLaunch runs the graph at once, though its stream is being captured.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-relaunch-with-live-allocation:
+    what: A second launch of a graph whose allocation is still live is not refused, and crashes.
+    fails: crash
+    seen: [6.3.3]
+    mended: 6.4
+
+  amd-linear-copy-node-parameters-lost:
+    what: hipGraphMemcpyNodeGetParams does not return the parameters of a node from hipGraphAddMemcpyNode1D.
+    fails: check
+    seen: [6.3.3, 6.4.3]
+    mended: 7.2
+
+  amd-node-enabled-is-not-one:
+    what: hipGraphNodeGetEnabled gives the value that was set, where the documentation promises 1.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-remove-dependencies-null-node:
+    what: hipGraphRemoveDependencies reads through a null node in its lists.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  # Managed memory
+
+  amd-accessed-by-omits-host:
+    what: Only those that the driver says have access in place are listed as accessing a range, which the driver never
+      says of the host.
+    fails: check
+    seen: [7.2.4]
+
+  amd-prefetch-location-unchecked:
+    what: hipMemPrefetchAsync_v2 takes any type of location that is not the host's for a device, though hipMemAdvise_v2
+      refuses an invalid one.
+    fails: hipSuccess
+    seen: [7.2.4]
+
+  # Copies and fills
+
+  amd-pitched-memory-has-one-slice:
+    what: Memory from hipMallocPitch is taken to be one slice deep, so a 3D copy with a z of 1 is refused.
+    fails: hipErrorInvalidValue
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-captured-array-offset:
+    what: The node of a captured copy of an array takes the offset in bytes for one in elements, so its launch crashes
+      or the graph cannot be instantiated.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-empty-array-copy-divides-by-zero:
+    what: A copy of no bytes between an array and device or managed memory divides by zero.
+    fails: crash
+    seen: [6.3.3, 6.4.3]
+    mended: 7.2
+
+  amd-synchronous-copy-ignores-capture:
+    what: Unlike their twins, hipDrvMemcpy2DUnaligned and hipMemcpyAtoD do not look for a capture.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-driver-3d-copy-ignores-capture:
+    what: hipDrvMemcpy3DAsync ignores a capture, and makes the copy at once.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-2d-copy-bounds-ignore-offset:
+    what: The bounds check of a 2D copy ignores how far into its allocation the pointer is.
+    fails: hipSuccess
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-array-copy-bounds-ignore-offset:
+    what: The bounds check of a copy between an array and device memory ignores how far into its allocation the pointer
+      is.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-pageable-to-array-overwrites-row:
+    what: A 3D copy from pageable memory to an array pins whole slices, even into an unreadable page after the source.
+      When that fails, its fallback takes the array's pitches to be 0, and writes every row over the first.
+    fails: data
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-3d-batch-access-order-unread:
+    what: hipMemcpy3DBatchAsync does not read the access order.
+    fails: hipSuccess
+    seen: [7.2.4]
+
+  amd-3d-batch-null-failing-index:
+    what: hipMemcpy3DBatchAsync writes through a null pointer for the failing index.
+    fails: crash
+    seen: [7.2.4]
+
+  amd-3d-peer-copy-ignores-stream:
+    what: hipMemcpy3DPeerAsync makes the copy in the null stream, whichever is given.
+    fails: data
+    seen: [7.2.4]
+
+  amd-array-to-array-null-destination:
+    what: hipMemcpyAtoA follows a null destination.
+    fails: crash
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-2d-copy-null-description:
+    what: A 2D copy that is described as the driver does reads pCopy with no check for null.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-array-run-wrong-pitch:
+    what: hipMemcpyToArray and hipMemcpyFromArray take the buffer's rows to be as many bytes apart as the array has
+      elements.
+    fails: data
+    seen: [6.3.3]
+    mended: 6.4
+
+  amd-array-run-spread-over-rows:
+    what: hipMemcpyToArray and hipMemcpyFromArray spread the count over the array's height, which is right only for a
+      whole array. Of less than a row, nothing is copied.
+    fails: data
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-array-run-kind-unchecked:
+    what: Unlike their 2D twins, hipMemcpyToArray and hipMemcpyFromArray do not check the kind.
+    fails: hipSuccess
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-copy-with-stream-is-captured:
+    what: hipMemcpyWithStream is captured, though HIP now documents that it may not be.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3]
+    mended: 7.0
+
+  amd-host-fill-sets-first-row:
+    what: In pinned or registered memory, a fill sets only the first row of each slice unless the rows are packed.
+    fails: data
+    seen: [6.3.3, 6.4.3]
+    mended: 7.2
+
+  amd-2d-fill-bounds-ignore-pitch:
+    what: The bounds check of a 2D fill leaves out the pitch, so rows past the allocation are written.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-3d-fill-ignores-slice-height:
+    what: When the width of a 3D fill equals the pitch, the box is set as one run, whatever the height of a slice.
+    fails: data
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-captured-3d-fill-slice-step:
+    what: The node of a captured 3D fill steps from slice to slice by the height of the box, and not of the buffer.
+    fails: data
+    seen: [6.3.3]
+    mended: 6.4
+
+  amd-3d-fill-bounds-count-bytes:
+    what: The bounds check of a 3D fill counts only the bytes of the box, and not where they lie.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-misaligned-fill-aborts:
+    what: An assertion ends the process where a fill of 16- or 32-bit elements at a misaligned address should be
+      refused.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-wide-2d-fill-stops-short:
+    what: A 2D fill of 16- or 32-bit elements takes the width for bytes when it sizes the work, so the end of each row
+      is left unset.
+    fails: data
+    seen: [7.2.4]
+
+  amd-captured-wide-2d-fill-sets-bytes:
+    what: The node of a captured 2D fill of 16- or 32-bit elements sets bytes, to the value's low byte.
+    fails: data
+    seen: [7.2.4]
+
+  amd-wide-2d-fill-pitch-check:
+    what: A 2D fill of 16- or 32-bit elements compares the pitch in bytes with the width in elements.
+    fails: hipSuccess
+    seen: [7.2.4]
+
+  # Variables
+
+  amd-symbol-copy-refuses-default-kind:
+    what: hipMemcpyDefault is documented to infer the direction, and the copies of a variable refuse it.
+    fails: hipErrorInvalidMemcpyDirection
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-symbol-copy-offset-wraps:
+    what: In a copy of a variable, the sum of offset and count wraps around and passes the bounds check.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-captured-symbol-copy-kind-unchecked:
+    what: During a capture, the kind of a copy of a variable is not checked.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3]
+    mended: 7.2
+
+  # Modules and launches
+
+  amd-function-by-symbol-null-output:
+    what: hipGetFuncBySymbol writes through a null output.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-constant-size-is-minus-one:
+    what: The size of a kernel's constant memory is given as -1.
+    fails: check
+    seen: [6.4.3, 7.2.4]
+    first: 6.4
+
+  amd-function-setters-check-nothing:
+    what: hipFuncSetAttribute and hipFuncSetCacheConfig check no argument.
+    fails: hipSuccess
+    seen: [6.3.3]
+    mended: 6.4
+
+  amd-function-attribute-below-range:
+    what: hipFuncSetAttribute accepts a number that names no attribute, if it is below those that do.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-cache-config-takes-any-address:
+    what: hipFuncSetCacheConfig accepts an address that stands for no kernel.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-cooperative-launch-ignores-capture:
+    what: hipLaunchCooperativeKernel runs the kernel instead of capturing it.
+    fails: check
+    seen: [6.3.3]
+    mended: 6.4
+
+  amd-module-cooperative-launch-ignores-capture:
+    what: hipModuleLaunchCooperativeKernel runs the kernel instead of capturing it.
+    fails: check
+    seen: [6.3.3, 6.4.3]
+    mended: 7.2
+
+  amd-cooperative-node-unmarked:
+    what: The node of a captured cooperative launch is not marked as cooperative.
+    fails: check
+    seen: [6.4.3, 7.2.4]
+
+  amd-launch-reads-any-address:
+    what: A launch takes any address that is no host function for a module's function, and reads through it.
+    fails: crash
+    seen: [7.2.4]
+    first: 7.1
+
+  amd-launch-attributes-refused:
+    what: hipLaunchKernelExC refuses any list of attributes that does not ask for a cooperative launch.
+    fails: hipErrorInvalidConfiguration
+    seen: [7.2.4]
+
+  amd-launch-null-attributes:
+    what: hipLaunchKernelExC reads through a null list of attributes.
+    fails: crash
+    seen: [7.2.4]
+
+  amd-launch-null-argument:
+    what: A launch reads through a null pointer among its kernel's arguments.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-global-size-not-stored:
+    what: Asked only for the size, hipModuleGetGlobal succeeds without storing it, unless the variable for it held 0.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-module-globals-on-device-zero:
+    what: Every module's globals are said to be on device 0.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-block-size-exceeds-limit:
+    what: The suggested size of a block is rounded up to whole warps, and so can be above the limit.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  # Pointers
+
+  amd-pointer-info-null-size:
+    what: hipMemPtrGetInfo writes through a null pointer for the size.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-range-size-is-32-bits:
+    what: hipPointerGetAttribute writes only the low 32 bits of a range's size, so it cannot report 4 GiB or more.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-variables-on-device-zero:
+    what: hipPointerGetAttributes says that every device's copy of a variable is on device 0.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  # Pools
+
+  amd-pool-frees-twice:
+    what: hipFreeAsync takes any address in a chunk that the pool still holds for an allocation.
+    fails: hipSuccess
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-captured-free-takes-any-memory:
+    what: A captured hipFreeAsync takes any allocation, though the header demands a graph's.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-pool-null-stream-beside-capture:
+    what: During a capture, hipMallocAsync and hipFreeAsync follow the null stream's pointer, to see if it is capturing.
+    fails: crash
+    seen: [6.4.3, 7.2.4]
+    first: 6.4
+
+  amd-pool-ignores-threshold:
+    what: Whatever the threshold, a free empties the pool if it holds more than is in use.
+    fails: check
+    seen: [6.3.3, 6.4.3]
+    mended: 7.2
+
+  amd-early-pool-threshold-lost:
+    what: A threshold that is set before the pool's first allocation does not hold.
+    fails: check
+    seen: [7.2.4]
+    first: 7.0
+
+  # Textures
+
+  amd-texture-unknown-resource-type:
+    what: With a type of resource that names nothing, hipCreateTextureObject goes on with no image, and reads through a
+      null pointer.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-texture-view-refusal-code:
+    what: A view of linear memory is refused with no specific code.
+    fails: hipErrorUnknown
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-texture-flags-unchecked:
+    what: hipTexObjectCreate ignores a resource's flags, though the header says that they must be zero.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-texture-flags-unset:
+    what: hipTexObjectGetResourceDesc does not set the flags.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  # Virtual memory
+
+  amd-address-free-ignores-size:
+    what: hipMemAddressFree ignores the size, and frees the whole range.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-address-free-twice:
+    what: For a range that is already freed, hipMemAddressFree finds none, and then uses the null result.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-reserve-ignores-alignment:
+    what: hipMemAddressReserve does not pass the alignment on to the driver.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-map-hides-failure:
+    what: hipMemMap reports success whatever the driver says.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-retain-takes-no-reference:
+    what: hipMemRetainAllocationHandle gives the handle and takes no reference.
+    fails: check
+    seen: [6.3.3, 6.4.3, 7.2.4]
+    mended: 7.12
+
+  amd-retain-unmapped-memory:
+    what: hipMemRetainAllocationHandle follows a null pointer for memory that hipMemMap did not map.
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+    mended: 7.14
+
+  amd-set-access-unlike-mappings:
+    what: hipMemSetAccess compares the size with the range's mappings in an arbitrary order, wherever the pointer is.
+    fails: hipErrorInvalidValue
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-set-access-location-unread:
+    what: hipMemSetAccess never reads the location's type.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3]
+    mended: 7.2
+
+  amd-unmap-hides-failure:
+    what: hipMemUnmap does not check the size, and reports success whatever the driver says.
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3]
+    mended: 7.2
+
+  amd-unmap-twice:
+    what: For a range that is already unmapped, hipMemUnmap finds no mapping, and then uses the null result.
+    fails: crash
+    seen: [6.3.3, 6.4.3]
+    mended: 7.2
