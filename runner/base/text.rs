@@ -54,15 +54,7 @@ pub fn headline(message: Option<&str>) -> String {
 
 /// `1,234,567`.
 pub fn number(n: u64) -> String {
-    let digits = n.to_string();
-    let mut grouped = String::new();
-    for (i, digit) in digits.chars().enumerate() {
-        if i > 0 && (digits.len() - i).is_multiple_of(3) {
-            grouped.push(',');
-        }
-        grouped.push(digit);
-    }
-    grouped
+    indicatif::HumanCount(n).to_string()
 }
 
 /// `1 case`, `2 cases`.
