@@ -68,9 +68,9 @@ pub fn merge(shards: &[PathBuf], out: &Path) -> Result<(), MergeError> {
 fn mismatches(parts: &[Part<'_>]) -> Vec<String> {
     let Some((first, others)) = parts.split_first() else { return Vec::new() };
     let told = |part: &Part<'_>| {
-        let differences = first.run.differences(&part.run).into_iter();
+        let disagreements = first.run.disagreements(&part.run).into_iter();
         let (name, first) = (part.name(), first.name());
-        differences
+        disagreements
             .map(move |it| format!("{name} differs from {first} in its {}: {:?}, not {:?}", it.what, it.now, it.first))
     };
     others.iter().flat_map(told).collect()

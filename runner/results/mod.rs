@@ -18,6 +18,7 @@ pub use finding::{FoundIn, SavedFinding};
 pub use merge::{MergeError, merge};
 pub use model::*;
 pub use names::{Counts, api_of, hex};
+pub use parts::Disagreement;
 pub use reader::{Incomplete, MAX_LINE_BYTES, ReadError, Reader, check_format};
 pub use verdict::Verdict;
 pub use writer::{ResumeError, Writer};

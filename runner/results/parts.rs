@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::{Place, Run};
 
 /// One thing in which two parts differ.
-pub struct Difference {
+#[derive(Debug)]
+pub struct Disagreement {
     pub what: &'static str,
     pub first: String,
     pub now: String,
@@ -39,11 +40,11 @@ impl Run {
         ]
     }
 
-    pub fn differences(&self, now: &Run) -> Vec<Difference> {
+    pub fn disagreements(&self, now: &Run) -> Vec<Disagreement> {
         let pairs = self.facts().into_iter().zip(now.facts());
         pairs
             .filter(|(first, now)| first != now)
-            .map(|((what, first), (_, now))| Difference { what, first, now })
+            .map(|((what, first), (_, now))| Disagreement { what, first, now })
             .collect()
     }
 }

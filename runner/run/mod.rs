@@ -1,14 +1,31 @@
-//! Runs cases, and judges what they show.
+//! A run: from checked specs to `results.jsonl`, and to how the run ends.
+//!
+//! A [`Request`] becomes `jobs` for the devices of a [`Pool`], less those of other shards and those that a resumed run
+//! has done. The `judge` turns each worker's account into a result, which `underway` writes and `tally` counts.
+//! Nothing here prints or makes a report: the caller observes the [`Progress`].
+//!
+//! What wants results and no saved run, as `audit` does, submits jobs to a pool itself.
 
 mod jobs;
 mod judge;
 mod known;
 mod pool;
+mod request;
+mod resume;
+mod shard;
 mod stamp;
 mod stop;
+mod tally;
+mod underway;
+mod watch;
 
 pub use jobs::{Job, Placement, place};
 pub use judge::Judge;
 pub use known::KnownList;
 pub use pool::{Policy, Pool, PoolError, Settings, worker};
+pub use request::{OutFolder, Request, RunError};
+pub use shard::ShardChoice;
 pub use stop::{Stop, Stopped};
+pub use tally::Ending;
+pub use underway::{Finished, Progress, Underway};
+pub use watch::Watch;

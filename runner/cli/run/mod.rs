@@ -1,29 +1,23 @@
 //! `hipspec run`.
 
 mod rerun;
-mod resume;
-mod shard;
-mod tally;
 mod watch;
 
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
-use self::rerun::Rerun;
-use self::shard::ShardChoice;
-use self::tally::Tally;
+use self::rerun::RerunLine;
 use super::exit::{Exit, Refusal};
 use super::runtime::{RuntimeArgs, stop_on_signals};
 use super::suite::{Chosen, SuiteArgs, deliver};
 use crate::author::derive::{self, Which};
-use crate::base::home;
+use crate::base::print;
 use crate::base::text::visible;
 use crate::language::plan::{Depth, idle};
 use crate::language::spec::{self, Severity, SourceFile, Suite};
-use crate::report;
 use crate::report::compare::load_baseline;
-use crate::results::{KnownFile, Place, ProblemKind, Run, Writer, folder};
-use crate::run::{self, Judge, KnownList, Policy};
+use crate::report::{self, Terminal};
+use crate::results::Place;
+use crate::run::{Ending, KnownList, OutFolder, Policy, Pool, Progress, Request, RunError, ShardChoice, Underway};
 
 pub(super) const DEFAULT_OUT: &str = "reports/latest";
 
@@ -77,93 +71,85 @@ fn usage(error: impl ToString) -> Refusal {
     Refusal::new(Exit::Usage, visible(&error.to_string()))
 }
 
-pub fn execute(args: Args) -> Result<Exit, Refusal> {
-    if args.watch { watch::watch(&args) } else { once(args) }
+impl From<RunError> for Refusal {
+    fn from(error: RunError) -> Refusal {
+        match error {
+            RunError::Pool(error) => error.into(),
+            RunError::Write(error) => Refusal::writing(error),
+            RunError::OverwritesBaseline(_) | RunError::TooMany(_) | RunError::Unresumable(_) => usage(error),
+        }
+    }
 }
 
-fn once(args: Args) -> Result<Exit, Refusal> {
-    let started = Instant::now();
-    if args.baseline.as_deref().is_some_and(|path| folder::overwrites(&args.out, path)) {
-        let out = args.out.display();
-        return Err(usage(format!("this run would overwrite its baseline in {out}; choose another --out")));
-    }
-    Writer::withdraw(&args.out).map_err(Refusal::writing)?;
+pub fn execute(args: Args) -> Result<Exit, Refusal> {
+    if args.watch { watch::watch(&args) } else { once(&args, &mut None) }
+}
+
+/// `kept` is the pool of an earlier round of `--watch`, and where this round leaves it.
+fn once(args: &Args, kept: &mut Option<Pool>) -> Result<Exit, Refusal> {
+    let out = OutFolder::claim(&args.out, args.baseline.as_deref())?;
     let baseline = args.baseline.as_deref().map(load_baseline).transpose().map_err(usage)?;
-    let shard = args.shard.map(ShardChoice::settle).transpose().map_err(usage)?;
+    let shard = args.shard.map(ShardChoice::settle).transpose().map_err(|why| usage(format!("--shard auto: {why}")))?;
     let known = args.known.as_deref().map(load_known).transpose()?.unwrap_or_default();
     let mut suite = Suite::load(&args.suite.paths);
     let derived = args.derive.then(|| derive::extend(&mut suite, Which::Uncovered));
-    let Chosen { suite, mut cases } = args.suite.choose_from(suite, Depth::Every)?;
-    let known_file = args.known.as_ref().map(|path| path.display().to_string());
+    let Chosen { suite, cases } = args.suite.choose_from(suite, Depth::Every)?;
     let criteria = args.suite.criteria(&suite);
-    if let Some(file) = &known_file {
+    if let Some(file) = &args.known {
         let entries = known.entries();
-        let name = |index: usize| format!("{file}:{}: `{}`", entries[index].line, entries[index].filter);
+        let name = |index: usize| format!("{}:{}: `{}`", file.display(), entries[index].line, entries[index].filter);
         deliver(&idle::entries(&criteria, &suite.specs, known.filters(), name))?;
     }
-    if let Some(shard) = shard {
-        cases = cases.into_iter().skip(shard.index as usize - 1).step_by(shard.count as usize).collect();
+    let request = Request {
+        out,
+        suite: &suite,
+        cases,
+        selection: criteria.options(),
+        shard,
+        place: match args.place {
+            PlaceChoice::Any => Place::Any,
+            PlaceChoice::Every => Place::Every,
+        },
+        policy: Policy { timeout: args.runtime.timeout, isolate: args.isolate, confirmations: args.confirm },
+        known: &known,
+        known_file: args.known.as_deref(),
+        baseline: baseline.as_ref(),
+        resume: args.resume,
+    };
+    let pool = match kept {
+        Some(pool) => pool,
+        None => kept.insert(args.runtime.open(args.lab_option(), &stop_on_signals()?)?),
+    };
+
+    let underway = Underway::begin(request, pool)?;
+    let (rerun, mut terminal) = (RerunLine::new(args, underway.header()), Terminal::start(underway.header()));
+    let mut of_derived = derived.map(|derived| (derive::Reactions::default(), derived));
+    let observe = |Progress { case, excused }: Progress<'_>| {
+        of_derived.iter_mut().for_each(|(seen, _)| seen.add(&suite.specs, case));
+        terminal.case(case, excused);
+    };
+    let finished = underway.finish(&|instance, devices| rerun.command(instance, devices), observe)?;
+    if !args.watch {
+        // The devices are freed before the reports are made, which takes long for a large run.
+        *kept = None;
     }
 
-    let stop = stop_on_signals()?;
-    let mut pool = args.runtime.open(args.lab_option(), &stop)?;
-    let place = if let PlaceChoice::Any = args.place { Place::Any } else { Place::Every };
-    let devices = pool.devices();
-    let mut jobs = run::place(&suite.specs, &cases, &devices, place).map_err(usage)?;
-    drop(cases);
-    let run = Run {
-        place,
-        isolate: args.isolate,
-        shard,
-        specs_digest: suite.digest(),
-        selection: criteria.options(),
-        known: known_file
-            .map(|file| KnownFile { file: home::hide_in_path(&file).into_owned(), digest: known.digest() }),
-        planned: jobs.len() as u64,
-        ..pool.header()
-    };
-    let resumed = if args.resume { resume::reopen(&args.out, &run)? } else { None };
-    let is_resumed = resumed.is_some();
-    let begin = || Writer::create(&args.out, &run).map(|writer| (writer, Vec::new()));
-    let (mut writer, mut problems) = resumed.map_or_else(begin, Ok).map_err(Refusal::writing)?;
-    let mut tally = Tally::new(&run, &suite.specs, baseline.as_ref(), derived);
-    let elapsed = if is_resumed {
-        resume::drop_finished(&args.out, &suite.specs, &mut jobs, |case| tally.add(case))?
-    } else {
-        0.0
-    };
-    // What failed the run before still does, unless it is looked at again.
-    problems.retain(|problem| match problem.kind {
-        ProblemKind::DeviceSetAside => jobs.is_empty(),
-        ProblemKind::WorseThanBaseline => baseline.is_none(),
-        ProblemKind::Stale => false,
-    });
-
-    let rerun = Rerun::new(&args, &run);
-    let judge = Judge {
-        specs: &suite.specs,
-        identity: &run.identity(),
-        known: &known,
-        rerun: &|instance, devices| rerun.command(instance, devices),
-    };
-    let mut written = Ok(());
-    let policy = Policy { timeout: args.runtime.timeout, isolate: args.isolate, confirmations: args.confirm };
-    let of_devices = pool.submit(jobs, &judge, policy, |_, mut case| {
-        if written.is_ok() {
-            case.start += elapsed;
-            written = writer.case(&case).map(|()| tally.add(&case)).inspect_err(|_| stop.abandon());
-        }
-    });
-    drop(pool);
-    let seconds = elapsed + started.elapsed().as_secs_f64();
-    problems.extend(of_devices);
-    let end = tally.end(seconds, problems);
-    let written = written.and_then(|()| end.iter().try_for_each(|end| writer.end(end)));
     let reported = report::write_all(&args.out);
-    let exit = tally.finish(end.as_ref().filter(|_| written.is_ok()), seconds, &args.out);
-    written.map_err(Refusal::writing)?;
+    if let Some((seen, derived)) = of_derived {
+        print::print(&format!("\n{}", seen.render(&suite.specs, &derived).trim_end()));
+    }
+    terminal.finish(finished.end.as_ref(), finished.seconds, &args.out);
+    finished.changes.iter().for_each(|changes| print::print(&format!("\n{changes}")));
+    let exit = match finished.ending {
+        Ending::Accepted => Exit::Ok,
+        Ending::Failed | Ending::Incomplete(None) => Exit::Failures,
+        Ending::NothingTested => Exit::NothingTested,
+        Ending::MistakenSpec => Exit::Usage,
+        Ending::Incomplete(Some(stopped)) => stopped.into(),
+        Ending::Unwritten(error) => return Err(Refusal::writing(error)),
+    };
     reported?;
-    Ok(exit.unwrap_or_else(|| stop.cause().map_or(Exit::Failures, Exit::from)))
+    Ok(exit)
 }
 
 impl Args {

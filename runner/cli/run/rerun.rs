@@ -16,7 +16,7 @@ const WRAPPER: &str = "HIPSPEC_RERUN";
 /// Where a rerun writes, so that it leaves the run that printed it alone.
 const OUT: &str = "reports/rerun";
 
-pub(super) struct Rerun {
+pub(super) struct RerunLine {
     /// Up to and including `run`.
     command: String,
     /// Whether the specs came from files, rather than from the binary.
@@ -41,8 +41,8 @@ fn wrapper_without_home(command: &str) -> String {
     if command.contains(['\'', '"']) { command.to_owned() } else { home::hide(command).into_owned() }
 }
 
-impl Rerun {
-    pub fn new(args: &Args, run: &Run) -> Rerun {
+impl RerunLine {
+    pub fn new(args: &Args, run: &Run) -> RerunLine {
         let (command, mut options) = match env::var(WRAPPER) {
             Ok(wrapper) => (wrapper_without_home(&wrapper), Vec::new()),
             Err(_) => {
@@ -67,7 +67,7 @@ impl Rerun {
         // The run that prints the command may be a rerun itself.
         option("--out", if files::same(&args.out, Path::new(OUT)) { format!("{OUT}/again") } else { OUT.to_owned() });
         let devices = if args.runtime.named_devices().is_none() { run.devices.len() } else { usize::MAX };
-        Rerun { command, names_the_spec: !args.suite.paths.is_empty(), options, devices }
+        RerunLine { command, names_the_spec: !args.suite.paths.is_empty(), options, devices }
     }
 
     pub fn command(&self, instance: Instance<'_>, devices: &[u32]) -> String {
