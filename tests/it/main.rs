@@ -16,6 +16,7 @@ mod faulty;
 mod groups;
 mod hip_headers;
 mod html;
+mod identity;
 mod junit;
 mod lab;
 mod language;

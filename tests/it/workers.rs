@@ -7,7 +7,9 @@ use std::process::{Child, Command, Stdio};
 use hipspec::results::Outcome;
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
-use crate::support::{FAULTY_SPEC, Finish, Ran, Saved, Scratch, on_faulty, on_sim, typed, wait_until};
+use crate::support::{
+    FAULTY_SPEC, Finish, Ran, Saved, Scratch, faulty_library, hipspec, on_faulty, on_sim, typed, wait_until,
+};
 
 /// What the faulty runtime noted while it ran.
 struct Log(Scratch);
@@ -70,6 +72,50 @@ fn one_process_serves_each_device_and_none_is_left() {
     let pairs: BTreeSet<(u32, u32)> = log.copies().iter().map(|copy| (copy.process, copy.device)).collect();
     assert_eq!((pairs.len(), log.processes_that_copied().len()), (2, 2), "{pairs:?}");
     assert_eq!(log.processes_left(), [0; 0]);
+}
+
+/// A worker forgets its specs when it holds 512. The number of rows tells each spec's copy apart in the log.
+#[test]
+fn one_worker_runs_more_specs_than_it_holds() {
+    let (folder, all_rows) = (Scratch::new(), 1..=1100);
+    for rows in all_rows.clone() {
+        let spec = format!(
+            "api: hipMemcpy2DAsync
+given: {{a: 'buffer(pageable, {rows})', b: 'buffer(pageable, {rows})'}}
+args: {{dst: b, dpitch: 1, src: a, spitch: 1, width: 1, height: 0, kind: hipMemcpyDefault, stream: null}}
+effect: copy2d(dst, dpitch, src, spitch, width, height)
+cases: {{rows-{rows}: {{args: {{height: {rows}}}}}}}"
+        );
+        folder.write(&format!("{rows:04}.yaml"), spec);
+    }
+    let (ran, log) = logged("", &[folder.path().to_str().unwrap(), "--devices", "0", "--filter", "*/rows-*"]);
+    ran.process.exits(0);
+    assert!(log.copies().iter().map(|copy| copy.rows).eq(all_rows));
+    assert_eq!(log.lines("start").len(), 1);
+}
+
+fn audit_on_faulty(faults: &str, args: &[&str]) -> (Command, Log) {
+    let mut command = hipspec(["audit", FAULTY_SPEC, "--library"]);
+    command.arg(faulty_library()).args(args).env("FAULTY_FAULTS", faults);
+    let log = Log::of(&mut command);
+    (command, log)
+}
+
+#[test]
+fn the_worker_that_ran_an_audits_cases_goes_on_to_its_faults() {
+    let (mut command, log) = audit_on_faulty("", &["--devices", "0", "--filter", "*/marked"]);
+    let audit = command.finish();
+    // The one case makes one copy each time that it runs.
+    let copies = log.copies();
+    assert!(copies.len() > 1 && copies[0].process == copies[1].process, "{audit}");
+    assert_eq!(log.processes_left(), [0; 0]);
+}
+
+#[test]
+fn a_device_that_is_set_aside_fails_an_audit() {
+    let (mut command, log) = audit_on_faulty("", &["--devices", "1"]);
+    log.0.write("lost", "");
+    command.finish().exits(1).says("Device 1 was set aside");
 }
 
 #[test]
