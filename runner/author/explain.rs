@@ -67,7 +67,7 @@ fn operations(instance: Instance<'_>, pass: Pass, vendor: Vendor) -> Vec<Line> {
     let ending = plan.halt.map(|halt| match halt.reason {
         Reason::Skip(why) | Reason::Uncalled(why) => format!("skipped: {why}"),
         Reason::Observed(_) => "ends here as observed: the answer is recorded, and not judged".to_owned(),
-        Reason::Undecided(why) => format!("only a run can show the rest: {why}"),
+        why @ (Reason::Undecided(_) | Reason::TooLong) => format!("only a run can show the rest: {why}"),
         Reason::Mistake { diagnostic, .. } => format!("a mistake in the spec: {}", diagnostic.message),
         Reason::Failed { message, .. } | Reason::Broken(message) => format!("fails: {message}"),
     });

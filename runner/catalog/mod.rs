@@ -8,12 +8,12 @@ mod data;
 mod flaw;
 mod function;
 mod identity;
+mod kernels;
 mod load;
 mod lookup;
 mod meanings;
 mod model;
 mod role;
-mod symbol;
 #[cfg(test)]
 mod tests;
 mod types;
@@ -22,10 +22,7 @@ mod version;
 pub use flaw::Flaw;
 pub use function::*;
 pub use identity::{Build, Identity, Implementation, Platform, Vendor};
+pub use kernels::{ByteMap, Computation, KERNEL_SOURCE, KERNELS, Kernel, Symbol, SymbolKind};
 pub use lookup::{constant, constants, enums, function, functions, newest, records, type_named};
 pub use model::*;
 pub use role::{Passing, Role, RoleKind};
-pub use symbol::{Symbol, SymbolKind};
-
-/// The source of the built-in kernels, in C++ that is both HIP and CUDA.
-pub const KERNEL_SOURCE: &str = include_str!("kernels.cu");

@@ -134,7 +134,7 @@ struct ShownSymbol {
 
 impl ShownSymbol {
     fn of(symbol: Symbol) -> Self {
-        let (bytes, is_constant) = match symbol.kind() {
+        let (bytes, is_constant) = match symbol.kind {
             SymbolKind::Kernel => (0, false),
             SymbolKind::Variable { bytes, is_constant } => (bytes, is_constant),
         };
@@ -147,7 +147,7 @@ fn describe(context: &mut Context, target: Target, uses: &Uses) {
     context.insert("catch2", &(target == Target::Catch2));
     context.insert("rt", if target == Target::Cuda { "cuda" } else { "hip" });
     context.insert("kernel_source", KERNEL_SOURCE.trim());
-    context.insert("symbols", &Symbol::ALL.map(ShownSymbol::of));
+    context.insert("symbols", &Vec::from_iter(Symbol::all().map(ShownSymbol::of)));
     context.insert("uses", &uses.iter().map(|word| (word, true)).collect::<BTreeMap<_, _>>());
 }
 

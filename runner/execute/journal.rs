@@ -338,8 +338,9 @@ impl Journal {
             }
             Reason::Skip(reason) | Reason::Uncalled(reason) => (FindingKind::Skipped, reason),
             Reason::Observed(message) => (FindingKind::Observed(None), message),
-            Reason::Broken(message) => (FindingKind::Broken, message),
-            Reason::Undecided(why) => (FindingKind::Broken, why.to_owned()),
+            why @ (Reason::Broken(_) | Reason::Undecided(_) | Reason::TooLong) => {
+                (FindingKind::Broken, why.to_string())
+            }
             Reason::Mistake { diagnostic, .. } => {
                 let help = diagnostic.help.map(|help| format!("\nhelp: {help}")).unwrap_or_default();
                 (FindingKind::Mistake, format!("mistake in the spec: {}{help}", diagnostic.message))

@@ -1,24 +1,21 @@
 //! The machine that performs a case's operations on a runtime.
 
-use std::collections::btree_map::Entry;
 use std::fmt::Display;
 use std::sync::Arc;
 
 use super::journal::Stage;
-use super::ledger::STREAM;
 use super::marshal::Passed;
+use super::shadow::{Claim, Writer, fill_bytes};
 use super::state::{CaseState, ThreadState};
 use super::{Executor, Fault};
-use crate::catalog::{Code, Constant, Field, Function, Record, Type};
-use crate::execute::shadow::{Claim, Given, Writer, fill_bytes};
+use crate::catalog::{Constant, Field, Function, Record};
 use crate::language::plan::{
-    ADDRESS, Action, Allocation, Buffer, Call, Called, Effect, Enqueue, Fact, Flow, Halt, Machine, Phase, Provision,
-    Reason, Scope, Stated, Task, Value, decode,
+    Action, Allocation, Buffer, Call, Called, Class, Effect, Enqueue, Fact, Flow, Halt, Machine, Phase, Provision,
+    Reason, Scope, Stated, Value,
 };
-use crate::language::spec::expr::{Ident, MemoryKind, Work};
+use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{Span, Symptom};
 use crate::runtime::host;
-use crate::runtime::{HostWork, Kernel};
 
 /// Performs the operations of one thread of one pass of a case.
 pub(super) struct Live<'a> {
@@ -27,11 +24,13 @@ pub(super) struct Live<'a> {
     pub thread: ThreadState,
 }
 
+/// A pointer, a handle or a size as a word. In a run every such value is known.
 pub(super) fn address(value: &Value) -> u64 {
     value.number().unwrap_or(0) as u64
 }
 
 impl Live<'_> {
+    /// Starts the case's devices, and makes the first one current.
     pub fn start(&mut self) -> Flow<()> {
         let Executor { runtime, devices, .. } = &mut *self.executor;
         for &device in self.case.devices {
@@ -72,7 +71,7 @@ impl Live<'_> {
     }
 
     /// Fails unless the host can store where an effect writes.
-    fn host_can_write(&self, effect: &Effect) -> Flow<()> {
+    pub fn host_can_write(&self, effect: &Effect) -> Flow<()> {
         match self.case.shadow.target(effect)? {
             Some(buffer) if buffer.kind == MemoryKind::Device => Err(Halt::not_host_memory(&buffer.name)),
             _ => Ok(()),
@@ -80,7 +79,7 @@ impl Live<'_> {
     }
 
     /// Has the shadow follow what the runtime is to do.
-    fn apply(&mut self, effect: &Effect, stated: Stated, span: Span) -> Flow<()> {
+    pub fn apply(&mut self, effect: &Effect, stated: Stated, span: Span) -> Flow<()> {
         let writer = self.thread.last_caller.unwrap_or(Writer::Step("`effect`"));
         let claim = Claim { writer, span, deferred: self.case.backlog.defers(stated) };
         self.thread.last_span = Some(span);
@@ -91,34 +90,6 @@ impl Live<'_> {
             }
             _ => self.case.shadow.apply(effect, claim),
         }
-    }
-
-    fn put_in_stream(&mut self, stream: u64, task: &Task) -> Flow<Code> {
-        let (work, dst, source, count) = match task {
-            Task::Launch { work, dst, source, count } => (work, address(dst), address(source), address(count)),
-            Task::Delay { milliseconds } => {
-                return Ok(self
-                    .executor
-                    .runtime
-                    .enqueue_host(stream, HostWork::Delay { milliseconds: address(milliseconds) })?);
-            }
-        };
-        let kernel = match work {
-            Work::HostFill => {
-                return Ok(self
-                    .executor
-                    .runtime
-                    .enqueue_host(stream, HostWork::Fill { dst, value: source as u32, count })?);
-            }
-            Work::Fill => Kernel::Fill { dst, value: source as u32, count },
-            Work::Square => Kernel::Square { dst, src: source, count },
-        };
-        let device = self
-            .case
-            .ledger
-            .find(STREAM, stream.into(), self.thread.device)
-            .map_or(self.thread.device, |entry| entry.device);
-        self.with_device(device, |live| Ok(live.executor.runtime.launch(device, stream, kernel)?))
     }
 
     fn open(&mut self, scope: &Scope) -> Flow<()> {
@@ -169,45 +140,7 @@ impl Machine for Live<'_> {
     }
 
     fn provide(&mut self, provision: Provision, span: Span) -> Flow<Value> {
-        match provision {
-            Provision::KernelImage => {
-                let image = self.case.arena.keep(&self.executor.runtime.kernel_image(self.thread.device)?);
-                Ok(Value::named_address("image".into(), ADDRESS, self.case.arena.block(image).address()))
-            }
-            Provision::HostSymbol(symbol) => {
-                self.note(span, &format_args!("host_symbol('{}')", symbol.name()));
-                let runtime = &self.executor.runtime;
-                let program = match self.case.programs.entry(runtime.target(self.thread.device)) {
-                    Entry::Occupied(known) => known.into_mut(),
-                    Entry::Vacant(new) => new.insert(runtime.register(self.thread.device)?),
-                };
-                Ok(Value::named_address(symbol.name().into(), ADDRESS, program.address(symbol)))
-            }
-            Provision::Callback { of_stream, dst, value, count } => {
-                let work = HostWork::Fill { dst: address(&dst), value: address(&value) as u32, count: address(&count) };
-                self.case.shadow.hand_over(std::slice::from_ref(&dst), Given::ToAStep);
-                let task = Task::Launch { work: Work::HostFill, dst, source: value, count };
-                task.effect()?.iter().try_for_each(|effect| self.host_can_write(effect))?;
-                let runtime = &self.executor.runtime;
-                let (function, data) =
-                    if of_stream { runtime.stream_callback(work) } else { runtime.host_function(work) };
-                let part = |(name, at): (&str, u64)| {
-                    (Ident { name: name.into(), span }, Value::named_address(name.into(), ADDRESS, at))
-                };
-                Ok(Value::Map([("function", function), ("data", data)].map(part).into()))
-            }
-            Provision::Load { pointer, index } => {
-                let Some(Type::Pointer { to, .. }) = pointer.scalar_type() else {
-                    return Err(pointer.is_not("a typed pointer"));
-                };
-                let name = format!("{pointer}[{index}]");
-                self.note(span, &name);
-                let mut bytes = vec![0; to.size()];
-                let at = address(&pointer).wrapping_add(address(&index).wrapping_mul(to.size() as u64));
-                self.executor.journal.reaching(|| host::read(at, &mut bytes));
-                Ok(decode(&bytes, *to, &name))
-            }
-        }
+        self.make_provision(provision, span)
     }
 
     fn allocate(&mut self, allocation: Allocation, span: Span) -> Flow<Arc<Buffer>> {
@@ -220,58 +153,45 @@ impl Machine for Live<'_> {
     }
 
     fn enqueue(&mut self, enqueue: Enqueue, span: Span) -> Flow<Called> {
-        let effect = enqueue.task.effect()?;
-        match (&effect, &enqueue.task) {
-            (Some(effect), Task::Launch { work: Work::HostFill, .. }) => self.host_can_write(effect)?,
-            (Some(effect), _) => drop(self.case.shadow.target(effect)?),
-            (None, _) => {}
-        }
-        self.stop_where_the_first_run_did()?;
-        self.announce(span, &enqueue, &enqueue.expectation);
-        let code = self.put_in_stream(address(&enqueue.stream), &enqueue.task)?;
-        self.saw(code);
-        let name = if effect.is_some() { "launch" } else { "delay" };
-        if self.was_wrongly_accepted(code, &enqueue.expectation) {
-            let written = effect.iter().filter_map(|effect| self.case.shadow.find(address(&effect.parts().0.base)));
-            self.case.spoiled = Some(written.collect());
-        }
-        self.judge(name, code, &enqueue.expectation)?;
-        self.thread.last_caller = Some(Writer::Step(name));
-        if code == Code::SUCCESS {
-            self.case.backlog.follow_task();
-            effect.iter().try_for_each(|effect| self.apply(effect, Stated::WithCall, span))?;
-        }
-        Ok(Called { succeeded: Value::Bool(code == Code::SUCCESS), returned: Value::code(code), outputs: Vec::new() })
+        self.spec_task(&enqueue, span)
     }
 
     fn act(&mut self, action: Action, span: Span) -> Flow<()> {
-        match action {
-            Action::Write(_) | Action::Verify(_) => self.note(span, &action),
-            Action::Open(_) | Action::Close => self.executor.journal.place(span),
-            _ => {}
-        }
-        match action {
+        // The first run has judged `verify` and `check`, and a second look's waits may change what they see.
+        let is_judged = self.case.look.is_none();
+        match &action {
             Action::Enter(Phase::Preparing) => self.executor.journal.enter(Stage::Preparing),
             Action::Enter(Phase::Testing) => self.executor.journal.enter(Stage::Testing),
-            // The first run has judged these, and a second look's waits may change what they see.
-            Action::Verify(_) | Action::Check { .. } if self.case.look.is_some() => {}
-            Action::Require { reason, .. } => return Err(Reason::Skip(reason).into()),
-            Action::Known { known, .. } => self.executor.journal.add_known(known),
-            Action::Effect(effect, stated) => self.apply(&effect, stated, span)?,
+            Action::Require { reason, .. } => return Err(Reason::Skip(reason.clone()).into()),
+            Action::Known { known, .. } => self.executor.journal.add_known(known.clone()),
+            Action::Effect(effect, stated) => self.apply(effect, *stated, span)?,
             Action::Write(effect) => {
-                self.host_can_write(&effect)?;
-                self.case.shadow.apply(&effect, Claim { writer: Writer::Host, span, deferred: false })?;
-                if let Effect::Fill { dst, extent, value, element_bytes } = &effect {
+                self.note(span, &action);
+                self.host_can_write(effect)?;
+                self.case.shadow.apply(effect, Claim { writer: Writer::Host, span, deferred: false })?;
+                if let Effect::Fill { dst, extent, value, element_bytes } = effect {
                     host::write(
                         address(&dst.base),
                         &fill_bytes(value, *element_bytes, address(&extent.width) as usize),
                     );
                 }
             }
-            Action::Verify(buffer) => self.verify(&buffer)?,
-            Action::Check { text, sides, .. } => return Err(failed_check(&text, &sides)),
-            Action::Open(scope) => self.open(&scope)?,
-            Action::Close => self.close()?,
+            Action::Verify(buffer) => {
+                self.note(span, &action);
+                if is_judged {
+                    self.verify(buffer)?;
+                }
+            }
+            Action::Check { text, sides, .. } if is_judged => return Err(failed_check(text, sides)),
+            Action::Check { .. } => {}
+            Action::Open(scope) => {
+                self.executor.journal.place(span);
+                self.open(scope)?;
+            }
+            Action::Close => {
+                self.executor.journal.place(span);
+                self.close()?;
+            }
         }
         Ok(())
     }
@@ -280,9 +200,7 @@ impl Machine for Live<'_> {
 fn failed_check(text: &str, sides: &[(String, Value)]) -> Box<Halt> {
     let side = |(written, value): &(String, Value)| match (value.reveal(), value.number()) {
         (shown, _) if shown == *written => None,
-        (_, Some(number))
-            if value.to_string() == *written && value.class() == crate::language::plan::Class::Address =>
-        {
+        (_, Some(number)) if value.to_string() == *written && value.class() == Class::Address => {
             Some(format!("`{written}` is {number:#x}"))
         }
         (_, Some(number)) if value.to_string() == *written => Some(format!("`{written}` is {number}")),

@@ -16,8 +16,10 @@ pub mod journal;
 mod ledger;
 mod live;
 mod marshal;
+mod provisions;
 pub mod shadow;
 mod state;
+mod tasks;
 
 use std::time::Instant;
 
@@ -30,8 +32,7 @@ use self::facts::Facts;
 use self::journal::Journal;
 use self::live::Live;
 use self::state::{CaseState, ThreadState};
-use crate::language::plan::Seed;
-use crate::language::plan::{self, Instance, Reason};
+use crate::language::plan::{self, Flow, Instance, Seed};
 use crate::runtime::Runtime;
 
 /// How a case is run, where that is not simply as it is written.
@@ -59,14 +60,11 @@ impl Executor {
     }
 
     /// Starts a device, so that no case is charged for that.
-    pub fn prepare(&mut self, device: u32) -> Result<(), String> {
-        self.devices.prepare(&self.runtime, device).map(drop).map_err(|halt| match halt.reason {
-            Reason::Failed { message, .. } | Reason::Skip(message) | Reason::Broken(message) => message,
-            other => format!("{other:?}"),
-        })
+    pub fn prepare(&mut self, device: u32) -> Flow<()> {
+        self.devices.prepare(&self.runtime, device).map(drop)
     }
 
-    /// `serial` marks the journal as this case's.
+    /// `serial` is stored in the journal, so that after a crash the parent can tell which case the journal is of.
     pub fn run(&mut self, serial: u64, instance: Instance<'_>, devices: &[u32], manner: Manner<'_>) -> Account {
         let started = Instant::now();
         self.journal.begin(serial, instance.case.span);

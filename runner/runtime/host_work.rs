@@ -26,10 +26,10 @@ pub enum HostWork {
 /// The work that callbacks can still find. Their `userData` is a key here and not a pointer, so a graph may run one
 /// many times, and one that comes after its case has ended finds nothing and does nothing.
 static WORK: Mutex<BTreeMap<u64, HostWork>> = Mutex::new(BTreeMap::new());
-/// Never zero, because some releases of HIP refuse a null `userData`.
+/// A key is never zero, because some releases of HIP refuse a null `userData`.
 static NEXT_KEY: AtomicU64 = AtomicU64::new(1);
 
-/// The keys that one runtime was given.
+/// The keys in `WORK` of the callbacks that one runtime was given, so that they can be forgotten together.
 #[derive(Debug, Default)]
 pub(super) struct Payloads(Mutex<Vec<u64>>);
 

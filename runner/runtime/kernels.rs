@@ -5,37 +5,22 @@ use std::sync::{Mutex, OnceLock};
 
 use super::ffi::word;
 use super::model::lock;
-use super::rtc::{Compiler, c_string};
+use super::rtc::Compiler;
 use super::{Arg, Block, Runtime, Unavailable};
-use crate::catalog::{Code, Symbol, Version};
+use crate::catalog::{Code, KERNELS, Kernel, Version};
 use crate::runtime::sim;
 
 const THREADS: u64 = 256;
 /// The kernels stride over what a grid of this many blocks does not cover.
 const MAX_BLOCKS: u64 = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kernel {
-    /// `count` is in 32-bit words.
-    Fill { dst: u64, value: u32, count: u64 },
-    /// Stores the low byte of each byte's square.
-    Square { dst: u64, src: u64, count: u64 },
-}
-
 #[derive(Debug, Default)]
 pub(super) struct Kernels {
     compiler: OnceLock<Result<Compiler, Unavailable>>,
-    /// By architecture. A runtime may read an image for as long as its module lives.
+    /// The code objects, by architecture. A runtime may read an image for as long as its module lives.
     images: Mutex<HashMap<String, Result<Block, Unavailable>>>,
-    /// By device.
-    loaded: Mutex<HashMap<u32, Loaded>>,
-}
-
-/// The `hipFunction_t` of each kernel.
-#[derive(Clone, Copy, Debug)]
-struct Loaded {
-    fill: u64,
-    square: u64,
+    /// The `hipFunction_t` of each kernel, by the device that it is loaded on and its name.
+    loaded: Mutex<HashMap<(u32, &'static str), u64>>,
 }
 
 impl Runtime {
@@ -44,28 +29,25 @@ impl Runtime {
         self.can_run_kernels().is_ok()
     }
 
-    /// A code object for `hipModuleLoadData`, with each of `Symbol::ALL`.
+    /// A code object for `hipModuleLoadData`, which holds every built-in kernel and variable.
     pub fn kernel_image(&self, device: u32) -> Result<Vec<u8>, Unavailable> {
         self.with_image(device, Block::read)
     }
 
     /// Makes the kernels ready on `device`, so that a launch is one call. The current device stays as it is.
     pub fn load_kernels(&self, device: u32) -> Result<(), Unavailable> {
-        self.loaded(device).map(drop)
+        KERNELS.iter().try_for_each(|kernel| self.function(device, kernel).map(drop))
     }
 
     /// To be called after a reset of `device`, which unloads its modules.
     pub fn forget_kernels(&self, device: u32) {
-        lock(&self.kernels.loaded).remove(&device);
+        lock(&self.kernels.loaded).retain(|&(loaded_on, _), _| loaded_on != device);
     }
 
-    /// `device` is the stream's, and is current.
-    pub fn launch(&self, device: u32, stream: u64, kernel: Kernel) -> Result<Code, Unavailable> {
-        let loaded = self.loaded(device)?;
-        let (function, values @ [.., count]) = match kernel {
-            Kernel::Fill { dst, value, count } => (loaded.fill, [dst, value.into(), count]),
-            Kernel::Square { dst, src, count } => (loaded.square, [dst, src, count]),
-        };
+    /// `device` is the one that the stream belongs to, and must be current. `values` are the kernel's three arguments.
+    pub fn launch(&self, device: u32, stream: u64, kernel: &Kernel, values: [u64; 3]) -> Result<Code, Unavailable> {
+        let (function, [.., count]) = (self.function(device, kernel)?, values);
+        // Each argument gets a whole word. Where the kernel takes 32 bits, it reads the low ones, which come first.
         let values = Block::new(values.map(u64::to_le_bytes).as_flattened());
         let params = Block::new([0, 8, 16].map(|offset| (values.address() + offset).to_le_bytes()).as_flattened());
         let blocks = count.div_ceil(THREADS).clamp(1, MAX_BLOCKS);
@@ -110,26 +92,29 @@ impl Runtime {
         image.as_ref().map(take).map_err(Clone::clone)
     }
 
-    fn loaded(&self, device: u32) -> Result<Loaded, Unavailable> {
-        if let Some(&loaded) = lock(&self.kernels.loaded).get(&device) {
-            return Ok(loaded);
+    /// A kernel's `hipFunction_t` on a device. The first request there loads them all.
+    fn function(&self, device: u32, kernel: &Kernel) -> Result<u64, Unavailable> {
+        if let Some(&function) = lock(&self.kernels.loaded).get(&(device, kernel.name)) {
+            return Ok(function);
         }
         self.can_run_kernels()?;
         let image = self.with_image(device, Block::address)?;
         let current = word(&self.query("hipGetDevice", 4, &[])?);
         self.succeed("hipSetDevice", &[Arg::Int(device.into())])?;
-        let loaded = self.load_module(image);
+        let functions = self.load_module(image);
         self.succeed("hipSetDevice", &[Arg::Int(current.into())])?;
-        let loaded = loaded?;
-        lock(&self.kernels.loaded).insert(device, loaded);
-        Ok(loaded)
+        let mut loaded = lock(&self.kernels.loaded);
+        loaded.extend(KERNELS.iter().map(|kernel| (device, kernel.name)).zip(functions?));
+        Ok(loaded[&(device, kernel.name)])
     }
 
-    fn load_module(&self, image: u64) -> Result<Loaded, Unavailable> {
+    /// Gives the `hipFunction_t` of each of `KERNELS`.
+    fn load_module(&self, image: u64) -> Result<Vec<u64>, Unavailable> {
         let module = Arg::Address(word(&self.query("hipModuleLoadData", 8, &[Arg::Address(image)])?));
-        let function = |kernel: Symbol| {
-            self.query("hipModuleGetFunction", 8, &[module, Arg::Block(&c_string(kernel.name()))]).map(|f| word(&f))
+        let function = |kernel: &Kernel| {
+            let name = Block::new(kernel.symbol.to_bytes_with_nul());
+            Ok(word(&self.query("hipModuleGetFunction", 8, &[module, Arg::Block(&name)])?))
         };
-        Ok(Loaded { fill: function(Symbol::Fill)?, square: function(Symbol::Square)? })
+        KERNELS.iter().map(function).collect()
     }
 }

@@ -26,7 +26,6 @@ mod toolkit;
 pub use block::Block;
 pub use detect::{NoGpu, auto_backend, detect, sign_of_a_gpu};
 pub use host_work::HostWork;
-pub use kernels::Kernel;
 pub use library::loaded_files;
 pub use loaded::Runtime;
 pub use model::{Arg, OpenError, Returned, Selection, Unavailable};

@@ -28,13 +28,14 @@ const CUDA: Dialect = Dialect { prefix: "__cuda", magic: 0x4662_43b1, has_end: t
 pub struct Program {
     handle: u64,
     _wrapper: Block,
-    /// For each of `Symbol::ALL`, what stands for it on the host, and its name.
-    symbols: [(Block, Block); Symbol::ALL.len()],
+    /// For each kernel and variable, the host memory that stands for it, and its name as C text.
+    symbols: Vec<(Symbol, Block, Block)>,
 }
 
 impl Program {
+    /// The host address that stands for a symbol.
     pub fn address(&self, symbol: Symbol) -> u64 {
-        self.symbols[symbol as usize].0.address()
+        self.symbols.iter().find(|(own, ..)| *own == symbol).map_or(0, |(_, host, _)| host.address())
     }
 }
 
@@ -44,16 +45,16 @@ impl Runtime {
         let image = self.with_image(device, Block::address)?;
         let wrapper =
             Block::new([self.dialect().magic | WRAPPER_VERSION << 32, image, 0].map(u64::to_le_bytes).as_flattened());
-        let handle = match self.registrar("RegisterFatBinary", &[Arg::Block(&wrapper)], HANDLE)? {
-            Returned::Int(handle @ 1..) => handle as u64,
-            _ => return Err(Unavailable::Broken("the runtime refuses to register the built-in kernels".to_owned())),
+        let Returned::Int(handle @ 1..) = self.registrar("RegisterFatBinary", &[Arg::Block(&wrapper)], HANDLE)? else {
+            return Err(Unavailable::Broken("the runtime refuses to register the built-in kernels".to_owned()));
         };
-        let symbols = Symbol::ALL.map(|symbol| {
-            let bytes = if let SymbolKind::Variable { bytes, .. } = symbol.kind() { bytes } else { 1 };
-            (Block::new(&vec![0; bytes]), c_string(symbol.name()))
-        });
-        for (symbol, (host, name)) in Symbol::ALL.into_iter().zip(&symbols) {
-            let (function, rest) = match symbol.kind() {
+        let handle = handle as u64;
+        let symbols = Vec::from_iter(Symbol::all().map(|symbol| {
+            let bytes = if let SymbolKind::Variable { bytes, .. } = symbol.kind { bytes } else { 1 };
+            (symbol, Block::new(&vec![0; bytes]), c_string(symbol.name()))
+        }));
+        for (symbol, host, name) in &symbols {
+            let (function, rest) = match symbol.kind {
                 // No limit on threads, and five outputs that no runtime fills.
                 SymbolKind::Kernel => ("RegisterFunction", vec![-1, 0, 0, 0, 0, 0]),
                 // Not `extern`, its size, whether it is `__constant__`, and a flag that compilers leave at zero.

@@ -81,10 +81,13 @@ impl Compiler {
         let missing = || Unavailable::Broken(format!("{} does not export {symbol}", self.dialect.name));
         let address = self.library.symbol(&symbol).ok_or_else(missing)?;
         let slot = |arg: &Arg| if matches!(arg, Arg::Int(_)) { Slot::of(&STATUS) } else { Slot::Pointer };
-        match Callable::new(name, address, args.iter().map(slot).collect(), STATUS).call(args)? {
-            Returned::Int(status) if status != 0 => Err(Unavailable::Broken(format!("{symbol} returned {status}"))),
-            _ => Ok(()),
+        let returned = Callable::new(name, address, args.iter().map(slot).collect(), STATUS).call(args)?;
+        if let Returned::Int(status) = returned
+            && status != 0
+        {
+            return Err(Unavailable::Broken(format!("{symbol} returned {status}")));
         }
+        Ok(())
     }
 }
 

@@ -8,7 +8,7 @@ use std::{env, thread};
 
 use hipspec::catalog::{self, Code, Version};
 use hipspec::results::Backend;
-use hipspec::runtime::{Arg, Block, HostWork, Kernel, Returned, Runtime, Selection, Unavailable, host};
+use hipspec::runtime::{Arg, Block, HostWork, Returned, Runtime, Selection, Unavailable, host};
 
 use crate::support::{Finish, Scratch, clean_command, prerequisite, shared_library, smallest_runtime};
 
@@ -59,12 +59,13 @@ fn kernels_run_on_the_last_device_and_leave_the_current_one() {
     let (words, bytes) = (1_100_001, 4_400_004);
     call("hipSetDevice", &[Arg::Int(last.into())]);
     let (stream, memory) = (stream(), make("hipMalloc", &[Arg::Int(bytes)]));
-    for kernel in [
-        Kernel::Fill { dst: memory, value: 0x1103_0205, count: words },
-        Kernel::Square { dst: memory, src: memory, count: bytes as u64 - 1 },
-        Kernel::Fill { dst: memory, value: 0, count: 0 },
+    for (name, values) in [
+        ("fill", [memory, 0x1103_0205, words]),
+        ("square", [memory, memory, bytes as u64 - 1]),
+        ("fill", [memory, 0, 0]),
     ] {
-        assert_eq!(RUNTIME.launch(last, stream, kernel), Ok(Code::SUCCESS));
+        let kernel = hipspec::catalog::Kernel::named(name).unwrap();
+        assert_eq!(RUNTIME.launch(last, stream, kernel, values), Ok(Code::SUCCESS));
     }
     let found = host::Pages::new(bytes as usize).unwrap();
     let (to, from, stream) = (Arg::Address(found.address()), Arg::Address(memory), Arg::Address(stream));

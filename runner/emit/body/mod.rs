@@ -108,9 +108,7 @@ pub(super) fn statements(
             body.skip(reason);
         }
         Some(Reason::Observed(_)) => {}
-        Some(Reason::Undecided(crate::language::plan::TOO_LONG)) => {
-            return Err(crate::language::plan::TOO_LONG.to_owned());
-        }
+        Some(why @ Reason::TooLong) => return Err(why.to_string()),
         Some(Reason::Undecided(why)) => return Err(format!("only a run can tell what it does: {why}")),
         Some(Reason::Mistake { diagnostic, .. }) => return Err(diagnostic.message.clone()),
         Some(Reason::Broken(message) | Reason::Failed { message, .. }) => return Err(message.clone()),

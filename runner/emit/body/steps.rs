@@ -11,7 +11,7 @@ use crate::language::plan::{
     Operation, Phase, Provision, Region, Scope, Shape, Task, Value,
 };
 use crate::language::spec::Symptom;
-use crate::language::spec::expr::{MemoryKind, Work};
+use crate::language::spec::expr::MemoryKind;
 
 /// The variables that an operation gives values.
 fn results(operation: &Operation) -> Vec<&Value> {
@@ -261,7 +261,11 @@ impl Body<'_> {
         let call = match &enqueue.task {
             Task::Delay { milliseconds } => format!("delay({stream}, {})", self.fit(milliseconds, SIZE)?),
             Task::Launch { work, dst, source, count } => {
-                let source = if *work == Work::Square { self.fit(source, ADDRESS)? } else { self.word(source)? };
+                let source = if matches!(work.computes(), catalog::Computation::Map(_)) {
+                    self.fit(source, ADDRESS)?
+                } else {
+                    self.word(source)?
+                };
                 let (dst, count) = (self.fit(dst, ADDRESS)?, self.fit(count, SIZE)?);
                 format!("launch_{}({stream}, {dst}, {source}, {count})", work.name())
             }
@@ -308,7 +312,7 @@ impl Body<'_> {
         args.push(self.extent(extent)?);
         let helper = match effect {
             Effect::Copy { .. } => "expect_copy",
-            Effect::Square { .. } => "expect_square",
+            Effect::Map { .. } => "expect_square",
             Effect::Swap { .. } => "expect_swap",
             Effect::Unspecified { .. } => "expect_unspecified",
             Effect::Fill { value, element_bytes, .. } => {

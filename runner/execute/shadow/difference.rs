@@ -29,7 +29,7 @@ pub enum Leeway {
 }
 
 impl Tracked {
-    /// Whether each byte may differ from the shadow's. Those past the end of the list may not.
+    /// Non-zero for each byte that may differ from the shadow's. The list may be short, and excuses no byte past its end.
     fn excused(&self, found: &[u8], leeway: &Leeway) -> Cow<'_, [u8]> {
         let Leeway::Midway(ranges) = leeway else { return Cow::Borrowed(&self.unspecified) };
         let mut excused = self.unspecified.clone();
@@ -69,7 +69,7 @@ impl Tracked {
             format!("buffer `{}` differs at offset {offset}{}", self.location.name, self.position(offset));
         let _ = write!(message, ": wanted {}, found {}", hex(&self.expected), hex(found));
         let _ = match writer.map(|written| (written.claim.writer, written.earlier)) {
-            None => write!(message, "; it lies outside what the call may write{}", self.no_man_s_land(offset)),
+            None => write!(message, "; it lies outside what the call may write{}", self.unused_part(offset)),
             Some((Writer::Call(name), _)) => write!(message, "; it lies inside what the call should write ({name})"),
             Some((Writer::Step(name), true)) => {
                 write!(message, "; it lies inside what the earlier {name} should write")
@@ -120,11 +120,11 @@ impl Tracked {
         }
     }
 
-    fn no_man_s_land(&self, offset: usize) -> &'static str {
+    fn unused_part(&self, offset: usize) -> &'static str {
         match self.location.layout {
             layout if offset >= layout.size() => ", past the end of the buffer",
             Layout::Pitched { pitch, width, .. } if offset % pitch >= width => ", in pitch padding",
-            _ => "",
+            Layout::Linear { .. } | Layout::Pitched { .. } | Layout::Array { .. } => "",
         }
     }
 

@@ -145,26 +145,34 @@ impl Shadow {
         let Some((to, dst)) = self.locate(dst, extent)? else { return Ok(()) };
         let src = src.map(|src| self.locate(src, extent)).transpose()?.flatten();
         self.claim(to, dst, claim);
-        match (effect, src) {
-            (Effect::Fill { value, element_bytes, .. }, _) => {
+        self.flows.extend(src.map(|(from, _)| (from, to)));
+        // Both boxes have one extent, which is not empty here.
+        let source = || src.expect("`Effect::parts` gives the source of each effect that has one");
+        match effect {
+            Effect::Copy { .. } => {
+                let (from, src) = source();
+                let moved = self[from].load(src);
+                self[to].store(dst, &moved);
+            }
+            Effect::Map { map, .. } => {
+                let (from, src) = source();
+                let mut moved = self[from].load(src);
+                moved.bytes.iter_mut().for_each(|byte| *byte = (map.apply)(*byte));
+                self[to].store(dst, &moved);
+            }
+            Effect::Swap { .. } => {
+                let (from, src) = source();
+                let (one, other) = (self[from].load(src), self[to].load(dst));
+                self.claim(from, src, claim);
+                self[from].store(src, &other);
+                self[to].store(dst, &one);
+            }
+            Effect::Fill { value, element_bytes, .. } => {
                 let (row, buffer) = (fill_bytes(value, *element_bytes, dst.width), &mut self[to]);
                 dst.rows().for_each(|range| buffer.expected[range].copy_from_slice(&row));
                 buffer.specify(dst, None);
             }
-            (_, None) => self[to].specify(dst, Some(&vec![1; dst.width * dst.height * dst.depth])),
-            (_, Some((from, src))) => {
-                self.flows.insert((from, to));
-                let mut moved = self[from].load(src);
-                if let Effect::Square { .. } = effect {
-                    moved.bytes.iter_mut().for_each(|byte| *byte = byte.wrapping_mul(*byte));
-                }
-                if let Effect::Swap { .. } = effect {
-                    let other = self[to].load(dst);
-                    self.claim(from, src, claim);
-                    self[from].store(src, &other);
-                }
-                self[to].store(dst, &moved);
-            }
+            Effect::Unspecified { .. } => self[to].specify(dst, Some(&vec![1; dst.width * dst.height * dst.depth])),
         }
         Ok(())
     }
@@ -185,12 +193,12 @@ impl Shadow {
     fn locate(&self, region: &Region, extent: &Extent) -> Flow<Option<(BufferId, Area)>> {
         let number =
             |value: &Value| value.number().and_then(|number| usize::try_from(number).ok()).unwrap_or(usize::MAX);
-        let [width, height, depth] = [&extent.width, &extent.height, &extent.depth].map(number);
+        let [width, height, depth] = extent.sides().map(number);
         let [base, offset, pitch, slice] = [&region.base, &region.offset, &region.pitch, &region.slice].map(number);
         if width == 0 || height == 0 || depth == 0 {
             return Ok(None);
         }
-        let outside = |why: String| Halt::out_of_range(format!("this effect is outside every tracked buffer: {why}"));
+        let outside = |why: String| Halt::outside_every_buffer(&why);
         let index = self.find(base as u64).ok_or_else(|| {
             outside(format!("`{}` points into none", region.base))
                 .advise("use `track` for memory that a step allocated")
@@ -217,7 +225,7 @@ impl Shadow {
     }
 }
 
-/// So many bytes of a value's low bytes, little end first, over and over.
+/// A row of `bytes` bytes, each element of which holds the value's low bytes, little end first.
 pub fn fill_bytes(value: &Value, element_bytes: usize, bytes: usize) -> Vec<u8> {
     value.number().unwrap_or(0).to_le_bytes()[..element_bytes].repeat(bytes / element_bytes)
 }

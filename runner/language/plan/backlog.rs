@@ -6,7 +6,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::record::bytes_of;
 use super::{Action, Call, Operation, Provision, Recorded, Stated, Value};
 use crate::catalog::Queueing;
 use crate::language::spec::expr::Name;
@@ -16,14 +15,14 @@ use crate::language::spec::expr::Name;
 pub struct Backlog {
     /// The streams on which a capture was begun.
     captures: BTreeSet<Option<i128>>,
-    /// The streams that wait for a later step. `None` is a graph.
+    /// The streams that are waiting for a later step to let them go. `None` stands for such a wait in a graph.
     held: BTreeSet<Option<i128>>,
     graphs_made: usize,
     /// Whether a graph may describe work that no launch has started.
     unlaunched: bool,
     /// Whether work was put in a stream after the last wait.
     unawaited: bool,
-    /// Whether the last call only described its work.
+    /// Whether the last call edited a graph, so that its work is done only when the graph is launched.
     just_edited: bool,
 }
 
@@ -47,7 +46,7 @@ impl Backlog {
         self.unlaunched |= self.just_edited || self.is_capturing();
         self.unawaited |= function.stream().is_some() && !releases("stream");
         match function.queueing {
-            // Of several graphs, it is not followed which have been launched.
+            // Graphs are not told apart, so once there are several, any of them may still be unlaunched.
             Some(Queueing::LaunchesGraph) => self.unlaunched = self.graphs_made > 1 || self.is_capturing(),
             Some(Queueing::Holds) => drop(self.held.insert(stream)),
             Some(Queueing::Waits) => {
@@ -92,9 +91,9 @@ impl Backlog {
 pub struct Belated<'a> {
     /// The index of the effect among the operations.
     pub at: usize,
-    /// The buffer. `None` if only a run can tell which.
+    /// The buffer that the effect writes. `None` if only a run can tell which.
     pub buffer: Option<&'a Value>,
-    /// `None` if only a run can tell which.
+    /// The bytes of that buffer from the first that it writes to the last. `None` if only a run can tell.
     pub bytes: Option<Range<usize>>,
 }
 
@@ -106,12 +105,11 @@ pub fn belated(operations: &[Recorded]) -> Vec<Belated<'_>> {
             Operation::Call { call, .. } => after_a_wait = call.function.queueing == Some(Queueing::Waits),
             Operation::Act(Action::Effect(effect, stated)) if after_a_wait || *stated == Stated::Alone => {
                 found.extend(effect.written().map(|region| {
-                    let bytes =
-                        bytes_of(region, effect.parts().2).map(|bytes| bytes.start as usize..bytes.end as usize);
+                    let bytes = region.bytes(effect.parts().2).map(|bytes| bytes.start as usize..bytes.end as usize);
                     Belated { at, buffer: region.base.buffer(), bytes }
                 }));
             }
-            _ => {}
+            Operation::Allocate { .. } | Operation::Enqueue { .. } | Operation::Provide { .. } | Operation::Act(_) => {}
         }
     }
     found
@@ -127,7 +125,7 @@ pub fn belated_after(operations: &[Recorded], done: usize) -> Vec<Belated<'_>> {
             Operation::Act(Action::Effect(..)) => latest.clear(),
             Operation::Provide { provision: Provision::Callback { dst, .. }, .. } => unexplained.extend(name_of(dst)),
             Operation::Call { call, .. } => unexplained.extend(std::mem::replace(&mut latest, buffers_of(call))),
-            _ => {}
+            Operation::Allocate { .. } | Operation::Enqueue { .. } | Operation::Provide { .. } | Operation::Act(_) => {}
         }
     }
     unexplained.extend(latest);

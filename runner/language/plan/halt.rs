@@ -1,5 +1,9 @@
 //! The ways in which a case ends early.
 
+use std::fmt;
+
+use super::record::MOST_OPERATIONS;
+use crate::base::text::number;
 use crate::language::spec::{Diagnostic, DiagnosticKind, Span, Symptom};
 use crate::results::Mismatch;
 
@@ -27,13 +31,34 @@ pub enum Reason {
     },
     /// The runner could not do its part.
     Broken(String),
-    /// The spec is wrong. Unless it is `always` so, that depends on the values that got here.
+    /// The spec is wrong. `always` is false if other values could have got here and been right, as with an index.
     Mistake {
         diagnostic: Diagnostic,
         always: bool,
     },
     /// A dry run cannot go on without values that only a runtime has.
     Undecided(&'static str),
+    /// A dry run has recorded more operations than are worth keeping.
+    TooLong,
+}
+
+/// Why the case ended, without what that means for its outcome.
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Reason::Skip(text)
+            | Reason::Uncalled(text)
+            | Reason::Observed(text)
+            | Reason::Failed { message: text, .. }
+            | Reason::Broken(text) => f.write_str(text),
+            Reason::Mistake { diagnostic, .. } => f.write_str(&diagnostic.message),
+            Reason::Undecided(why) => f.write_str(why),
+            Reason::TooLong => {
+                let most = number(MOST_OPERATIONS as u64);
+                write!(f, "with the loops that have to be written out, it has more than {most} operations")
+            }
+        }
+    }
 }
 
 impl From<Reason> for Box<Halt> {
@@ -81,7 +106,7 @@ impl Halt {
         self.amend(|diagnostic| diagnostic.advise(help))
     }
 
-    /// Places it, unless it has a more exact place already.
+    /// Gives the halt its place in the spec, unless it has a more exact one already.
     pub fn at(mut self: Box<Self>, span: Span) -> Box<Halt> {
         let span = *self.span.get_or_insert(span);
         if let Reason::Mistake { diagnostic, .. } = &mut self.reason {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Buffer, Flow, Shape, Value};
+use super::{Action, Buffer, Enqueue, Flow, Shape, Value};
 use crate::catalog::{Code, Constant, Field, Function, Record, Symbol, Version};
-use crate::language::spec::expr::{MemoryKind, Name, Operator, Work};
-use crate::language::spec::{Expected, Known, Span};
+use crate::language::spec::expr::{MemoryKind, Name};
+use crate::language::spec::{Expected, Span};
 
 pub trait Machine: Send {
     /// The case's devices, `dev[0]` first.
@@ -33,7 +33,7 @@ pub trait Machine: Send {
 
     fn act(&mut self, action: Action, span: Span) -> Flow<()>;
 
-    /// Whether it takes the loop whose count is written here as a `Scope::For`, and not round by round.
+    /// Whether the machine wants the loop whose count is written here as one `Scope::For`, and not round by round.
     fn rolls(&self, _count: Span) -> bool {
         false
     }
@@ -71,7 +71,7 @@ pub enum Provision {
 pub struct Allocation {
     pub name: Name,
     pub kind: MemoryKind,
-    /// A pitch here is the width; on the device the runtime picks another.
+    /// If it is pitched, its pitch here equals its width. For device memory the runtime picks the real pitch.
     pub shape: Shape,
     /// The pointer or array that a step made, if the runner is not to make one.
     pub existing: Option<Value>,
@@ -80,7 +80,7 @@ pub struct Allocation {
 #[derive(Clone, Debug)]
 pub struct Call {
     pub function: &'static Function,
-    /// Each has taken its parameter's type.
+    /// One for each parameter, converted to its C type.
     pub args: Vec<Value>,
     pub expectation: Expectation,
     /// Whether this is the step `call`.
@@ -106,7 +106,7 @@ pub struct Expectation {
     /// The first whose condition holds applies. Only a dry run leaves more than one.
     pub alternatives: Vec<(Value, Expected)>,
     pub skip_on: Vec<Code>,
-    /// Where the spec says so, if it does.
+    /// Where the spec writes the expectation. `None` for the default, which is success.
     pub span: Option<Span>,
 }
 
@@ -120,191 +120,8 @@ impl Expectation {
 #[derive(Clone, Debug)]
 pub struct Called {
     pub succeeded: Value,
-    /// Its code, or for the few functions that return something else, that.
+    /// The code that it returned, or the text, number or struct of the few functions that return no code.
     pub returned: Value,
     /// For each argument that was an output, a `Value::Written` or a `Value::Unreadable`.
     pub outputs: Vec<Option<Value>>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Enqueue {
-    pub stream: Value,
-    pub task: Task,
-    pub expectation: Expectation,
-}
-
-#[derive(Clone, Debug)]
-pub enum Task {
-    Delay {
-        milliseconds: Value,
-    },
-    /// `source` is the value of a fill, or the pointer that `square` reads.
-    Launch {
-        work: Work,
-        dst: Value,
-        source: Value,
-        count: Value,
-    },
-}
-
-impl Task {
-    /// What it does to memory.
-    pub fn effect(&self) -> Flow<Option<Effect>> {
-        let Task::Launch { work, dst, source, count } = self else { return Ok(None) };
-        let dst = Region::linear(dst.clone());
-        Ok(Some(match work {
-            Work::Square => {
-                Effect::Square { dst, src: Region::linear(source.clone()), extent: Extent::linear(count.clone()) }
-            }
-            Work::Fill | Work::HostFill => {
-                let extent = Extent::linear(count.apply(Operator::Multiply, &Value::Int(4))?);
-                Effect::Fill { dst, extent, value: source.clone(), element_bytes: 4 }
-            }
-        }))
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum Action {
-    Enter(Phase),
-    /// Skips the case if the condition is false. Only a dry run leaves one open.
-    Require {
-        condition: Value,
-        reason: String,
-    },
-    /// A bug that this runtime is known to have, if the condition holds.
-    Known {
-        condition: Value,
-        known: Known,
-    },
-    /// Changes the shadow only.
-    Effect(Effect, Stated),
-    /// A store by the host, which the shadow follows. The effect is a fill.
-    Write(Effect),
-    Verify(Value),
-    /// `sides` has what is written for each operand of the comparisons made, and its value.
-    Check {
-        condition: Value,
-        text: String,
-        sides: Vec<(String, Value)>,
-    },
-    /// The operations up to the matching `Close` are inside the scope.
-    Open(Scope),
-    Close,
-}
-
-/// How a spec states an effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stated {
-    /// As what the call just made does.
-    WithCall,
-    /// In a step of its own, which may stand before or after the call that does the work.
-    Alone,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// `given` and `setup`: a failure here says nothing about the function under test.
-    Preparing,
-    /// From `before` on.
-    Testing,
-}
-
-#[derive(Clone, Debug)]
-pub enum Scope {
-    /// With this device current.
-    Device(Value),
-    /// On a second thread, which starts with the current device.
-    Thread,
-    /// Only a dry run leaves a condition open.
-    If(Value),
-    /// Only in a dry run: a loop whose count is open, or that the machine `rolls`.
-    For { counter: Value, count: Value },
-}
-
-/// Where a box of bytes starts, and how its rows and slices are spaced.
-#[derive(Clone, Debug)]
-pub struct Region {
-    /// A pointer, or an array, whose bytes count as packed.
-    pub base: Value,
-    pub offset: Value,
-    pub pitch: Value,
-    pub slice: Value,
-}
-
-impl Region {
-    pub fn linear(base: Value) -> Region {
-        Region::pitched(base, Value::Int(0))
-    }
-
-    pub fn pitched(base: Value, pitch: Value) -> Region {
-        Region { base, offset: Value::Int(0), pitch, slice: Value::Int(0) }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Extent {
-    /// In bytes.
-    pub width: Value,
-    pub height: Value,
-    pub depth: Value,
-}
-
-impl Extent {
-    pub fn linear(width: Value) -> Extent {
-        Extent::flat(width, Value::Int(1))
-    }
-
-    pub fn flat(width: Value, height: Value) -> Extent {
-        Extent { width, height, depth: Value::Int(1) }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum Effect {
-    Copy {
-        dst: Region,
-        src: Region,
-        extent: Extent,
-    },
-    /// Each byte of `dst` becomes the square of the one in `src`.
-    Square {
-        dst: Region,
-        src: Region,
-        extent: Extent,
-    },
-    Swap {
-        dst: Region,
-        src: Region,
-        extent: Extent,
-    },
-    /// With the value's low bytes, little end first.
-    Fill {
-        dst: Region,
-        extent: Extent,
-        value: Value,
-        element_bytes: usize,
-    },
-    Unspecified {
-        dst: Region,
-        extent: Extent,
-    },
-}
-
-impl Effect {
-    /// What it writes.
-    pub fn written(&self) -> impl Iterator<Item = &Region> {
-        let (dst, src, _) = self.parts();
-        [dst].into_iter().chain(src.filter(|_| matches!(self, Effect::Swap { .. })))
-    }
-
-    /// What it writes, what else it touches, and how much of each.
-    pub fn parts(&self) -> (&Region, Option<&Region>, &Extent) {
-        match self {
-            Effect::Copy { dst, src, extent }
-            | Effect::Square { dst, src, extent }
-            | Effect::Swap { dst, src, extent } => (dst, Some(src), extent),
-            Effect::Fill { dst, extent, .. } | Effect::Unspecified { dst, extent } => (dst, None, extent),
-        }
-    }
 }

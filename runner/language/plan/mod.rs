@@ -1,15 +1,17 @@
 //! From a spec to what its cases do.
 //!
 //! `expand` lists a spec's cases and their ids, lazily and with no facts. `walk` then lowers one case to flat
-//! operations, and hands them one at a time to a `Machine`. There are two: `exec` performs each operation on a
+//! operations, and hands them one at a time to a `Machine`. There are two: `execute` performs each operation on a
 //! runtime and answers with real values, while `record` only writes it down and answers with symbols. So what
 //! `check` checks, `explain` shows and `emit` prints is, by construction, what `run` runs.
 
+mod action;
 mod backlog;
 mod check;
 mod contents;
 mod criteria;
 mod describe;
+mod effect;
 mod eval;
 mod expand;
 mod filter;
@@ -20,18 +22,22 @@ mod machine;
 mod record;
 mod site;
 mod survey;
+mod task;
 mod value;
 
+pub use action::{Action, Phase, Scope, Stated};
 pub use backlog::{Backlog, Belated, belated, belated_after};
 pub use check::{Depth, check};
 pub use contents::Seed;
 pub use criteria::{Criteria, Reach};
+pub use effect::{Effect, Extent, Region};
 pub use eval::{Pass, walk};
 pub use expand::{CaseRef, Instance, Need, expand};
 pub use filter::{Filter, Filters, Selector};
 pub use halt::{Flow, Halt, Reason};
 pub use machine::*;
-pub use record::{Assumed, Operation, Plan, Presence, Recorded, Release, TOO_LONG, record, record_on};
+pub use record::{Assumed, Operation, Plan, Presence, Recorded, Release, record, record_on};
 pub use site::Site;
 pub use survey::{Survey, Touch};
+pub use task::{Enqueue, Task};
 pub use value::*;

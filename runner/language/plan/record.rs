@@ -1,16 +1,15 @@
 //! A dry run: a machine that writes operations down, and answers with symbols for what only a runtime can tell.
 
 use std::collections::HashSet;
-use std::ops::Range;
 use std::sync::Arc;
 
+use super::effect::check_host_can_write;
 use super::{
-    ADDRESS, ARRAY_HANDLE, Action, Allocation, Buffer, Call, Called, Effect, Enqueue, Expectation, Extent, Fact, Flow,
-    Form, Halt, Instance, Machine, NUMBER, Need, Output, Pass, Provision, Reason, Region, Scope, Shape, TEXT, Task,
-    Value, Written, walk,
+    ADDRESS, ARRAY_HANDLE, Action, Allocation, Buffer, Call, Called, Enqueue, Expectation, Fact, Flow, Form, Halt,
+    Instance, Machine, NUMBER, Need, Output, Pass, Provision, Reason, Scope, Shape, TEXT, Value, Written, walk,
 };
 use crate::catalog::{Code, Constant, Field, Function, Record, Type, Vendor, Version};
-use crate::language::spec::expr::{Ident, MemoryKind, Name, Operator, Work};
+use crate::language::spec::expr::{Ident, MemoryKind, Name, Operator};
 use crate::language::spec::{Diagnostic, Expected, Span};
 
 /// The facts that a dry run takes as given. The case's devices are 0, 1 and so on.
@@ -32,7 +31,7 @@ impl Assumed {
 pub trait Release: Sync {
     fn function(&self, function: &'static Function) -> Presence;
 
-    /// With the value that it has there.
+    /// Also gives the value that the constant has in this release.
     fn constant(&self, constant: &'static Constant) -> (Presence, i128);
 
     fn field(&self, record: &'static Record, field: &'static Field) -> Presence;
@@ -40,7 +39,7 @@ pub trait Release: Sync {
     fn output(&self, function: &'static Function, param: usize) -> Presence;
 }
 
-/// Each text is the reason to give where the thing is missing.
+/// Whether a release has a function, a constant, a field or an output. Each text says why it may be missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Presence {
     Present,
@@ -55,7 +54,7 @@ pub enum Presence {
 #[derive(Debug)]
 pub struct Plan {
     pub devices: u32,
-    /// With each `Open` closed.
+    /// Each `Open` among them has its `Close`, even if the pass halted in between.
     pub operations: Vec<Recorded>,
     /// Why it stops early, if it does.
     pub halt: Option<Box<Halt>>,
@@ -76,7 +75,7 @@ pub enum Operation {
         allocation: Allocation,
         buffer: Arc<Buffer>,
     },
-    /// `returned` and each of `outputs` is a variable. An output's has the type of its element.
+    /// `returned` and each of `outputs` is a variable. An output's variable has the type of one element of it.
     Call {
         call: Call,
         returned: Value,
@@ -147,8 +146,9 @@ struct Recorder<'a> {
     vendor: Vendor,
     devices: Vec<u32>,
     operations: Vec<Recorded>,
+    /// Whether the operations are kept, or only walked.
     keeps: bool,
-    /// `None` if every loop of a known length is.
+    /// The loops to write out round by round, by the span of their count. `None` means every loop of a known length.
     unrolled: Option<&'a HashSet<Span>>,
     open: Vec<Opened>,
     variables: usize,
@@ -158,7 +158,7 @@ struct Recorder<'a> {
 /// A scope that has not been closed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Opened {
-    /// A device or a thread.
+    /// A device's or a thread's scope, which a run always enters.
     Certain,
     /// The runtime decides if it is entered.
     Perhaps,
@@ -167,18 +167,16 @@ enum Opened {
 }
 
 /// A plan longer than this is not worth keeping in memory.
-const MOST_OPERATIONS: usize = 200_000;
-pub const TOO_LONG: &str = "with the loops that have to be written out, it has more than 200,000 operations";
+pub(super) const MOST_OPERATIONS: usize = 200_000;
 
 impl Recorder<'_> {
     /// Also gives the innermost rolled loop that it halted in.
     fn plan(mut self, instance: Instance<'_>, pass: Pass) -> (Plan, Option<Span>) {
-        let halt = walk(instance, pass, &mut self).err().map(|halt| match halt.reason {
-            Reason::Skip(_) if self.is_unsure() => {
-                Reason::Undecided("a branch that the runtime decides reads an output that this release lacks").into()
-            }
-            _ => halt,
-        });
+        let mut halt = walk(instance, pass, &mut self).err();
+        if self.is_unsure() && halt.as_ref().is_some_and(|halt| matches!(halt.reason, Reason::Skip(_))) {
+            let why = "a branch that the runtime decides reads an output that this release lacks";
+            halt = Some(Reason::Undecided(why).into());
+        }
         let rolled =
             self.open.iter().rev().find_map(|it| if let Opened::Rolled(count) = it { Some(*count) } else { None });
         while !self.open.is_empty() {
@@ -210,7 +208,7 @@ impl Recorder<'_> {
 
     fn push(&mut self, operation: Operation, span: Span) -> Flow<()> {
         self.operations.extend(self.keeps.then_some(Recorded { operation, span }));
-        if self.operations.len() > MOST_OPERATIONS { Err(Reason::Undecided(TOO_LONG).into()) } else { Ok(()) }
+        if self.operations.len() > MOST_OPERATIONS { Err(Reason::TooLong.into()) } else { Ok(()) }
     }
 
     fn close(&mut self, span: Span) {
@@ -257,55 +255,6 @@ fn written(output: &Output, variable: &Value) -> Flow<Value> {
     Ok(Value::Written(Arc::new(Written { value, untouched })))
 }
 
-/// Finds an effect that leaves its buffer, where every figure is known.
-fn check_bounds(effect: &Effect) -> Flow<()> {
-    let (dst, src, extent) = effect.parts();
-    [Some(dst), src].into_iter().flatten().try_for_each(|region| match (overrun(region, extent), &region.base) {
-        (Some(message), _) => Err(Halt::out_of_range(message)),
-        (None, Value::Null)
-            if [&extent.width, &extent.height, &extent.depth].iter().all(|size| size.number() > Some(0)) =>
-        {
-            Err(Halt::out_of_range("this effect is outside every tracked buffer: its pointer is null"))
-        }
-        _ => Ok(()),
-    })
-}
-
-/// From the first byte of a box to its last, counted from the start of its buffer, where every figure is known.
-pub(super) fn bytes_of(region: &Region, extent: &Extent) -> Option<Range<i128>> {
-    let (_, start) = region.base.origin()?;
-    let [width, height, depth] =
-        [&extent.width, &extent.height, &extent.depth].map(|size| size.number().filter(|&size| size > 0));
-    let start = start.checked_add(region.offset.number()?)?;
-    let rows = region.pitch.number()?.checked_mul(height? - 1)?;
-    let slices = region.slice.number()?.checked_mul(depth? - 1)?;
-    Some(start..start.checked_add(rows)?.checked_add(slices)?.checked_add(width?)?)
-}
-
-fn overrun(region: &Region, extent: &Extent) -> Option<String> {
-    let ((buffer, _), Range { start, end }) = (region.base.origin()?, bytes_of(region, extent)?);
-    let size = buffer.shape.size().ok()?.number()?;
-    (start < 0 || end > size).then(|| {
-        format!(
-            "this effect is outside every tracked buffer: it reaches bytes {start} to {end} of `{}`, which has {size}",
-            buffer.name
-        )
-    })
-}
-
-fn check_host(pointer: &Value) -> Flow<()> {
-    match pointer.origin() {
-        Some((buffer, _)) if buffer.kind == MemoryKind::Device => Err(Halt::not_host_memory(&buffer.name)),
-        _ => Ok(()),
-    }
-}
-
-impl Halt {
-    pub fn not_host_memory(buffer: &str) -> Box<Halt> {
-        Halt::out_of_range(format!("the host cannot write to `{buffer}`, which is device memory"))
-    }
-}
-
 impl Machine for Recorder<'_> {
     fn devices(&self) -> &[u32] {
         &self.devices
@@ -336,13 +285,15 @@ impl Machine for Recorder<'_> {
                 return match self.presence(|release| release.function(function)) {
                     Presence::Since(version, _) => self.fact(Fact::Since(version)),
                     Presence::Absent(_) => Ok(Value::Bool(false)),
-                    presence => self.require(presence).map(|()| Value::Bool(true)),
+                    presence @ (Presence::Present | Presence::Unlisted(_)) => {
+                        self.require(presence).map(|()| Value::Bool(true))
+                    }
                 };
             }
             (Fact::Peers, _) if self.devices.len() == 1 => return Ok(Value::Bool(true)),
             (Fact::Arch, _) => TEXT,
             (Fact::DeviceCount | Fact::Attribute(_), _) => NUMBER,
-            _ => Type::Bool,
+            (Fact::Sim | Fact::Since(_) | Fact::Has(_) | Fact::Peers | Fact::Kernels, _) => Type::Bool,
         };
         Value::term(Form::Fact(fact), ty, None)
     }
@@ -352,7 +303,7 @@ impl Machine for Recorder<'_> {
             Provision::KernelImage => self.variable("image".into(), ADDRESS),
             Provision::HostSymbol(symbol) => self.variable(symbol.name().into(), ADDRESS),
             Provision::Callback { dst, .. } => {
-                check_host(dst)?;
+                check_host_can_write(dst)?;
                 let part = |name: &str| (Ident { name: name.into(), span }, self.variable(name.into(), ADDRESS));
                 Value::Map(["function", "data"].map(part).into())
             }
@@ -389,7 +340,7 @@ impl Machine for Recorder<'_> {
                 Presence::Absent(reason) => {
                     Ok(Value::Unreadable(Arc::new(Halt { reason: Reason::Skip(reason), span: None })))
                 }
-                _ => written(output, variable),
+                Presence::Present | Presence::Since(..) | Presence::Unlisted(_) => written(output, variable),
             };
             outputs.push(output.zip(variable.as_ref()).map(read).transpose()?);
             variables.push(variable);
@@ -400,29 +351,24 @@ impl Machine for Recorder<'_> {
     }
 
     fn enqueue(&mut self, enqueue: Enqueue, span: Span) -> Flow<Called> {
-        enqueue.task.effect()?.iter().try_for_each(check_bounds)?;
-        if let Task::Launch { work: Work::HostFill, dst, .. } = &enqueue.task {
-            check_host(dst)?;
-        }
+        enqueue.task.check_bounds()?;
         let returned = self.variable("returned".into(), Value::code(Code::SUCCESS).scalar_type().unwrap_or(NUMBER));
         let outcome = self.outcome(&enqueue.expectation, &returned, Vec::new());
         self.push(Operation::Enqueue { enqueue, returned }, span).and(outcome)
     }
 
     fn act(&mut self, action: Action, span: Span) -> Flow<()> {
-        match &action {
-            Action::Effect(effect, _) => check_bounds(effect)?,
-            Action::Write(effect) => check_host(&effect.parts().0.base).and(check_bounds(effect))?,
-            Action::Open(scope) => self.open.push(match scope {
+        action.check_bounds()?;
+        if let Action::Close = action {
+            self.close(span);
+            return Ok(());
+        }
+        if let Action::Open(scope) = &action {
+            self.open.push(match scope {
                 Scope::Device(_) | Scope::Thread => Opened::Certain,
                 Scope::For { count, .. } if !count.is_open() => Opened::Rolled(span),
                 Scope::If(_) | Scope::For { .. } => Opened::Perhaps,
-            }),
-            Action::Close => {
-                self.close(span);
-                return Ok(());
-            }
-            _ => {}
+            });
         }
         self.push(Operation::Act(action), span)
     }

@@ -73,7 +73,8 @@ fn serve() -> io::Result<()> {
         match order? {
             Order::Open { .. } => return Err(io::Error::other("a second order to open")),
             Order::Prepare { device } => {
-                send(&socket, &executor.prepare(device).map_or_else(Reply::Refused, |()| Reply::Prepared))?;
+                let prepared = executor.prepare(device).map_err(|halt| Reply::Refused(halt.reason.to_string()));
+                send(&socket, &prepared.err().unwrap_or(Reply::Prepared))?;
             }
             Order::Load { files } => specs.push(spec::compile_chain(files).map_err(io::Error::other)?),
             Order::Forget => specs.clear(),

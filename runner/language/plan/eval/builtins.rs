@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Evaluator;
-use crate::catalog::{self, Symbol, Type, Version};
+use crate::catalog::{self, Computation, Symbol, Type, Version};
 use crate::language::plan::{
     ADDRESS, Action, Class, Enqueue, Expectation, Fact, Flow, Form, Halt, NUMBER, Provision, Reason, Scope, Task, Value,
 };
-use crate::language::spec::expr::{Builtin, Expr, Operator, Work};
+use crate::language::spec::expr::{Builtin, Expr, Operator};
 use crate::language::spec::{Span, limits};
 
 /// The C type of this name, for checking a value that stands for one.
@@ -69,7 +69,7 @@ impl Evaluator<'_> {
             Builtin::HostFunction | Builtin::StreamCallback => {
                 let dst = self.eval_then(&args[0], Value::pointer)?;
                 let (value, count) = (self.eval_then(&args[1], word)?, self.eval_then(&args[2], Value::size)?);
-                let of_stream = builtin == Builtin::StreamCallback;
+                let of_stream = matches!(builtin, Builtin::StreamCallback);
                 self.machine.provide(Provision::Callback { of_stream, dst, value, count }, span)
             }
         }
@@ -104,7 +104,10 @@ impl Evaluator<'_> {
             Builtin::Launch(work) => Task::Launch {
                 work,
                 dst: self.eval_then(&args[1], Value::pointer)?,
-                source: self.eval_then(&args[2], if work == Work::Square { Value::pointer } else { word })?,
+                source: match work.computes() {
+                    Computation::Fill { .. } => self.eval_then(&args[2], word)?,
+                    Computation::Map(_) => self.eval_then(&args[2], Value::pointer)?,
+                },
                 count: self.eval_then(&args[3], Value::size)?,
             },
             _ => Task::Delay { milliseconds: self.eval_then(&args[1], delay)? },
@@ -141,7 +144,7 @@ fn address(value: Value) -> Flow<Value> {
 fn symbol(value: Value) -> Flow<Symbol> {
     match &value {
         Value::Text(name) => Symbol::named(name).ok_or_else(|| {
-            let names = Symbol::ALL.map(|symbol| format!("'{}'", symbol.name())).join(", ");
+            let names = Vec::from_iter(Symbol::all().map(|symbol| format!("'{}'", symbol.name()))).join(", ");
             Halt::mistyped(format!("the built-in code has no {value}")).advise(&format!("it has {names}"))
         }),
         _ if value.class() == Class::Text => Err(Reason::Undecided("a symbol's name depends on the runtime").into()),

@@ -21,6 +21,13 @@ fn parameters(signature: &str) -> Vec<(&str, Option<i128>)> {
     list.split(", ").filter(|text| !text.is_empty()).map(parameter).collect()
 }
 
+/// "`a`, `b` or `c`"
+fn one_of<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    let mut quoted: Vec<_> = names.map(|name| format!("`{name}`")).collect();
+    let last = quoted.pop().unwrap_or_default();
+    if quoted.is_empty() { last } else { format!("{} or {last}", quoted.join(", ")) }
+}
+
 impl Ident {
     /// The HIP function of this name.
     pub fn function(&self) -> Parsed<&'static Function> {
@@ -118,13 +125,11 @@ impl Parser<'_> {
         let mut args = self.arguments(name, signature)?;
         let kernel = args.remove(1);
         let written = if let ExprKind::Name(name) = &kernel.kind { name } else { "" };
-        match Work::ALL.iter().find(|(name, _)| *name == written) {
-            Some((_, work)) => Ok(ExprKind::Builtin(Builtin::Launch(*work), args)),
-            None => {
-                let error = Diagnostic::error(kernel.span, "`launch` runs `fill`, `square` or `host_fill`");
-                Err(Box::new(error.suggest(written, Work::ALL.map(|(name, _)| name))))
-            }
-        }
+        let work = Work::all().find(|work| work.name() == written).ok_or_else(|| {
+            let names = || Work::all().map(Work::name);
+            Diagnostic::error(kernel.span, format!("`launch` runs {}", one_of(names()))).suggest(written, names())
+        })?;
+        Ok(ExprKind::Builtin(Builtin::Launch(work), args))
     }
 
     fn each(&mut self) -> Parsed<ExprKind> {

@@ -4,11 +4,13 @@ mod calls;
 mod lexer;
 mod parser;
 mod words;
+mod work;
 
 use std::sync::Arc;
 
 pub use parser::parse;
-pub use words::{Builtin, EffectKind, MemoryKind, RESERVED, Word, Work, limit_named, predefined_names};
+pub use words::{Builtin, EffectKind, MemoryKind, RESERVED, Word, limit_named, predefined_names};
+pub use work::Work;
 
 use super::Span;
 use crate::catalog::{Function, Type};

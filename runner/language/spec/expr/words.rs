@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Work;
+
 pub const RESERVED: [&str; 9] = ["and", "or", "not", "if", "else", "true", "false", "null", "_"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,24 +105,7 @@ pub fn predefined_names() -> impl Iterator<Item = &'static str> {
     WORDS.iter().map(|(name, _)| *name).chain(LIMITS.iter().map(|(name, _)| *name))
 }
 
-/// What `launch` can put in a stream.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Work {
-    Fill,
-    Square,
-    HostFill,
-}
-
-impl Work {
-    pub const ALL: [(&'static str, Work); 3] =
-        [("fill", Work::Fill), ("square", Work::Square), ("host_fill", Work::HostFill)];
-
-    pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].0
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Builtin {
     Len,
     Min,

@@ -2,7 +2,7 @@
 
 use super::{Resolver, Stage, shapes};
 use crate::catalog;
-use crate::language::spec::expr::{Builtin, Expr, ExprKind, Name, Word, Work, limit_named, predefined_names};
+use crate::language::spec::expr::{Builtin, Expr, ExprKind, Name, Word, limit_named, predefined_names};
 use crate::language::spec::{Diagnostic, Span};
 
 const NO_FACTS: &str = "`where` and `devices` depend on params only, never on facts or calls";
@@ -21,7 +21,7 @@ impl Resolver<'_> {
             ExprKind::Hip(..) | ExprKind::Builtin(..) | ExprKind::Has(_) if self.stage == Stage::Expanding => {
                 self.misplaced(expr.span, NO_FACTS, USE_REQUIRES);
             }
-            ExprKind::Builtin(Builtin::Launch(work), _) => self.uses_kernels |= *work != Work::HostFill,
+            ExprKind::Builtin(Builtin::Launch(work), _) => self.uses_kernels |= !work.runs_on_the_host(),
             ExprKind::Hip(function, args) => {
                 args.iter()
                     .zip(&function.params)

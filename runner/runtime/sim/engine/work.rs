@@ -29,10 +29,12 @@ pub enum Op {
         bytes: usize,
     },
     Fill(Fill),
-    Square {
+    /// A kernel that makes each byte of `dst` from that of `src`.
+    Map {
         dst: Address,
         src: Address,
         bytes: usize,
+        apply: fn(u8) -> u8,
     },
     Host(HostCall),
     /// Holds the stream until the masked word stands in this `hipStreamWaitValue*` relation to the value.
@@ -128,11 +130,11 @@ impl Op {
                 copy(b, spare.start(), bytes);
             }
             Op::Fill(fill) => fill.run(),
-            Op::Square { dst, src, bytes } => {
+            Op::Map { dst, src, bytes, apply } => {
                 let mut values = vec![0u8; bytes];
                 copy(values.as_mut_ptr().expose_provenance(), src, bytes);
                 for value in &mut values {
-                    *value = value.wrapping_mul(*value);
+                    *value = apply(*value);
                 }
                 copy(dst, address_of(values.as_ptr()), bytes);
             }

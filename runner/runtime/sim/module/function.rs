@@ -2,7 +2,7 @@
 
 use std::ffi::CStr;
 
-use super::load::Kernel;
+use crate::catalog::Kernel;
 use crate::runtime::sim::abi::*;
 use crate::runtime::sim::device::{ARCH_MAJOR, ARCH_MINOR, MAX_BLOCK_THREADS, SHARED_MEMORY};
 use crate::runtime::sim::engine::{Call, Runtime};
@@ -17,24 +17,24 @@ const CODE_VERSION: i32 = ARCH_MAJOR * 10 + ARCH_MINOR;
 
 pub struct Function {
     pub module: ModuleId,
-    pub kernel: Kernel,
+    pub kernel: &'static Kernel,
     /// Only read back: as on AMD, a launch may ask for more.
     most_dynamic_shared: i32,
 }
 
 impl Function {
-    pub(super) fn new(module: ModuleId, kernel: Kernel) -> Self {
+    pub(super) fn new(module: ModuleId, kernel: &'static Kernel) -> Self {
         Self { module, kernel, most_dynamic_shared: SHARED_MEMORY as i32 }
     }
 
     pub(super) fn name(&self) -> Address {
-        address_of(self.kernel.name().as_ptr())
+        address_of(self.kernel.symbol.as_ptr())
     }
 }
 
 impl Runtime {
     pub(super) fn function_named(&self, module: ModuleId, name: &CStr) -> Option<FunctionId> {
-        self.functions.iter().find(|(_, it)| it.module == module && it.kernel.name() == name).map(|(id, _)| id)
+        self.functions.iter().find(|(_, it)| it.module == module && it.kernel.symbol == name).map(|(id, _)| id)
     }
 }
 

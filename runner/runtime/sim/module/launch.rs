@@ -1,10 +1,10 @@
-//! Kernel launches. Both kernels loop over their whole count, so the grid is checked but does not change the result.
+//! Kernel launches. Each kernel loops over its whole count, so the grid is checked but does not change the result.
 
 use std::mem::offset_of;
 use std::sync::{Arc, OnceLock};
 
-use super::load::Kernel;
 use super::occupancy::blocks_per_unit;
+use crate::catalog::{Computation, Kernel};
 use crate::runtime::sim::abi::*;
 use crate::runtime::sim::device::{COMPUTE_UNITS, MAX_BLOCK_THREADS, MAX_GRID, SHARED_MEMORY};
 use crate::runtime::sim::engine::{Call, Fill, Op, Runtime, Window};
@@ -24,7 +24,7 @@ pub struct Launch {
     pub attributes: Attributes,
     /// Without the caller's pointers.
     shape: hipKernelNodeParams,
-    kernel: Kernel,
+    kernel: &'static Kernel,
     arguments: Arc<Arguments>,
 }
 
@@ -47,13 +47,13 @@ impl dim3 {
     }
 }
 
-fn read_arguments(kernel: Kernel, params: hipKernelNodeParams) -> Result<[usize; 3]> {
+fn read_arguments(kernel: &'static Kernel, params: hipKernelNodeParams) -> Result<[usize; 3]> {
     require(params.kernelParams.is_null() != params.extra.is_null())?;
     let mut values = [0; 3];
     if params.extra.is_null() {
         for (index, value) in values.iter_mut().enumerate() {
             let argument = params.kernelParams.at(index)?;
-            let is_narrow = (kernel, index) == (Kernel::Fill, 1);
+            let is_narrow = index == 1 && matches!(kernel.computes, Computation::Fill { .. });
             *value = if is_narrow { argument.cast::<u32>().get()? as usize } else { argument.cast().get()? };
         }
     } else {
@@ -88,18 +88,16 @@ impl Launch {
     pub fn op(&self, memory: &Memory) -> Op {
         let [dst, second, count] = self.arguments.values;
         let holds = |address, bytes| memory.holding(address, bytes).is_ok();
-        match self.kernel {
+        match self.kernel.computes {
             _ if count == 0 => Op::Marker,
-            Kernel::Fill if holds(dst, count.saturating_mul(4)) => Op::Fill(Fill {
-                dst: Window::at(dst),
-                extent: hipExtent::row(count * 4),
-                value: second as u32,
-                element: 4,
-            }),
-            Kernel::Square if holds(dst, count) && holds(second, count) => {
-                Op::Square { dst, src: second, bytes: count }
+            Computation::Fill { element_bytes: element } if holds(dst, count.saturating_mul(element)) => {
+                let extent = hipExtent::row(count * element);
+                Op::Fill(Fill { dst: Window::at(dst), extent, value: second as u32, element })
             }
-            _ => Op::Fault,
+            Computation::Map(map) if holds(dst, count) && holds(second, count) => {
+                Op::Map { dst, src: second, bytes: count, apply: map.apply }
+            }
+            Computation::Fill { .. } | Computation::Map(_) => Op::Fault,
         }
     }
 }

@@ -4,6 +4,7 @@ use std::ffi::{CStr, CString, OsStr};
 use std::os::unix::ffi::OsStrExt;
 
 use super::Function;
+use crate::catalog::{KERNELS, Symbol, SymbolKind};
 use crate::runtime::sim::KERNEL_IMAGE;
 use crate::runtime::sim::abi::*;
 use crate::runtime::sim::engine::{Block, Call, Fill, Op, Window, thread};
@@ -14,50 +15,34 @@ exports! {
     hipModuleGetFunction, hipModuleGetFunctionCount, hipModuleGetGlobal,
 }
 
-const KERNELS: [Kernel; 2] = [Kernel::Fill, Kernel::Square];
-const VARIABLES: [(&CStr, usize); 2] = [(c"hipspec_global", 64), (c"hipspec_constant", 4096)];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kernel {
-    Fill,
-    Square,
-}
-
 pub struct Module {
     pub device: usize,
-    /// One for each of `VARIABLES`.
-    variables: Vec<Block>,
+    variables: Vec<Variable>,
 }
 
-impl Kernel {
-    pub fn name(self) -> &'static CStr {
-        match self {
-            Kernel::Fill => c"hipspec_fill",
-            Kernel::Square => c"hipspec_square",
-        }
-    }
+struct Variable {
+    name: &'static CStr,
+    bytes: usize,
+    block: Block,
 }
 
 impl Module {
     /// Where a variable starts, and its size.
     pub fn variable(&self, name: &CStr) -> Option<(Address, usize)> {
-        VARIABLES
-            .iter()
-            .zip(&self.variables)
-            .find(|((own, _), _)| *own == name)
-            .map(|((_, bytes), block)| (block.start(), *bytes))
+        self.variables.iter().find(|it| it.name == name).map(|it| (it.block.start(), it.bytes))
     }
 }
 
 impl Call {
     pub fn load_module(&mut self, device: usize) -> Result<ModuleId> {
         let mut variables = Vec::new();
-        for (_, bytes) in VARIABLES {
+        for symbol in Symbol::all() {
+            let SymbolKind::Variable { bytes, .. } = symbol.kind else { continue };
             let block = Block::new(bytes)?;
             let dst = Window::at(block.start());
             Op::Fill(Fill { dst, extent: hipExtent::row(bytes), value: 0, element: 1 }).run(&self.memory)?;
             self.memory.insert(Allocation::new(block.start(), bytes, Kind::Device, device, Origin::Module));
-            variables.push(block);
+            variables.push(Variable { name: symbol.c_name, bytes, block });
         }
         let module = self.modules.add(Module { device, variables });
         for kernel in KERNELS {
@@ -70,7 +55,7 @@ impl Call {
         let device = self.modules.get(module).or(Err(Error::NotFound))?.device;
         self.wait_for_device(device)?;
         self.functions.retain(|function| function.module != module);
-        self.modules.remove(module)?.variables.iter().try_for_each(|block| self.memory.remove(block.start()).map(drop))
+        self.modules.remove(module)?.variables.iter().try_for_each(|it| self.memory.remove(it.block.start()).map(drop))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ffi::CString;
 
-use super::load::Kernel;
+use crate::catalog::Kernel;
 use crate::runtime::sim::KERNEL_IMAGE;
 use crate::runtime::sim::abi::*;
 use crate::runtime::sim::engine::{Call, Runtime, thread};
@@ -34,7 +34,7 @@ impl Runtime {
         named.or(Some(FunctionId(host)).filter(|&id| self.functions.has(id))).ok_or(Error::InvalidDeviceFunction)
     }
 
-    pub fn kernel_at(&self, host: Address) -> Result<Kernel> {
+    pub fn kernel_at(&self, host: Address) -> Result<&'static Kernel> {
         Ok(self.functions.get(self.function_at(host)?)?.kernel)
     }
 

@@ -1,0 +1,55 @@
+//! The values that hipspec makes for a spec: the built-in code, callbacks, and what a pointer points to.
+
+use std::collections::btree_map::Entry;
+
+use super::live::{Live, address};
+use super::shadow::Given;
+use crate::catalog::Type;
+use crate::language::plan::{ADDRESS, Flow, Provision, Task, Value, decode};
+use crate::language::spec::Span;
+use crate::language::spec::expr::{Ident, Work};
+use crate::runtime::{HostWork, host};
+
+impl Live<'_> {
+    pub(super) fn make_provision(&mut self, provision: Provision, span: Span) -> Flow<Value> {
+        match provision {
+            Provision::KernelImage => {
+                let image = self.case.arena.keep(&self.executor.runtime.kernel_image(self.thread.device)?);
+                Ok(Value::named_address("image".into(), ADDRESS, self.case.arena.block(image).address()))
+            }
+            Provision::HostSymbol(symbol) => {
+                self.note(span, &format_args!("host_symbol('{}')", symbol.name()));
+                let runtime = &self.executor.runtime;
+                let program = match self.case.programs.entry(runtime.target(self.thread.device)) {
+                    Entry::Occupied(known) => known.into_mut(),
+                    Entry::Vacant(new) => new.insert(runtime.register(self.thread.device)?),
+                };
+                Ok(Value::named_address(symbol.name().into(), ADDRESS, program.address(symbol)))
+            }
+            Provision::Callback { of_stream, dst, value, count } => {
+                let work = HostWork::Fill { dst: address(&dst), value: address(&value) as u32, count: address(&count) };
+                self.case.shadow.hand_over(std::slice::from_ref(&dst), Given::ToAStep);
+                let task = Task::Launch { work: Work::HostFill, dst, source: value, count };
+                task.effect()?.iter().try_for_each(|effect| self.host_can_write(effect))?;
+                let runtime = &self.executor.runtime;
+                let (function, data) =
+                    if of_stream { runtime.stream_callback(work) } else { runtime.host_function(work) };
+                let part = |(name, at): (&str, u64)| {
+                    (Ident { name: name.into(), span }, Value::named_address(name.into(), ADDRESS, at))
+                };
+                Ok(Value::Map([("function", function), ("data", data)].map(part).into()))
+            }
+            Provision::Load { pointer, index } => {
+                let Some(Type::Pointer { to, .. }) = pointer.scalar_type() else {
+                    return Err(pointer.is_not("a typed pointer"));
+                };
+                let name = format!("{pointer}[{index}]");
+                self.note(span, &name);
+                let mut bytes = vec![0; to.size()];
+                let at = address(&pointer).wrapping_add(address(&index).wrapping_mul(to.size() as u64));
+                self.executor.journal.reaching(|| host::read(at, &mut bytes));
+                Ok(decode(&bytes, *to, &name))
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The operations that give no value and no code: the steps that the host does at once, and the marks between steps.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::effect::check_host_can_write;
+use super::{Effect, Flow, Value};
+use crate::language::spec::Known;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// What follows belongs to this phase.
+    Enter(Phase),
+    /// Skips the case if the condition is false. A machine is told only of a condition that may be false.
+    Require {
+        condition: Value,
+        reason: String,
+    },
+    /// A bug that this runtime is known to have, if the condition holds.
+    Known {
+        condition: Value,
+        known: Known,
+    },
+    /// Changes the shadow only.
+    Effect(Effect, Stated),
+    /// A store by the host, which the shadow follows. The effect is a fill.
+    Write(Effect),
+    /// Compares the buffer that this points into with its shadow.
+    Verify(Value),
+    /// A check step whose condition is false, or in a dry run may be.
+    /// `sides` has what is written for each operand of the comparisons made, and its value.
+    Check {
+        condition: Value,
+        text: String,
+        sides: Vec<(String, Value)>,
+    },
+    /// The operations up to the matching `Close` are inside the scope.
+    Open(Scope),
+    Close,
+}
+
+impl Action {
+    /// Fails if a dry run can tell that it writes where it cannot.
+    pub(super) fn check_bounds(&self) -> Flow<()> {
+        match self {
+            Action::Effect(effect, _) => effect.check_bounds(),
+            Action::Write(effect) => check_host_can_write(&effect.parts().0.base).and(effect.check_bounds()),
+            Action::Enter(_)
+            | Action::Require { .. }
+            | Action::Known { .. }
+            | Action::Verify(_)
+            | Action::Check { .. }
+            | Action::Open(_)
+            | Action::Close => Ok(()),
+        }
+    }
+}
+
+/// How a spec states an effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stated {
+    /// As what the call just made does.
+    WithCall,
+    /// In a step of its own, which may stand before or after the call that does the work.
+    Alone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// `given` and `setup`: a failure here says nothing about the function under test.
+    Preparing,
+    /// From `before` on.
+    Testing,
+}
+
+#[derive(Clone, Debug)]
+pub enum Scope {
+    /// With this device current.
+    Device(Value),
+    /// On a second thread, which starts with the current device.
+    Thread,
+    /// Only in a dry run: a condition that only a runtime can decide.
+    If(Value),
+    /// Only in a dry run: a loop whose count is open, or that the machine `rolls`.
+    For { counter: Value, count: Value },
+}
+
+impl Display for Action {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Action::Enter(Phase::Preparing) => f.write_str("# given and setup"),
+            Action::Enter(Phase::Testing) => f.write_str("# the test"),
+            Action::Require { condition, .. } => write!(f, "skip unless {condition}"),
+            Action::Known { condition, known } => {
+                write!(f, "known to fail ({}) if {condition}: {}", known.failure(), known.why)
+            }
+            Action::Effect(effect, _) => write!(f, "effect: {effect}"),
+            Action::Write(effect) => write!(f, "write: {effect}"),
+            Action::Verify(buffer) => write!(f, "verify({buffer})"),
+            Action::Check { condition, text, .. } if condition.is_open() => {
+                write!(f, "check: {text}, that is {condition}")
+            }
+            Action::Check { condition, text, .. } => write!(f, "check: {text}, which is {condition}"),
+            Action::Open(Scope::Device(device)) => write!(f, "on device {device}:"),
+            Action::Open(Scope::Thread) => f.write_str("on a second thread:"),
+            Action::Open(Scope::If(condition)) => write!(f, "if {condition}:"),
+            Action::Open(Scope::For { counter, count }) => write!(f, "for each {counter} below {count}:"),
+            Action::Close => f.write_str("end"),
+        }
+    }
+}

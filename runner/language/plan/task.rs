@@ -1,0 +1,83 @@
+//! The steps that put hipspec's own work in a stream. Like a HIP call, each gives a code, which a spec may expect.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::effect::check_host_can_write;
+use super::{Effect, Expectation, Extent, Flow, Region, Value};
+use crate::catalog::Computation;
+use crate::language::spec::expr::{Operator, Work};
+
+#[derive(Clone, Debug)]
+pub struct Enqueue {
+    pub stream: Value,
+    pub task: Task,
+    pub expectation: Expectation,
+}
+
+#[derive(Clone, Debug)]
+pub enum Task {
+    Delay {
+        milliseconds: Value,
+    },
+    /// `source` is the value that a fill stores, or the pointer that a map reads.
+    Launch {
+        work: Work,
+        dst: Value,
+        source: Value,
+        count: Value,
+    },
+}
+
+impl Task {
+    /// The name of its step.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Task::Delay { .. } => "delay",
+            Task::Launch { .. } => "launch",
+        }
+    }
+
+    /// Whether a host function does it, so that it can write no device memory.
+    pub fn runs_on_the_host(&self) -> bool {
+        match self {
+            Task::Delay { .. } => true,
+            Task::Launch { work, .. } => work.runs_on_the_host(),
+        }
+    }
+
+    /// What it does to memory.
+    pub fn effect(&self) -> Flow<Option<Effect>> {
+        Ok(match self {
+            Task::Delay { .. } => None,
+            Task::Launch { work, dst, source, count } => {
+                let (dst, source) = (Region::linear(dst.clone()), source.clone());
+                Some(match work.computes() {
+                    Computation::Fill { element_bytes } => {
+                        let bytes = count.apply(Operator::Multiply, &Value::Int(element_bytes as i128))?;
+                        Effect::Fill { dst, extent: Extent::linear(bytes), value: source, element_bytes }
+                    }
+                    Computation::Map(map) => {
+                        Effect::Map { dst, src: Region::linear(source), extent: Extent::linear(count.clone()), map }
+                    }
+                })
+            }
+        })
+    }
+
+    /// Fails if a dry run can tell that it writes where it cannot.
+    pub(super) fn check_bounds(&self) -> Flow<()> {
+        let Some(effect) = self.effect()? else { return Ok(()) };
+        effect.check_bounds()?;
+        if self.runs_on_the_host() { check_host_can_write(&effect.parts().0.base) } else { Ok(()) }
+    }
+}
+
+impl Display for Enqueue {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}({}", self.task.name(), self.stream)?;
+        match &self.task {
+            Task::Delay { milliseconds } => write!(f, ", {milliseconds})"),
+            Task::Launch { work, dst, source, count } => write!(f, ", {}, {dst}, {source}, {count})", work.name()),
+        }
+    }
+}
