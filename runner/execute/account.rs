@@ -21,17 +21,17 @@ pub struct Account {
     /// The last calls made. Kept only if there is something to explain.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<String>,
-    /// How many calls `calls` are the last of.
+    /// How many calls were made in all. `calls` has only the last few.
     pub calls_made: u64,
     /// What the runtime printed.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub output: String,
     /// Whether the process may be spoiled for other cases.
     pub retire: bool,
-    /// What it takes to compare the bytes that this run of the case could not.
+    /// The second run that would compare the bytes which this run could not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub second_look: Option<Look>,
-    /// Where it ended, as in `Look::until`, if that left bytes uncompared.
+    /// If the case ended with bytes uncompared: in which pass, and how many calls had met their expectation by then.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub uncompared_at: Option<(Pass, u64)>,
     pub seconds: f64,
@@ -119,7 +119,8 @@ impl Account {
         !self.retire && self.second_look.is_none() && only_skipped
     }
 
-    /// Adds what a second look found. After a first run that ended early, only wrong bytes are news.
+    /// Adds what a second look found. If the first run has findings, only wrong bytes are added, since the
+    /// second look's other findings repeat those.
     pub fn absorb(&mut self, look: Account) {
         let passed = self.findings.is_empty();
         let is_news = |finding: &Finding| {

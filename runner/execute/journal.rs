@@ -18,7 +18,7 @@ use crate::results::FoundIn;
 use crate::runtime;
 
 const HEADER: Range<usize> = 0..8 * Progress::WORDS;
-/// A ring of the last calls, each ending in a zero byte.
+/// How many of the last calls are kept. Their texts lie in a ring of slots, each ending in a zero byte.
 const CALLS: usize = 24;
 /// The slot after the ring, which holds the name of the clean-up's last call.
 const CLEAN_UP_SLOT: usize = CALLS;
@@ -34,7 +34,7 @@ pub fn length() -> u64 {
     rustix::process::getrlimit(rustix::process::Resource::Fsize).current.map_or(BYTES, |limit| limit.min(BYTES))
 }
 
-/// Where one text goes, in a journal of some length.
+/// The bytes of one slot for text, in a journal of this length.
 fn slot(length: usize, index: usize) -> Range<usize> {
     let bytes = CALL_BYTES.min(length / 2 / CALLS);
     let start = HEADER.end + index * bytes;
@@ -55,7 +55,8 @@ pub(super) enum Stage {
     /// In clean-up, while work that the steps left under way may still fail.
     Awaiting,
     CleaningUp,
-    /// In clean-up, at something that the call which failed the case has touched. Trouble here is that failure's doing.
+    /// In clean-up, while releasing something that the failed call has touched. Trouble here follows from that failure,
+    /// so it is not reported as a second one.
     Consequence,
 }
 
@@ -68,7 +69,7 @@ impl Stage {
     }
 }
 
-/// What changes at every step.
+/// The part of the journal that changes at every step. It is stored as plain words, which costs next to nothing.
 #[derive(Clone, Copy, Debug, Default)]
 struct Progress {
     serial: u64,
@@ -89,7 +90,7 @@ struct Progress {
     dossier_bytes: usize,
 }
 
-/// What changes only a few times in a case, and is kept as JSON.
+/// The part of the journal that changes only a few times in a case, and so can be stored as JSON.
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct Dossier {
     findings: Vec<Finding>,
@@ -140,7 +141,9 @@ impl Progress {
             stage if stage.is_clean_up() && symptom != Symptom::Data => {
                 (FindingKind::Failed(symptom), FoundIn::CleanUp)
             }
-            _ => (FindingKind::Failed(symptom), FoundIn::Steps),
+            Stage::Testing | Stage::Undefined | Stage::Awaiting | Stage::CleaningUp | Stage::Consequence => {
+                (FindingKind::Failed(symptom), FoundIn::Steps)
+            }
         };
         let message = match phase {
             FoundIn::SetUp => format!("set-up failed: {message}"),
@@ -186,7 +189,7 @@ pub struct Journal {
     map: MmapMut,
     progress: Progress,
     dossier: Dossier,
-    /// Of the text of the last call.
+    /// How many bytes of text the slot of the last call holds so far.
     call_length: usize,
 }
 
@@ -287,7 +290,7 @@ impl Journal {
         let Some(last) = self.progress.calls.checked_sub(1).filter(|_| !self.has_finding()) else { return };
         let place = slot(self.map.len(), last % CALLS);
         let slot = &mut self.map[place];
-        // A call leaves room for what it returns.
+        // The first text in a slot is a call. It leaves room for the code that is appended when the call returns.
         let end = slot.len() - 1 - if self.call_length == 0 { slot.len() / 16 } else { 0 };
         let mut room = &mut slot[self.call_length..end];
         let _ = write!(room, "{text}");
@@ -354,15 +357,15 @@ impl Journal {
     }
 }
 
-/// Why a worker gave no report.
+/// Why a worker gave no account of a case.
 pub enum Death {
     /// A crash or a hang, and how to say it.
     Fault(Symptom, String),
-    /// Something that is no verdict on the runtime.
+    /// Something that says nothing about the runtime, such as a worker that was killed from outside.
     Other(FindingKind, String),
 }
 
-/// The report of the case during which a worker ended. `None` if it had not begun the case with this serial.
+/// The account of the case during which a worker ended. `None` if it had not begun the case with this serial.
 pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Account> {
     use std::os::unix::fs::FileExt;
     let length = file.metadata().ok()?.len() as usize;

@@ -13,13 +13,13 @@ pub(super) const POOL: &str = "pool";
 pub(super) const MAPPING: &str = "mapping";
 pub(super) const STREAM: &str = "stream";
 pub(super) const CAPTURE: &str = "capture";
-/// Named by the peer, so that the same value means another thing on each device.
+/// Peer access is identified by the peer's number alone, so two entries are the same only if their devices are too.
 const PEER_ACCESS: &str = "peer-access";
 
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
     pub creation: &'static Creation,
-    /// For the releasing call: a number, or `None` for an output. The first identifies the thing.
+    /// The arguments of the call that releases it: each a number, or `None` for an output. The first identifies it.
     pub release_args: Vec<Option<i128>>,
     /// The device that was current when it was made.
     pub device: u32,
@@ -37,7 +37,8 @@ impl Entry {
     }
 }
 
-/// A call that may have left the runtime's records other than the ledger has them.
+/// A call that creates or releases things. If it failed its case, the runtime's records of those things may no longer
+/// agree with the ledger's.
 #[derive(Debug)]
 pub(super) struct Suspect {
     pub function: &'static Function,
@@ -59,7 +60,7 @@ impl Suspect {
 
 #[derive(Debug, Default)]
 pub(super) struct Ledger {
-    /// By a serial number, so oldest first.
+    /// Keyed by a serial number, so the oldest entry comes first.
     entries: BTreeMap<usize, Entry>,
     /// Each entry's identity and serial number. A search through all would look like a hang in a case that makes many.
     by_identity: BTreeSet<(Option<i128>, usize)>,
@@ -97,12 +98,12 @@ impl Made<'_> {
         keeps_records.then(|| Suspect { function, things: given.chain(made).collect() })
     }
 
-    /// The device that a reset is of.
+    /// For a call that resets a device: which device.
     pub fn device_reset(&self) -> u32 {
         self.input(0).map_or(self.device, |device| device as u32)
     }
 
-    /// `None` if the call stored nothing there, or null.
+    /// The pointer or handle that the call stored in an output. `None` if it stored nothing there, or null.
     fn output(&self, param: usize, field: Option<&str>) -> Option<i128> {
         let (Passed::Block(block), Type::Pointer { to, .. }) =
             (self.passed.get(param)?, self.function.params[param].ty)

@@ -22,7 +22,14 @@ impl Passed {
     pub fn number(number: i128, ty: Type) -> Passed {
         match ty {
             Type::Pointer { .. } | Type::Handle(_) | Type::Callback(_) => Passed::Address(number as u64),
-            _ => Passed::Int(number),
+            Type::Void
+            | Type::Bool
+            | Type::Char
+            | Type::Int(_)
+            | Type::Float { .. }
+            | Type::Enum(_)
+            | Type::Record(_)
+            | Type::Array { .. } => Passed::Int(number),
         }
     }
 }
@@ -87,7 +94,16 @@ impl Arena {
                 bytes.resize(size, 0);
                 bytes
             }
-            _ => self.bytes(value, to),
+            Value::Null
+            | Value::Bool(_)
+            | Value::Int(_)
+            | Value::Float(_)
+            | Value::Kind(_)
+            | Value::Term(_)
+            | Value::Buffer(_)
+            | Value::Map(_)
+            | Value::Written(_)
+            | Value::Unreadable(_) => self.bytes(value, to),
         }
     }
 

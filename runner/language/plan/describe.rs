@@ -1,4 +1,4 @@
-//! Operations as lines of text, for a failure's trace and for `explain`.
+//! Calls, allocations and whole operations as lines of text, for a failure's trace and for `explain`.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -40,9 +40,10 @@ impl Display for Allocation {
 impl Display for Expectation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for (condition, expected) in &self.alternatives {
-            match condition {
-                Value::Bool(true) => write!(f, "{expected}")?,
-                _ => write!(f, "{expected} if {condition}, else ")?,
+            if let Value::Bool(true) = condition {
+                write!(f, "{expected}")?;
+            } else {
+                write!(f, "{expected} if {condition}, else ")?;
             }
         }
         self.skip_on.iter().try_for_each(|code| write!(f, "; skips on {code}"))

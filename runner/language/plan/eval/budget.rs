@@ -4,7 +4,7 @@ use crate::language::plan::{Flow, Halt, Value};
 use crate::language::spec::expr::{Builtin, ExprKind};
 use crate::language::spec::{Step, StepKind, limits};
 
-/// What it takes to keep an argument, besides its bytes.
+/// The memory that it takes to keep an argument which is passed by address, besides the argument's own bytes.
 const BLOCK_OVERHEAD: usize = 128;
 
 /// What has been spent so far.
@@ -40,9 +40,15 @@ impl Budget {
     pub fn foresee(&self, rounds: usize, steps: &[Step]) -> Flow<()> {
         let is_a_call = |step: &&Step| match &step.kind {
             StepKind::Do { action, .. } => {
-                matches!(action.kind, ExprKind::Hip(..) | ExprKind::Builtin(Builtin::Delay | Builtin::Launch(_), _))
+                matches!(action.kind, ExprKind::Hip(..) | ExprKind::Builtin(Builtin::Stream(_) | Builtin::Launch(_), _))
             }
-            kind => matches!(kind, StepKind::Call { .. }),
+            StepKind::Call { .. } => true,
+            StepKind::Let(_)
+            | StepKind::Check(_)
+            | StepKind::Effect(_)
+            | StepKind::For { .. }
+            | StepKind::If { .. }
+            | StepKind::Thread(_) => false,
         };
         spend(&mut { self.calls }, rounds * steps.iter().filter(is_a_call).count(), limits::CALLS, "calls")?;
         spend(&mut { self.steps }, rounds * steps.len(), limits::STEPS, "steps")
@@ -75,6 +81,15 @@ fn bytes_behind(value: &Value) -> usize {
         Value::Text(text) => text.len() + 1,
         Value::Struct(own) => own.record.size + own.fields.iter().map(|(_, field)| bytes_behind(field)).sum::<usize>(),
         Value::Output(output) => output.element.map_or(8, |element| element.size()) * output.length().unwrap_or(1),
-        _ => 0,
+        Value::Null
+        | Value::Bool(_)
+        | Value::Int(_)
+        | Value::Float(_)
+        | Value::Kind(_)
+        | Value::Term(_)
+        | Value::Buffer(_)
+        | Value::Map(_)
+        | Value::Written(_)
+        | Value::Unreadable(_) => 0,
     }
 }

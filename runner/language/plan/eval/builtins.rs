@@ -1,17 +1,13 @@
-//! The language's own functions, apart from those that make buffers.
-
-use std::sync::Arc;
+//! Evaluates the language's own functions. Those that make buffers are in `memory`, and the steps in `own_steps`.
 
 use super::Evaluator;
-use crate::catalog::{self, Computation, Symbol, Type, Version};
-use crate::language::plan::{
-    ADDRESS, Action, Class, Enqueue, Expectation, Fact, Flow, Form, Halt, NUMBER, Provision, Reason, Scope, Task, Value,
-};
-use crate::language::spec::expr::{Builtin, Expr, Operator};
-use crate::language::spec::{Span, limits};
+use crate::catalog::{self, Symbol, Type, Version};
+use crate::language::plan::{ADDRESS, Class, Fact, Flow, Form, Halt, NUMBER, Provision, Reason, Scope, Value};
+use crate::language::spec::Span;
+use crate::language::spec::expr::{Builtin, Expr, Operator, Pure, Query};
 
-/// The C type of this name, for checking a value that stands for one.
-fn as_type(value: Value, name: &str) -> Flow<Value> {
+/// Converts a value to the C type of this name.
+pub(super) fn as_type(value: Value, name: &str) -> Flow<Value> {
     match catalog::type_named(name) {
         Some(ty) => value.convert(ty),
         None => Ok(value),
@@ -21,55 +17,54 @@ fn as_type(value: Value, name: &str) -> Flow<Value> {
 impl Evaluator<'_> {
     pub(super) fn builtin(&mut self, builtin: Builtin, args: &[Expr], span: Span) -> Flow<Value> {
         match builtin {
-            Builtin::Len => self.eval_then(&args[0], length),
-            Builtin::Min => self.extreme(Operator::LessOrEqual, args),
-            Builtin::Max => self.extreme(Operator::GreaterOrEqual, args),
-            Builtin::Address => self.eval_then(&args[0], address),
-            Builtin::Untouched => match self.unread(&args[0])? {
-                Value::Written(written) => Ok(written.untouched.clone()),
-                other => Err(other
-                    .read()?
-                    .is_not("an output")
-                    .advise("only what was passed as `_` or `out(x)` can be untouched")),
-            },
-            Builtin::Buffer | Builtin::Pitched | Builtin::Array | Builtin::Track | Builtin::TrackArray => {
-                self.allocate(builtin, args, span)
-            }
+            Builtin::Pure(function) => self.pure(function, args),
+            Builtin::Query(query) => self.query(query, args, span),
+            Builtin::Allocate(allocator) => self.allocate(allocator, args, span),
+            Builtin::Host(step) => self.host_step(step, args, span).map(|()| Value::Null),
+            Builtin::Stream(step) => self.stream_step(step, args, self.must_succeed(), span).map(|_| Value::Null),
+            Builtin::Launch(work) => self.launch(work, args, self.must_succeed(), span).map(|_| Value::Null),
             Builtin::On => self.on(&args[0], span, |evaluator| evaluator.unread(&args[1])),
-            Builtin::Since => {
+        }
+    }
+
+    fn pure(&mut self, function: Pure, args: &[Expr]) -> Flow<Value> {
+        match function {
+            Pure::Len => self.eval_then(&args[0], length),
+            Pure::Min => self.extreme(Operator::LessOrEqual, args),
+            Pure::Max => self.extreme(Operator::GreaterOrEqual, args),
+            Pure::Address => self.eval_then(&args[0], address),
+        }
+    }
+
+    fn query(&mut self, query: Query, args: &[Expr], span: Span) -> Flow<Value> {
+        match query {
+            Query::Untouched => {
+                let output = self.unread(&args[0])?;
+                let Value::Written(written) = output else {
+                    let help = "only what was passed as `_` or `out(x)` can be untouched";
+                    return Err(output.read()?.is_not("an output").advise(help));
+                };
+                Ok(written.untouched.clone())
+            }
+            Query::Since => {
                 let number =
                     |value: Value| u32::try_from(value.settled()?).map_err(|_| value.is_not("part of a version"));
                 let version = Version::new(self.eval_then(&args[0], number)?, self.eval_then(&args[1], number)?);
                 self.machine.fact(Fact::Since(version))
             }
-            Builtin::Attribute => {
+            Query::Attribute => {
                 let which = self.eval_then(&args[0], |which| as_type(which, "hipDeviceAttribute_t"))?;
                 self.machine.fact(Fact::Attribute(which))
             }
-            Builtin::Write => {
-                let fill = self.fill(&args[0], None, &args[1], [&args[2], &args[3]])?;
-                self.machine.act(Action::Write(fill), span).map(|()| Value::Null)
-            }
-            Builtin::Verify => {
-                let buffers = match self.eval(&args[0])? {
-                    Value::List(items) => items,
-                    one => Arc::from([one]),
-                };
-                for buffer in buffers.iter() {
-                    self.machine.act(Action::Verify(buffer.clone().pointer()?), span)?;
-                }
-                Ok(Value::Null)
-            }
-            Builtin::Delay | Builtin::Launch(_) => self.enqueue(builtin, args, None, span).map(|_| Value::Null),
-            Builtin::KernelImage => self.machine.provide(Provision::KernelImage, span),
-            Builtin::HostSymbol => {
+            Query::KernelImage => self.machine.provide(Provision::KernelImage, span),
+            Query::HostSymbol => {
                 let symbol = self.eval_then(&args[0], symbol)?;
                 self.machine.provide(Provision::HostSymbol(symbol), span)
             }
-            Builtin::HostFunction | Builtin::StreamCallback => {
+            Query::HostFunction | Query::StreamCallback => {
                 let dst = self.eval_then(&args[0], Value::pointer)?;
                 let (value, count) = (self.eval_then(&args[1], word)?, self.eval_then(&args[2], Value::size)?);
-                let of_stream = matches!(builtin, Builtin::StreamCallback);
+                let of_stream = query == Query::StreamCallback;
                 self.machine.provide(Provision::Callback { of_stream, dst, value, count }, span)
             }
         }
@@ -89,32 +84,6 @@ impl Evaluator<'_> {
     pub(super) fn on<T>(&mut self, device: &Expr, span: Span, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         let device = self.eval_then(device, |device| as_type(device, "int"))?;
         self.inside(Scope::Device(device), span, body)
-    }
-
-    /// `delay` or `launch`. Gives whether it succeeded.
-    pub(super) fn enqueue(
-        &mut self,
-        builtin: Builtin,
-        args: &[Expr],
-        expectation: Option<Expectation>,
-        span: Span,
-    ) -> Flow<Value> {
-        let stream = self.eval_then(&args[0], |stream| as_type(stream, "hipStream_t"))?;
-        let task = match builtin {
-            Builtin::Launch(work) => Task::Launch {
-                work,
-                dst: self.eval_then(&args[1], Value::pointer)?,
-                source: match work.computes() {
-                    Computation::Fill { .. } => self.eval_then(&args[2], word)?,
-                    Computation::Map(_) => self.eval_then(&args[2], Value::pointer)?,
-                },
-                count: self.eval_then(&args[3], Value::size)?,
-            },
-            _ => Task::Delay { milliseconds: self.eval_then(&args[1], delay)? },
-        };
-        let expectation = expectation.unwrap_or_else(|| self.must_succeed());
-        self.budget.call(&[])?;
-        Ok(self.machine.enqueue(Enqueue { stream, task, expectation }, span)?.succeeded)
     }
 }
 
@@ -142,28 +111,19 @@ fn address(value: Value) -> Flow<Value> {
 }
 
 fn symbol(value: Value) -> Flow<Symbol> {
-    match &value {
-        Value::Text(name) => Symbol::named(name).ok_or_else(|| {
-            let names = Vec::from_iter(Symbol::all().map(|symbol| format!("'{}'", symbol.name()))).join(", ");
-            Halt::mistyped(format!("the built-in code has no {value}")).advise(&format!("it has {names}"))
-        }),
-        _ if value.class() == Class::Text => Err(Reason::Undecided("a symbol's name depends on the runtime").into()),
-        _ => Err(value.is_not("a name in quotes")),
-    }
+    let Value::Text(name) = &value else {
+        return Err(match value.class() == Class::Text {
+            true => Reason::Undecided("a symbol's name depends on the runtime").into(),
+            false => value.is_not("a name in quotes"),
+        });
+    };
+    Symbol::named(name).ok_or_else(|| {
+        let names = Vec::from_iter(Symbol::all().map(|symbol| format!("'{}'", symbol.name()))).join(", ");
+        Halt::mistyped(format!("the built-in code has no {value}")).advise(&format!("it has {names}"))
+    })
 }
 
-/// The value of a 32-bit fill, which is its low bytes.
-fn word(value: Value) -> Flow<Value> {
+/// Checks that the value of a fill is an integer. It need not fit an element, since only its low bytes are stored.
+pub(super) fn word(value: Value) -> Flow<Value> {
     if value.class() == Class::Integer { Ok(value) } else { Err(value.is_not("an integer")) }
-}
-
-fn delay(value: Value) -> Flow<Value> {
-    let value = if let Value::Float(float) = value { Value::Int(float.ceil() as i128) } else { value }.size()?;
-    match value.number() {
-        Some(milliseconds) if milliseconds > limits::DELAY_MILLISECONDS.into() => Err(Halt::out_of_range(format!(
-            "{milliseconds} ms is over the delay limit of {} ms",
-            limits::DELAY_MILLISECONDS
-        ))),
-        _ => Ok(value),
-    }
 }

@@ -198,16 +198,22 @@ fn unless_refused(halt: Box<Halt>, effect: &Expr, function: &Function) -> Box<Ha
 
 /// An expectation that a param or a `given` holds.
 fn codes(value: Value) -> Flow<Expected> {
-    let code = |value: &Value| match value {
-        Value::Term(term) => match term.form {
-            Form::Constant(constant) => Code::named(constant.name).ok_or_else(|| value.is_not("a HIP error code")),
-            _ if value.is_open() => Err(Reason::Undecided("the code to expect depends on the runtime").into()),
-            _ => Err(value.is_not("a HIP error code")),
-        },
-        _ => Err(value.is_not("a HIP error code")),
+    let code = |value: &Value| {
+        if let Value::Term(term) = value
+            && let Form::Constant(constant) = term.form
+            && let Some(code) = Code::named(constant.name)
+        {
+            Ok(code)
+        } else if matches!(value, Value::Term(_)) && value.is_open() {
+            Err(Reason::Undecided("the code to expect depends on the runtime").into())
+        } else {
+            Err(value.is_not("a HIP error code"))
+        }
     };
-    match &value {
-        Value::List(items) if !items.is_empty() => items.iter().map(code).collect::<Flow<_>>().map(Expected::Codes),
-        one => Ok(Expected::Codes(vec![code(one)?])),
+    if let Value::List(items) = &value
+        && !items.is_empty()
+    {
+        return items.iter().map(code).collect::<Flow<_>>().map(Expected::Codes);
     }
+    Ok(Expected::Codes(vec![code(&value)?]))
 }

@@ -1,6 +1,7 @@
 //! Lowers effects to boxes of bytes.
 
 use super::Evaluator;
+use super::builtins::word;
 use crate::catalog::Type;
 use crate::language::plan::{Action, Class, Effect, Extent, Flow, Halt, Reason, Region, Shape, Stated, Value};
 use crate::language::spec::Span;
@@ -19,23 +20,23 @@ pub(super) struct Volume {
 impl Evaluator<'_> {
     /// Applies an effect, or each of a list of them.
     pub(super) fn effects(&mut self, expr: &Expr, stated: Stated) -> Flow<()> {
-        match &expr.kind {
-            ExprKind::List(items) => items.iter().try_for_each(|item| self.effects(item, stated)),
-            ExprKind::Each { counter, count, body } => {
-                self.each(counter, count, |evaluator| evaluator.effects(body, stated)).map(drop)
-            }
-            ExprKind::Conditional { condition, then, otherwise } => {
-                let role = |evaluator: &mut Self, branch: &Expr| evaluator.effects(branch, stated);
-                self.conditional([condition, then, otherwise], role, |_, (), ()| Ok(()))
-            }
-            ExprKind::Effect(kind, args) => {
-                self.effect(*kind, args).and_then(|effect| self.machine.act(Action::Effect(effect, stated), expr.span))
-            }
-            _ => Err(self.reported(Halt::mistyped("this is not an effect"))),
-        }
-        .map_err(|halt| halt.at(expr.span))
+        // The resolver has reported any other form of expression.
+        let applied = if let ExprKind::Effect(kind, args) = &expr.kind {
+            self.effect(*kind, args).and_then(|effect| self.machine.act(Action::Effect(effect, stated), expr.span))
+        } else if let ExprKind::List(items) = &expr.kind {
+            items.iter().try_for_each(|item| self.effects(item, stated))
+        } else if let ExprKind::Each { counter, count, body } = &expr.kind {
+            self.each(counter, count, |evaluator| evaluator.effects(body, stated)).map(drop)
+        } else if let ExprKind::Conditional { condition, then, otherwise } = &expr.kind {
+            let role = |evaluator: &mut Self, branch: &Expr| evaluator.effects(branch, stated);
+            self.conditional([condition, then, otherwise], role, |_, (), ()| Ok(()))
+        } else {
+            Err(self.reported(Halt::mistyped("this is not an effect")))
+        };
+        applied.map_err(|halt| halt.at(expr.span))
     }
 
+    /// Lowers one effect to a primitive. `args` has an expression for each parameter of its signature.
     fn effect(&mut self, kind: EffectKind, args: &[Expr]) -> Flow<Effect> {
         match kind {
             EffectKind::Copy | EffectKind::Swap => {
@@ -99,10 +100,7 @@ impl Evaluator<'_> {
 
     fn fill3d(&mut self, args: &[Expr]) -> Flow<Effect> {
         let dst = self.volume(&args[0])?.at([0; 3].map(Value::Int))?;
-        let value = self.eval_then(&args[1], |value| match value.class() {
-            Class::Integer => Ok(value),
-            _ => Err(value.is_not("an integer")),
-        })?;
+        let value = self.eval_then(&args[1], word)?;
         let [width, height, depth] = self.triple(&args[2], ["width", "height", "depth"])?;
         Ok(Effect::Fill { dst, extent: Extent { width, height, depth }, value, element_bytes: 1 })
     }
@@ -152,20 +150,20 @@ impl Evaluator<'_> {
     /// A position or an extent: a struct, a map whose unnamed fields are zero, or a list of three.
     fn triple(&mut self, expr: &Expr, names: [&str; 3]) -> Flow<[Value; 3]> {
         let value = self.eval(expr)?;
-        let parts = match &value {
-            Value::List(items) if items.len() == 3 => [0, 1, 2].map(|at| Ok(items[at].clone())),
-            Value::Map(entries) => {
-                if let Some((key, _)) = entries.iter().find(|(key, _)| !names.contains(&&*key.name)) {
-                    return Err(
-                        Halt::mistyped(format!("`{}` is not one of {}", key.name, names.join(", "))).at(key.span)
-                    );
-                }
-                names.map(|name| {
-                    Ok(entries.iter().find(|(key, _)| *key.name == *name).map_or(Value::Int(0), |(_, v)| v.clone()))
-                })
+        let parts = if let Value::List(items) = &value
+            && items.len() == 3
+        {
+            [0, 1, 2].map(|at| Ok(items[at].clone()))
+        } else if let Value::Map(entries) = &value {
+            if let Some((key, _)) = entries.iter().find(|(key, _)| !names.contains(&&*key.name)) {
+                return Err(Halt::mistyped(format!("`{}` is not one of {}", key.name, names.join(", "))).at(key.span));
             }
-            _ if value.class() == Class::Struct => names.map(|name| self.named_field(&value, name, expr.span)),
-            _ => return Err(value.is_not(&format!("a map of {}, or a list of three", names.join(", "))).at(expr.span)),
+            let entry = |name: &str| entries.iter().find(|(key, _)| *key.name == *name);
+            names.map(|name| Ok(entry(name).map_or(Value::Int(0), |(_, part)| part.clone())))
+        } else if value.class() == Class::Struct {
+            names.map(|name| self.named_field(&value, name, expr.span))
+        } else {
+            return Err(value.is_not(&format!("a map of {}, or a list of three", names.join(", "))).at(expr.span));
         };
         let [x, y, z] = parts.map(|part| part.and_then(Value::size).map_err(|halt| halt.at(expr.span)));
         Ok([x?, y?, z?])

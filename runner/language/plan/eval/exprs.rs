@@ -18,7 +18,8 @@ impl Evaluator<'_> {
         self.unread(expr)?.read().and_then(then).map_err(|halt| halt.at(expr.span))
     }
 
-    /// Evaluates without reaching an output, so that it can be named or asked whether it is `untouched`.
+    /// Evaluates without reading an output, which would skip the case if the vendor lacks it. The output can then still
+    /// be given a name, or be asked whether it is `untouched`.
     pub(super) fn unread(&mut self, expr: &Expr) -> Flow<Value> {
         self.dispatch(expr).map_err(|halt| halt.at(expr.span))
     }
@@ -74,7 +75,7 @@ impl Evaluator<'_> {
         }
     }
 
-    /// With an element type, each item takes it.
+    /// If `element` is given, each item is converted to that C type.
     pub(super) fn list(&mut self, items: &[Expr], element: Option<Type>) -> Flow<Value> {
         let mut values = Vec::with_capacity(items.len());
         for (index, item) in items.iter().enumerate() {
@@ -125,7 +126,8 @@ impl Evaluator<'_> {
         values[0].apply(operator, &values[1])
     }
 
-    /// Takes one branch in some role. While the condition is open it takes both, and `merge`s what they give.
+    /// Evaluates `a if condition else b`, where `role` evaluates a branch as a value, an action or an effect. If only a
+    /// runtime can decide the condition, it takes both branches and `merge`s what they give.
     pub(super) fn conditional<T>(
         &mut self,
         [condition, then, otherwise]: [&Expr; 3],
@@ -176,20 +178,28 @@ impl Evaluator<'_> {
             }
             Value::Buffer(buffer) => buffer_field(buffer, name),
             Value::Output(output) if output.start.is_some() => self.field(output.start.as_ref().unwrap_or(owner), name),
-            Value::Term(term) => match term.ty {
-                Type::Record(record) => {
+            Value::Term(term) => {
+                if let Type::Record(record) = term.ty {
                     let field = name.field_of(record)?;
                     self.machine.reach_field(record, field)?;
                     Value::term(Form::Field(owner.clone(), field), field.ty, None)
-                }
-                Type::Pointer { to: Type::Record(_), .. } => {
+                } else if let Type::Pointer { to: Type::Record(_), .. } = term.ty {
                     let pointee = self.index(owner.clone(), Value::Int(0), name.span)?;
                     self.field(&pointee, name)
+                } else {
+                    Err(no_field(owner, name, []))
                 }
-                _ => Err(no_field(owner, name, [])),
-            },
+            }
             Value::Null => Err(Halt::out_of_range(format!("`null` has no field `{}`", name.name))),
-            _ => Err(no_field(owner, name, [])),
+            Value::Bool(_)
+            | Value::Int(_)
+            | Value::Float(_)
+            | Value::Text(_)
+            | Value::Kind(_)
+            | Value::List(_)
+            | Value::Output(_)
+            | Value::Written(_)
+            | Value::Unreadable(_) => Err(no_field(owner, name, [])),
         }
     }
 

@@ -3,28 +3,28 @@
 use super::Evaluator;
 use crate::language::plan::{ARRAY_HANDLE, Allocation, Flow, Halt, Reason, Shape, Value};
 use crate::language::spec::Span;
-use crate::language::spec::expr::{Builtin, Expr, MemoryKind};
+use crate::language::spec::expr::{Allocator, Expr, MemoryKind};
 
 const ARRAY_ELEMENTS: [usize; 5] = [1, 2, 4, 8, 16];
 
 impl Evaluator<'_> {
-    pub(super) fn allocate(&mut self, builtin: Builtin, args: &[Expr], span: Span) -> Flow<Value> {
-        let (kind, existing, shape) = match builtin {
-            Builtin::Buffer => (self.kind(&args[0])?, None, Shape::Linear { size: self.size(&args[1])? }),
-            Builtin::Track => {
+    pub(super) fn allocate(&mut self, allocator: Allocator, args: &[Expr], span: Span) -> Flow<Value> {
+        let (kind, existing, shape) = match allocator {
+            Allocator::Buffer => (self.kind(&args[0])?, None, Shape::Linear { size: self.size(&args[1])? }),
+            Allocator::Track => {
                 let (kind, pointer) = (self.kind(&args[0])?, self.eval_then(&args[1], Value::pointer)?);
                 (kind, Some(pointer), Shape::Linear { size: self.size(&args[2])? })
             }
-            Builtin::Pitched => {
+            Allocator::Pitched => {
                 let kind = self.kind(&args[0])?;
                 let [width, height, depth] = self.sizes(&args[1..])?;
                 (kind, None, Shape::Pitched { pitch: width.clone(), width, height, depth })
             }
-            Builtin::TrackArray => {
+            Allocator::TrackArray => {
                 let array = self.eval_then(&args[0], |array| array.convert(ARRAY_HANDLE))?;
                 (MemoryKind::Device, Some(array), self.array(&args[1..])?)
             }
-            _ => (MemoryKind::Device, None, self.array(args)?),
+            Allocator::Array => (MemoryKind::Device, None, self.array(args)?),
         };
         self.budget.buffer(shape.size()?.number().unwrap_or(0).try_into().unwrap_or(u64::MAX))?;
         let name = self.label().unwrap_or_else(|| match &existing {

@@ -8,6 +8,7 @@ mod effects;
 mod exprs;
 mod memory;
 mod names;
+mod own_steps;
 mod params_only;
 mod steps;
 
@@ -54,10 +55,10 @@ struct Evaluator<'a> {
     pass: Pass,
     phase: Phase,
     machine: &'a mut dyn Machine,
-    /// One for each of the case's axes.
+    /// The value of each of the case's axes.
     params: Vec<Slot>,
     names: Names,
-    /// What the value being evaluated will be called, such as `a`, `[3]`.
+    /// The parts of the name that messages will give the value being evaluated: `a` and `3` make `a[3]`.
     label: Vec<Label>,
     /// The operands of the comparisons made, while a `check` is evaluated.
     sides: Option<Vec<(Span, Value)>>,
@@ -179,7 +180,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// Does something if a condition holds. While the condition is open, that is left to the machine.
+    /// Runs `body` if a condition holds. If only a runtime can decide that, `body` is recorded inside a `Scope::If`.
     fn when(&mut self, condition: &Value, span: Span, body: impl FnOnce(&mut Self) -> Flow<()>) -> Flow<()> {
         match condition.truth()? {
             Some(true) => body(self),
@@ -201,17 +202,20 @@ impl<'a> Evaluator<'a> {
         self.speculating += 1;
         let result = self.inside(scope, span, body);
         self.speculating -= 1;
-        result.map_err(|halt| match &halt.reason {
-            Reason::Mistake { diagnostic, .. } if diagnostic.kind == DiagnosticKind::OverLimit => {
+        result.map_err(|halt| {
+            let Reason::Mistake { diagnostic, always } = &halt.reason else { return halt };
+            if diagnostic.kind == DiagnosticKind::OverLimit {
                 halt.amend(|error| match error.severity {
                     Severity::Warning => error,
                     Severity::Error => {
                         Diagnostic { severity: Severity::Warning, ..error }.note("on a runtime that gets here")
                     }
                 })
+            } else if *always {
+                halt
+            } else {
+                Reason::Undecided("a branch has a mistake, if it is taken").into()
             }
-            Reason::Mistake { always: false, .. } => Reason::Undecided("a branch has a mistake, if it is taken").into(),
-            _ => halt,
         })
     }
 
@@ -227,13 +231,18 @@ impl<'a> Evaluator<'a> {
                 found.push(diagnostic.clone())
             }
             Reason::Mistake { .. } | Reason::Undecided(_) => {}
-            _ => return result.map(Some),
+            Reason::Skip(_)
+            | Reason::Uncalled(_)
+            | Reason::Observed(_)
+            | Reason::Failed { .. }
+            | Reason::Broken(_)
+            | Reason::TooLong => return result.map(Some),
         }
         self.names.call_hidden = false;
         Ok(None)
     }
 
-    /// What stands for something that has been reported already.
+    /// For a mistake that the resolver has reported already. A search for every mistake then passes over it in silence.
     fn reported(&self, halt: Box<Halt>) -> Box<Halt> {
         if self.passed_over.is_some() { Reason::Undecided("an earlier mistake").into() } else { halt }
     }

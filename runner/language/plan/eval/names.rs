@@ -20,18 +20,18 @@ pub(super) enum Slot {
 
 #[derive(Default)]
 pub(super) struct Names {
-    /// Of the enclosing `each`es, innermost last.
+    /// The counter of each enclosing `each`, with its value, innermost last.
     pub counters: Vec<(Name, Value)>,
-    /// From `given` and `let`.
+    /// The names that `given` and `let` have defined.
     bound: IndexMap<Name, Bound, foldhash::fast::FixedState>,
     last_call: Option<LastCall>,
-    /// Whether the function under test has been called. `None` is false.
+    /// Whether the function under test has been called, which a dry run may leave open. `None` means that it has not.
     api_called: Option<Value>,
-    /// Set while a call's arguments are evaluated.
+    /// Set while the arguments of a `call` are evaluated, which must not see those of the `call` before.
     pub call_hidden: bool,
     /// Counts bindings and calls, to tell which came later.
     clock: u64,
-    /// How many `Mark`s are out. The two logs below are kept only while one is.
+    /// How many `Mark`s have been made and not given back. `replaced` and `read` are filled only while there is one.
     marks: usize,
     /// The index and the old value of each name that was bound again.
     replaced: Vec<(usize, Bound)>,
@@ -257,7 +257,7 @@ impl Evaluator<'_> {
             Word::Nvidia => Fact::Nvidia,
             Word::Sim => Fact::Sim,
             Word::Arch => Fact::Arch,
-            // Such a case asks how many it gets, which `--devices` can make fewer than the runtime has.
+            // A `devices: all` case asks how many devices it gets, which `--devices` can make fewer than the runtime has.
             Word::DeviceCount if self.requiring && matches!(self.instance.case.devices, Devices::All) => {
                 return Ok(Value::Int(self.machine.devices().len() as i128));
             }

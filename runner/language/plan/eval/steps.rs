@@ -7,7 +7,7 @@ use crate::language::spec::{Span, Step, StepKind};
 
 /// How many operands a failed `check` shows: the last, which are those that decided it.
 const SIDES: usize = 8;
-/// As much as the main thread has, since a runtime may compile kernels on the thread that calls it.
+/// The stack of a `thread` step is as large as the main thread's, since a runtime may compile kernels on the thread that calls it.
 const THREAD_STACK: usize = 8 << 20;
 
 impl Evaluator<'_> {
@@ -51,24 +51,24 @@ impl Evaluator<'_> {
 
     /// Evaluates a step's expression, with the expectation on its outermost call. Gives whether that succeeded.
     fn action(&mut self, expr: &Expr, expectation: &Expectation) -> Flow<Value> {
-        match &expr.kind {
-            ExprKind::Hip(function, args) => {
-                self.hip_call(function, args, Some(expectation.clone()), expr.span).map(|(_, succeeded)| succeeded)
+        let succeeded = if let ExprKind::Hip(function, args) = &expr.kind {
+            self.hip_call(function, args, Some(expectation.clone()), expr.span).map(|(_, succeeded)| succeeded)
+        } else if let ExprKind::Builtin(builtin, args) = &expr.kind {
+            match *builtin {
+                Builtin::Stream(step) => self.stream_step(step, args, expectation.clone(), expr.span),
+                Builtin::Launch(work) => self.launch(work, args, expectation.clone(), expr.span),
+                Builtin::On => self.on(&args[0], expr.span, |evaluator| evaluator.action(&args[1], expectation)),
+                Builtin::Pure(_) | Builtin::Query(_) | Builtin::Allocate(_) | Builtin::Host(_) => {
+                    self.unread(expr).map(|_| Value::Bool(true))
+                }
             }
-            ExprKind::Builtin(builtin @ (Builtin::Delay | Builtin::Launch(_)), args) => {
-                self.enqueue(*builtin, args, Some(expectation.clone()), expr.span)
-            }
-            ExprKind::Builtin(Builtin::On, args) => {
-                self.on(&args[0], expr.span, |evaluator| evaluator.action(&args[1], expectation))
-            }
-            ExprKind::Conditional { condition, then, otherwise } => self.conditional(
-                [condition, then, otherwise],
-                |evaluator, branch| evaluator.action(branch, expectation),
-                Value::choose,
-            ),
-            _ => self.unread(expr).map(|_| Value::Bool(true)),
-        }
-        .map_err(|halt| halt.at(expr.span))
+        } else if let ExprKind::Conditional { condition, then, otherwise } = &expr.kind {
+            let role = |evaluator: &mut Self, branch: &Expr| evaluator.action(branch, expectation);
+            self.conditional([condition, then, otherwise], role, Value::choose)
+        } else {
+            self.unread(expr).map(|_| Value::Bool(true))
+        };
+        succeeded.map_err(|halt| halt.at(expr.span))
     }
 
     /// The items of a list that is written out are checked in turn, so that a failure names the one at fault.
@@ -82,11 +82,15 @@ impl Evaluator<'_> {
         let evaluated = self.eval(written);
         let sides = self.sides.take().unwrap_or_default();
         // A list is true only as a list of conditions that all hold, such as `each` makes.
-        let condition = match evaluated? {
-            Value::List(items) if !items.is_empty() && items.iter().all(is_boolean) => Value::all(&items)?,
-            other if in_list && !is_boolean(&other) => return Err(other.is_not("a condition").at(written.span)),
-            other => other,
-        };
+        let mut condition = evaluated?;
+        if let Value::List(items) = &condition
+            && !items.is_empty()
+            && items.iter().all(is_boolean)
+        {
+            condition = Value::all(items)?;
+        } else if in_list && !is_boolean(&condition) {
+            return Err(condition.is_not("a condition").at(written.span));
+        }
         if condition.truth().map_err(|halt| halt.at(written.span))? == Some(true) {
             return Ok(());
         }
@@ -108,7 +112,7 @@ impl Evaluator<'_> {
             });
         }
         let before = self.names.mark();
-        // Counters take their ids from the top, away from those that a machine gives out.
+        // A counter's id counts down from the largest, so that it never equals the id of a machine's own variable.
         self.counters += 1;
         let variable = Value::variable(usize::MAX - self.counters, counter.name.clone(), NUMBER);
         self.names.set(&counter.name, variable.clone());

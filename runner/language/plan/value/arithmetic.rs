@@ -14,9 +14,9 @@ impl Value {
         use Class::{Address, Float, Integer};
         use Operator::{Add, And, BitAnd, Equal, Multiply, NotEqual, Or, Remainder, Subtract};
         if let (Value::Int(left), Value::Int(right), false) = (self, right, matches!(operator, And | Or)) {
-            return match operator.is_comparison() {
-                true => Ok(Value::Bool(holds(operator, Some(left.cmp(right))))),
-                false => integers(operator, *left, *right).map(Value::Int),
+            return match holds(operator, Some(left.cmp(right))) {
+                Some(truth) => Ok(Value::Bool(truth)),
+                None => integers(operator, *left, *right).map(Value::Int),
             };
         }
         let open = |ty| Value::term(Form::Binary(operator, self.clone(), right.clone()), ty, None);
@@ -33,8 +33,8 @@ impl Value {
                 };
             }
             (Integer | Address, _, Integer | Address) if operator.is_comparison() => {
-                return numbers
-                    .map_or_else(|| open(Type::Bool), |(a, b)| Ok(Value::Bool(holds(operator, Some(a.cmp(&b))))));
+                let truth = numbers.and_then(|(left, right)| holds(operator, Some(left.cmp(&right))));
+                return truth.map_or_else(|| open(Type::Bool), |truth| Ok(Value::Bool(truth)));
             }
             (Float, _, Float | Integer) | (Integer, _, Float) => {
                 let result = if operator.is_comparison() { Type::Bool } else { Type::Float { bytes: 8 } };
@@ -70,16 +70,13 @@ impl Value {
         }
     }
 
-    /// Whether it is an integer that is better shown by name.
+    /// Whether it is an integer made from HIP's constants, which messages show by name and not as a number.
     fn has_constants(&self) -> bool {
         matches!(self, Value::Term(_)) && self.class() == Class::Integer
     }
 
     pub fn float(&self) -> Option<f64> {
-        match self {
-            Value::Float(value) => Some(*value),
-            other => other.number().map(|number| number as f64),
-        }
+        if let Value::Float(value) = self { Some(*value) } else { self.number().map(|number| number as f64) }
     }
 
     pub fn negated(&self) -> Flow<Value> {
@@ -89,12 +86,13 @@ impl Value {
         }
     }
 
-    /// This or the other, whichever stands in the relation to its rival.
+    /// This value if it stands in the relation to the other, and else the other: with `<=`, the lesser of the two.
     pub fn extreme(&self, relation: Operator, other: &Value) -> Flow<Value> {
         self.apply(relation, other)?.choose(self.clone(), other.clone())
     }
 
-    /// Combines values in pairs, so that an open result is shallow. `None` if there are none.
+    /// Combines values as a balanced tree, so that a dry run's term for many of them stays within the limit on depth.
+    /// `None` if there are no values.
     pub fn reduce(values: &[Value], pair: &impl Fn(&Value, &Value) -> Flow<Value>) -> Flow<Option<Value>> {
         if values.len() < 2 {
             return Ok(values.first().cloned());
@@ -108,7 +106,7 @@ impl Value {
         Ok(Value::reduce(conditions, &|one, other| one.apply(Operator::And, other))?.unwrap_or(Value::Bool(true)))
     }
 
-    /// An open struct or array, as one whose parts are open.
+    /// Splits a struct or an array that only a runtime can tell into a term for each field or item.
     fn in_parts(&self) -> Flow<Option<Value>> {
         let Value::Term(term) = self else { return Ok(None) };
         Ok(match (term.ty, self.class()) {
@@ -200,49 +198,64 @@ fn incomparable(left: &Value, right: &Value) -> Box<Halt> {
     Halt::mistyped(format!("{} cannot be compared with {}", left.describe(), right.describe()))
 }
 
-fn holds(comparison: Operator, order: Option<Ordering>) -> bool {
-    match comparison {
-        Operator::Equal => order.is_some_and(Ordering::is_eq),
-        Operator::Less => order.is_some_and(Ordering::is_lt),
-        Operator::LessOrEqual => order.is_some_and(Ordering::is_le),
-        Operator::Greater => order.is_some_and(Ordering::is_gt),
-        Operator::GreaterOrEqual => order.is_some_and(Ordering::is_ge),
-        _ => !order.is_some_and(Ordering::is_eq),
-    }
+/// Whether a comparison holds of two numbers in this order, which is `None` if one is not a number. Gives `None` if the
+/// operator is no comparison.
+fn holds(operator: Operator, order: Option<Ordering>) -> Option<bool> {
+    use Operator::*;
+    Some(match operator {
+        Equal => order.is_some_and(Ordering::is_eq),
+        NotEqual => !order.is_some_and(Ordering::is_eq),
+        Less => order.is_some_and(Ordering::is_lt),
+        LessOrEqual => order.is_some_and(Ordering::is_le),
+        Greater => order.is_some_and(Ordering::is_gt),
+        GreaterOrEqual => order.is_some_and(Ordering::is_ge),
+        Or | And | BitOr | BitXor | BitAnd | ShiftLeft | ShiftRight | Add | Subtract | Multiply | Divide
+        | Remainder => return None,
+    })
 }
 
 fn integers(operator: Operator, left: i128, right: i128) -> Flow<i128> {
+    use Operator::*;
     let shift = u32::try_from(right).ok();
     let rounds_up = || left % right != 0 && (left < 0) != (right < 0);
     let result = match operator {
-        Operator::Divide | Operator::Remainder if right == 0 => return Err(Halt::out_of_range("division by zero")),
-        Operator::ShiftLeft | Operator::ShiftRight if right < 0 => {
+        Divide | Remainder if right == 0 => return Err(Halt::out_of_range("division by zero")),
+        ShiftLeft | ShiftRight if right < 0 => {
             return Err(Halt::out_of_range(format!("a shift by {right} is negative")));
         }
-        Operator::Add => left.checked_add(right),
-        Operator::Subtract => left.checked_sub(right),
-        Operator::Multiply => left.checked_mul(right),
-        Operator::Divide => left.checked_div(right).map(|quotient| quotient - i128::from(rounds_up())),
-        Operator::Remainder => left.checked_rem(right).map(|rest| if rounds_up() { rest + right } else { rest }),
-        Operator::ShiftLeft => shift.and_then(|shift| left.checked_mul(2i128.checked_pow(shift)?)),
-        Operator::ShiftRight => Some(left >> shift.unwrap_or(u32::MAX).min(i128::BITS - 1)),
-        Operator::BitAnd => Some(left & right),
-        Operator::BitXor => Some(left ^ right),
-        _ => Some(left | right),
+        Add => left.checked_add(right),
+        Subtract => left.checked_sub(right),
+        Multiply => left.checked_mul(right),
+        Divide => left.checked_div(right).map(|quotient| quotient - i128::from(rounds_up())),
+        Remainder => left.checked_rem(right).map(|rest| if rounds_up() { rest + right } else { rest }),
+        ShiftLeft => shift.and_then(|shift| left.checked_mul(2i128.checked_pow(shift)?)),
+        ShiftRight => Some(left >> shift.unwrap_or(u32::MAX).min(i128::BITS - 1)),
+        BitAnd => Some(left & right),
+        BitXor => Some(left ^ right),
+        BitOr => Some(left | right),
+        Or | And | Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual => {
+            return Err(Halt::mistyped(format!("`{}` does not give an integer", operator.spelling())));
+        }
     };
     result.ok_or_else(|| Halt::out_of_range(format!("{left} {} {right} is too large", operator.spelling())))
 }
 
 fn floats(operator: Operator, left: f64, right: f64) -> Flow<Value> {
+    use Operator::*;
+    if let Some(truth) = holds(operator, left.partial_cmp(&right)) {
+        return Ok(Value::Bool(truth));
+    }
     Ok(Value::Float(match operator {
-        _ if operator.is_comparison() => return Ok(Value::Bool(holds(operator, left.partial_cmp(&right)))),
-        Operator::Divide | Operator::Remainder if right == 0.0 => return Err(Halt::out_of_range("division by zero")),
-        Operator::Add => left + right,
-        Operator::Subtract => left - right,
-        Operator::Multiply => left * right,
-        Operator::Divide => left / right,
-        Operator::Remainder => left - right * (left / right).floor(),
-        _ => return Err(Halt::mistyped(format!("`{}` does not apply to floats", operator.spelling()))),
+        Divide | Remainder if right == 0.0 => return Err(Halt::out_of_range("division by zero")),
+        Add => left + right,
+        Subtract => left - right,
+        Multiply => left * right,
+        Divide => left / right,
+        Remainder => left - right * (left / right).floor(),
+        Or | And | Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | BitOr | BitXor | BitAnd
+        | ShiftLeft | ShiftRight => {
+            return Err(Halt::mistyped(format!("`{}` does not apply to floats", operator.spelling())));
+        }
     }))
 }
 

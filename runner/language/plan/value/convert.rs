@@ -123,7 +123,19 @@ impl Value {
                 }
                 Ok(Value::Struct(Arc::new(Struct { record, image: None, fields })))
             }
-            _ => Err(self.cannot_be(Type::Record(record))),
+            Value::Null
+            | Value::Bool(_)
+            | Value::Int(_)
+            | Value::Float(_)
+            | Value::Text(_)
+            | Value::Kind(_)
+            | Value::Term(_)
+            | Value::Buffer(_)
+            | Value::List(_)
+            | Value::Struct(_)
+            | Value::Output(_)
+            | Value::Written(_)
+            | Value::Unreadable(_) => Err(self.cannot_be(Type::Record(record))),
         }
     }
 

@@ -46,7 +46,16 @@ impl Value {
             Type::Array { of, len } if *of != Type::Char => {
                 Value::List(std::iter::repeat_n(Value::zero(*of), len).collect())
             }
-            _ => decode(&[0; 8], ty, ""),
+            Type::Void
+            | Type::Bool
+            | Type::Char
+            | Type::Int(_)
+            | Type::Float { .. }
+            | Type::Enum(_)
+            | Type::Handle(_)
+            | Type::Callback(_)
+            | Type::Pointer { .. }
+            | Type::Array { .. } => decode(&[0; 8], ty, ""),
         }
     }
 

@@ -71,14 +71,21 @@ struct Operand<'a>(&'a Value, u8);
 
 impl Display for Operand<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let binding = match self.0 {
-            Value::Term(term) => match term.form {
-                Form::Binary(operator, ..) => operator.binding(),
-                Form::Not(_) => Operator::NOT,
-                Form::Conditional { .. } => 0,
-                _ => u8::MAX,
-            },
-            _ => u8::MAX,
+        let binding = match self.0.form() {
+            Some(Form::Binary(operator, ..)) => operator.binding(),
+            Some(Form::Not(_)) => Operator::NOT,
+            Some(Form::Conditional { .. }) => 0,
+            Some(
+                Form::Variable { .. }
+                | Form::Constant(_)
+                | Form::Fact(_)
+                | Form::Address(_)
+                | Form::Untouched(_)
+                | Form::Length(_)
+                | Form::Field(..)
+                | Form::Index(..),
+            )
+            | None => u8::MAX,
         };
         if binding < self.1 { write!(f, "({})", self.0) } else { write!(f, "{}", self.0) }
     }

@@ -42,7 +42,7 @@ pub enum Value {
 #[derive(Debug)]
 pub struct Buffer {
     pub name: Name,
-    /// An array's is `Device`.
+    /// Where its memory is. For an array that is always `Device`.
     pub kind: MemoryKind,
     pub shape: Shape,
     /// A pointer, or an array's handle.
@@ -95,13 +95,13 @@ pub struct Struct {
     pub record: &'static Record,
     /// The bytes that a runtime gave. Without them it starts as zeros.
     pub image: Option<Arc<[u8]>>,
-    /// Stored over that, in order.
+    /// The fields that the spec has set, which are stored over those bytes in order.
     pub fields: Vec<(&'static Field, Value)>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Output {
-    /// `None` for `_`. A list makes the output an array.
+    /// What it holds before the call: `None` for `_`. A list makes the output an array.
     pub start: Option<Value>,
     /// The type of the value, or of each item. It is known once the output has taken a parameter's type.
     pub element: Option<Type>,
@@ -170,7 +170,15 @@ impl Value {
             Value::Int(value) => Some(*value),
             Value::Term(term) => term.known,
             Value::Buffer(buffer) => buffer.address.number(),
-            _ => None,
+            Value::Float(_)
+            | Value::Text(_)
+            | Value::Kind(_)
+            | Value::List(_)
+            | Value::Map(_)
+            | Value::Struct(_)
+            | Value::Output(_)
+            | Value::Written(_)
+            | Value::Unreadable(_) => None,
         }
     }
 
@@ -188,7 +196,9 @@ impl Value {
     pub fn truth(&self) -> Flow<Option<bool>> {
         match self.class() {
             Class::Integer | Class::Address => Ok(self.number().map(|number| number != 0)),
-            _ => Err(self.is_not("a condition")),
+            Class::Float | Class::Text | Class::Kind | Class::List | Class::Struct | Class::Output => {
+                Err(self.is_not("a condition"))
+            }
         }
     }
 
@@ -216,43 +226,34 @@ impl Value {
         }
     }
 
-    /// Reaches an output.
+    /// The value of an output, or the halt of something unreadable. Any other value stays as it is.
     pub fn read(self) -> Flow<Value> {
-        match self {
-            Value::Written(written) => Ok(written.value.clone()),
-            Value::Unreadable(halt) => Err(Box::new(Halt::clone(&halt))),
-            value => Ok(value),
+        if let Value::Unreadable(halt) = &self {
+            return Err(Box::new(Halt::clone(halt)));
         }
+        Ok(if let Value::Written(written) = &self { written.value.clone() } else { self })
     }
 
     /// The buffer that a pointer was made from, and how far into it the pointer is, if both are plain to see.
     pub fn origin(&self) -> Option<(&Arc<Buffer>, i128)> {
-        match self {
-            Value::Buffer(buffer) => Some((buffer, 0)),
-            Value::Term(term) => match &term.form {
-                Form::Binary(operator @ (Operator::Add | Operator::Subtract), pointer, step) => {
-                    let (buffer, offset) = pointer.origin()?;
-                    let step = step.number().filter(|_| step.class() == Class::Integer)?;
-                    let moved =
-                        if *operator == Operator::Add { offset.checked_add(step) } else { offset.checked_sub(step) };
-                    Some((buffer, moved?))
-                }
-                _ => None,
-            },
-            _ => None,
+        if let Value::Buffer(buffer) = self {
+            return Some((buffer, 0));
         }
+        let Form::Binary(operator @ (Operator::Add | Operator::Subtract), pointer, step) = self.form()? else {
+            return None;
+        };
+        let (buffer, offset) = pointer.origin()?;
+        let step = step.number().filter(|_| step.class() == Class::Integer)?;
+        let moved = if *operator == Operator::Add { offset.checked_add(step) } else { offset.checked_sub(step) };
+        Some((buffer, moved?))
     }
 
     /// The buffer that a pointer was made from, however far into it the pointer is.
     pub fn buffer(&self) -> Option<&Value> {
-        match self {
-            Value::Buffer(_) => Some(self),
-            Value::Term(term) => match &term.form {
-                Form::Binary(Operator::Add | Operator::Subtract, pointer, _) => pointer.buffer(),
-                _ => None,
-            },
-            _ => None,
+        if let Some(Form::Binary(Operator::Add | Operator::Subtract, pointer, _)) = self.form() {
+            return pointer.buffer();
         }
+        matches!(self, Value::Buffer(_)).then_some(self)
     }
 
     /// Visits each pointer and handle in an argument, however deep in its lists and structs.
@@ -264,20 +265,26 @@ impl Value {
             Value::Map(entries) => entries.iter().for_each(|(_, value)| value.pointers(visit)),
             Value::Struct(own) => own.fields.iter().for_each(|(_, value)| value.pointers(visit)),
             Value::Output(output) => output.start.iter().for_each(|start| start.pointers(visit)),
-            _ => {}
+            Value::Null
+            | Value::Bool(_)
+            | Value::Int(_)
+            | Value::Float(_)
+            | Value::Text(_)
+            | Value::Kind(_)
+            | Value::Term(_)
+            | Value::Written(_)
+            | Value::Unreadable(_) => {}
         }
     }
 
     /// Tells one pointer or handle from another: by its address, or in a dry run by the variable that holds it.
     pub fn identity(&self) -> Option<i128> {
-        match self {
-            Value::Buffer(buffer) => buffer.address.identity(),
-            Value::Term(term) => match term.form {
-                Form::Variable { id, .. } => term.known.or(Some(-1 - id as i128)),
-                _ => term.known,
-            },
-            _ => self.number(),
+        if let Value::Buffer(buffer) = self {
+            return buffer.address.identity();
         }
+        // A variable's identity is negative, so that it never equals an address.
+        let variable = if let Some(Form::Variable { id, .. }) = self.form() { Some(-1 - *id as i128) } else { None };
+        self.number().or(variable)
     }
 
     /// Refuses a list or map that loops have made too deep or too large to walk.
@@ -294,7 +301,17 @@ impl Value {
                 Value::List(items) => items.iter().all(inner),
                 Value::Map(entries) => entries.iter().all(|(_, value)| inner(value)),
                 Value::Output(output) => output.start.iter().all(inner),
-                _ => true,
+                Value::Null
+                | Value::Bool(_)
+                | Value::Int(_)
+                | Value::Float(_)
+                | Value::Text(_)
+                | Value::Kind(_)
+                | Value::Term(_)
+                | Value::Buffer(_)
+                | Value::Struct(_)
+                | Value::Written(_)
+                | Value::Unreadable(_) => true,
             }
         }
         if fits(&self, limits::NESTING, &mut { limits::WORK }) {

@@ -22,7 +22,7 @@ const LARGEST_OPEN: usize = 8192;
 pub struct Term {
     pub form: Form,
     pub ty: Type,
-    /// The integer or address.
+    /// The integer or address that it comes to. `None` if only a runtime can tell.
     pub known: Option<i128>,
     depth: usize,
     /// How many terms it is made of, when written out.
@@ -42,7 +42,7 @@ pub enum Form {
     Address(Value),
     /// Whether the output in this variable still holds its starting bytes.
     Untouched(Value),
-    /// Of text.
+    /// The length of a text.
     Length(Value),
     Not(Value),
     Binary(Operator, Value, Value),
@@ -109,11 +109,11 @@ impl Value {
         Value::leaf(Form::Variable { id: 0, name }, ty, Some(address.into()))
     }
 
-    /// A term made of others. One that loops have made too deep forgets its form, if it can do without.
+    /// A term made of others. If loops have made it too deep or too large, it becomes its plain number, and if that is
+    /// not known the dry run stops.
     pub fn term(form: Form, ty: Type, known: Option<i128>) -> Flow<Value> {
-        let (depth, size) = form.operands().into_iter().fold((1, 1), |(depth, size), operand| match operand {
-            Value::Term(term) => (depth.max(term.depth + 1), size + term.size),
-            _ => (depth, size),
+        let (depth, size) = form.operands().into_iter().fold((1, 1), |(depth, size), operand| {
+            if let Value::Term(term) = operand { (depth.max(term.depth + 1), size + term.size) } else { (depth, size) }
         });
         let term = Term { form, ty, known, depth, size };
         let largest = if known.is_some() { 2 * limits::NESTING } else { LARGEST_OPEN };
@@ -123,6 +123,11 @@ impl Value {
             Some(number) if term.class() == Class::Integer => Ok(Value::Int(number)),
             Some(address) => Value::term(Form::Address(Value::Int(address)), ty, known),
         }
+    }
+
+    /// How it was made, if it is a term.
+    pub fn form(&self) -> Option<&Form> {
+        if let Value::Term(term) = self { Some(&term.form) } else { None }
     }
 
     /// The C type of a scalar, for a term that is made from it.
@@ -135,7 +140,13 @@ impl Value {
             Value::Int(_) => Some(NUMBER),
             Value::Float(_) => Some(Type::Float { bytes: 8 }),
             Value::Text(_) => Some(TEXT),
-            _ => None,
+            Value::Kind(_)
+            | Value::List(_)
+            | Value::Map(_)
+            | Value::Struct(_)
+            | Value::Output(_)
+            | Value::Written(_)
+            | Value::Unreadable(_) => None,
         }
     }
 }

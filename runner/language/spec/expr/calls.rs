@@ -1,15 +1,11 @@
 //! Parses calls. Functions have a name space of their own, so they are resolved here.
 
+use super::functions::{Callee, callees, name_in, one_of};
 use super::lexer::Token;
 use super::parser::{Parsed, Parser};
-use super::words::{Callee, FUNCTIONS};
-use super::{Builtin, Expr, ExprKind, Ident, Work};
+use super::{Builtin, Expr, ExprKind, Ident, Pure, Work};
 use crate::catalog::{self, Function, Type};
 use crate::language::spec::Diagnostic;
-
-fn name_in(signature: &str) -> &str {
-    signature.split('(').next().unwrap_or(signature)
-}
 
 /// A signature's parameters, each with its default.
 fn parameters(signature: &str) -> Vec<(&str, Option<i128>)> {
@@ -21,18 +17,11 @@ fn parameters(signature: &str) -> Vec<(&str, Option<i128>)> {
     list.split(", ").filter(|text| !text.is_empty()).map(parameter).collect()
 }
 
-/// "`a`, `b` or `c`"
-fn one_of<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    let mut quoted: Vec<_> = names.map(|name| format!("`{name}`")).collect();
-    let last = quoted.pop().unwrap_or_default();
-    if quoted.is_empty() { last } else { format!("{} or {last}", quoted.join(", ")) }
-}
-
 impl Ident {
     /// The HIP function of this name.
     pub fn function(&self) -> Parsed<&'static Function> {
         catalog::function(&self.name).ok_or_else(|| {
-            let own = FUNCTIONS.iter().map(|(signature, _)| name_in(signature));
+            let own = callees().map(|(signature, _)| name_in(signature));
             let as_hip = self.name.replacen("cuda", "hip", 1);
             let error = Diagnostic::error(self.span, format!("unknown function `{}`", self.name));
             Box::new(error.suggest(&as_hip, catalog::functions().map(|function| function.name).chain(own)))
@@ -43,12 +32,11 @@ impl Ident {
 impl Parser<'_> {
     /// Parses what follows `name(`.
     pub(super) fn call(&mut self, name: &Ident) -> Parsed<ExprKind> {
-        let Some(&(signature, callee)) = FUNCTIONS.iter().find(|(signature, _)| name_in(signature) == &*name.name)
-        else {
+        let Some((signature, callee)) = callees().find(|(signature, _)| name_in(signature) == &*name.name) else {
             return self.hip_call(name);
         };
         let parsed = match callee {
-            Callee::Builtin(builtin @ (Builtin::Min | Builtin::Max)) => {
+            Callee::Builtin(builtin @ Builtin::Pure(Pure::Min | Pure::Max)) => {
                 let mut args = vec![self.expression()?];
                 if self.eat(Token::Sign(",")) {
                     args.extend(self.separated(")", Self::expression)?);
@@ -133,14 +121,8 @@ impl Parser<'_> {
     }
 
     fn each(&mut self) -> Parsed<ExprKind> {
-        let counter = match self.peek() {
-            Token::Word("_") => {
-                let unnamed = Ident { name: "_".into(), span: self.here() };
-                self.advance();
-                unnamed
-            }
-            _ => self.ident()?,
-        };
+        let span = self.here();
+        let counter = if self.eat(Token::Word("_")) { Ident { name: "_".into(), span } } else { self.ident()? };
         self.expect(",")?;
         let count = Box::new(self.expression()?);
         self.expect(",")?;
@@ -169,13 +151,12 @@ impl Parser<'_> {
     }
 
     fn has(&mut self) -> Parsed<ExprKind> {
-        let name = match self.peek() {
-            Token::Text(name) => {
-                let quoted = Ident { name: name.into(), span: self.here() };
-                self.advance();
-                quoted
-            }
-            _ => self.ident()?,
+        let name = if let Token::Text(name) = self.peek() {
+            let quoted = Ident { name: name.into(), span: self.here() };
+            self.advance();
+            quoted
+        } else {
+            self.ident()?
         };
         self.expect(")")?;
         name.function().map(ExprKind::Has)
@@ -189,10 +170,12 @@ impl Parser<'_> {
                 Token::Word("struct" | "enum" | "const") => {}
                 Token::Word(word) | Token::Text(word) => spelling.extend([" ", word]),
                 Token::Sign("*") => spelling.push('*'),
-                _ if spelling.is_empty() => return Err(self.unexpected("a C type")),
-                _ => break,
+                Token::Sign(_) | Token::Int(_) | Token::Float(_) | Token::End => break,
             }
             self.advance();
+        }
+        if spelling.is_empty() {
+            return Err(self.unexpected("a C type"));
         }
         let spelling = spelling.trim_start();
         catalog::type_named(spelling).filter(|ty| !matches!(ty, Type::Void)).ok_or_else(|| {

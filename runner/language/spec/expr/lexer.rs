@@ -66,9 +66,9 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Lexeme<'_>>, LexError> {
 }
 
 /// How long the bad text is, what is wrong, and what to try.
-type Refusal = (usize, String, Option<&'static str>);
+type BadToken = (usize, String, Option<&'static str>);
 
-fn next(rest: &str) -> Result<(Token<'_>, usize), Refusal> {
+fn next(rest: &str) -> Result<(Token<'_>, usize), BadToken> {
     let Some(first) = rest.chars().next() else { return Ok((Token::End, 0)) };
     if first.is_ascii_digit() || (first == '.' && rest[1..].starts_with(|c: char| c.is_ascii_digit())) {
         let length = number_length(rest);

@@ -1,6 +1,7 @@
 //! Expressions: what a scalar in a spec holds.
 
 mod calls;
+mod functions;
 mod lexer;
 mod parser;
 mod words;
@@ -8,8 +9,9 @@ mod work;
 
 use std::sync::Arc;
 
+pub use functions::{Allocator, Builtin, EffectKind, HostStep, Pure, Query, StreamStep};
 pub use parser::parse;
-pub use words::{Builtin, EffectKind, MemoryKind, RESERVED, Word, limit_named, predefined_names};
+pub use words::{MemoryKind, RESERVED, Word, limit_named, predefined_names};
 pub use work::Work;
 
 use super::Span;
@@ -155,17 +157,17 @@ impl Expr {
 
     /// Visits each name that the expression takes from outside itself.
     pub fn free_names<'a>(&'a self, visit: &mut dyn FnMut(&'a Name)) {
-        match &self.kind {
-            ExprKind::Name(name) => visit(name),
-            ExprKind::Each { counter, count, body } => {
-                count.free_names(visit);
-                body.free_names(&mut |name| {
-                    if *name != counter.name {
-                        visit(name);
-                    }
-                });
-            }
-            _ => self.children().into_iter().for_each(|child| child.free_names(visit)),
+        if let ExprKind::Name(name) = &self.kind {
+            visit(name);
+        } else if let ExprKind::Each { counter, count, body } = &self.kind {
+            count.free_names(visit);
+            body.free_names(&mut |name| {
+                if *name != counter.name {
+                    visit(name);
+                }
+            });
+        } else {
+            self.children().into_iter().for_each(|child| child.free_names(visit));
         }
     }
 }

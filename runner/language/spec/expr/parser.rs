@@ -36,7 +36,7 @@ pub(super) struct Parser<'a> {
     lexemes: Vec<Lexeme<'a>>,
     at: usize,
     depth: usize,
-    /// Takes the mistakes after which parsing can go on.
+    /// Where the mistakes go after which parsing can continue. Any other mistake is returned as an error.
     pub diagnostics: &'a mut Diagnostics,
 }
 
@@ -67,7 +67,7 @@ impl<'a> Parser<'a> {
         self.scalar.span_of(lexeme.start, lexeme.end)
     }
 
-    /// From a span to the last token taken.
+    /// The span from the start of another to the end of the last token taken.
     pub fn since(&self, start: Span) -> Span {
         let last = self.lexeme(self.at.saturating_sub(1));
         start.to(self.scalar.span_of(last.start, last.end))
@@ -89,15 +89,15 @@ impl<'a> Parser<'a> {
 
     pub fn unexpected(&self, wanted: &str) -> Box<Diagnostic> {
         let lexeme = self.lexeme(self.at);
-        let found = match lexeme.token {
-            Token::End => "the end of the expression".to_owned(),
-            _ => format!("`{}`", &self.scalar.text[lexeme.start..lexeme.end]),
+        let found = match lexeme.token == Token::End {
+            true => "the end of the expression".to_owned(),
+            false => format!("`{}`", &self.scalar.text[lexeme.start..lexeme.end]),
         };
         let help = match lexeme.token {
             Token::Sign("=") => Some("compare with `==`; name a value with `let`"),
             Token::Sign("&") => Some("write `_` for an output; lists and maps are passed by address as they are"),
             Token::Word("KiB" | "MiB" | "GiB") => Some("write the unit with no space before it"),
-            _ => None,
+            Token::Int(_) | Token::Float(_) | Token::Text(_) | Token::Word(_) | Token::Sign(_) | Token::End => None,
         };
         Box::new(Diagnostic::error(self.here(), format!("expected {wanted}, found {found}")).help(help.map(Into::into)))
     }
@@ -113,14 +113,14 @@ impl<'a> Parser<'a> {
     }
 
     pub fn ident(&mut self) -> Parsed<Ident> {
-        match self.peek() {
-            Token::Word(name) if !RESERVED.contains(&name) => {
-                let ident = Ident { name: name.into(), span: self.here() };
-                self.advance();
-                Ok(ident)
-            }
-            _ => Err(self.unexpected("a name")),
+        if let Token::Word(name) = self.peek()
+            && !RESERVED.contains(&name)
+        {
+            let ident = Ident { name: name.into(), span: self.here() };
+            self.advance();
+            return Ok(ident);
         }
+        Err(self.unexpected("a name"))
     }
 
     pub fn expression(&mut self) -> Parsed<Expr> {
@@ -144,7 +144,7 @@ impl<'a> Parser<'a> {
     fn operator(&self) -> Option<Operator> {
         match self.peek() {
             Token::Sign(text) | Token::Word(text) => Operator::spelled(text),
-            _ => None,
+            Token::Int(_) | Token::Float(_) | Token::Text(_) | Token::End => None,
         }
     }
 
@@ -211,7 +211,7 @@ impl<'a> Parser<'a> {
             Token::Word("false") => Some(ExprKind::Bool(false)),
             Token::Word("null" | "Null" | "NULL" | "nullptr") => Some(ExprKind::Null),
             Token::Word("_") => Some(ExprKind::Output),
-            _ => None,
+            Token::Word(_) | Token::Sign(_) | Token::End => None,
         };
         let kind = if let Some(literal) = literal {
             self.advance();

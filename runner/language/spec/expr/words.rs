@@ -1,8 +1,6 @@
-//! The language's own vocabulary: its functions, effects, facts and named numbers.
+//! The language's bare words: the kinds of memory, facts and named numbers.
 
 use serde::{Deserialize, Serialize};
-
-use super::Work;
 
 pub const RESERVED: [&str; 9] = ["and", "or", "not", "if", "else", "true", "false", "null", "_"];
 
@@ -104,92 +102,3 @@ pub fn limit_named(name: &str) -> Option<i128> {
 pub fn predefined_names() -> impl Iterator<Item = &'static str> {
     WORDS.iter().map(|(name, _)| *name).chain(LIMITS.iter().map(|(name, _)| *name))
 }
-
-#[derive(Clone, Copy, Debug)]
-pub enum Builtin {
-    Len,
-    Min,
-    Max,
-    Address,
-    Untouched,
-    Buffer,
-    Pitched,
-    Array,
-    Track,
-    TrackArray,
-    On,
-    Since,
-    Attribute,
-    Write,
-    Verify,
-    Delay,
-    /// Its arguments are the stream, the destination, the value or source, and the count.
-    Launch(Work),
-    KernelImage,
-    HostSymbol,
-    HostFunction,
-    StreamCallback,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EffectKind {
-    Copy,
-    Copy2d,
-    Copy3d,
-    CopyDescribed,
-    Fill,
-    Fill2d,
-    Fill3d,
-    Swap,
-    Unspecified,
-}
-
-/// Which function of the language a name stands for.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Callee {
-    Builtin(Builtin),
-    Effect(EffectKind),
-    Each,
-    Out,
-    SizeOf,
-    Has,
-    Launch,
-}
-
-/// Each function as the manual writes it. The parser reads parameters and defaults from here.
-pub(super) const FUNCTIONS: [(&str, Callee); 34] = [
-    ("each(i, n, expr)", Callee::Each),
-    ("out(x, type)", Callee::Out),
-    ("sizeof(type)", Callee::SizeOf),
-    ("has(function)", Callee::Has),
-    ("launch(stream, kernel, dst, value, count)", Callee::Launch),
-    ("len(list)", Callee::Builtin(Builtin::Len)),
-    ("min(a, ...)", Callee::Builtin(Builtin::Min)),
-    ("max(a, ...)", Callee::Builtin(Builtin::Max)),
-    ("address(n)", Callee::Builtin(Builtin::Address)),
-    ("untouched(name)", Callee::Builtin(Builtin::Untouched)),
-    ("buffer(kind, bytes)", Callee::Builtin(Builtin::Buffer)),
-    ("pitched(kind, width, height, depth = 1)", Callee::Builtin(Builtin::Pitched)),
-    ("array(element_bytes, width, height = 0, depth = 0)", Callee::Builtin(Builtin::Array)),
-    ("track(kind, pointer, bytes)", Callee::Builtin(Builtin::Track)),
-    ("track_array(array, element_bytes, width, height = 0, depth = 0)", Callee::Builtin(Builtin::TrackArray)),
-    ("on(device, expr)", Callee::Builtin(Builtin::On)),
-    ("since(major, minor)", Callee::Builtin(Builtin::Since)),
-    ("attribute(which)", Callee::Builtin(Builtin::Attribute)),
-    ("write(dst, value, count = 1, element_bytes = 1)", Callee::Builtin(Builtin::Write)),
-    ("verify(buffer)", Callee::Builtin(Builtin::Verify)),
-    ("delay(stream, milliseconds)", Callee::Builtin(Builtin::Delay)),
-    ("kernel_image()", Callee::Builtin(Builtin::KernelImage)),
-    ("host_symbol(name)", Callee::Builtin(Builtin::HostSymbol)),
-    ("host_function(dst, value, count)", Callee::Builtin(Builtin::HostFunction)),
-    ("stream_callback(dst, value, count)", Callee::Builtin(Builtin::StreamCallback)),
-    ("copy(dst, src, bytes)", Callee::Effect(EffectKind::Copy)),
-    ("copy2d(dst, dpitch, src, spitch, width, height)", Callee::Effect(EffectKind::Copy2d)),
-    ("copy3d(dst, dst_pos, src, src_pos, extent)", Callee::Effect(EffectKind::Copy3d)),
-    ("copy_described(description)", Callee::Effect(EffectKind::CopyDescribed)),
-    ("fill(dst, value, count, element_bytes = 1)", Callee::Effect(EffectKind::Fill)),
-    ("fill2d(dst, pitch, value, width, height, element_bytes = 1)", Callee::Effect(EffectKind::Fill2d)),
-    ("fill3d(dst, value, extent)", Callee::Effect(EffectKind::Fill3d)),
-    ("swap(a, b, bytes)", Callee::Effect(EffectKind::Swap)),
-    ("unspecified(pointer, bytes)", Callee::Effect(EffectKind::Unspecified)),
-];

@@ -7,16 +7,30 @@ use super::values::listed;
 use crate::language::spec::yaml::{Entry, Node};
 use crate::language::spec::{Diagnostic, Step, StepKind, Steps};
 
-/// The key that makes each kind of step, and the others that it may have. `effect` is also one of those, so it is last.
-const FORMS: [(&str, &[&str]); 8] = [
-    ("call", &["expect", "effect"]),
-    ("do", &["expect", "skip_on", "effect"]),
-    ("let", &[]),
-    ("check", &[]),
-    ("for", &["steps"]),
-    ("if", &["steps"]),
-    ("thread", &[]),
-    ("effect", &[]),
+/// A kind of step that is written as a map.
+#[derive(Clone, Copy)]
+enum Keyed {
+    Call,
+    Do,
+    Let,
+    Check,
+    For,
+    If,
+    Thread,
+    Effect,
+}
+
+/// The key that makes each kind of step, and the other keys that such a step may have. The first entry whose key is in
+/// the map decides, so `effect`, which `call` and `do` may also have, comes last.
+const FORMS: &[(&str, Keyed, &[&str])] = &[
+    ("call", Keyed::Call, &["expect", "effect"]),
+    ("do", Keyed::Do, &["expect", "skip_on", "effect"]),
+    ("let", Keyed::Let, &[]),
+    ("check", Keyed::Check, &[]),
+    ("for", Keyed::For, &["steps"]),
+    ("if", Keyed::If, &["steps"]),
+    ("thread", Keyed::Thread, &[]),
+    ("effect", Keyed::Effect, &[]),
 ];
 
 impl Reader<'_> {
@@ -38,8 +52,8 @@ impl Reader<'_> {
                 (StepKind::Do { action: self.expr(node), expect: None, skip_on: Vec::new(), effect: None }, scalar.span)
             }
             Node::Map(entries, _) => {
-                let head = self.head(node, entries)?;
-                (self.keyed_step(node, head)?, head.key.span)
+                let (head, form) = self.head(node, entries)?;
+                (self.keyed_step(node, head, form)?, head.key.span)
             }
             Node::List(..) => {
                 self.wrong_shape(node, "a step", "a call or a map");
@@ -50,9 +64,11 @@ impl Reader<'_> {
     }
 
     /// Finds the key that says what kind of step this is, and checks the others.
-    fn head<'n>(&mut self, node: &'n Node, entries: &[Entry]) -> Option<&'n Entry> {
-        let heads = || FORMS.iter().map(|(head, _)| *head);
-        let Some((head, others)) = FORMS.iter().find_map(|(head, others)| Some((node.get(head)?, *others))) else {
+    fn head<'n>(&mut self, node: &'n Node, entries: &[Entry]) -> Option<(&'n Entry, Keyed)> {
+        let heads = || FORMS.iter().map(|(head, ..)| *head);
+        let Some((head, form, others)) =
+            FORMS.iter().find_map(|&(head, form, others)| Some((node.get(head)?, form, others)))
+        else {
             let (word, span) = entries.first().map_or(("", node.span()), |first| (&first.key.text, first.key.span));
             let error = Diagnostic::error(span, format!("unknown step `{word}`"));
             self.report(
@@ -72,29 +88,32 @@ impl Reader<'_> {
                 self.report(error.help(help).suggest(word, others.iter().copied()));
             }
         }
-        Some(head)
+        Some((head, form))
     }
 
-    fn keyed_step(&mut self, node: &Node, head: &Entry) -> Option<StepKind> {
+    fn keyed_step(&mut self, node: &Node, head: &Entry, form: Keyed) -> Option<StepKind> {
         let value = &head.value;
-        Some(match head.key.text.as_str() {
-            form @ ("call" | "do") => {
-                let expect = node.get("expect").map(|entry| self.expect(entry));
-                let effect = node.get("effect").map(|entry| self.expr(&entry.value));
-                if form == "call" {
-                    let unchanged = matches!(value, Node::Scalar(scalar) if scalar.is_missing());
-                    StepKind::Call { changes: if unchanged { Vec::new() } else { self.changes(value) }, expect, effect }
-                } else {
-                    let skip_on = node.get("skip_on").map(|entry| self.skip_on(&entry.value)).unwrap_or_default();
-                    StepKind::Do { action: self.expr(value), expect, skip_on, effect }
-                }
+        let expect_and_effect = |reader: &mut Self| {
+            let expect = node.get("expect").map(|entry| reader.expect(entry));
+            (expect, node.get("effect").map(|entry| reader.expr(&entry.value)))
+        };
+        Some(match form {
+            Keyed::Call => {
+                let (expect, effect) = expect_and_effect(self);
+                let unchanged = matches!(value, Node::Scalar(scalar) if scalar.is_missing());
+                StepKind::Call { changes: if unchanged { Vec::new() } else { self.changes(value) }, expect, effect }
             }
-            "let" => StepKind::Let(self.bindings(value, "`let`")),
-            "check" => StepKind::Check(self.expr(value)),
-            "effect" => StepKind::Effect(self.expr(value)),
-            "thread" => StepKind::Thread(self.steps(value)),
-            "if" => StepKind::If { condition: self.expr(value), steps: self.body(node, head) },
-            _ => {
+            Keyed::Do => {
+                let (expect, effect) = expect_and_effect(self);
+                let skip_on = node.get("skip_on").map(|entry| self.skip_on(&entry.value)).unwrap_or_default();
+                StepKind::Do { action: self.expr(value), expect, skip_on, effect }
+            }
+            Keyed::Let => StepKind::Let(self.bindings(value, "`let`")),
+            Keyed::Check => StepKind::Check(self.expr(value)),
+            Keyed::Effect => StepKind::Effect(self.expr(value)),
+            Keyed::Thread => StepKind::Thread(self.steps(value)),
+            Keyed::If => StepKind::If { condition: self.expr(value), steps: self.body(node, head) },
+            Keyed::For => {
                 let steps = self.body(node, head);
                 let Node::Map(counters, _) = value else { return self.bad_counter(value) };
                 let [counter] = counters.as_slice() else { return self.bad_counter(value) };

@@ -2,7 +2,7 @@
 
 use super::{Resolver, Stage, shapes};
 use crate::catalog;
-use crate::language::spec::expr::{Builtin, Expr, ExprKind, Name, Word, limit_named, predefined_names};
+use crate::language::spec::expr::{Builtin, EffectKind, Expr, ExprKind, Name, Word, limit_named, predefined_names};
 use crate::language::spec::{Diagnostic, Span};
 
 const NO_FACTS: &str = "`where` and `devices` depend on params only, never on facts or calls";
@@ -17,7 +17,7 @@ impl Resolver<'_> {
                 let help = "put it under `effect:`; to store into host memory now, use `write`";
                 self.misplaced(expr.span, "an effect only describes memory, and cannot stand here", help);
             }
-            ExprKind::Builtin(Builtin::Len | Builtin::Min | Builtin::Max | Builtin::Address, _) => {}
+            ExprKind::Builtin(Builtin::Pure(_), _) => {}
             ExprKind::Hip(..) | ExprKind::Builtin(..) | ExprKind::Has(_) if self.stage == Stage::Expanding => {
                 self.misplaced(expr.span, NO_FACTS, USE_REQUIRES);
             }
@@ -56,23 +56,14 @@ impl Resolver<'_> {
             ExprKind::Invalid
             | ExprKind::Effect(..)
             | ExprKind::Hip(..)
-            | ExprKind::Builtin(Builtin::Delay | Builtin::Launch(_), _) => self.value(expr),
+            | ExprKind::Builtin(Builtin::Stream(_) | Builtin::Launch(_), _) => self.value(expr),
             _ if judged => {
                 let help = "write the call itself after `do:`, or `call` for the function under test";
                 self.misplaced(expr.span, "`expect` and `skip_on` need a HIP call to apply to", help);
             }
             ExprKind::Each { .. } => self.each(expr, |resolver, body| resolver.action(body, false)),
             ExprKind::List(items) => items.iter().for_each(|item| self.action(item, false)),
-            ExprKind::Builtin(
-                Builtin::Write
-                | Builtin::Verify
-                | Builtin::Track
-                | Builtin::TrackArray
-                | Builtin::Buffer
-                | Builtin::Pitched
-                | Builtin::Array,
-                _,
-            ) => self.value(expr),
+            ExprKind::Builtin(Builtin::Host(_) | Builtin::Allocate(_), _) => self.value(expr),
             ExprKind::Name(name) => {
                 let error = Diagnostic::error(expr.span, format!("unknown step `{name}`"));
                 let help = catalog::function(name).map(|_| format!("call it: `{name}(...)`"));
@@ -94,8 +85,8 @@ impl Resolver<'_> {
                 self.effect(otherwise);
             }
             _ => {
-                let help = "write `copy`, `copy2d`, `copy3d`, `fill`, `fill2d`, `fill3d`, `swap` or `unspecified`, or `[]` for none";
-                self.misplaced(expr.span, "this is not an effect", help);
+                let help = format!("write {}, or `[]` for none", EffectKind::choices());
+                self.misplaced(expr.span, "this is not an effect", &help);
             }
         }
     }

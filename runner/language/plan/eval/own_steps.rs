@@ -1,0 +1,72 @@
+//! Lowers the steps that are functions of the language: those of the host to actions, and those of a stream to tasks.
+
+use std::sync::Arc;
+
+use super::Evaluator;
+use super::builtins::{as_type, word};
+use crate::catalog::Computation;
+use crate::language::plan::{Action, Enqueue, Expectation, Flow, Halt, Task, Value};
+use crate::language::spec::expr::{Expr, HostStep, StreamStep, Work};
+use crate::language::spec::{Span, limits};
+
+impl Evaluator<'_> {
+    pub(super) fn host_step(&mut self, step: HostStep, args: &[Expr], span: Span) -> Flow<()> {
+        match step {
+            HostStep::Write => {
+                let fill = self.fill(&args[0], None, &args[1], [&args[2], &args[3]])?;
+                self.machine.act(Action::Write(fill), span)
+            }
+            HostStep::Verify => {
+                let given = self.eval(&args[0])?;
+                let buffers = if let Value::List(items) = given { items } else { Arc::from([given]) };
+                buffers.iter().try_for_each(|buffer| self.machine.act(Action::Verify(buffer.clone().pointer()?), span))
+            }
+        }
+    }
+
+    /// Gives whether it succeeded.
+    pub(super) fn stream_step(
+        &mut self,
+        step: StreamStep,
+        args: &[Expr],
+        expectation: Expectation,
+        span: Span,
+    ) -> Flow<Value> {
+        let stream = self.stream(&args[0])?;
+        let task = match step {
+            StreamStep::Delay => Task::Delay { milliseconds: self.eval_then(&args[1], delay)? },
+        };
+        self.enqueue(Enqueue { stream, task, expectation }, span)
+    }
+
+    /// Gives whether it succeeded.
+    pub(super) fn launch(&mut self, work: Work, args: &[Expr], expectation: Expectation, span: Span) -> Flow<Value> {
+        let (stream, dst) = (self.stream(&args[0])?, self.eval_then(&args[1], Value::pointer)?);
+        let source = match work.computes() {
+            Computation::Fill { .. } => self.eval_then(&args[2], word)?,
+            Computation::Map(_) => self.eval_then(&args[2], Value::pointer)?,
+        };
+        let task = Task::Launch { work, dst, source, count: self.size(&args[3])? };
+        self.enqueue(Enqueue { stream, task, expectation }, span)
+    }
+
+    fn stream(&mut self, expr: &Expr) -> Flow<Value> {
+        self.eval_then(expr, |stream| as_type(stream, "hipStream_t"))
+    }
+
+    fn enqueue(&mut self, enqueue: Enqueue, span: Span) -> Flow<Value> {
+        self.budget.call(&[])?;
+        Ok(self.machine.enqueue(enqueue, span)?.succeeded)
+    }
+}
+
+fn delay(value: Value) -> Flow<Value> {
+    let value = if let Value::Float(float) = value { Value::Int(float.ceil() as i128) } else { value }.size()?;
+    match value.number() {
+        Some(milliseconds) if milliseconds > limits::DELAY_MILLISECONDS.into() => Err(Halt::out_of_range(format!(
+            "{milliseconds} ms is over the delay limit of {} ms",
+            limits::DELAY_MILLISECONDS
+        ))),
+        _ => Ok(value),
+    }
+}
