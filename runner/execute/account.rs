@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::catalog::Code;
 use crate::language::plan::Pass;
 use crate::language::spec::{Known, Span, Symptom, Within};
-use crate::results::{FoundIn, Mismatch};
+use crate::results::{Cause, FoundIn, Mismatch};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -58,11 +58,13 @@ pub struct Finding {
     pub mismatch: Option<Mismatch>,
 }
 
+/// What a finding means for its case, which decides the outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FindingKind {
     Skipped,
     /// A call whose behaviour is undefined returned, or else crashed or hung.
     Observed(Option<Symptom>),
+    /// The runtime did not do what the spec says.
     Failed(Symptom),
     /// It failed in `given`, `setup` or the control, so nothing was learned.
     Unprepared(Symptom),
@@ -72,6 +74,19 @@ pub enum FindingKind {
     NotRun,
     /// The spec is wrong.
     Mistake,
+}
+
+impl FindingKind {
+    /// What went wrong. `None` for a skip, and for a call with undefined behaviour that returned.
+    pub fn cause(self) -> Option<Cause> {
+        match self {
+            FindingKind::Skipped => None,
+            FindingKind::Observed(symptom) => symptom.map(Symptom::cause),
+            FindingKind::Failed(symptom) | FindingKind::Unprepared(symptom) => Some(symptom.cause()),
+            FindingKind::Broken | FindingKind::NotRun => Some(Cause::Runner),
+            FindingKind::Mistake => Some(Cause::Spec),
+        }
+    }
 }
 
 /// Where a failure showed, which decides the known bugs that can excuse it.

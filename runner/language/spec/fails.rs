@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Symptom, Within};
-use crate::catalog::Code;
 
 /// `crash`, `hipSuccess`, `crash in clean-up` or `data in b`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,10 +25,7 @@ impl FromStr for Fails {
 
     fn from_str(text: &str) -> Result<Fails, FailsError> {
         let (word, place) = text.split_once(" in ").map_or((text, None), |(word, at)| (word.trim(), Some(at.trim())));
-        let symptom = match Symptom::WORDS.iter().find(|(other, _)| *other == word) {
-            Some((_, symptom)) => *symptom,
-            None => Symptom::Code(Code::named(word).ok_or_else(|| FailsError::NoSuchCode(word.to_owned()))?),
-        };
+        let symptom = Symptom::named(word).ok_or_else(|| FailsError::NoSuchCode(word.to_owned()))?;
         let within = match (symptom, place) {
             (_, None) => Within::Steps,
             (Symptom::Code(_) | Symptom::Crash | Symptom::Hang, Some(Within::CLEAN_UP)) => Within::CleanUp,

@@ -20,6 +20,7 @@ mod resolve;
 mod source;
 mod sources;
 mod suite;
+mod symptom;
 pub mod yaml;
 
 pub use bugs::Bug;
@@ -30,6 +31,7 @@ pub use read::known_file;
 pub use source::{SourceError, SourceFile, Span};
 pub use sources::{Inclusion, Sources};
 pub use suite::{Suite, is_spec};
+pub use symptom::Symptom;
 
 /// How a spec names another file.
 #[derive(Clone, Copy, Debug)]

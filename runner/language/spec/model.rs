@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::expr::{Expr, Ident, Name};
-use super::{Bug, Sources, Span};
+use super::{Bug, Sources, Span, Symptom};
 use crate::catalog::{Code, Function};
 
 #[derive(Debug)]
@@ -242,31 +242,6 @@ impl Within {
             Within::Steps => symptom.to_string(),
             Within::CleanUp => format!("{symptom} in {}", Within::CLEAN_UP),
             Within::Buffer(name) => format!("{symptom} in {name}"),
-        }
-    }
-}
-
-/// How a runtime can fail a case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Symptom {
-    /// This code was returned and not expected.
-    Code(Code),
-    Crash,
-    Hang,
-    Data,
-    Check,
-}
-
-impl Symptom {
-    pub const WORDS: [(&'static str, Symptom); 4] =
-        [("crash", Symptom::Crash), ("hang", Symptom::Hang), ("data", Symptom::Data), ("check", Symptom::Check)];
-}
-
-impl fmt::Display for Symptom {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Symptom::Code(code) => code.fmt(f),
-            _ => f.write_str(Self::WORDS.iter().find(|(_, other)| other == self).map_or("", |(word, _)| word)),
         }
     }
 }

@@ -98,7 +98,9 @@ impl Reader<'_> {
     fn failure(&mut self, node: &Node) -> Option<Fails> {
         match self.text(node, "`fails`")?.parse() {
             Ok(fails) => return Some(fails),
-            Err(FailsError::NoSuchCode(name)) => self.no_such_code(&name, node, &Symptom::WORDS.map(|(word, _)| word)),
+            Err(FailsError::NoSuchCode(name)) => {
+                self.no_such_code(&name, node, &Symptom::WORDED.map(|it| it.cause().name()))
+            }
             Err(error @ FailsError::Misplaced { .. }) => {
                 let help = "a code, `crash` or `hang` can be `in clean-up`, and `data` in a buffer, by its name";
                 self.report(Diagnostic::error(node.span(), error.to_string()).advise(help));
