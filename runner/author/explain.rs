@@ -4,6 +4,7 @@ use console::style;
 
 use crate::base::text::inline;
 use crate::catalog::{Vendor, cuda};
+use crate::execute::check_names;
 use crate::language::plan::{Action, Assumed, Instance, Need, Operation, Pass, Reason, record};
 
 /// One operation, and the line of the spec that asks for it.
@@ -29,6 +30,7 @@ pub fn explain(instance: Instance<'_>) -> Vec<String> {
     lines.push(
         "\nAt the end, every byte of every buffer is compared. Only the effects above may have changed any.".to_owned(),
     );
+    lines.push(format!("The checks of every case: {}.", Vec::from_iter(check_names()).join(", ")));
     lines
 }
 

@@ -15,7 +15,7 @@ use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{Expected, Span, Symptom};
 use crate::runtime::{Arg, Block, Returned};
 
-/// Null, and `hipStreamLegacy`.
+/// The two names of the null stream: null, and `hipStreamLegacy`.
 const NULL_STREAMS: [i128; 2] = [0, 1];
 
 impl Live<'_> {
@@ -40,11 +40,10 @@ impl Live<'_> {
             (Reach::Stream, Some(&Passed::Address(stream))) => {
                 self.case.ledger.find(STREAM, stream.into(), self.thread.device).is_none()
             }
-            (Reach::Pool, _) => function.params.iter().zip(passed).any(|(param, passed)| match passed {
-                &Passed::Address(pool @ 1..) if param.ty == Type::Handle("hipMemPool_t") => {
-                    self.case.ledger.find(POOL, pool.into(), self.thread.device).is_none()
-                }
-                _ => false,
+            (Reach::Pool, _) => function.params.iter().zip(passed).any(|(param, passed)| {
+                let &Passed::Address(pool @ 1..) = passed else { return false };
+                param.ty == Type::Handle("hipMemPool_t")
+                    && self.case.ledger.find(POOL, pool.into(), self.thread.device).is_none()
             }),
             (Reach::Thread, _) => !self.thread.is_spawned(),
             (Reach::Stream | Reach::Process | Reach::DeviceReset, _) => true,
@@ -58,6 +57,7 @@ impl Live<'_> {
         device::succeeded(name, code)
     }
 
+    /// Notes a code that the runtime returned, since after a sticky one no later case can use this process.
     pub(super) fn saw(&mut self, code: Code) {
         self.case.poisoned |= code.is_sticky();
     }
@@ -93,6 +93,7 @@ impl Live<'_> {
         released
     }
 
+    /// Brings the shadow, the ledger and the current device up to date with a call that has succeeded.
     fn follow(&mut self, function: &'static Function, passed: &[Passed]) {
         for id in self.released_by(function, passed) {
             self.case.shadow.forget(id);
@@ -114,7 +115,7 @@ impl Live<'_> {
     }
 
     /// Whether a stream that a call has just succeeded on is being captured. It may have joined a capture through an
-    /// event, so the runtime is asked. That leaves the last error as the call before did.
+    /// event, so the runtime is asked. Asking succeeds as that call did, so it leaves the last error as it is.
     fn is_captured(&self, stream: i128) -> bool {
         if !self.case.ledger.is_capturing() || self.case.ledger.find(CAPTURE, stream, self.thread.device).is_some() {
             return self.case.ledger.is_capturing();
@@ -126,6 +127,7 @@ impl Live<'_> {
         !NULL_STREAMS.contains(&stream) && matches!(asked(), Ok(Code::SUCCESS)) && device::stored(&status.read()) != 0
     }
 
+    /// Makes a step's call between the checks' hooks, and halts unless it meets its expectation.
     pub(super) fn spec_call(&mut self, call: &Call, span: Span) -> Flow<Called> {
         let function = call.function;
         let fault = self.case.fault.filter(|_| call.under_test);
@@ -205,7 +207,8 @@ impl Live<'_> {
         others
     }
 
-    /// A runtime that goes ahead when it should refuse may have damaged its records, or left work under way.
+    /// Whether a call went ahead that should have been refused. The runtime may then have damaged its records or left
+    /// work under way, so the worker is retired.
     pub(super) fn was_wrongly_accepted(&mut self, code: Code, expectation: &Expectation) -> bool {
         let accepted = code == Code::SUCCESS && !expected(expectation).admits(code);
         self.case.retire |= accepted;
@@ -239,7 +242,7 @@ impl Live<'_> {
                 self.executor.journal.count_call();
                 return Ok(());
             }
-            expected => {
+            expected @ (Expected::Codes(_) | Expected::Error) => {
                 let message = format!("{name} returned {code}, expected {expected}");
                 Reason::Failed { symptom: Symptom::Code(code), message, mismatch: None }
             }

@@ -6,6 +6,7 @@ mod authoring;
 mod backends;
 mod bad_specs;
 mod baseline;
+mod checks;
 mod command_line;
 mod compare;
 mod coverage;

@@ -59,7 +59,7 @@ definitions:
   step:
     anyOf:
       - {const: call, description: "The function under test, with the case's args, expect and effect."}
-      - {type: string, description: "A HIP call, which must succeed, or one of write, verify, delay and launch."}
+      - {type: string, description: "A HIP call, which must succeed, or one of $STEPS."}
       - type: object
         additionalProperties: false
         minProperties: 1
@@ -118,12 +118,8 @@ definitions:
           type: object
         effect:
           description: >-
-            What a successful call does to memory, one or a list: copy(dst, src, bytes),
-            copy2d(dst, dpitch, src, spitch, width, height), copy3d(dst, dst_pos, src, src_pos, extent),
-            copy_described(description),
-            fill(dst, value, count, element_bytes), fill2d(dst, pitch, value, width, height, element_bytes),
-            fill3d(dst, value, extent),
-            swap(a, b, bytes), unspecified(pointer, bytes). Every other byte must stay as it was.
+            What a successful call does to memory, one or a list: $EFFECTS.
+            Every other byte must stay as it was.
           type: [string, array]
         setup: {description: Steps that prepare the call. A control keeps them., allOf: [$ref: "#/definitions/steps"]}
         steps: {description: "What a case does. The default is [call].", allOf: [$ref: "#/definitions/steps"]}

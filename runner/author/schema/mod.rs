@@ -6,11 +6,13 @@ use serde_json::{Map, Value, json};
 
 use crate::catalog::{self, Code, Function, Record, Type};
 use crate::language::spec::Bug;
+use crate::language::spec::expr::{effect_signatures, step_signatures};
 
 const LANGUAGE: &str = include_str!("language.yaml");
 
 pub fn schema() -> Value {
-    let mut language: serde_yaml::Value = serde_yaml::from_str(LANGUAGE).expect("the embedded schema is YAML");
+    let text = LANGUAGE.replace("$EFFECTS", &effect_signatures()).replace("$STEPS", &step_signatures());
+    let mut language: serde_yaml::Value = serde_yaml::from_str(&text).expect("the embedded schema is YAML");
     language.apply_merge().expect("the embedded schema merges only maps");
     let mut schema = json!(language);
     let definitions = &mut schema["definitions"];

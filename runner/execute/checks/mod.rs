@@ -1,7 +1,8 @@
 //! The checks that hold for every case, whatever its spec says.
 //!
 //! A check is a type in a file of its own, with an entry in [`all`]. It implements the hooks of [`Check`] that it needs,
-//! and fails the case by returning a halt. `docs/language.md` lists each by name, and a test holds it to that.
+//! and fails the case by returning a halt. `tests/it/checks.rs` fails until each has a row in the manual and a
+//! planted fault that it catches. Emitted programs make the same checks in `templates/cpp`.
 
 mod argument_bounds;
 mod bytes;

@@ -150,3 +150,14 @@ impl EffectKind {
         one_of(Self::ALL.iter().map(|(signature, _)| name_in(signature)))
     }
 }
+
+/// Every effect, for the help that an editor shows.
+pub fn effect_signatures() -> String {
+    Vec::from_iter(EffectKind::ALL.iter().map(|(signature, _)| *signature)).join(", ")
+}
+
+/// Every function that is only a step, for the help that an editor shows.
+pub fn step_signatures() -> String {
+    let is_step = |callee| matches!(callee, Callee::Launch | Callee::Builtin(Builtin::Host(_) | Builtin::Stream(_)));
+    Vec::from_iter(callees().filter(|&(_, callee)| is_step(callee)).map(|(signature, _)| signature)).join(", ")
+}
