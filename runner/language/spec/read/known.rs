@@ -4,7 +4,7 @@
 use super::Reader;
 use super::values::listed;
 use crate::catalog::{Vendor, Version};
-use crate::language::spec::expr::{self, Builtin, Expr, ExprKind, Operator};
+use crate::language::spec::expr::{self, Builtin, Expr, ExprKind, Operator, Query};
 use crate::language::spec::yaml::{Entry, Node};
 use crate::language::spec::{Bug, Diagnostic, Fails, FailsError, Known, Span, Symptom};
 
@@ -116,7 +116,7 @@ fn where_present(bug: &Bug, when: Option<Expr>, span: Span) -> Expr {
     let at = |kind| Expr { kind, span };
     let since = |release: Version| {
         let numbers = [release.major, release.minor].map(|number| at(ExprKind::Int(number.into())));
-        at(ExprKind::Builtin(Builtin::Since, numbers.into()))
+        at(ExprKind::Builtin(Builtin::Query(Query::Since), numbers.into()))
     };
     let vendor = match bug.implementation.vendor() {
         Vendor::Amd => "amd",
