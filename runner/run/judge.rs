@@ -8,7 +8,7 @@ use crate::catalog::Identity;
 use crate::execute::{Account, Finding, FindingKind};
 use crate::language::plan::{CaseRef, Instance};
 use crate::language::spec::{Known, Spec, Symptom};
-use crate::results::{Case, Evidence, Mismatch, Outcome, SavedFinding, SpecPlace};
+use crate::results::{Case, Cause, Evidence, Mismatch, Outcome, SavedFinding, SpecPlace};
 
 /// How many known bugs, and how many further findings, a message names.
 const LISTED: usize = 8;
@@ -33,6 +33,16 @@ pub(super) struct Ran<'a> {
     /// Seconds from the start of the run.
     pub start: f64,
     pub report: Account,
+}
+
+fn cause_of(symptom: Symptom) -> Cause {
+    match symptom {
+        Symptom::Code(_) => Cause::Code,
+        Symptom::Crash => Cause::Crash,
+        Symptom::Hang => Cause::Hang,
+        Symptom::Data => Cause::Data,
+        Symptom::Check => Cause::Check,
+    }
 }
 
 impl Judge<'_> {
@@ -63,7 +73,7 @@ impl Judge<'_> {
             .or(findings().next());
         let (outcome, cause, message) = match (finding, known.first()) {
             (Some(finding), _) => {
-                let (outcome, cause) = (outcome(finding, &known), finding.kind.cause());
+                let (outcome, cause) = outcome(finding, &known);
                 (outcome, cause, Some(message(finding, &report.findings, &known)))
             }
             (None, None) => (Outcome::Passed, None, None),
@@ -107,18 +117,25 @@ impl Judge<'_> {
 }
 
 fn is_excused(finding: &Finding, known: &[&Known]) -> bool {
-    !outcome(finding, known).is_failure()
+    !outcome(finding, known).0.is_failure()
 }
 
-fn outcome(finding: &Finding, known: &[&Known]) -> Outcome {
+fn outcome(finding: &Finding, known: &[&Known]) -> (Outcome, Option<Cause>) {
     match finding.kind {
-        FindingKind::Skipped => Outcome::Skipped,
-        FindingKind::Observed(_) => Outcome::Observed,
-        FindingKind::Unprepared(_) | FindingKind::Broken | FindingKind::NotRun | FindingKind::Mistake => Outcome::Error,
-        FindingKind::Failed(_) if known.iter().any(|bug| finding.is(bug)) => Outcome::Known,
-        FindingKind::Failed(Symptom::Crash) => Outcome::Crashed,
-        FindingKind::Failed(Symptom::Hang) => Outcome::TimedOut,
-        FindingKind::Failed(Symptom::Code(_) | Symptom::Data | Symptom::Check) => Outcome::Failed,
+        FindingKind::Skipped => (Outcome::Skipped, None),
+        FindingKind::Observed(symptom) => (Outcome::Observed, symptom.map(cause_of)),
+        FindingKind::Unprepared(symptom) => (Outcome::Error, Some(cause_of(symptom))),
+        FindingKind::Broken | FindingKind::NotRun => (Outcome::Error, Some(Cause::Runner)),
+        FindingKind::Mistake => (Outcome::Error, Some(Cause::Spec)),
+        FindingKind::Failed(symptom) => {
+            let outcome = match symptom {
+                _ if known.iter().any(|bug| finding.is(bug)) => Outcome::Known,
+                Symptom::Crash => Outcome::Crashed,
+                Symptom::Hang => Outcome::TimedOut,
+                Symptom::Code(_) | Symptom::Data | Symptom::Check => Outcome::Failed,
+            };
+            (outcome, Some(cause_of(symptom)))
+        }
     }
 }
 
@@ -152,7 +169,7 @@ fn saved(decisive: &Finding, all: &[Finding]) -> Vec<SavedFinding> {
     let save = |finding: &Finding| {
         Some(SavedFinding {
             // A skip has no cause, and neither has an undefined call that returned. Nothing went wrong in them.
-            cause: Some(finding.kind.cause()?),
+            cause: Some(outcome(finding, &[]).1?),
             phase: finding.phase,
             message: home::hide(&finding.message).into_owned(),
             mismatch: finding.mismatch.clone().map(|mismatch| Mismatch { picture: None, ..mismatch }),
