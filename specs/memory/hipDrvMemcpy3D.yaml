@@ -1,23 +1,55 @@
 api: hipDrvMemcpy3D
 summary: Copies the box that a HIP_MEMCPY3D describes, in the null stream.
-extends: hipDrvMemcpy3DAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
+tags: [memory]
 
-given: {s: null}
+params:
+  from: [device, pageable, pinned]
+  to: [device, pageable, pinned]
+  corner:
+    origin:
+      src: {x: 0, y: 0, z: 0}
+      dst: {x: 0, y: 0, z: 0}
+    far:
+      src: {x: 5, y: 2, z: 1}
+      dst: {x: 13, y: 3, z: 2}
 
-cases:
-  complete-on-return:
-    summary: A copy into host memory is over when the call returns.
-    params: {to: [pinned, pageable]}
-    before:
-      - delay(s, 2)
-    then:
-      - verify(b)
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  element: 1
+  a: pitched(from, 16 * element, 5, depth = 3)
+  b: pitched(to, 24 * element, 6, depth = 4)
+  src_type: hipMemoryTypeDevice if from == device else hipMemoryTypeHost
+  dst_type: hipMemoryTypeDevice if to == device else hipMemoryTypeHost
 
-negative:
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+# The memory types pick the fields, so that a case can change a type to unified memory or to an array.
+args:
+  pCopy:
+    srcMemoryType: src_type
+    srcDevice: a if src_type == hipMemoryTypeDevice or src_type == hipMemoryTypeUnified else null
+    srcHost: a if src_type == hipMemoryTypeHost else null
+    srcArray: a if src_type == hipMemoryTypeArray else null
+    srcPitch: 0 if src_type == hipMemoryTypeArray else a.pitch
+    srcHeight: 5
+    srcXInBytes: corner.src.x * element
+    srcY: corner.src.y
+    srcZ: corner.src.z
+    dstMemoryType: dst_type
+    dstDevice: b if dst_type == hipMemoryTypeDevice or dst_type == hipMemoryTypeUnified else null
+    dstHost: b if dst_type == hipMemoryTypeHost else null
+    dstArray: b if dst_type == hipMemoryTypeArray else null
+    dstPitch: 0 if dst_type == hipMemoryTypeArray else b.pitch
+    dstHeight: 6
+    dstXInBytes: corner.dst.x * element
+    dstY: corner.dst.y
+    dstZ: corner.dst.z
+    WidthInBytes: 11 * element
+    Height: 3
+    Depth: 2
+
+effect: copy_described(pCopy)
+
+include:
+  - driver-box-copy-cases
+  - default-stream-order: {filled_earlier: a}
+  - complete-on-return: {params: {to: [pinned, pageable]}}
+  - refused-during-capture

@@ -1,31 +1,36 @@
 api: hipMemcpy
 summary: Copies a run of bytes in the null stream.
-extends: hipMemcpyAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
+tags: [memory]
 
+# Each combination is one valid case. A named case takes the first value of each axis, unless it picks others.
 params:
+  from: every-memory
+  to: every-memory
   bytes: [1000, 65537]
 
-given: {s: null}
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  spare: 32  # bytes after the run, in which a copy that goes too far shows
+  a: buffer(from, bytes + spare)
+  b: buffer(to, bytes + spare)
+  # For `kind`, managed memory counts as device memory.
+  from_host: from != device and from != managed
+  to_host: to != device and to != managed
 
-cases:
-  complete-on-return:
-    summary: A copy into host memory is over when the call returns.
-    params:
-      from: [device, pinned]
-      to: [pinned, pageable, registered]
-    before:
-      - delay(s, 2)
-    then:
-      - verify(b)
-  source-reused-at-once:
-    summary: The host may overwrite its source as soon as the call returns.
-    params: {from: [pageable, pinned]}
+args:
+  dst: b
+  src: a
+  sizeBytes: bytes
+  kind: (hipMemcpyHostToHost if to_host else hipMemcpyHostToDevice) if from_host else
+        (hipMemcpyDeviceToHost if to_host else hipMemcpyDeviceToDevice)
 
-negative:
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+effect: copy(dst, src, sizeBytes)
+
+# Each of these is a file in specs/groups. Its cases are the call above with something changed.
+include:
+  - linear-copy-cases
+  - copy-kind-cases
+  - host-source-cases: {reusable: [pageable, pinned]}
+  - default-stream-order: {filled_earlier: a}
+  - complete-on-return: {params: {from: [device, pinned], to: [pinned, pageable, registered]}}
+  - refused-during-capture

@@ -1,35 +1,57 @@
 api: hipMemcpy2D
 summary: Copies a rectangle of bytes in the null stream.
-extends: hipMemcpy2DAsync.yaml
-omit:
-  - stream
-  - non-blocking-stream
-  - built-in-stream
-  - captured
-  - invalidated-capture
-  - null-stream-during-capture
-  - onto-itself
-  - after-kernel
-  - stream-on-peer
+tags: [memory]
 
-given: {s: null}
+params:
+  from: [device, pageable, pinned]
+  to: [pageable, device, pinned]
+  side: [8, 256]
+where: from == device or to == device
 
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  a: pitched(from, 256, 256)
+  b: pitched(to, 256, 256)
+
+args:
+  dst: b
+  dpitch: b.pitch
+  src: a
+  spitch: a.pitch
+  width: side
+  height: side
+  kind: hipMemcpyHostToDevice if from != device else
+        hipMemcpyDeviceToHost if to != device else
+        hipMemcpyDeviceToDevice
+
+effect: copy2d(dst, dpitch, src, spitch, width, height)
+
+# A copy to the host is over when the call returns, so only the other copies get a wait.
 then:
   - if: to == device or to == managed or from == managed
     steps:
       - hipStreamSynchronize(s)
   - verify(b)
 
+include:
+  - rectangle-copy-cases
+  - default-stream-order: {filled_earlier: a}
+  - refused-during-capture
+
 cases:
+  # These cases come from the groups. By default they would copy to pageable memory, the first value of `to`,
+  # which makes a copy wait for its stream and would hide a fault of ordering.
   after-earlier-work:
     params: {to: all}
-  to-peer:
-    given: {s: null}
+  after-blocking-stream:
+    params: {to: [device]}
 
-negative:
-  during-capture:
+  to-peer:
+    summary: The second device copies from the first into its own memory.
+    devices: 2
+    requires: [peers]
+    params: {to: [device]}
     given:
-      captured: hipStreamCreate(_)
+      b: on(dev[1], pitched(to, 256, 256))
     before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+      - hipSetDevice(dev[1])

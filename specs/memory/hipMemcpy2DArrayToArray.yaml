@@ -26,7 +26,13 @@ args:
   height: area.size[1]
   kind: hipMemcpyDeviceToDevice
 
-effect: copy3d(dst, [wOffsetDst / element, hOffsetDst, 0], src, [wOffsetSrc / element, hOffsetSrc, 0], [width / element, height, 1])
+# The arguments count bytes, while `copy3d` counts an array's elements.
+effect: >-
+  copy3d(dst, [wOffsetDst / element, hOffsetDst, 0],
+         src, [wOffsetSrc / element, hOffsetSrc, 0],
+         [width / element, height, 1])
+
+include: [refused-during-capture]
 
 cases:
   inferred-direction:
@@ -72,9 +78,3 @@ negative:
   no-such-kind:
     args: {kind: 5}
     expect: hipErrorInvalidMemcpyDirection
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit

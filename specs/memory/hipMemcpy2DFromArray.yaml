@@ -1,23 +1,40 @@
 api: hipMemcpy2DFromArray
 summary: Copies a rectangle of bytes out of an array, in the null stream.
-extends: hipMemcpy2DFromArrayAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
+tags: [memory, array]
+requires:
+  - nvidia or attribute(hipDeviceAttributeImageSupport)
 
-given: {s: null}
+params:
+  memory: [device, pageable, pinned]
+  element: [4, 1, 16]  # bytes
+  area:  # in elements
+    far-corner: {x: 5, y: 2, columns: 11, rows: 4}
+    whole: {x: 0, y: 0, columns: 16, rows: 6}
+    one-row: {x: 3, y: 1, columns: 7, rows: 1}
 
-cases:
-  complete-on-return:
-    summary: A copy into host memory is over when the call returns.
-    params: {memory: [pinned, pageable], area: [whole]}
-    before:
-      - delay(s, 2)
-    then:
-      - verify(b)
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  rows: pitched(memory, 16 * element, 6)
+  image: array(element, 16, 6)
 
-negative:
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+args:
+  dst: rows
+  dpitch: rows.pitch
+  src: image
+  wOffset: area.x * element
+  hOffset: area.y
+  width: area.columns * element
+  height: area.rows
+  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
+
+# The arguments count bytes, while `copy3d` counts an array's elements.
+effect: >-
+  copy3d({ptr: dst, pitch: dpitch}, [0, 0, 0],
+         src, [wOffset / element, hOffset, 0],
+         [width / element, height, 1])
+
+include:
+  - array-rectangle-cases: {array: src, pointer: dst, pitch: dpitch}
+  - default-stream-order: {filled_earlier: rows, destination: rows}
+  - complete-on-return: {destination: rows, params: {memory: [pinned, pageable], area: [whole]}}
+  - refused-during-capture

@@ -1,24 +1,50 @@
 api: hipMemcpy2DFromArrayAsync
 summary: Copies a rectangle of bytes out of an array, in stream order.
-extends: hipMemcpy2DToArrayAsync.yaml
-omit: [spitch, null-array, null-pointer, negative.pitch-below-width.args.spitch]
+tags: [memory, array]
+requires:
+  - nvidia or attribute(hipDeviceAttributeImageSupport)
 
-given: {b: rows}
+params:
+  memory: [device, pageable, pinned]
+  element: [4, 1, 16]  # bytes
+  area:  # in elements
+    far-corner: {x: 5, y: 2, columns: 11, rows: 4}
+    whole: {x: 0, y: 0, columns: 16, rows: 6}
+    one-row: {x: 3, y: 1, columns: 7, rows: 1}
+
+given:
+  s: hipStreamCreate(_)
+  rows: pitched(memory, 16 * element, 6)
+  image: array(element, 16, 6)
 
 args:
   dst: rows
   dpitch: rows.pitch
   src: image
+  wOffset: area.x * element
+  hOffset: area.y
+  width: area.columns * element
+  height: area.rows
   kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
+  stream: s
 
-effect: "copy3d({ptr: dst, pitch: dpitch}, [0, 0, 0], src, [wOffset / element, hOffset, 0], [width / element, height, 1])"
+# The arguments count bytes, while `copy3d` counts an array's elements.
+effect: >-
+  copy3d({ptr: dst, pitch: dpitch}, [0, 0, 0],
+         src, [wOffset / element, hOffset, 0],
+         [width / element, height, 1])
 
-negative:
-  null-array:
-    args: {src: null}
-    expect: hipErrorInvalidHandle
-  null-pointer:
-    args: {dst: null}
-    expect: hipErrorInvalidValue
-  pitch-below-width:
-    args: {dpitch: pitch}
+include:
+  - array-rectangle-cases: {array: src, pointer: dst, pitch: dpitch}
+  - stream-order: {filled_earlier: rows, destination: rows}
+  - capturable
+
+cases:
+  captured:
+    params: {area: [whole, far-corner]}
+    bugs:
+      - id: amd-captured-array-offset
+        when: area.x > 0 and not since(7, 0)
+      - id: amd-captured-array-offset
+        when: area.x > 0 and since(7, 0)
+        fails: hipErrorInvalidValue

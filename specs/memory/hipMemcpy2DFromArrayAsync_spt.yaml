@@ -1,31 +1,51 @@
 api: hipMemcpy2DFromArrayAsync_spt
 summary: Copies a rectangle of bytes out of an array, with the null stream standing for the thread's own.
-extends: hipMemcpy2DFromArrayAsync.yaml
-omit:
-  - after-blocking-stream
-  - built-in-stream
-  - null-stream-during-capture
-  - wOffset
-  - hOffset
-  - too-far-right
-  - too-far-down
+tags: [memory, array]
+requires:
+  - nvidia or attribute(hipDeviceAttributeImageSupport)
 
 params:
-  element: [4]
+  memory: [device, pageable, pinned]
+  element: [4]  # bytes
+  area:  # in elements
+    far-corner: {x: 5, y: 2, columns: 11, rows: 4}
+    whole: {x: 0, y: 0, columns: 16, rows: 6}
+    one-row: {x: 3, y: 1, columns: 7, rows: 1}
 
-given: {s: hipStreamPerThread}
+given:
+  s: hipStreamPerThread
+  rows: pitched(memory, 16 * element, 6)
+  image: array(element, 16, 6)
 
 args:
-  stream: null if s == hipStreamPerThread else s
+  dst: rows
+  dpitch: rows.pitch
+  src: image
   wOffsetSrc: area.x * element
   hOffsetSrc: area.y
+  width: area.columns * element
+  height: area.rows
+  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
+  stream: null if s == hipStreamPerThread else s  # some cases make a stream of their own
 
-effect: "copy3d({ptr: dst, pitch: dpitch}, [0, 0, 0], src, [wOffsetSrc / element, hOffsetSrc, 0], [width / element, height, 1])"
+# The arguments count bytes, while `copy3d` counts an array's elements.
+effect: >-
+  copy3d({ptr: dst, pitch: dpitch}, [0, 0, 0],
+         src, [wOffsetSrc / element, hOffsetSrc, 0],
+         [width / element, height, 1])
 
-negative:
-  too-far-right:
-    args: {wOffsetSrc: 6 * element}
-    expect: hipErrorInvalidValue
-  too-far-down:
-    args: {hOffsetSrc: 3}
-    expect: hipErrorInvalidValue
+include:
+  - array-rectangle-cases: {array: src, pointer: dst, pitch: dpitch, x: wOffsetSrc, y: hOffsetSrc}
+  - stream-order: {filled_earlier: rows, destination: rows}
+  - capturable
+omit: [after-blocking-stream, built-in-stream, null-stream-during-capture]
+
+cases:
+  captured:
+    params: {area: [whole, far-corner]}
+    bugs:
+      - id: amd-captured-array-offset
+        when: area.x > 0 and not since(7, 0)
+      - id: amd-captured-array-offset
+        when: area.x > 0 and since(7, 0)
+        fails: hipErrorInvalidValue

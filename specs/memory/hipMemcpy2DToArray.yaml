@@ -1,14 +1,39 @@
 api: hipMemcpy2DToArray
 summary: Copies a rectangle of bytes into an array, in the null stream.
-extends: hipMemcpy2DToArrayAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
+tags: [memory, array]
+requires:
+  - nvidia or attribute(hipDeviceAttributeImageSupport)
 
-given: {s: null}
+params:
+  memory: [device, pageable, pinned]
+  element: [4, 1, 16]  # bytes
+  area:  # in elements
+    far-corner: {x: 5, y: 2, columns: 11, rows: 4}
+    whole: {x: 0, y: 0, columns: 16, rows: 6}
+    one-row: {x: 3, y: 1, columns: 7, rows: 1}
 
-negative:
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  rows: pitched(memory, 16 * element, 6)
+  image: array(element, 16, 6)
+
+args:
+  dst: image
+  wOffset: area.x * element
+  hOffset: area.y
+  src: rows
+  spitch: rows.pitch
+  width: area.columns * element
+  height: area.rows
+  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyHostToDevice
+
+# The arguments count bytes, while `copy3d` counts an array's elements.
+effect: >-
+  copy3d(dst, [wOffset / element, hOffset, 0],
+         {ptr: src, pitch: spitch}, [0, 0, 0],
+         [width / element, height, 1])
+
+include:
+  - array-rectangle-cases: {array: dst, pointer: src, pitch: spitch}
+  - default-stream-order: {filled_earlier: rows, destination: image}
+  - refused-during-capture

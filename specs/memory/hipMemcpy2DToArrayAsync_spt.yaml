@@ -9,4 +9,4 @@ params:
 given: {s: hipStreamPerThread}
 
 args:
-  stream: null if s == hipStreamPerThread else s
+  stream: null if s == hipStreamPerThread else s  # some cases make a stream of their own

@@ -1,23 +1,32 @@
 api: hipMemcpy3D
 summary: Copies a box between pitched buffers or arrays, in the null stream.
-extends: hipMemcpy3DAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
+tags: [memory]
 
-given: {s: null}
+params:
+  from: [device, pageable, pinned]
+  to: [device, pageable, pinned]
+  box:
+    inner: {width: 11, height: 3, depth: 2}
+    whole-source: {width: 16, height: 5, depth: 3}
 
-cases:
-  complete-on-return:
-    summary: A copy into host memory is over when the call returns.
-    params: {to: [pinned, pageable]}
-    before:
-      - delay(s, 2)
-    then:
-      - verify(b)
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  a: pitched(from, 16, 5, depth = 3)
+  b: pitched(to, 24, 6, depth = 4)
+  direction: (hipMemcpyDeviceToDevice if to == device else hipMemcpyDeviceToHost) if from == device else
+             (hipMemcpyHostToDevice if to == device else hipMemcpyHostToHost)
 
-negative:
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+args:
+  p:
+    srcPtr: a
+    dstPtr: b
+    extent: box
+    kind: direction
+
+effect: copy_described(p)
+
+include:
+  - box-copy-cases
+  - default-stream-order: {filled_earlier: a}
+  - complete-on-return: {params: {to: [pinned, pageable]}}
+  - refused-during-capture

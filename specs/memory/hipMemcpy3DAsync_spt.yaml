@@ -6,4 +6,4 @@ omit: [after-blocking-stream, built-in-stream, null-stream-during-capture, to-ar
 given: {s: hipStreamPerThread}
 
 args:
-  stream: null if s == hipStreamPerThread else s
+  stream: null if s == hipStreamPerThread else s  # some cases make a stream of their own

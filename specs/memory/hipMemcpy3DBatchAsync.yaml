@@ -1,7 +1,6 @@
 api: hipMemcpy3DBatchAsync
 summary: Copies many independent boxes with one call, in stream order.
-extends: stream-work.yaml
-omit: [built-in-stream, after-blocking-stream, captured, invalidated-capture]
+tags: [memory]
 
 params:
   from: [device, pageable, pinned]
@@ -9,10 +8,10 @@ params:
   copies: [3, 1]
 
 given:
+  s: hipStreamCreate(_)
   element: 1
   a: each(i, copies, pitched(from, 16 * element, 5, 3))
   b: each(i, copies, pitched(to, 24 * element, 6, 4))
-  linear: a[0]
   sources: "each(i, copies, {type: hipMemcpyOperandTypePointer,
             op: {ptr: {ptr: a[i], rowLength: a[i].pitch / element, layerHeight: 5}}})"
   targets: "each(i, copies, {type: hipMemcpyOperandTypePointer,
@@ -27,13 +26,12 @@ args:
   flags: 0
   stream: s
 
-effect: each(i, numOps, copy3d(b[i], [0, 0, 0], a[i], [0, 0, 0], boxes[i]))
+effect: each(i, numOps, copy_described(opList[i]))
 
-then:
-  - hipStreamSynchronize(s)
-  - for: {i: copies}
-    steps:
-      - verify(b[i])
+include:
+  - stream-order:
+      filled_earlier: a[0]
+omit: [built-in-stream, after-blocking-stream]
 
 unobservable:
   ignore opList.*.locHint.*: A hint may be ignored.
@@ -61,7 +59,6 @@ cases:
     args:
       opList[0].src.op.ptr: {ptr: "a[0]"}
       opList[0].dst.op.ptr: {ptr: "b[0]"}
-    effect: copy(b[0], a[0], 11 * 3 * 2)
   to-array:
     summary: With an array at one end, extents and row lengths count its elements.
     requires: &arrays
@@ -72,7 +69,6 @@ cases:
       b: each(i, copies, array(element, 24, 6, 4))
       targets: "each(i, copies, {type: hipMemcpyOperandTypeArray,
                 op: {array: {array: b[i], offset: {x: 7, y: 3, z: 2}}}})"
-    effect: each(i, numOps, copy3d(b[i], [7, 3, 2], a[i], [0, 0, 0], boxes[i]))
   from-array:
     requires: *arrays
     params: {to: all, size: [1, 4]}
@@ -81,7 +77,6 @@ cases:
       a: each(i, copies, array(element, 16, 5, 3))
       sources: "each(i, copies, {type: hipMemcpyOperandTypeArray,
                 op: {array: {array: a[i], offset: {x: 3, y: 2, z: 1}}}})"
-    effect: each(i, numOps, copy3d(b[i], [0, 0, 0], a[i], [3, 2, 1], boxes[i]))
 
 negative:
   zero-count:
@@ -149,4 +144,3 @@ negative:
   null-stream-during-capture:
     summary: The null stream would have to wait for the stream that is capturing. CUDA never takes it here.
     expect: {nvidia: hipErrorInvalidValue, default: hipErrorStreamCaptureImplicit}
-    bugs: [amd-null-stream-ignores-capture]

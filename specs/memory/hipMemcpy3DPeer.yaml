@@ -1,6 +1,32 @@
 api: hipMemcpy3DPeer
 summary: Copies a box from one device to another, in the null stream.
-extends: hipMemcpy3DPeerAsync.yaml
-omit: [stream, non-blocking-stream, null-stream-during-capture]
+tags: [memory, peer]
 
-given: {s: null}
+params:
+  gpus: [1, 2]  # with one, the device copies to itself
+devices: gpus
+requires:
+  - nvidia or attribute(hipDeviceAttributeImageSupport)
+  - peers
+
+given:
+  a: array(1, 16, 16, 4)
+  b: on(dev[gpus - 1], array(1, 16, 16, 4))
+  s: null  # the stream that the function works in, which cases hold up and wait for
+
+args:
+  p:
+    srcArray: a
+    srcDevice: dev[0]
+    dstArray: b
+    dstDevice: dev[gpus - 1]
+    extent: {width: 16, height: 16, depth: 4}
+
+effect: copy_described(p)
+
+then:
+  - hipStreamSynchronize(s)
+  - verify(b)
+
+include: [peer-box-copy-cases]
+omit: [non-blocking-stream]  # the function takes no stream

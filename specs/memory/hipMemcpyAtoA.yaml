@@ -22,7 +22,13 @@ args:
   srcOffset: run.from * element
   ByteCount: run.length * element
 
-effect: copy3d(dstArray, [dstOffset / element, 0, 0], srcArray, [srcOffset / element, 0, 0], [ByteCount / element, 1, 1])
+# The arguments count bytes, while `copy3d` counts an array's elements.
+effect: >-
+  copy3d(dstArray, [dstOffset / element, 0, 0],
+         srcArray, [srcOffset / element, 0, 0],
+         [ByteCount / element, 1, 1])
+
+include: [refused-during-capture]
 
 cases:
   zero-bytes:
@@ -48,9 +54,3 @@ negative:
   too-long:
     args: {ByteCount: 52 * element}
     expect: hipErrorInvalidValue
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit

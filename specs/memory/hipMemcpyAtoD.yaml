@@ -1,38 +1,43 @@
 api: hipMemcpyAtoD
 summary: Copies a run of bytes from a one-dimensional array to a device.
-extends: hipMemcpyAtoHAsync.yaml
-omit:
-  - stream
-  - non-blocking-stream
-  - built-in-stream
-  - captured
-  - invalidated-capture
-  - null-stream-during-capture
-  - dstHost
-  - null-pointer
+tags: [memory, array]
+requires:
+  - nvidia or attribute(hipDeviceAttributeImageSupport)
 
 params:
   memory: [device, managed]
+  element: [4, 1, 16]  # bytes
+  run:  # in elements
+    to-end: {start: 13, length: 51}
+    whole: {start: 0, length: 64}
+    one-element: {start: 7, length: 1}
 
-given: {s: null}
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  linear: buffer(memory, 65 * element)
+  image: array(element, 64)
 
 args:
   dstDevice: linear
+  srcArray: image
+  srcOffset: run.start * element
+  ByteCount: run.length * element
 
-effect: "copy3d({ptr: dstDevice}, [0, 0, 0], srcArray, [srcOffset / element, 0, 0], [ByteCount / element, 1, 1])"
+# The arguments count bytes, while `copy3d` counts an array's elements.
+effect: >-
+  copy3d({ptr: dstDevice}, [0, 0, 0],
+         srcArray, [srcOffset / element, 0, 0],
+         [ByteCount / element, 1, 1])
+
+include:
+  - array-row-cases: {array: srcArray, offset: srcOffset, pointer: dstDevice}
+  - default-stream-order: {filled_earlier: linear, destination: linear}
+  - refused-during-capture
 
 negative:
-  null-pointer:
-    args: {dstDevice: null}
-    expect: hipErrorInvalidValue
   past-end-of-buffer:
-    args: {dstDevice: linear + linear.size - bytes + element}
+    args: {dstDevice: linear + linear.size - (run.length - 1) * element}
     expect: hipErrorInvalidValue
     bugs: [amd-array-copy-bounds-ignore-offset]
   during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
     bugs: [amd-synchronous-copy-ignores-capture]

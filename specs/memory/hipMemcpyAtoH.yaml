@@ -1,39 +1,39 @@
 api: hipMemcpyAtoH
 summary: Copies a run of bytes from a one-dimensional array to the host, and returns when they have arrived.
-extends: hipMemcpyAtoHAsync.yaml
-omit:
-  - stream
-  - non-blocking-stream
-  - built-in-stream
-  - captured
-  - invalidated-capture
-  - null-stream-during-capture
-  - dstHost
-  - ByteCount
-  - null-pointer
-  - too-long
+tags: [memory, array]
+requires:
+  - nvidia or attribute(hipDeviceAttributeImageSupport)
 
-given: {s: null}
+params:
+  memory: [pinned, pageable]
+  element: [4, 1, 16]  # bytes
+  run:  # in elements
+    to-end: {start: 13, length: 51}
+    whole: {start: 0, length: 64}
+    one-element: {start: 7, length: 1}
+
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  linear: buffer(memory, 65 * element)
+  image: array(element, 64)
 
 args:
   dst: linear
-  count: bytes
+  srcArray: image
+  srcOffset: run.start * element
+  count: run.length * element
 
-effect: "copy3d({ptr: dst}, [0, 0, 0], srcArray, [srcOffset / element, 0, 0], [count / element, 1, 1])"
+# The arguments count bytes, while `copy3d` counts an array's elements.
+effect: >-
+  copy3d({ptr: dst}, [0, 0, 0],
+         srcArray, [srcOffset / element, 0, 0],
+         [count / element, 1, 1])
 
+# There is no wait for the stream here, so every case shows that the call itself waits.
 then:
-  - verify(b)
+  - verify(linear)
 
-negative:
-  null-pointer:
-    args: {dst: null}
-    expect: hipErrorInvalidValue
-  too-long:
-    args: {count: bytes + element}
-    expect: hipErrorInvalidValue
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+include:
+  - array-row-cases: {array: srcArray, offset: srcOffset, pointer: dst, count: count}
+  - default-stream-order: {filled_earlier: linear, destination: linear}
+  - refused-during-capture

@@ -1,28 +1,43 @@
 api: hipMemcpyAtoHAsync
 summary: Copies a run of bytes from a one-dimensional array to the host, in stream order.
-extends: array-row.yaml
+tags: [memory, array]
+requires:
+  - nvidia or attribute(hipDeviceAttributeImageSupport)
 
-given: {b: linear}
+params:
+  memory: [pinned, pageable]
+  element: [4, 1, 16]  # bytes
+  run:  # in elements
+    to-end: {start: 13, length: 51}
+    whole: {start: 0, length: 64}
+    one-element: {start: 7, length: 1}
+
+given:
+  s: hipStreamCreate(_)
+  linear: buffer(memory, 65 * element)
+  image: array(element, 64)
 
 args:
   dstHost: linear
   srcArray: image
-  srcOffset: offset
-  ByteCount: bytes
+  srcOffset: run.start * element
+  ByteCount: run.length * element
   stream: s
 
-effect: "copy3d({ptr: dstHost}, [0, 0, 0], srcArray, [srcOffset / element, 0, 0], [ByteCount / element, 1, 1])"
+# The arguments count bytes, while `copy3d` counts an array's elements.
+effect: >-
+  copy3d({ptr: dstHost}, [0, 0, 0],
+         srcArray, [srcOffset / element, 0, 0],
+         [ByteCount / element, 1, 1])
 
-negative:
-  null-array:
-    args: {srcArray: null}
-    expect: hipErrorInvalidValue
-  null-pointer:
-    args: {dstHost: null}
-    expect: hipErrorInvalidValue
-  too-far-right:
-    args: {srcOffset: offset + element}
-    expect: hipErrorInvalidValue
-  too-long:
-    args: {ByteCount: bytes + element}
-    expect: hipErrorInvalidValue
+include:
+  - array-row-cases: {array: srcArray, offset: srcOffset, pointer: dstHost}
+  - stream-order: {filled_earlier: linear, destination: linear}
+  - capturable
+
+cases:
+  captured:
+    params: {run: [whole, to-end]}
+    bugs:
+      - id: amd-captured-array-offset
+        when: run.start > 0

@@ -1,17 +1,43 @@
 api: hipMemcpyDtoH
 summary: Copies a run of bytes from a device to the host, and returns when they have arrived.
-extends: hipMemcpyDtoHAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
+tags: [memory]
 
-given: {s: null}
+params:
+  from: [device, managed]
+  to: [pinned, pageable, registered]
+  bytes: [1000, 1, 65537]
 
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  spare: 32  # bytes after the run, in which a copy that goes too far shows
+  a: buffer(from, bytes + spare)
+  b: buffer(to, bytes + spare)
+
+args:
+  dst: b
+  src: a
+  sizeBytes: bytes
+
+effect: copy(dst, src, sizeBytes)
+
+# There is no wait for the stream here, so every case shows that the call itself waits.
 then:
   - verify(b)
 
+include:
+  - linear-copy-cases
+  - default-stream-order: {filled_earlier: a}
+  - refused-during-capture
+omit: [within-one-buffer, between-devices]  # they need device memory at both ends
+
+cases:
+  after-blocking-stream:
+    given: {filled_earlier: b}  # the earlier work fills the destination
+
 negative:
-  during-capture:
+  pageable-src:
+    params: {to: [pageable]}
     given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+      host: buffer(pageable, bytes)
+    args: {src: host}
+    expect: hipErrorInvalidValue

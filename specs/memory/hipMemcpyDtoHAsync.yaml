@@ -1,11 +1,35 @@
 api: hipMemcpyDtoHAsync
 summary: Copies a run of bytes from a device to the host, in stream order.
-extends: hipMemcpyHtoDAsync.yaml
-omit: [after-host-function, source-from-blocking-stream, source-reused-at-once, pageable-dst]
+tags: [memory]
 
 params:
   from: [device, managed]
   to: [pinned, pageable, registered]
+  bytes: [1000, 1, 65537]
+
+given:
+  s: hipStreamCreate(_)
+  spare: 32  # bytes after the run, in which a copy that goes too far shows
+  a: buffer(from, bytes + spare)
+  b: buffer(to, bytes + spare)
+
+args:
+  dst: b
+  src: a
+  sizeBytes: bytes
+  stream: s
+
+effect: copy(dst, src, sizeBytes)
+
+include:
+  - linear-copy-cases
+  - stream-order: {filled_earlier: a}
+  - capturable
+omit: [within-one-buffer, between-devices]  # they need device memory at both ends
+
+cases:
+  after-blocking-stream:
+    given: {filled_earlier: b}  # the earlier work fills the destination
 
 negative:
   pageable-src:

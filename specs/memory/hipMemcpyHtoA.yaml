@@ -1,30 +1,35 @@
 api: hipMemcpyHtoA
 summary: Copies a run of bytes from the host into a one-dimensional array, in the null stream.
-extends: hipMemcpyHtoAAsync.yaml
-omit:
-  - stream
-  - non-blocking-stream
-  - built-in-stream
-  - captured
-  - invalidated-capture
-  - null-stream-during-capture
-  - ByteCount
-  - too-long
+tags: [memory, array]
+requires:
+  - nvidia or attribute(hipDeviceAttributeImageSupport)
 
-given: {s: null}
+params:
+  memory: [pinned, pageable]
+  element: [4, 1, 16]  # bytes
+  run:  # in elements
+    to-end: {start: 13, length: 51}
+    whole: {start: 0, length: 64}
+    one-element: {start: 7, length: 1}
+
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  linear: buffer(memory, 65 * element)
+  image: array(element, 64)
 
 args:
-  count: bytes
+  dstArray: image
+  dstOffset: run.start * element
+  srcHost: linear
+  count: run.length * element
 
-effect: "copy3d(dstArray, [dstOffset / element, 0, 0], {ptr: srcHost}, [0, 0, 0], [count / element, 1, 1])"
+# The arguments count bytes, while `copy3d` counts an array's elements.
+effect: >-
+  copy3d(dstArray, [dstOffset / element, 0, 0],
+         {ptr: srcHost}, [0, 0, 0],
+         [count / element, 1, 1])
 
-negative:
-  too-long:
-    args: {count: bytes + element}
-    expect: hipErrorInvalidValue
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+include:
+  - array-row-cases: {array: dstArray, offset: dstOffset, pointer: srcHost, count: count}
+  - default-stream-order: {filled_earlier: linear, destination: image}
+  - refused-during-capture

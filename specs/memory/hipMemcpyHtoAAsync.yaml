@@ -1,28 +1,43 @@
 api: hipMemcpyHtoAAsync
 summary: Copies a run of bytes from the host into a one-dimensional array, in stream order.
-extends: array-row.yaml
+tags: [memory, array]
+requires:
+  - nvidia or attribute(hipDeviceAttributeImageSupport)
 
-given: {b: image}
+params:
+  memory: [pinned, pageable]
+  element: [4, 1, 16]  # bytes
+  run:  # in elements
+    to-end: {start: 13, length: 51}
+    whole: {start: 0, length: 64}
+    one-element: {start: 7, length: 1}
+
+given:
+  s: hipStreamCreate(_)
+  linear: buffer(memory, 65 * element)
+  image: array(element, 64)
 
 args:
   dstArray: image
-  dstOffset: offset
+  dstOffset: run.start * element
   srcHost: linear
-  ByteCount: bytes
+  ByteCount: run.length * element
   stream: s
 
-effect: "copy3d(dstArray, [dstOffset / element, 0, 0], {ptr: srcHost}, [0, 0, 0], [ByteCount / element, 1, 1])"
+# The arguments count bytes, while `copy3d` counts an array's elements.
+effect: >-
+  copy3d(dstArray, [dstOffset / element, 0, 0],
+         {ptr: srcHost}, [0, 0, 0],
+         [ByteCount / element, 1, 1])
 
-negative:
-  null-array:
-    args: {dstArray: null}
-    expect: hipErrorInvalidValue
-  null-pointer:
-    args: {srcHost: null}
-    expect: hipErrorInvalidValue
-  too-far-right:
-    args: {dstOffset: offset + element}
-    expect: hipErrorInvalidValue
-  too-long:
-    args: {ByteCount: bytes + element}
-    expect: hipErrorInvalidValue
+include:
+  - array-row-cases: {array: dstArray, offset: dstOffset, pointer: srcHost}
+  - stream-order: {filled_earlier: linear, destination: image}
+  - capturable
+
+cases:
+  captured:
+    params: {run: [whole, to-end]}
+    bugs:
+      - id: amd-captured-array-offset
+        when: run.start > 0

@@ -1,26 +1,41 @@
 api: hipMemcpyHtoD
 summary: Copies a run of bytes from the host to a device, in the null stream.
-extends: hipMemcpyHtoDAsync.yaml
-omit:
-  - stream
-  - non-blocking-stream
-  - built-in-stream
-  - captured
-  - invalidated-capture
-  - null-stream-during-capture
-  - source-from-blocking-stream
+tags: [memory]
 
-given: {s: null}
+params:
+  from: [pinned, pageable, registered]
+  to: [device, managed]
+  bytes: [1000, 1, 65537]
+
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  spare: 32  # bytes after the run, in which a copy that goes too far shows
+  a: buffer(from, bytes + spare)
+  b: buffer(to, bytes + spare)
+
+args:
+  dst: b
+  src: a
+  sizeBytes: bytes
+
+effect: copy(dst, src, sizeBytes)
+
+include:
+  - linear-copy-cases
+  - host-source-cases: {reusable: [pageable, pinned]}
+  - default-stream-order: {filled_earlier: a}
+  - refused-during-capture
+omit: [within-one-buffer, between-devices]  # they need device memory at both ends
 
 cases:
-  source-reused-at-once:
-    summary: The host may overwrite its source as soon as the call returns.
-    params: {from: [pageable, pinned]}
+  after-blocking-stream:
+    # The earlier work fills the destination, since CUDA may read a small source without waiting for it.
+    given: {filled_earlier: b}
 
 negative:
-  during-capture:
+  pageable-dst:
+    params: {from: [pageable]}
     given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+      host: buffer(pageable, bytes)
+    args: {dst: host}
+    expect: hipErrorInvalidValue

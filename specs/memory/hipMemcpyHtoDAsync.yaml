@@ -1,23 +1,37 @@
 api: hipMemcpyHtoDAsync
 summary: Copies a run of bytes from the host to a device, in stream order.
-extends: hipMemcpyAsync.yaml
-omit:
-  - kind
-  - given.to_host
-  - inferred-direction
-  - without-compute-units
-  - within-one-buffer
-  - between-devices
-  - no-such-kind
-  - pageable-called-device
+tags: [memory]
 
 params:
   from: [pinned, pageable, registered]
   to: [device, managed]
+  bytes: [1000, 1, 65537]
+
+given:
+  s: hipStreamCreate(_)
+  spare: 32  # bytes after the run, in which a copy that goes too far shows
+  a: buffer(from, bytes + spare)
+  b: buffer(to, bytes + spare)
+
+args:
+  dst: b
+  src: a
+  sizeBytes: bytes
+  stream: s
+
+effect: copy(dst, src, sizeBytes)
+
+include:
+  - linear-copy-cases
+  - host-source-cases: {reusable: [pageable]}
+  - stream-order: {filled_earlier: a}
+  - capturable
+omit: [within-one-buffer, between-devices]  # they need device memory at both ends
 
 cases:
   after-blocking-stream:
-    given: {linear: b}
+    # The earlier work fills the destination, since CUDA may read a small source without waiting for it.
+    given: {filled_earlier: b}
   source-from-blocking-stream:
     summary: In the null stream, a pinned source is read only when the blocking streams are done.
     params: {bytes: [1000, 65537]}

@@ -1,24 +1,37 @@
 api: hipMemcpyPeer
 summary: Copies a run of bytes from one device to another, in the null stream.
-extends: hipMemcpyPeerAsync.yaml
-omit:
-  - stream
-  - srcDevice
-  - non-blocking-stream
-  - built-in-stream
-  - null-stream-during-capture
-  - negative.no-such-src-device.args.srcDevice
+tags: [memory, peer]
 
-given: {s: null}
+params:
+  from: [device]
+  to: [device]
+  bytes: [1000, 1, 65537]
+  gpus: [1, 2]  # with one, the device copies to itself
+devices: gpus
+
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  spare: 32  # bytes after the run, in which a copy that goes too far shows
+  a: buffer(from, bytes + spare)
+  b: on(dev[gpus - 1], buffer(to, bytes + spare))
 
 args:
+  dst: b
+  dstDeviceId: dev[gpus - 1]
+  src: a
   srcDeviceId: dev[0]
+  sizeBytes: bytes
+
+effect: copy(dst, src, sizeBytes)
+
+include:
+  - linear-copy-cases
+  - peer-copy-cases: {src_device: srcDeviceId}
+  - default-stream-order: {filled_earlier: a}
+omit: [large, between-devices]  # one needs pageable memory, and the axis `gpus` covers the other
 
 cases:
-  from-receiver:
-    summary: The current device is the destination's.
-    given: {s: null}
-
-negative:
-  no-such-src-device:
-    args: {srcDeviceId: id}
+  unaligned:
+    params: {gpus: all}
+  after-earlier-work:
+    params: {gpus: all}

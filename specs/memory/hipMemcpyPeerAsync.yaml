@@ -1,50 +1,42 @@
 api: hipMemcpyPeerAsync
 summary: Copies a run of bytes from one device to another, in stream order.
 tags: [memory, peer]
-extends: hipMemcpyDtoDAsync.yaml
-omit: [pageable-ends, between-devices, captured, invalidated-capture]
 
 params:
   from: [device]
   to: [device]
-  gpus: [1, 2]
+  bytes: [1000, 1, 65537]
+  gpus: [1, 2]  # with one, the device copies to itself
 devices: gpus
 
 given:
+  s: hipStreamCreate(_)
+  spare: 32  # bytes after the run, in which a copy that goes too far shows
+  a: buffer(from, bytes + spare)
   b: on(dev[gpus - 1], buffer(to, bytes + spare))
 
 args:
+  dst: b
   dstDeviceId: dev[gpus - 1]
+  src: a
   srcDevice: dev[0]
+  sizeBytes: bytes
+  stream: s
+
+effect: copy(dst, src, sizeBytes)
+
+include:
+  - linear-copy-cases
+  - peer-copy-cases: {src_device: srcDevice}
+  - stream-order: {filled_earlier: a}
+omit: [large, between-devices]  # one needs pageable memory, and the axis `gpus` covers the other
 
 cases:
   unaligned:
     params: {gpus: all}
   after-earlier-work:
     params: {gpus: all}
-  with-peer-access:
-    summary: The other cases copy without it.
-    params: {gpus: [2]}
-    requires: [peers]
-    before:
-      - hipDeviceEnablePeerAccess(dev[1], 0)
-      - on(dev[1], hipDeviceEnablePeerAccess(dev[0], 0))
   from-receiver:
     summary: The current device and the stream are the destination's.
-    params: {gpus: [2]}
     given:
       s: on(dev[1], hipStreamCreate(_))
-    before:
-      - hipSetDevice(dev[1])
-
-negative:
-  no-such-dst-device:
-    params:
-      id: {negative: -1, count: device_count}
-    args: {dstDeviceId: id}
-    expect: hipErrorInvalidDevice
-  no-such-src-device:
-    params:
-      id: {negative: -1, count: device_count}
-    args: {srcDevice: id}
-    expect: hipErrorInvalidDevice

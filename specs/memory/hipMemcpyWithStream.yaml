@@ -1,22 +1,38 @@
 api: hipMemcpyWithStream
 summary: Copies a run of bytes in a stream, and waits for it.
-extends: hipMemcpyAsync.yaml
-omit: [captured, invalidated-capture, large, unaligned]
+tags: [memory]
 
 params:
   from: [device, pageable, pinned]
   to: [device, pageable, pinned]
+  bytes: [1000, 1, 65537]
 
-cases:
-  complete-on-return:
-    params: {from: all, to: [pinned, pageable]}
-    before:
-      - delay(s, 2)
-    then:
-      - verify(b)
-  source-reused-at-once:
-    summary: The host may overwrite its source as soon as the call returns.
-    params: {from: [pageable, pinned]}
+given:
+  s: hipStreamCreate(_)
+  spare: 32  # bytes after the run, in which a copy that goes too far shows
+  a: buffer(from, bytes + spare)
+  b: buffer(to, bytes + spare)
+  # For `kind`, managed memory counts as device memory.
+  from_host: from != device and from != managed
+  to_host: to != device and to != managed
+
+args:
+  dst: b
+  src: a
+  sizeBytes: bytes
+  kind: (hipMemcpyHostToHost if to_host else hipMemcpyHostToDevice) if from_host else
+        (hipMemcpyDeviceToHost if to_host else hipMemcpyDeviceToDevice)
+  stream: s
+
+effect: copy(dst, src, sizeBytes)
+
+include:
+  - linear-copy-cases
+  - copy-kind-cases
+  - host-source-cases: {reusable: [pageable, pinned]}
+  - stream-order: {filled_earlier: a}
+  - complete-on-return: {params: {from: all, to: [pinned, pageable]}}
+omit: [large, unaligned]
 
 negative:
   during-capture:

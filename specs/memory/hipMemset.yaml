@@ -1,23 +1,29 @@
 api: hipMemset
 summary: Sets a run of bytes to a value, in the null stream.
-extends: hipMemsetAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
+tags: [memory]
 
-given: {s: null}
+# Each combination is one valid case. A named case takes the first value of each axis, unless it picks others.
+params:
+  to: every-mapped-memory
+  elements: [1000, 1, 4096, 65537]
 
-cases:
-  complete-on-return:
-    summary: A set of pinned memory is over when the call returns.
-    params: {to: [pinned]}
-    before:
-      - delay(s, 2)
-    then:
-      - verify(b)
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  spare: 32  # bytes after the run, in which a fill that goes too far shows
+  b: buffer(to, elements + spare)
 
-negative:
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+args:
+  dst: b
+  value: 0xa7
+  sizeBytes: elements
+
+effect: fill(dst, value, sizeBytes)
+
+# Each of these is a file in specs/groups. Its cases are the call above with something changed.
+include:
+  - linear-fill-cases: {count: sizeBytes}
+  - bad-fill-destinations
+  - fills-with-low-byte
+  - default-stream-order: {filled_earlier: b}
+  - complete-on-return: {params: {to: [pinned]}}
+  - refused-during-capture

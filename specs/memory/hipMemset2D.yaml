@@ -1,23 +1,36 @@
 api: hipMemset2D
 summary: Sets a rectangle of bytes to a value, in the null stream.
-extends: hipMemset2DAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
+tags: [memory]
 
-given: {s: null}
+params:
+  to: every-mapped-memory
+  area:
+    inner: {columns: 37, rows: 5}
+    whole: {columns: 40, rows: 6}
+    one-row: {columns: 40, rows: 1}
+    one-column: {columns: 1, rows: 6}
 
-cases:
-  complete-on-return:
-    summary: A set of pinned memory is over when the call returns.
-    params: {to: [pinned], area: [whole]}
-    before:
-      - delay(s, 2)
-    then:
-      - verify(b)
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  b: pitched(to, 40, 6)
 
-negative:
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+args:
+  dst: b
+  pitch: b.pitch
+  value: 0xa7
+  width: area.columns
+  height: area.rows
+
+effect: fill2d(dst, pitch, value, width, height)
+
+include:
+  - rectangle-fill-cases
+  - bad-fill-destinations
+  - fills-with-low-byte
+  - default-stream-order: {filled_earlier: b}
+  - complete-on-return: {params: {to: [pinned], area: [whole]}}
+  - refused-during-capture
+
+bugs:
+  - id: amd-host-fill-sets-first-row
+    when: (to == pinned or to == registered) and area.rows > 1 and area.columns < 40

@@ -1,23 +1,37 @@
 api: hipMemset3D
 summary: Sets a box of bytes to a value, in the null stream.
-extends: hipMemset3DAsync.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
+tags: [memory]
 
-given: {s: null}
+params:
+  to: every-mapped-memory
+  box:
+    inner: {width: 21, height: 3, depth: 2}
+    whole: {width: 24, height: 4, depth: 3}
+    one-slice: {width: 24, height: 4, depth: 1}
+    one-column: {width: 1, height: 4, depth: 3}
+    full-rows: {width: 24, height: 2, depth: 3}
 
-cases:
-  complete-on-return:
-    summary: A set of pinned memory is over when the call returns.
-    params: {to: [pinned], box: [whole]}
-    before:
-      - delay(s, 2)
-    then:
-      - verify(b)
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  b: pitched(to, 24, 4, depth = 3)
 
-negative:
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+args:
+  pitchedDevPtr: b
+  value: 0xa7
+  extent: box
+
+effect: fill3d(pitchedDevPtr, value, extent)
+
+include:
+  - box-fill-cases
+  - bad-fill-destinations: {dst: pitchedDevPtr.ptr}
+  - fills-with-low-byte
+  - default-stream-order: {filled_earlier: b}
+  - complete-on-return: {params: {to: [pinned], box: [whole]}}
+  - refused-during-capture
+
+bugs:
+  - id: amd-host-fill-sets-first-row
+    when: (to == pinned or to == registered) and box.width < 24
+  - id: amd-3d-fill-ignores-slice-height
+    when: to != device and box.width == 24 and box.height < 4

@@ -1,9 +1,9 @@
 api: hipMemset3DAsync
 summary: Sets a box of bytes to a value, in stream order.
-extends: stream-work.yaml
+tags: [memory]
 
 params:
-  to: [device, pinned, registered, managed]
+  to: every-mapped-memory
   box:
     inner: {width: 21, height: 3, depth: 2}
     whole: {width: 24, height: 4, depth: 3}
@@ -12,8 +12,8 @@ params:
     full-rows: {width: 24, height: 2, depth: 3}
 
 given:
-  b: pitched(to, 24, 4, 3)
-  linear: b
+  s: hipStreamCreate(_)
+  b: pitched(to, 24, 4, depth = 3)
 
 args:
   pitchedDevPtr: b
@@ -22,6 +22,13 @@ args:
   stream: s
 
 effect: fill3d(pitchedDevPtr, value, extent)
+
+include:
+  - box-fill-cases
+  - bad-fill-destinations: {dst: pitchedDevPtr.ptr}
+  - fills-with-low-byte
+  - stream-order: {filled_earlier: b}
+  - capturable
 
 bugs:
   - id: amd-host-fill-sets-first-row
@@ -35,62 +42,3 @@ cases:
     bugs:
       - id: amd-captured-3d-fill-slice-step
         when: box.height < 4
-  from-inside:
-    params: {to: all}
-    args:
-      pitchedDevPtr.ptr: b + 5 * b.pitch + 3
-    bugs:
-      - id: amd-host-fill-sets-first-row
-        when: to == pinned or to == registered
-  values:
-    summary: Only the low byte counts.
-    params:
-      number: {zero: 0, all-ones: -1, wider-than-a-byte: 0x12345678}
-    args: {value: number}
-  xsize-above-pitch:
-    summary: CUDA does not read the buffer's logical width.
-    args: {pitchedDevPtr.xsize: b.pitch + 1}
-    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
-  empty:
-    params:
-      box:
-        no-width: {width: 0, height: 4, depth: 3}
-        no-height: {width: 24, height: 0, depth: 3}
-        no-depth: {width: 24, height: 4, depth: 0}
-
-negative:
-  null-dst:
-    args: {pitchedDevPtr.ptr: null}
-    expect: hipErrorInvalidValue
-  pageable-dst:
-    given:
-      host: buffer(pageable, b.size)
-    args: {pitchedDevPtr.ptr: host}
-    expect: hipErrorInvalidValue
-  freed-dst:
-    before:
-      - hipFree(b)
-    expect: hipErrorInvalidValue
-  pitch-below-width:
-    params: {pitch: [20, 0]}
-    args: {pitchedDevPtr.pitch: pitch}
-    expect: hipErrorInvalidValue
-  too-wide:
-    args: {extent.width: b.pitch + 1}
-    expect: hipErrorInvalidValue
-    bugs: [amd-3d-fill-bounds-count-bytes]
-  too-high:
-    args: {extent.height: 5}
-    expect: hipErrorInvalidValue
-    bugs: [amd-3d-fill-bounds-count-bytes]
-  slices-below-height:
-    args: {pitchedDevPtr.ysize: 2}
-    expect: hipErrorInvalidValue
-    bugs: [amd-3d-fill-bounds-count-bytes]
-  too-deep:
-    args: {extent.depth: 4}
-    expect: hipErrorInvalidValue
-    after:
-      # CUDA sets one slice at a time, and stops at the first that does not fit.
-      - effect: fill3d(b, value, [box.width, box.height, 3 if nvidia else 0])
-    bugs: [amd-3d-fill-bounds-count-bytes]

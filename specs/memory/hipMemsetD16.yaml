@@ -1,23 +1,38 @@
 api: hipMemsetD16
 summary: Sets a run of 16-bit elements to a value, in the null stream.
-extends: hipMemsetD16Async.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
+tags: [memory]
 
-given: {s: null}
+params:
+  to: every-mapped-memory
+  elements: [1000, 1, 16385]
+
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  spare: 32  # elements after the run, in which a fill that goes too far shows
+  b: buffer(to, (elements + spare) * 2)
+
+args:
+  dest: b
+  value: 0xa7c9
+  count: elements
+
+effect: fill(dest, value, count, element_bytes = 2)
+
+include:
+  - linear-fill-cases: {dst: dest, element: 2}
+  - bad-fill-destinations: {dst: dest}
+  - default-stream-order: {filled_earlier: b}
+  - complete-on-return: {params: {to: [pinned]}}
+  - refused-during-capture
 
 cases:
-  complete-on-return:
-    summary: A set of pinned memory is over when the call returns.
-    params: {to: [pinned]}
-    before:
-      - delay(s, 2)
-    then:
-      - verify(b)
+  values:
+    params:
+      number: {zero: 0, all-ones: 0xffff}
+    args: {value: number}
 
 negative:
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+  misaligned-dst:
+    args: {dest: b + 1}
+    expect: hipErrorInvalidValue
+    bugs: [amd-misaligned-fill-aborts]

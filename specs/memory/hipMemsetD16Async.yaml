@@ -1,30 +1,37 @@
 api: hipMemsetD16Async
 summary: Sets a run of 16-bit elements to a value, in stream order.
-extends: hipMemsetD32Async.yaml
-omit: [dst, values, zero-count-at-null, null-dst, negative.pageable-dst.args.dst, misaligned-dst]
+tags: [memory]
 
-given: {element: 2, pattern: 0xa7c9}
+params:
+  to: every-mapped-memory
+  elements: [1000, 1, 16385]
+
+given:
+  s: hipStreamCreate(_)
+  spare: 32  # elements after the run, in which a fill that goes too far shows
+  b: buffer(to, (elements + spare) * 2)
 
 args:
-  dest: b + offset * element
+  dest: b
+  value: 0xa7c9
+  count: elements
+  stream: s
 
-effect: fill(dest, value, count, element)
+effect: fill(dest, value, count, element_bytes = 2)
+
+include:
+  - linear-fill-cases: {dst: dest, element: 2}
+  - bad-fill-destinations: {dst: dest}
+  - stream-order: {filled_earlier: b}
+  - capturable
 
 cases:
   values:
     params:
       number: {zero: 0, all-ones: 0xffff}
     args: {value: number}
-  zero-count-at-null:
-    params: {elements: [0]}
-    args: {dest: null}
 
 negative:
-  null-dst:
-    args: {dest: null}
-    expect: hipErrorInvalidValue
-  pageable-dst:
-    args: {dest: host}
   misaligned-dst:
     args: {dest: b + 1}
     expect: hipErrorInvalidValue

@@ -1,14 +1,36 @@
 api: hipMemsetD2D16Async
 summary: Sets a rectangle of 16-bit elements to a value, in stream order. The width counts elements.
-extends: hipMemsetD2D8Async.yaml
+tags: [memory]
 
 params:
+  to: [device, pinned]
   area:
     # HIP 7.2.4 is right only for several rows of up to 16 elements, so the named cases set such rows.
     inner: {columns: 13, rows: 5}
+    whole: {columns: 40, rows: 6}
+    one-row: {columns: 40, rows: 1}
+    one-column: {columns: 1, rows: 6}
     wide: {columns: 37, rows: 5}
 
-given: {element: 2, pattern: 0xa7c9}
+given:
+  s: hipStreamCreate(_)
+  b: pitched(to, 40 * 2, 6)
+
+args:
+  dst: b
+  dstPitch: b.pitch
+  value: 0xa7c9
+  width: area.columns
+  height: area.rows
+  stream: s
+
+effect: fill2d(dst, dstPitch, value, width, height, element_bytes = 2)
+
+include:
+  - rectangle-fill-cases: {pitch: dstPitch, element: 2, columns: 13}
+  - bad-fill-destinations
+  - stream-order: {filled_earlier: b}
+  - capturable
 
 bugs:
   - id: amd-host-fill-sets-first-row
@@ -17,16 +39,11 @@ bugs:
     when: area.columns > 16
 
 cases:
-  own-pitch:
-    params:
-      step: {packed: 13}
   captured:
     bugs: [amd-captured-wide-2d-fill-sets-bytes]
 
 negative:
   pitch-below-width:
-    params:
-      short: {by-one: 12}
     bugs:
       - id: amd-wide-2d-fill-pitch-check
         when: short > 0

@@ -1,5 +1,51 @@
 api: hipMemsetD2D32Async
 summary: Sets a rectangle of 32-bit elements to a value, in stream order. The width counts elements.
-extends: hipMemsetD2D16Async.yaml
+tags: [memory]
 
-given: {element: 4, pattern: 0xf234a7c9}
+params:
+  to: [device, pinned]
+  area:
+    # HIP 7.2.4 is right only for several rows of up to 16 elements, so the named cases set such rows.
+    inner: {columns: 13, rows: 5}
+    whole: {columns: 40, rows: 6}
+    one-row: {columns: 40, rows: 1}
+    one-column: {columns: 1, rows: 6}
+    wide: {columns: 37, rows: 5}
+
+given:
+  s: hipStreamCreate(_)
+  b: pitched(to, 40 * 4, 6)
+
+args:
+  dst: b
+  dstPitch: b.pitch
+  value: 0xf234a7c9
+  width: area.columns
+  height: area.rows
+  stream: s
+
+effect: fill2d(dst, dstPitch, value, width, height, element_bytes = 4)
+
+include:
+  - rectangle-fill-cases: {pitch: dstPitch, element: 4, columns: 13}
+  - bad-fill-destinations
+  - stream-order: {filled_earlier: b}
+  - capturable
+
+bugs:
+  - id: amd-host-fill-sets-first-row
+    when: (to == pinned or to == registered) and area.rows > 1 and area.columns < 40
+  - id: amd-wide-2d-fill-stops-short
+    when: area.columns > 16
+
+cases:
+  captured:
+    bugs: [amd-captured-wide-2d-fill-sets-bytes]
+
+negative:
+  pitch-below-width:
+    bugs:
+      - id: amd-wide-2d-fill-pitch-check
+        when: short > 0
+  width-above-pitch:
+    bugs: [amd-wide-2d-fill-pitch-check]

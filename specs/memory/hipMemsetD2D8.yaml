@@ -1,14 +1,34 @@
 api: hipMemsetD2D8
 summary: Sets a rectangle of 8-bit elements to a value, in the null stream.
-extends: hipMemsetD2D8Async.yaml
-omit: [stream, non-blocking-stream, built-in-stream, captured, invalidated-capture, null-stream-during-capture]
+tags: [memory]
 
-given: {s: null}
+params:
+  to: [device, pinned]
+  area:
+    inner: {columns: 37, rows: 5}
+    whole: {columns: 40, rows: 6}
+    one-row: {columns: 40, rows: 1}
+    one-column: {columns: 1, rows: 6}
 
-negative:
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  b: pitched(to, 40, 6)
+
+args:
+  dst: b
+  dstPitch: b.pitch
+  value: 0xa7
+  width: area.columns
+  height: area.rows
+
+effect: fill2d(dst, dstPitch, value, width, height)
+
+include:
+  - rectangle-fill-cases: {pitch: dstPitch}
+  - bad-fill-destinations
+  - default-stream-order: {filled_earlier: b}
+  - refused-during-capture
+
+bugs:
+  - id: amd-host-fill-sets-first-row
+    when: (to == pinned or to == registered) and area.rows > 1 and area.columns < 40

@@ -1,16 +1,35 @@
 api: hipMemsetD2D8Async
 summary: Sets a rectangle of 8-bit elements to a value, in stream order.
-extends: hipMemset2DAsync.yaml
-omit: [pitch, values, negative.pitch-below-width.args.pitch]
+tags: [memory]
 
 params:
   to: [device, pinned]
+  area:
+    inner: {columns: 37, rows: 5}
+    whole: {columns: 40, rows: 6}
+    one-row: {columns: 40, rows: 1}
+    one-column: {columns: 1, rows: 6}
+
+given:
+  s: hipStreamCreate(_)
+  b: pitched(to, 40, 6)
 
 args:
-  dstPitch: row_pitch
+  dst: b
+  dstPitch: b.pitch
+  value: 0xa7
+  width: area.columns
+  height: area.rows
+  stream: s
 
-effect: fill2d(dst, dstPitch, value, width, height, element)
+effect: fill2d(dst, dstPitch, value, width, height)
 
-negative:
-  pitch-below-width:
-    args: {dstPitch: short * element}
+include:
+  - rectangle-fill-cases: {pitch: dstPitch}
+  - bad-fill-destinations
+  - stream-order: {filled_earlier: b}
+  - capturable
+
+bugs:
+  - id: amd-host-fill-sets-first-row
+    when: (to == pinned or to == registered) and area.rows > 1 and area.columns < 40

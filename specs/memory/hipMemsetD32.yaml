@@ -1,10 +1,38 @@
 api: hipMemsetD32
 summary: Sets a run of 32-bit elements to a value, in the null stream.
-extends: hipMemsetD16.yaml
+tags: [memory]
 
-given: {element: 4, pattern: 0x1234a7c9}
+params:
+  to: every-mapped-memory
+  elements: [1000, 1, 16385]
+
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  spare: 32  # elements after the run, in which a fill that goes too far shows
+  b: buffer(to, (elements + spare) * 4)
+
+args:
+  dest: b
+  value: 0x1234a7c9
+  count: elements
+
+effect: fill(dest, value, count, element_bytes = 4)
+
+include:
+  - linear-fill-cases: {dst: dest, element: 4}
+  - bad-fill-destinations: {dst: dest}
+  - default-stream-order: {filled_earlier: b}
+  - complete-on-return: {params: {to: [pinned]}}
+  - refused-during-capture
 
 cases:
   values:
     params:
-      number: {all-ones: -1, sign-bit: INT_MIN}
+      number: {zero: 0, all-ones: -1, sign-bit: INT_MIN}
+    args: {value: number}
+
+negative:
+  misaligned-dst:
+    args: {dest: b + 1}
+    expect: hipErrorInvalidValue
+    bugs: [amd-misaligned-fill-aborts]

@@ -1,17 +1,29 @@
 api: hipMemsetD32Async
 summary: Sets a run of 32-bit elements to a value, in stream order.
-extends: hipMemsetAsync.yaml
-omit: [sizeBytes, values, negative.past-end.args.sizeBytes, negative.past-end-from-inside.args.sizeBytes]
+tags: [memory]
 
 params:
+  to: every-mapped-memory
   elements: [1000, 1, 16385]
 
-given: {element: 4, pattern: 0x1234a7c9}
+given:
+  s: hipStreamCreate(_)
+  spare: 32  # elements after the run, in which a fill that goes too far shows
+  b: buffer(to, (elements + spare) * 4)
 
 args:
+  dst: b
+  value: 0x1234a7c9
   count: elements
+  stream: s
 
-effect: fill(dst, value, count, element)
+effect: fill(dst, value, count, element_bytes = 4)
+
+include:
+  - linear-fill-cases: {element: 4}
+  - bad-fill-destinations
+  - stream-order: {filled_earlier: b}
+  - capturable
 
 cases:
   values:
@@ -20,10 +32,6 @@ cases:
     args: {value: number}
 
 negative:
-  past-end:
-    args: {count: elements + spare + 1}
-  past-end-from-inside:
-    args: {count: elements + 1}
   misaligned-dst:
     params: {by: [1, 2]}
     args: {dst: b + by}

@@ -1,11 +1,32 @@
 api: hipMemsetD8Async
 summary: Sets a run of 8-bit elements to a value, in stream order.
-extends: hipMemsetD16Async.yaml
-omit: [misaligned-dst]
+tags: [memory]
 
-given: {element: 1, pattern: 0xa7}
+params:
+  to: every-mapped-memory
+  elements: [1000, 1, 16385]
+
+given:
+  s: hipStreamCreate(_)
+  spare: 32  # bytes after the run, in which a fill that goes too far shows
+  b: buffer(to, elements + spare)
+
+args:
+  dest: b
+  value: 0xa7
+  count: elements
+  stream: s
+
+effect: fill(dest, value, count)
+
+include:
+  - linear-fill-cases: {dst: dest}
+  - bad-fill-destinations: {dst: dest}
+  - stream-order: {filled_earlier: b}
+  - capturable
 
 cases:
   values:
     params:
-      number: {all-ones: 0xff}
+      number: {zero: 0, all-ones: 0xff}
+    args: {value: number}

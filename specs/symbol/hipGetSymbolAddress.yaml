@@ -1,19 +1,29 @@
-extends: variables.yaml
 api: hipGetSymbolAddress
 summary: Gives the address of the current device's copy of a variable.
+tags: [symbol]
+
+params:
+  variable: every-variable  # each has a `name` and a `size`
 
 given:
+  named: host_symbol(variable.name)
   a: buffer(pinned, variable.size)
   b: buffer(pinned, variable.size)
 
 args:
   devPtr: _
+  symbol: named
 
+# Bytes that are copied to the variable by its symbol can be read back at the address.
 then:
   - check: hipPointerGetAttributes(_, devPtr).type == hipMemoryTypeDevice
   - hipMemcpyToSymbol(named, a, variable.size, 0, hipMemcpyHostToDevice)
   - do: hipMemcpy(b, devPtr, variable.size, hipMemcpyDeviceToHost)
     effect: copy(b, a, variable.size)
+
+include:
+  - bad-symbols:
+      address: hipGetSymbolAddress(_, named)
 
 cases:
   starts-as-zeros:

@@ -1,12 +1,23 @@
-extends: variables.yaml
 api: hipGetSymbolSize
 summary: Gives the size of a variable.
+tags: [symbol]
+
+params:
+  variable: every-variable  # each has a `name` and a `size`
+
+given:
+  named: host_symbol(variable.name)
 
 args:
   size: _
+  symbol: named
 
 then:
   - check: size == variable.size
+
+include:
+  - bad-symbols:
+      address: hipGetSymbolAddress(_, named)
 
 cases:
   second-device:

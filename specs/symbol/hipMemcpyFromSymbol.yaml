@@ -1,34 +1,42 @@
-extends: hipMemcpyFromSymbolAsync.yaml
-omit:
-  - stream
-  - non-blocking-stream
-  - built-in-stream
-  - captured
-  - invalidated-capture
-  - null-stream-during-capture
-  - too-long-in-capture
-  - wrong-direction-in-capture
-  - negative.offset-into-other-memory.bugs
 api: hipMemcpyFromSymbol
 summary: Copies a run of bytes out of a variable, in the null stream.
+tags: [memory, symbol]
 
-given: {s: null}
+params:
+  memory: [device, pageable, pinned]
+  variable: every-variable  # each has a `name` and a `size`
+  part:  # the bytes of the variable that lie ahead of the run, and after it
+    inner: {skips: 3, leaves: 8}
+    whole: {skips: 0, leaves: 0}
+    to-end: {skips: 16, leaves: 0}
+
+given:
+  s: null  # the stream that the function works in, which cases hold up and wait for
+  named: host_symbol(variable.name)
+  storage: track(device, hipGetSymbolAddress(_, named), variable.size)
+  bytes: variable.size - part.skips - part.leaves
+  run: buffer(memory, variable.size + 32)
+
+args:
+  dst: run
+  symbol: named
+  sizeBytes: bytes
+  offset: part.skips
+  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
+
+# A symbol is only a handle. `storage` holds the bytes of the variable that it names.
+effect: copy(dst, storage + offset, sizeBytes)
+
+include:
+  - symbol-copy-cases: {pointer: dst, wrong_kinds: [hipMemcpyHostToDevice, hipMemcpyHostToHost]}
+  - bad-symbols: {address: storage}
+  - default-stream-order: {filled_earlier: storage, destination: run}
+  - complete-on-return: {destination: run, params: {memory: [pinned, pageable]}}
+  - refused-during-capture
 
 cases:
-  second-device:
-    given: {s: null}
-  complete-on-return:
-    summary: A copy into host memory is over when the call returns.
-    params: {memory: [pinned, pageable]}
+  after-kernel:
+    requires: [kernels]
     before:
       - delay(s, 2)
-    then:
-      - verify(b)
-
-negative:
-  during-capture:
-    given:
-      captured: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(captured, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureImplicit
+      - launch(s, fill, storage, 0x01020304, variable.size / 4)

@@ -1,16 +1,39 @@
-extends: copies.yaml
 api: hipMemcpyFromSymbolAsync
 summary: Copies a run of bytes out of a variable, in stream order.
+tags: [memory, symbol]
+
+params:
+  memory: [device, pageable, pinned]
+  variable: every-variable  # each has a `name` and a `size`
+  part:  # the bytes of the variable that lie ahead of the run, and after it
+    inner: {skips: 3, leaves: 8}
+    whole: {skips: 0, leaves: 0}
+    to-end: {skips: 16, leaves: 0}
 
 given:
-  b: run
-  linear: storage
-  direction: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
+  s: hipStreamCreate(_)
+  named: host_symbol(variable.name)
+  storage: track(device, hipGetSymbolAddress(_, named), variable.size)
+  bytes: variable.size - part.skips - part.leaves
+  run: buffer(memory, variable.size + 32)
 
 args:
   dst: run
+  symbol: named
+  sizeBytes: bytes
+  offset: part.skips
+  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
+  stream: s
 
+# A symbol is only a handle. `storage` holds the bytes of the variable that it names.
 effect: copy(dst, storage + offset, sizeBytes)
+
+include:
+  - symbol-copy-cases: {pointer: dst, wrong_kinds: [hipMemcpyHostToDevice, hipMemcpyHostToHost]}
+  - bad-symbols: {address: storage}
+  - stream-order: {filled_earlier: storage, destination: run}
+  - capturable
+  - bad-symbol-copies-in-capture
 
 cases:
   after-kernel:
@@ -18,12 +41,12 @@ cases:
     before:
       - delay(s, 2)
       - launch(s, fill, storage, 0x01020304, variable.size / 4)
+  captured:
+    params: {memory: [device, pinned], variable: all}
+  second-device:
+    given:
+      s: on(dev[1], hipStreamCreate(_))
 
 negative:
-  null-pointer:
-    args: {dst: null}
-  past-end-of-buffer:
-    args: {dst: run + run.size - bytes + 1}
-  wrong-direction:
-    params:
-      wrong: [hipMemcpyHostToDevice, hipMemcpyHostToHost]
+  offset-into-other-memory:
+    bugs: [nvidia-symbol-copy-leaves-variable]

@@ -1,16 +1,39 @@
-extends: copies.yaml
 api: hipMemcpyToSymbolAsync
 summary: Copies a run of bytes into a variable, in stream order.
+tags: [memory, symbol]
+
+params:
+  memory: [device, pageable, pinned]
+  variable: every-variable  # each has a `name` and a `size`
+  part:  # the bytes of the variable that lie ahead of the run, and after it
+    inner: {skips: 3, leaves: 8}
+    whole: {skips: 0, leaves: 0}
+    to-end: {skips: 16, leaves: 0}
 
 given:
-  b: storage
-  linear: run
-  direction: hipMemcpyDeviceToDevice if memory == device else hipMemcpyHostToDevice
+  s: hipStreamCreate(_)
+  named: host_symbol(variable.name)
+  storage: track(device, hipGetSymbolAddress(_, named), variable.size)
+  bytes: variable.size - part.skips - part.leaves
+  run: buffer(memory, variable.size + 32)
 
 args:
+  symbol: named
   src: run
+  sizeBytes: bytes
+  offset: part.skips
+  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyHostToDevice
+  stream: s
 
+# A symbol is only a handle. `storage` holds the bytes of the variable that it names.
 effect: copy(storage + offset, src, sizeBytes)
+
+include:
+  - symbol-copy-cases: {pointer: src, wrong_kinds: [hipMemcpyDeviceToHost, hipMemcpyHostToHost]}
+  - bad-symbols: {address: storage}
+  - stream-order: {filled_earlier: run, destination: storage}
+  - capturable
+  - bad-symbol-copies-in-capture
 
 cases:
   source-reused-at-once:
@@ -26,12 +49,12 @@ cases:
       squares: buffer(device, variable.size)
     then:
       - launch(s, square, squares, storage, variable.size)
+  captured:
+    params: {memory: [device, pinned], variable: all}
+  second-device:
+    given:
+      s: on(dev[1], hipStreamCreate(_))
 
 negative:
-  null-pointer:
-    args: {src: null}
-  past-end-of-buffer:
-    args: {src: run + run.size - bytes + 1}
-  wrong-direction:
-    params:
-      wrong: [hipMemcpyDeviceToHost, hipMemcpyHostToHost]
+  offset-into-other-memory:
+    bugs: [nvidia-symbol-copy-leaves-variable]
