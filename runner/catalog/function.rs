@@ -71,7 +71,8 @@ pub enum DeviceChange {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum LastError {
-    /// A refusal becomes the last error. Before HIP 7, AMD's runtime also records a success.
+    /// A refusal becomes the last error. Before HIP 7, AMD's runtime also records a success. On NVIDIA, a function
+    /// whose counterpart is in CUDA's driver library records nothing.
     #[default]
     Records,
     Clears,
@@ -128,7 +129,8 @@ pub enum Queueing {
 /// Something that a call makes, and how to release it.
 #[derive(Clone, Debug)]
 pub struct Creation {
-    /// Things of one family are told apart by value: `memory`, `registration`, `stream`, `capture`, `peer-access`.
+    /// The kind of thing, within which the value of its handle or pointer tells one from another:
+    /// `memory`, `registration`, `stream`, `capture`, `peer-access`.
     pub family: &'static str,
     /// The name of the function that releases it.
     pub release: &'static str,

@@ -21,11 +21,11 @@ pub struct Cuda {
 /// Why there is no counterpart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Missing {
-    /// NVIDIA has none.
+    /// No release of CUDA has a counterpart.
     Vendor,
     /// Another release of CUDA has one.
     Release,
-    /// The data does not say.
+    /// The YAML files list it neither with a counterpart nor without one.
     Unlisted,
 }
 
@@ -39,7 +39,7 @@ pub enum Api {
 /// What a HIP function does on NVIDIA.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Counterpart {
-    /// Made in order, up to the first that fails, unless the rule says otherwise.
+    /// The CUDA calls. They are made in order, up to the first that fails, unless the rule says otherwise.
     pub calls: Vec<Call>,
     pub rule: Option<Rule>,
 }
@@ -66,7 +66,7 @@ pub enum Argument {
     Location(usize),
     /// A `CUcontext` that lives for the one HIP call.
     Context,
-    /// Its address.
+    /// The address of that `CUcontext`, for a call that stores one.
     ContextAddress,
     /// The address of an [`UPDATE_INFO`], whose two fields then go to these outputs, where they are not null.
     UpdateInfo {
@@ -90,7 +90,7 @@ pub const UPDATE_INFO: UpdateInfo =
 /// What HIP's NVIDIA header does beside making the calls. Indices are those of the HIP function's parameters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
-    /// It answers `hipErrorInvalidValue` itself if this is null.
+    /// The header answers `hipErrorInvalidValue` itself if this parameter is null.
     RefusesNull(usize),
     /// It makes only the call to the library that has this attribute, and answers `hipErrorInvalidValue` if none has.
     DeviceAttribute(usize),
@@ -98,16 +98,16 @@ pub enum Rule {
     RefusesUnregistered(usize),
     /// If the attribute is `HIP_POINTER_ATTRIBUTE_MEMORY_TYPE`, `data` points to a `hipMemoryType`.
     MemoryType { attribute: usize, data: usize },
-    /// The same, for arrays of both.
+    /// As `MemoryType`, for an array of attributes and an array of pointers to their values.
     MemoryTypes { attributes: usize, data: usize },
 }
 
 /// A constant on NVIDIA.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Value {
-    /// None where HIP's header has a plain number.
+    /// CUDA's name for the constant. `None` where HIP's NVIDIA header has a plain number.
     pub name: Option<String>,
-    /// In CUDA's numbering.
+    /// The constant's number in CUDA.
     pub cuda: i128,
     /// What stands for it in HIP's ABI. A member of an enum keeps HIP's number, since calls convert it by its type,
     /// unless it is an alias on NVIDIA. Any other constant has CUDA's number, as under HIP's NVIDIA header.
@@ -117,7 +117,7 @@ pub struct Value {
 /// How an enum's numbers change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Numbering {
-    /// Without aliases, so that no number of either side comes twice.
+    /// The enum's members without their aliases, so that no number of either side comes twice.
     pub members: Vec<Value>,
     /// What CUDA is given for any other number. With none, it is given that number.
     pub otherwise: Option<i32>,
@@ -127,7 +127,7 @@ pub struct Numbering {
 #[derive(Debug)]
 pub struct Layout {
     pub size: usize,
-    /// Those that CUDA has.
+    /// The fields that CUDA's struct has too.
     pub fields: Vec<Placed>,
 }
 

@@ -43,10 +43,10 @@ pub fn check(suite: &mut Suite, selector: &Selector, depth: Depth) -> Vec<CaseRe
     chosen
 }
 
-/// A dry run stops at a case's first mistake, and a spec with an unknown name gets none. This finds the others, so
-/// that its author sees them all at once.
+/// A dry run stops at a case's first mistake, and a spec with an unknown name gets no dry run at all. This finds the
+/// remaining mistakes, so that the spec's author sees them all at once.
 fn further_mistakes(spec: &Spec, diagnostics: &mut Diagnostics) {
-    // What is over a limit is slow to meet, and once is enough.
+    // Running into a limit takes long, and each further dry run would run into it again.
     if diagnostics.has(DiagnosticKind::OverLimit) {
         return;
     }
@@ -117,7 +117,7 @@ fn mistake(halt: &Halt) -> Option<(&Diagnostic, bool)> {
     if let Reason::Mistake { diagnostic, always } = &halt.reason { Some((diagnostic, *always)) } else { None }
 }
 
-/// The passes of a case, as far as one halts.
+/// A dry run of each of a case's passes (its control, then the case itself), up to the first that would end the case.
 pub(super) fn plans(
     instance: Instance<'_>,
     vendor: Vendor,
@@ -135,7 +135,8 @@ pub(super) fn plans(
     plans
 }
 
-/// A mistake that only some machines would meet is a warning here, and that case's error where it is met.
+/// The first mistake in a case. One that only some runtimes would meet is only a warning here; on such a runtime the
+/// case's outcome is `error`.
 fn dry_run(instance: Instance<'_>) -> Option<Diagnostic> {
     let halt = |mut plans: Vec<Plan>| plans.pop().and_then(|plan| plan.halt);
     let on_amd = plans(instance, Vendor::Amd, record::rehearse);
@@ -153,7 +154,7 @@ fn dry_run(instance: Instance<'_>) -> Option<Diagnostic> {
     if always || (everywhere && !matches!(instance.need(), Ok(Need::All))) {
         Some(diagnostic.clone().note(note))
     } else if everywhere {
-        // A case on all devices was walked with some number of them, which a machine need not have.
+        // The dry run of a `devices: all` case assumed a number of devices, and the mistake may not exist with another.
         (diagnostic.kind == DiagnosticKind::OverLimit)
             .then(|| Diagnostic { severity: Severity::Warning, ..diagnostic.clone() }.note(note))
     } else {

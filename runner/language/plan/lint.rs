@@ -12,7 +12,7 @@ use crate::catalog::{Allocated, Reach, RoleKind, Vendor};
 use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{CaseKind, Diagnostic, Spec, limits};
 
-/// A spec with more cases than this is searched only so far.
+/// Only this many of a spec's cases are examined, which bounds the time that `check` takes.
 const COMPARED: usize = 50_000;
 
 pub(super) fn lint(specs: &[Spec], cases: &[CaseRef]) -> Vec<Diagnostic> {
