@@ -1,6 +1,6 @@
 api: hipDeviceGetGraphMemAttribute
 summary: Gives how much memory a device's graphs use and reserve, now and at most.
-extends: base/graph-memory.yaml
+include: [graph-that-allocates]
 
 params:
   statistic:
@@ -10,6 +10,7 @@ params:
     - hipGraphMemAttrReservedMemHigh
 
 args:
+  device: dev[0]
   attr: statistic
   value: out(_, uint64_t)
 

@@ -1,6 +1,9 @@
 api: hipDeviceGraphMemTrim
 summary: Gives back the memory that a device keeps for graphs and that nothing uses.
-extends: base/graph-memory.yaml
+include: [graph-that-allocates]
+
+args:
+  device: dev[0]
 
 setup:
   - hipGraphLaunch(exec, s)

@@ -1,6 +1,6 @@
 api: hipDeviceSetGraphMemAttribute
 summary: Resets a high mark of a device's graph memory.
-extends: base/graph-memory.yaml
+include: [graph-that-allocates]
 
 params:
   statistic: [hipGraphMemAttrUsedMemHigh, hipGraphMemAttrReservedMemHigh]
@@ -15,6 +15,7 @@ setup:
       mark: hipDeviceGetGraphMemAttribute(dev[0], statistic, out(_, uint64_t))
 
 args:
+  device: dev[0]
   attr: statistic
   value: out(0, uint64_t)
 

@@ -1,24 +1,28 @@
 api: hipDrvGraphAddMemFreeNode
 summary: Adds a node that frees what an allocation node made, as the driver does.
-extends: base/add-driver-node.yaml
-tags: [graph, pool]
+include:
+  - adds-a-node:
+      type: hipGraphNodeTypeMemFree
+      node: phGraphNode
+      graph: hGraph
+      dependencies: dependencies
+      counts: [1, 2, 3]
+  - graph-allocation-request
+omit: [null-dependency]
 
 given:
-  node_type: hipGraphNodeTypeMemFree
-  here:
-    type: hipMemLocationTypeDevice
-    id: dev[0]
-  request:
-    poolProps: {allocType: hipMemAllocationTypePinned, location: here}
-    bytesize: 4KiB
   owner: hipGraphCreate(_, 0)
   block: hipGraphAddMemAllocNode(_, owner, null, 0, out(request)).pNodeParams.dptr
 
 args:
+  phGraphNode: _
+  hGraph: g
+  dependencies: null
+  numDependencies: 0
   dptr: block
 
 then:
-  - check: hipGraphNodeGetType(phGraphNode, _) == node_type
+  - check: hipGraphNodeGetType(phGraphNode, _) == hipGraphNodeTypeMemFree
   - check: hipGraphMemFreeNodeGetParams(phGraphNode, out(_, hipDeviceptr_t)) == block
   - hipGraphLaunch(hipGraphInstantiate(_, owner, null, null, 0), s)
   - hipStreamSynchronize(s)

@@ -1,7 +1,14 @@
 api: hipDrvGraphAddMemcpyNode
 summary: Adds a node that copies a box, described as the driver does, when its graph is launched.
-extends: base/add-driver-node.yaml
-tags: [graph, memory]
+include:
+  - adds-a-node:
+      type: hipGraphNodeTypeMemcpy
+      node: phGraphNode
+      graph: hGraph
+      dependencies: dependencies
+      counts: [1, 2, 3]
+omit: [null-dependency]
+tags: [memory]
 
 params:
   from: [device, pageable, pinned]
@@ -9,11 +16,14 @@ params:
   slices: [2, 1]
 
 given:
-  node_type: hipGraphNodeTypeMemcpy
   a: pitched(from, 64, 6, 4)
   b: pitched(to, 96, 8, 4)
 
 args:
+  phGraphNode: _
+  hGraph: g
+  dependencies: null
+  numDependencies: 0
   copyParams:
     srcMemoryType: hipMemoryTypeDevice if from == device else hipMemoryTypeHost
     srcDevice: a if from == device else null
@@ -36,7 +46,7 @@ args:
     Depth: slices
   ctx: hipCtxGetCurrent(_)
 
-effect: copy3d(b, [copyParams.dstXInBytes, copyParams.dstY, copyParams.dstZ], a, [copyParams.srcXInBytes, copyParams.srcY, copyParams.srcZ], [copyParams.WidthInBytes, copyParams.Height, copyParams.Depth])
+effect: copy_described(copyParams)
 
 bugs:
   - id: amd-pageable-copy-node-ignores-layout
@@ -48,13 +58,11 @@ cases:
     given:
       volume: array(1, 32, 8, 4)
     args: {copyParams.dstMemoryType: hipMemoryTypeArray, copyParams.dstArray: volume, copyParams.dstDevice: null}
-    effect: copy3d(volume, [9, 1, 2], a, [3, 2, 1], [21, 3, slices])
   from-array:
     params: {to: all}
     given:
       volume: array(1, 32, 8, 4)
     args: {copyParams.srcMemoryType: hipMemoryTypeArray, copyParams.srcArray: volume, copyParams.srcDevice: null}
-    effect: copy3d(b, [9, 1, 2], volume, [3, 2, 1], [21, 3, slices])
 
 negative:
   null-parameters:

@@ -1,17 +1,27 @@
 api: hipDrvGraphAddMemsetNode
 summary: Adds a node that fills a row or a rectangle, in a context.
-extends: base/add-driver-node.yaml
-tags: [graph, memory]
+include:
+  - adds-a-node:
+      type: hipGraphNodeTypeMemset
+      node: phGraphNode
+      graph: hGraph
+      dependencies: dependencies
+      counts: [1, 2, 3]
+omit: [null-dependency]
+tags: [memory]
 
 params:
   element: [1, 2, 4]
   rows: [5, 1]
 
 given:
-  node_type: hipGraphNodeTypeMemset
   b: buffer(device, 2KiB)
 
 args:
+  phGraphNode: _
+  hGraph: g
+  dependencies: null
+  numDependencies: 0
   memsetParams:
     dst: b + element
     elementSize: element
@@ -21,7 +31,8 @@ args:
     value: 0xC1D2E3F4 >> (32 - 8 * element)
   ctx: hipCtxGetCurrent(_)
 
-effect: fill2d(memsetParams.dst, memsetParams.pitch, memsetParams.value, memsetParams.width, memsetParams.height, memsetParams.elementSize)
+effect: fill2d(memsetParams.dst, memsetParams.pitch, memsetParams.value,
+               memsetParams.width, memsetParams.height, memsetParams.elementSize)
 
 bugs:
   - id: amd-fill-node-overruns-rows

@@ -1,7 +1,8 @@
 api: hipDrvGraphExecMemcpyNodeSetParams
 summary: Makes a memcpy node of an executable graph copy another row, described as the driver does.
-extends: base/set-in-executable.yaml
-omit: [node, null-node, node-of-a-clone]
+include:
+  - changes-an-executable-node: {node: hNode}
+omit: [node-of-a-clone]
 
 params:
   from: [device, pinned]
@@ -36,6 +37,7 @@ setup:
       exec: hipGraphInstantiate(_, g, null, null, 0)
 
 args:
+  hGraphExec: exec
   hNode: n
   copyParams:
     srcMemoryType: row.srcMemoryType
@@ -59,7 +61,7 @@ args:
     Depth: 1
   ctx: hipCtxGetCurrent(_)
 
-effect: copy3d(b, [copyParams.dstXInBytes, copyParams.dstY, copyParams.dstZ], a, [copyParams.srcXInBytes, copyParams.srcY, copyParams.srcZ], [copyParams.WidthInBytes, copyParams.Height, copyParams.Depth])
+effect: copy_described(copyParams)
 
 cases:
   between-arrays:
@@ -78,12 +80,8 @@ cases:
         <<: *arrays
         srcArray: arrays[2]
         dstArray: arrays[3]
-    effect: copy3d(arrays[3], [0, 0, 0], arrays[2], [0, 0, 0], [21, 1, 1])
 
 negative:
-  null-node:
-    args: {hNode: null}
-    expect: hipErrorInvalidValue
   null-parameters:
     args: {copyParams: null}
     expect: hipErrorInvalidValue

@@ -1,7 +1,8 @@
 api: hipDrvGraphExecMemsetNodeSetParams
 summary: Changes where a memset node of an executable graph fills, and with what, in a context.
-extends: base/set-in-executable.yaml
-omit: [node, null-node, node-of-a-clone]
+include:
+  - changes-an-executable-node: {node: hNode}
+omit: [node-of-a-clone]
 
 params:
   rows: [4, 1]
@@ -13,16 +14,15 @@ given:
   b: buffer(device, 320)
 
 args:
+  hGraphExec: exec
   hNode: n
   memsetParams: {dst: b + 64, value: 0xC1D2, elementSize: 2, width: 32, height: rows, pitch: 64}
   ctx: hipCtxGetCurrent(_)
 
-effect: fill2d(memsetParams.dst, memsetParams.pitch, memsetParams.value, memsetParams.width, memsetParams.height, memsetParams.elementSize)
+effect: fill2d(memsetParams.dst, memsetParams.pitch, memsetParams.value,
+               memsetParams.width, memsetParams.height, memsetParams.elementSize)
 
 negative:
-  null-node:
-    args: {hNode: null}
-    expect: hipErrorInvalidValue
   null-parameters:
     args: {memsetParams: null}
     expect: hipErrorInvalidValue

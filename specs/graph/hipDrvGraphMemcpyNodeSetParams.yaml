@@ -1,7 +1,8 @@
 api: hipDrvGraphMemcpyNodeSetParams
 summary: Makes a memcpy node copy another box, described as the driver does.
-extends: base/set-parameters.yaml
-omit: [node, null-node, reaches-an-executable-by-update]
+include:
+  - changes-a-node: {node: hNode}
+omit: [reaches-an-executable-by-update]
 
 params:
   from: [device, pageable, pinned]
@@ -53,7 +54,7 @@ args:
     Height: 3
     Depth: 2
 
-effect: copy3d(b, [nodeParams.dstXInBytes, nodeParams.dstY, nodeParams.dstZ], a, [nodeParams.srcXInBytes, nodeParams.srcY, nodeParams.srcZ], [nodeParams.WidthInBytes, nodeParams.Height, nodeParams.Depth])
+effect: copy_described(nodeParams)
 
 bugs:
   - id: amd-pageable-copy-node-ignores-layout
@@ -64,17 +65,12 @@ cases:
     given:
       volume: array(1, 32, 8, 4)
     args: {nodeParams.dstMemoryType: hipMemoryTypeArray, nodeParams.dstArray: volume, nodeParams.dstDevice: null}
-    effect: copy3d(volume, [9, 1, 2], a, [3, 2, 1], [21, 3, 2])
   from-an-array:
     given:
       volume: array(1, 32, 8, 4)
     args: {nodeParams.srcMemoryType: hipMemoryTypeArray, nodeParams.srcArray: volume, nodeParams.srcDevice: null}
-    effect: copy3d(b, [9, 1, 2], volume, [3, 2, 1], [21, 3, 2])
 
 negative:
-  null-node:
-    args: {hNode: null}
-    expect: hipErrorInvalidValue
   null-parameters:
     args: {nodeParams: null}
     expect: hipErrorInvalidValue

@@ -1,6 +1,13 @@
 api: hipGraphAddBatchMemOpNode
 summary: Adds a node that carries out a list of stores and waits when its graph is launched.
-extends: base/add-driver-node.yaml
+include:
+  - adds-a-node:
+      type: hipGraphNodeTypeBatchMemOp
+      node: phGraphNode
+      graph: hGraph
+      dependencies: dependencies
+      counts: [1, 2, 3]
+omit: [null-dependency]
 
 params:
   memory: [device, pinned]
@@ -16,11 +23,15 @@ given:
       - writeValue: {operation: hipStreamMemOpWriteValue64, address: b + 16, value64: 0x0123456789ABCDEF}
 
 args:
+  phGraphNode: _
+  hGraph: g
+  dependencies: null
+  numDependencies: 0
   nodeParams: batch
 
 effect:
-  - fill(b + 4, 0x89ABCDEF, 1, 4)
-  - fill(b + 16, 0x0123456789ABCDEF, stores - 1, 8)
+  - fill(nodeParams.paramArray[0].writeValue.address, nodeParams.paramArray[0].writeValue.value, 1, 4)
+  - fill(nodeParams.paramArray[1].writeValue.address, nodeParams.paramArray[1].writeValue.value64, nodeParams.count - 1, 8)
 
 then:
   - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)

@@ -1,12 +1,12 @@
 api: hipGraphAddChildGraphNode
 summary: Adds a node that runs a copy of another graph.
-extends: base/add-node.yaml
+include:
+  - adds-a-node: {type: hipGraphNodeTypeGraph}
 
 params:
   to: [device, pinned, pageable]
 
 given:
-  node_type: hipGraphNodeTypeGraph
   a: buffer(device, 256)
   b: buffer(to, 256)
   child: hipGraphCreate(_, 0)
@@ -15,6 +15,10 @@ given:
   copier: hipGraphAddMemcpyNode1D(_, child, [painter], 1, b, a, 256, hipMemcpyDefault)
 
 args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
   childGraph: child
 
 effect:

@@ -1,6 +1,12 @@
 api: hipGraphAddDependencies
 summary: Adds edges between a graph's nodes.
-extends: base/change-edges.yaml
+include: [changes-edges]
+
+args:
+  graph: g
+  from: tails
+  to: heads
+  numDependencies: edges
 
 then:
   - check: hipGraphGetEdges(g, null, null, _) == edges

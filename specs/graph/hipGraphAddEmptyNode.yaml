@@ -1,9 +1,13 @@
 api: hipGraphAddEmptyNode
 summary: Adds a node that does nothing but pass on the order of its dependencies.
-extends: base/add-node.yaml
+include:
+  - adds-a-node: {type: hipGraphNodeTypeEmpty}
 
-given:
-  node_type: hipGraphNodeTypeEmpty
+args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
 
 cases:
   joins-two-phases:

@@ -1,20 +1,24 @@
 api: hipGraphAddEventRecordNode
 summary: Adds a node that records an event when its dependencies have run.
-extends: base/add-node.yaml
-tags: [graph, event]
+include:
+  - adds-a-node: {type: hipGraphNodeTypeEventRecord}
+tags: [event]
 
 params:
   event_flags: [hipEventDefault, hipEventDisableTiming, hipEventBlockingSync]
 
 given:
-  node_type: hipGraphNodeTypeEventRecord
   e: hipEventCreateWithFlags(_, event_flags)
 
 args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
   event: e
 
 then:
-  - check: hipGraphNodeGetType(pGraphNode, _) == node_type
+  - check: hipGraphNodeGetType(pGraphNode, _) == hipGraphNodeTypeEventRecord
   - check: hipGraphEventRecordNodeGetEvent(pGraphNode, _) == e
   - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
   - hipStreamSynchronize(s)

@@ -1,21 +1,25 @@
 api: hipGraphAddEventWaitNode
 summary: Adds a node that holds its dependents until an event has happened.
-extends: base/add-node.yaml
-tags: [graph, event]
+include:
+  - adds-a-node: {type: hipGraphNodeTypeWaitEvent}
+tags: [event]
 
 params:
   event_flags: [hipEventDefault, hipEventDisableTiming, hipEventBlockingSync]
 
 given:
-  node_type: hipGraphNodeTypeWaitEvent
   e: hipEventCreateWithFlags(_, event_flags)
 
 args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
   event: e
 
 # An event that was never recorded holds nothing up.
 then:
-  - check: hipGraphNodeGetType(pGraphNode, _) == node_type
+  - check: hipGraphNodeGetType(pGraphNode, _) == hipGraphNodeTypeWaitEvent
   - check: hipGraphEventWaitNodeGetEvent(pGraphNode, _) == e
   - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
   - hipStreamSynchronize(s)

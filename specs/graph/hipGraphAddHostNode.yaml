@@ -1,19 +1,25 @@
 api: hipGraphAddHostNode
 summary: Adds a node that calls a host function when its graph is launched.
-extends: base/add-node.yaml
+include:
+  - adds-a-node: {type: hipGraphNodeTypeHost}
 
 params:
   memory: [pinned, pageable]
 
 given:
-  node_type: hipGraphNodeTypeHost
   b: buffer(memory, 256)
-  work: host_function(b, 0xC1D2E3F4, 60)
+  # The host function gets these through untyped pointers, so the effect takes them from here too.
+  filling: {dst: b, value: 0xC1D2E3F4, words: 60}
+  work: host_function(filling.dst, filling.value, filling.words)
 
 args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
   pNodeParams: {fn: work.function, userData: work.data}
 
-effect: fill(b, 0xC1D2E3F4, 60, 4)
+effect: fill(filling.dst, filling.value, filling.words, 4)
 
 cases:
   between-two-copies:
@@ -39,7 +45,7 @@ cases:
         steps:
           - write(b, i, 256)
           - do: hipGraphLaunch(exec, s)
-            effect: fill(b, 0xC1D2E3F4, 60, 4)
+            effect: fill(filling.dst, filling.value, filling.words, 4)
           - hipStreamSynchronize(s)
           - verify(b)
 

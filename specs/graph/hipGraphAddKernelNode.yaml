@@ -1,7 +1,8 @@
 api: hipGraphAddKernelNode
 summary: Adds a node that launches a kernel. Where kernels cannot run, the node is only read back.
-extends: base/add-node.yaml
-tags: [graph, kernel]
+include:
+  - adds-a-node: {type: hipGraphNodeTypeKernel}
+tags: [kernel]
 
 params:
   grid:
@@ -14,28 +15,33 @@ params:
   shared: [256, 0]
 
 given:
-  node_type: hipGraphNodeTypeKernel
   b: buffer(device, 4KiB)
+  # The kernel gets these through untyped pointers, so the effect takes them from here too.
+  filling: {dst: b, value: 0xC1D2E3F4, words: 1000}
   by_host_function: false
   # NVIDIA's kernel nodes take a library's kernel, and AMD's a module's function.
   code: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0) if nvidia else hipModuleLoadData(_, kernel_image())
   filler: hipLibraryGetKernel(_, code, 'hipspec_fill') if nvidia else hipModuleGetFunction(_, code, 'hipspec_fill')
 
 args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
   pNodeParams:
     func: filler
     gridDim: grid
     blockDim: block
     sharedMemBytes: shared
     kernelParams:
-      - out(b, hipDeviceptr_t)
-      - out(0xC1D2E3F4, uint32_t)
-      - out(1000, size_t)
+      - out(filling.dst, hipDeviceptr_t)
+      - out(filling.value, uint32_t)
+      - out(filling.words, size_t)
 
-effect: fill(b, 0xC1D2E3F4, 1000 if kernels else 0, 4)
+effect: fill(filling.dst, filling.value, filling.words if kernels else 0, 4)
 
 then:
-  - check: hipGraphNodeGetType(pGraphNode, _) == node_type
+  - check: hipGraphNodeGetType(pGraphNode, _) == hipGraphNodeTypeKernel
   # CUDA reads a node back only if it was given a host function.
   - if: amd or by_host_function
     steps:

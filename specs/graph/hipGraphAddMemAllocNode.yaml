@@ -1,31 +1,29 @@
 api: hipGraphAddMemAllocNode
 summary: Adds a node that allocates device memory at a fixed address when its graph is launched.
-extends: base/add-node.yaml
-tags: [graph, pool]
+include:
+  - adds-a-node: {type: hipGraphNodeTypeMemAlloc}
+  - graph-allocation-request: {bytes: bytes}
 
 params:
   bytes: [4KiB, 1, 257, 2MiB, 2MiB + 1]
 
 given:
-  node_type: hipGraphNodeTypeMemAlloc
   used: min(bytes, 256)
   a: buffer(device, 256)
   b: buffer(device, 256)
-  here:
-    type: hipMemLocationTypeDevice
-    id: dev[0]
-  request:
-    poolProps: {allocType: hipMemAllocationTypePinned, location: here}
-    bytesize: bytes
 
 args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
   pNodeParams: out(request)
 
 # Data passes through the end of the allocation.
 effect: copy(b, a, used)
 
 then:
-  - check: hipGraphNodeGetType(pGraphNode, _) == node_type
+  - check: hipGraphNodeGetType(pGraphNode, _) == hipGraphNodeTypeMemAlloc
   - check: hipGraphMemAllocNodeGetParams(pGraphNode, _).bytesize == bytes
   - let:
       end: pNodeParams.dptr + bytes - used

@@ -1,24 +1,22 @@
 api: hipGraphAddMemFreeNode
 summary: Adds a node that frees what an allocation node made.
-extends: base/add-node.yaml
-tags: [graph, pool]
+include:
+  - adds-a-node: {type: hipGraphNodeTypeMemFree}
+  - graph-allocation-request
 
 given:
-  node_type: hipGraphNodeTypeMemFree
-  here:
-    type: hipMemLocationTypeDevice
-    id: dev[0]
-  request:
-    poolProps: {allocType: hipMemAllocationTypePinned, location: here}
-    bytesize: 4KiB
   owner: hipGraphCreate(_, 0)
   block: hipGraphAddMemAllocNode(_, owner, null, 0, out(request)).pNodeParams.dptr
 
 args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
   dev_ptr: block
 
 then:
-  - check: hipGraphNodeGetType(pGraphNode, _) == node_type
+  - check: hipGraphNodeGetType(pGraphNode, _) == hipGraphNodeTypeMemFree
   - check: hipGraphMemFreeNodeGetParams(pGraphNode, out(_, hipDeviceptr_t)) == block
   - let:
       allocating: hipGraphInstantiate(_, owner, null, null, 0)

@@ -1,7 +1,8 @@
 api: hipGraphAddMemcpyNode
 summary: Adds a node that copies a box between pitched buffers or arrays when its graph is launched.
-extends: base/add-node.yaml
-tags: [graph, memory]
+include:
+  - adds-a-node: {type: hipGraphNodeTypeMemcpy}
+tags: [memory]
 
 params:
   from: [device, pageable, pinned]
@@ -13,14 +14,17 @@ params:
     last-byte: {src: {x: 63, y: 5, z: 4}, dst: {x: 95, y: 7, z: 3}, extent: {width: 1, height: 1, depth: 1}}
 
 given:
-  node_type: hipGraphNodeTypeMemcpy
   a: pitched(from, 64, 6, 5)
   b: pitched(to, 96, 8, 4)
 
 args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
   pCopyParams: {srcPtr: a, srcPos: box.src, dstPtr: b, dstPos: box.dst, extent: box.extent, kind: hipMemcpyDefault}
 
-effect: copy3d(b, pCopyParams.dstPos, a, pCopyParams.srcPos, pCopyParams.extent)
+effect: copy_described(pCopyParams)
 
 bugs:
   - id: amd-pageable-copy-node-ignores-layout

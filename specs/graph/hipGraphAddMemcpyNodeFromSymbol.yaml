@@ -1,33 +1,46 @@
 api: hipGraphAddMemcpyNodeFromSymbol
 summary: Adds a node that copies bytes out of a device variable when its graph is launched.
-extends: hipGraphAddMemcpyNodeToSymbol.yaml
-omit: [src, null-src, past-end-of-src]
+include:
+  - adds-a-node: {type: hipGraphNodeTypeMemcpy}
+  - symbol-copy-node: {pointer: dst, host_kind: hipMemcpyDeviceToHost, reversed: hipMemcpyHostToDevice}
+tags: [memory]
 
-params:
-  route:
-    pageable: {kind: hipMemcpyDeviceToHost}
-    pinned: {kind: hipMemcpyDeviceToHost}
+given:
+  variable: host_symbol('hipspec_global')
+  held: track(device, hipGetSymbolAddress(_, variable), 64)
+  b: buffer(route.memory, 128)
 
 args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
   dst: b + 3
+  symbol: variable
+  count: span.bytes
+  offset: span.offset
+  kind: route.kind
 
 effect: copy(dst, held + offset, count)
 
 cases:
-  after-its-dependency:
+  constant:
+    params: {route: [device, pageable]}
     given:
-      paint: {dst: held}
+      variable: host_symbol('hipspec_constant')
+      held: track(device, hipGetSymbolAddress(_, variable), 4KiB)
+    args: {offset: 4KiB - span.bytes}
+
+  after-its-dependency:
+    summary: The node copies what the node before it wrote.
+    given:
+      paint: {dst: held, value: 0x5A, elementSize: 1, width: 32, height: 1}
+      earlier: hipGraphAddMemsetNode(_, g, null, 0, paint)
+    args: {pDependencies: [earlier], numDependencies: 1}
     before:
       - effect: fill(held, 0x5A, 32)
 
 negative:
-  null-dst:
-    args: {dst: null}
-    expect: hipErrorInvalidValue
-  past-end-of-dst:
-    args: {dst: b + 100}
-    expect: hipErrorInvalidValue
-    bugs: [amd-symbol-node-checks-one-end]
   wrong-kind:
-    params:
-      wrong: {reversed: hipMemcpyHostToDevice}
+    expect: hipErrorInvalidMemcpyDirection
+    bugs: [amd-symbol-node-kind-unchecked]

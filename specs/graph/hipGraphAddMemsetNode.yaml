@@ -1,7 +1,8 @@
 api: hipGraphAddMemsetNode
 summary: Adds a node that fills a row or a rectangle when its graph is launched.
-extends: base/add-node.yaml
-tags: [graph, memory]
+include:
+  - adds-a-node: {type: hipGraphNodeTypeMemset}
+tags: [memory]
 
 params:
   memory: [device, pinned, managed]
@@ -14,10 +15,13 @@ params:
     last-element: {offset: 2KiB - element, width: 1, height: 1}
 
 given:
-  node_type: hipGraphNodeTypeMemset
   b: buffer(memory, 2KiB)
 
 args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
   pMemsetParams:
     dst: b + shape.offset
     elementSize: element
@@ -26,7 +30,8 @@ args:
     pitch: 256
     value: 0xC1D2E3F4 >> (32 - 8 * element)
 
-effect: fill2d(pMemsetParams.dst, pMemsetParams.pitch, pMemsetParams.value, pMemsetParams.width, pMemsetParams.height, pMemsetParams.elementSize)
+effect: fill2d(pMemsetParams.dst, pMemsetParams.pitch, pMemsetParams.value,
+               pMemsetParams.width, pMemsetParams.height, pMemsetParams.elementSize)
 
 bugs:
   - id: amd-host-fill-sets-first-row

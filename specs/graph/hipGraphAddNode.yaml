@@ -1,6 +1,7 @@
 api: hipGraphAddNode
 summary: Adds a node of any type, from a tagged union.
-extends: base/add-node.yaml
+include:
+  - adds-a-node: {type: node_type}
 
 params:
   node_kind:
@@ -36,9 +37,18 @@ setup:
   - hipGraphAddMemsetNode(_, child, null, 0, paint)
 
 args:
+  pGraphNode: _
+  graph: g
+  pDependencies: null
+  numDependencies: 0
   nodeParams: described
 
-effect: copy(b, a, 128) if node_kind == hipGraphNodeTypeMemcpy else fill(b, 0x5A, 128)
+# A host function and a child graph are only handles, so what they write is stated here.
+effect: >-
+  copy_described(nodeParams.memcpy.copyParams) if nodeParams.type == hipGraphNodeTypeMemcpy else
+  fill2d(nodeParams.memset.dst, nodeParams.memset.pitch, nodeParams.memset.value,
+         nodeParams.memset.width, nodeParams.memset.height, nodeParams.memset.elementSize)
+  if nodeParams.type == hipGraphNodeTypeMemset else fill(b, 0x5A, 128)
 
 cases:
   empty:
@@ -105,7 +115,6 @@ cases:
         dstPos: {x: 9, y: 1, z: 2}
         extent: {width: 21, height: 3, depth: 2}
         kind: hipMemcpyDeviceToHost
-    effect: copy3d(target, [9, 1, 2], source, [3, 2, 3], [21, 3, 2])
 
   between-arrays:
     params: {node_kind: [memcpy]}
@@ -114,7 +123,6 @@ cases:
       target: array(1, 32, 4)
     args:
       nodeParams.memcpy.copyParams: {srcArray: source, dstArray: target, extent: {width: 21, height: 3, depth: 1}, kind: hipMemcpyDeviceToDevice}
-    effect: copy3d(target, [0, 0, 0], source, [0, 0, 0], [21, 3, 1])
 
   kernel:
     requires: [kernels]

@@ -1,7 +1,7 @@
 api: hipGraphBatchMemOpNodeGetParams
 summary: Gives a batch node's context and its list of operations.
-extends: base/get-parameters.yaml
-omit: [node, from-a-clone, null-node, node-of-another-type]
+include:
+  - reads-a-node: {node: hNode}
 
 params:
   stores: [2, 1]
@@ -28,15 +28,7 @@ then:
       - got.paramArray[0].writeValue.address == b + 4 and got.paramArray[0].writeValue.value == 0x89ABCDEF
       - stores == 1 or got.paramArray[1].writeValue.value64 == 0x0123456789ABCDEF
 
-cases:
-  from-a-clone:
-    args:
-      hNode: hipGraphNodeFindInClone(_, n, hipGraphClone(_, g))
-
 negative:
-  null-node:
-    args: {hNode: null}
-    expect: hipErrorInvalidValue
   null-parameters:
     args: {nodeParams_out: null}
     expect: hipErrorInvalidValue

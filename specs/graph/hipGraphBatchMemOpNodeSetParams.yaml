@@ -1,7 +1,7 @@
 api: hipGraphBatchMemOpNodeSetParams
 summary: Gives a batch node another list of stores and waits.
-extends: base/set-parameters.yaml
-omit: [node, null-node]
+include:
+  - changes-a-node: {node: hNode}
 
 params:
   memory: [device, pinned]
@@ -29,8 +29,8 @@ args:
   nodeParams: batch
 
 effect:
-  - fill(b + 4, 0x89ABCDEF, 1, 4)
-  - fill(b + 16, 0x0123456789ABCDEF, stores - 1, 8)
+  - fill(nodeParams.paramArray[0].writeValue.address, nodeParams.paramArray[0].writeValue.value, 1, 4)
+  - fill(nodeParams.paramArray[1].writeValue.address, nodeParams.paramArray[1].writeValue.value64, nodeParams.count - 1, 8)
 
 cases:
   reaches-an-executable-by-update:
@@ -107,9 +107,6 @@ negative:
       nodeParams.paramArray[0].writeValue.address: null
     expect: hipErrorInvalidValue
     bugs: [amd-batch-node-null-address, nvidia-batch-node-null-address]
-  null-node:
-    args: {hNode: null}
-    expect: hipErrorInvalidValue
   node-of-another-type:
     given:
       painter: "hipGraphAddMemsetNode(_, g, null, 0, {dst: b + 512, value: 0x5A, elementSize: 1, width: 1, height: 1})"

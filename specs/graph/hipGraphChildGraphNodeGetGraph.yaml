@@ -1,6 +1,6 @@
 api: hipGraphChildGraphNodeGetGraph
 summary: Gives the graph that a child graph node owns.
-extends: base/get-parameters.yaml
+include: [reads-a-node]
 
 params:
   members: [2, 0]
@@ -11,6 +11,7 @@ given:
   n: hipGraphAddChildGraphNode(_, g, null, 0, child)
 
 args:
+  node: n
   pGraph: _
 
 then:

@@ -1,6 +1,6 @@
 api: hipGraphClone
 summary: Makes an independent graph with the same nodes and edges.
-extends: base/one-of-each.yaml
+include: [graph-of-every-node]
 
 given:
   s: hipStreamCreate(_)

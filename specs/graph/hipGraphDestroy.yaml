@@ -1,6 +1,6 @@
 api: hipGraphDestroy
 summary: Destroys a graph and its nodes, and nothing that was made from it.
-extends: base/one-of-each.yaml
+include: [graph-of-every-node]
 
 given:
   s: hipStreamCreate(_)

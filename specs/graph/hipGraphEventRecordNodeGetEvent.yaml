@@ -1,7 +1,7 @@
 api: hipGraphEventRecordNodeGetEvent
 summary: Gives the event that a node records.
-extends: base/get-parameters.yaml
-tags: [graph, event]
+include: [reads-a-node]
+tags: [event]
 
 params:
   event_flags: [hipEventDefault, hipEventDisableTiming]
@@ -12,6 +12,7 @@ given:
   opposite: hipGraphAddEventWaitNode(_, g, null, 0, e)
 
 args:
+  node: n
   event_out: _
 
 then:

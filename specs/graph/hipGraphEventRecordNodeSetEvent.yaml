@@ -1,8 +1,9 @@
 api: hipGraphEventRecordNodeSetEvent
 summary: Changes the event that a node records.
-extends: base/event-nodes.yaml
+include: [graph-with-event-nodes]
 
 args:
+  event: e
   node: recorder
 
 effect: copy(b, a, 256)

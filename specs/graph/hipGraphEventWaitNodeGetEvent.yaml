@@ -1,7 +1,29 @@
 api: hipGraphEventWaitNodeGetEvent
 summary: Gives the event that a node waits for.
-extends: hipGraphEventRecordNodeGetEvent.yaml
+include: [reads-a-node]
+tags: [event]
+
+params:
+  event_flags: [hipEventDefault, hipEventDisableTiming]
 
 given:
+  e: hipEventCreateWithFlags(_, event_flags)
   n: hipGraphAddEventWaitNode(_, g, null, 0, e)
   opposite: hipGraphAddEventRecordNode(_, g, null, 0, e)
+
+args:
+  node: n
+  event_out: _
+
+then:
+  - check: event_out == e
+
+negative:
+  null-event:
+    args: {event_out: null}
+    expect: hipErrorInvalidValue
+  opposite-event-node:
+    args: {node: opposite}
+    expect: hipErrorInvalidValue
+    after:
+      - check: untouched(event_out)

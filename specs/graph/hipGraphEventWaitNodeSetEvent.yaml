@@ -1,8 +1,9 @@
 api: hipGraphEventWaitNodeSetEvent
 summary: Changes the event that a node waits for.
-extends: base/event-nodes.yaml
+include: [graph-with-event-nodes]
 
 args:
+  event: e
   node: waiter
 
 effect:

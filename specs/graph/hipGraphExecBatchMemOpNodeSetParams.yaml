@@ -1,7 +1,7 @@
 api: hipGraphExecBatchMemOpNodeSetParams
 summary: Changes the addresses and values of a batch node of an executable graph.
-extends: base/set-in-executable.yaml
-omit: [node, null-node, negative.node-of-a-clone.args.node]
+include:
+  - changes-an-executable-node: {node: hNode}
 
 params:
   memory: [device, pinned]
@@ -24,12 +24,13 @@ given:
       - writeValue: {operation: hipStreamMemOpWriteValue64, address: b + 16, value64: 0x0123456789ABCDEF}
 
 args:
+  hGraphExec: exec
   hNode: n
   nodeParams: batch
 
 effect:
-  - fill(b + 4, 0x89ABCDEF, 1, 4)
-  - fill(b + 16, 0x0123456789ABCDEF, nodeParams.count - 1, 8)
+  - fill(nodeParams.paramArray[0].writeValue.address, nodeParams.paramArray[0].writeValue.value, 1, 4)
+  - fill(nodeParams.paramArray[1].writeValue.address, nodeParams.paramArray[1].writeValue.value64, nodeParams.count - 1, 8)
 
 cases:
   waits:
@@ -108,12 +109,6 @@ negative:
       nodeParams.paramArray[0].writeValue.address: null
     expect: hipErrorInvalidValue
     bugs: [amd-batch-node-null-address, nvidia-batch-node-null-address]
-  null-node:
-    args: {hNode: null}
-    expect: hipErrorInvalidValue
-  node-of-a-clone:
-    args:
-      hNode: hipGraphNodeFindInClone(_, n, hipGraphClone(_, g))
   count-changed:
     summary: CUDA keeps the length of the list. AMD takes another.
     args: {nodeParams.count: 1}

@@ -1,6 +1,6 @@
 api: hipGraphExecChildGraphNodeSetParams
 summary: Gives the nodes inside a child graph node of an executable graph the parameters of another graph.
-extends: base/set-in-executable.yaml
+include: [changes-an-executable-node]
 
 params:
   bytes: [256, 100]
@@ -17,6 +17,8 @@ given:
   new_painter: hipGraphAddMemsetNode(_, twin, null, 0, new_paint)
 
 args:
+  hGraphExec: exec
+  node: n
   childGraph: twin
 
 effect: fill(b, 0x22, bytes)

@@ -1,6 +1,6 @@
 api: hipGraphExecDestroy
 summary: Destroys an executable graph. A launch that is under way still finishes.
-extends: base/one-of-each.yaml
+include: [graph-of-every-node]
 
 given:
   s: hipStreamCreate(_)

@@ -1,11 +1,12 @@
 api: hipGraphExecEventRecordNodeSetEvent
 summary: Changes the event that a node of an executable graph records, and leaves the graph's.
-extends: base/event-nodes.yaml
+include: [graph-with-event-nodes]
 
 given:
   exec: hipGraphInstantiate(_, g, null, null, 0)
 
 args:
+  event: e
   hGraphExec: exec
   hNode: recorder
 

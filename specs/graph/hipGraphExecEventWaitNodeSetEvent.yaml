@@ -1,11 +1,12 @@
 api: hipGraphExecEventWaitNodeSetEvent
 summary: Changes the event that a node of an executable graph waits for, and leaves the graph's.
-extends: base/event-nodes.yaml
+include: [graph-with-event-nodes]
 
 given:
   exec: hipGraphInstantiate(_, g, null, null, 0)
 
 args:
+  event: e
   hGraphExec: exec
   hNode: waiter
 

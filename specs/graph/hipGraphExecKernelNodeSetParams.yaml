@@ -1,7 +1,7 @@
 api: hipGraphExecKernelNodeSetParams
 summary: Changes the shape and arguments of a kernel node of an executable graph.
-extends: base/set-in-executable.yaml
-tags: [graph, kernel]
+include: [changes-an-executable-node]
+tags: [kernel]
 requires: [kernels]
 
 params:
@@ -11,6 +11,8 @@ params:
 given:
   old: buffer(device, 256)
   b: buffer(device, 4KiB)
+  # The kernel gets these through untyped pointers, so the effect takes them from here too.
+  filling: {dst: b, value: 0xC1D2E3F4, words: words}
   # NVIDIA's kernel nodes take a library's kernel, and AMD's a module's function.
   code: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0) if nvidia else hipModuleLoadData(_, kernel_image())
   filler: hipLibraryGetKernel(_, code, 'hipspec_fill') if nvidia else hipModuleGetFunction(_, code, 'hipspec_fill')
@@ -25,15 +27,17 @@ given:
   n: hipGraphAddKernelNode(_, g, null, 0, first)
 
 args:
+  hGraphExec: exec
+  node: n
   pNodeParams:
     <<: *first
     gridDim: {x: blocks, y: 1, z: 1}
     kernelParams:
-      - out(b, hipDeviceptr_t)
-      - out(0xC1D2E3F4, uint32_t)
-      - out(words, size_t)
+      - out(filling.dst, hipDeviceptr_t)
+      - out(filling.value, uint32_t)
+      - out(filling.words, size_t)
 
-effect: fill(b, 0xC1D2E3F4, words, 4)
+effect: fill(filling.dst, filling.value, filling.words, 4)
 
 cases:
   host-function:

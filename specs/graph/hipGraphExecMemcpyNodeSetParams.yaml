@@ -1,6 +1,6 @@
 api: hipGraphExecMemcpyNodeSetParams
 summary: Makes a memcpy node of an executable graph copy another row, in the same direction.
-extends: base/set-in-executable.yaml
+include: [changes-an-executable-node]
 
 params:
   route:
@@ -29,6 +29,8 @@ setup:
       exec: hipGraphInstantiate(_, g, null, null, 0)
 
 args:
+  hGraphExec: exec
+  node: n
   pNodeParams:
     srcPtr: a
     srcPos: {x: 3, y: 2, z: 3}
@@ -37,7 +39,7 @@ args:
     extent: {width: bytes, height: 1, depth: 1}
     kind: route.kind
 
-effect: copy3d(b, pNodeParams.dstPos, a, pNodeParams.srcPos, pNodeParams.extent)
+effect: copy_described(pNodeParams)
 
 cases:
   between-arrays:
@@ -46,7 +48,6 @@ cases:
       row: "{srcArray: arrays[0], dstArray: arrays[1], extent: {width: 21, height: 1, depth: 1}, kind: route.kind}"
     args:
       pNodeParams: "{srcArray: arrays[2], dstArray: arrays[3], extent: {width: 21, height: 1, depth: 1}, kind: route.kind}"
-    effect: copy3d(arrays[3], [0, 0, 0], arrays[2], [0, 0, 0], [21, 1, 1])
 
 negative:
   null-parameters:

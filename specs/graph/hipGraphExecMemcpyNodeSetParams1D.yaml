@@ -1,6 +1,6 @@
 api: hipGraphExecMemcpyNodeSetParams1D
 summary: Makes a memcpy node of an executable graph copy another run of bytes, in the same direction.
-extends: base/set-in-executable.yaml
+include: [changes-an-executable-node]
 
 params:
   route:
@@ -24,6 +24,8 @@ setup:
       exec: hipGraphInstantiate(_, g, null, null, 0)
 
 args:
+  hGraphExec: exec
+  node: n
   dst: b
   src: a
   count: bytes

@@ -1,37 +1,45 @@
 api: hipGraphExecMemcpyNodeSetParamsFromSymbol
 summary: Makes a memcpy node of an executable graph copy bytes out of another device variable, to another place.
-extends: hipGraphExecMemcpyNodeSetParamsToSymbol.yaml
-omit: [src, null-src, past-end-of-src]
-
-params:
-  route:
-    pageable: {kind: hipMemcpyDeviceToHost}
-    pinned: {kind: hipMemcpyDeviceToHost}
+include:
+  - changes-an-executable-node
+  - symbol-copy-node: {pointer: dst, host_kind: hipMemcpyDeviceToHost, reversed: hipMemcpyHostToDevice}
 
 given:
+  staged: buffer(pageable, 256)
   old: buffer(route.memory, 256)
   ones: track(device, hipGetSymbolAddress(_, host_symbol('hipspec_constant')), 256)
   n: hipGraphAddMemcpyNodeFromSymbol(_, g, null, 0, old, host_symbol('hipspec_constant'), 256, 0, route.kind)
+  variable: host_symbol('hipspec_global')
+  held: track(device, hipGetSymbolAddress(_, variable), 64)
+  b: buffer(route.memory, 128)
+
+setup:
+  - write(staged, 0x11, 256)
+  - do: hipMemcpy(ones, staged, 256, hipMemcpyDefault)
+    effect: copy(ones, staged, 256)
+  - let:
+      exec: hipGraphInstantiate(_, g, null, null, 0)
 
 args:
+  hGraphExec: exec
+  node: n
   dst: b + 3
+  symbol: variable
+  count: span.bytes
+  offset: span.offset
+  kind: route.kind
 
 effect: copy(dst, held + offset, count)
 
 cases:
   copies-nothing-yet:
+    params: {route: all}
+    effect: []
+    then: []
     bugs:
       - id: amd-exec-copy-node-runs-when-set
         when: route.memory == pageable
 
 negative:
-  null-dst:
-    args: {dst: null}
-    expect: hipErrorInvalidValue
-  past-end-of-dst:
-    args: {dst: b + 100}
-    expect: hipErrorInvalidValue
-    bugs: [amd-symbol-node-checks-one-end]
   wrong-kind:
-    params:
-      wrong: {reversed: hipMemcpyHostToDevice}
+    expect: {nvidia: hipErrorInvalidMemcpyDirection, default: hipErrorInvalidValue}

@@ -1,18 +1,8 @@
 api: hipGraphExecMemcpyNodeSetParamsToSymbol
 summary: Makes a memcpy node of an executable graph copy other bytes into another device variable.
-extends: base/set-in-executable.yaml
-
-params:
-  route:
-    device: {memory: device, kind: hipMemcpyDeviceToDevice}
-    pageable: {memory: pageable, kind: hipMemcpyHostToDevice}
-    pinned: {memory: pinned, kind: hipMemcpyHostToDevice}
-    inferred-device: {memory: device, kind: hipMemcpyDefault}
-    inferred-pinned: {memory: pinned, kind: hipMemcpyDefault}
-  span:
-    middle: {offset: 5, bytes: 43}
-    whole: {offset: 0, bytes: 64}
-    last-byte: {offset: 63, bytes: 1}
+include:
+  - changes-an-executable-node
+  - symbol-copy-node: {pointer: src, host_kind: hipMemcpyHostToDevice, reversed: hipMemcpyDeviceToHost}
 
 given:
   staged: buffer(pageable, 256)
@@ -31,6 +21,8 @@ setup:
       exec: hipGraphInstantiate(_, g, null, null, 0)
 
 args:
+  hGraphExec: exec
+  node: n
   symbol: variable
   src: b + 3
   count: span.bytes
@@ -46,36 +38,5 @@ cases:
     then: []
 
 negative:
-  null-symbol:
-    args: {symbol: null}
-    expect: hipErrorInvalidSymbol
-  address-for-a-symbol:
-    args: {symbol: held}
-    expect: hipErrorInvalidSymbol
-  null-src:
-    args: {src: null}
-    expect: hipErrorInvalidValue
-  zero-bytes:
-    args: {count: 0}
-    expect: hipErrorInvalidValue
-  count-past-the-end:
-    params: {span: [whole, last-byte]}
-    args: {count: span.bytes + 1}
-    expect: hipErrorInvalidValue
-  offset-past-the-end:
-    params: {span: [whole, last-byte]}
-    args: {offset: span.offset + 1}
-    expect: hipErrorInvalidValue
-  end-wraps-around:
-    args: {offset: SIZE_MAX}
-    expect: hipErrorInvalidValue
-    bugs: [amd-symbol-copy-offset-wraps]
-  past-end-of-src:
-    args: {src: b + 100}
-    expect: hipErrorInvalidValue
-    bugs: [amd-symbol-node-checks-one-end]
   wrong-kind:
-    params:
-      wrong: {reversed: hipMemcpyDeviceToHost, host-to-host: hipMemcpyHostToHost, unknown: 99}
-    args: {kind: wrong}
     expect: {nvidia: hipErrorInvalidMemcpyDirection, default: hipErrorInvalidValue}

@@ -1,6 +1,6 @@
 api: hipGraphExecMemsetNodeSetParams
 summary: Changes where a memset node of an executable graph fills, and with what.
-extends: base/set-in-executable.yaml
+include: [changes-an-executable-node]
 
 params:
   rows: [1, 4]
@@ -14,6 +14,8 @@ given:
   b: buffer(device, 320)
 
 args:
+  hGraphExec: exec
+  node: n
   pNodeParams:
     dst: b + offset
     elementSize: element
@@ -22,7 +24,8 @@ args:
     pitch: 64
     value: 0xC1D2E3F4 >> (32 - 8 * element)
 
-effect: fill2d(pNodeParams.dst, pNodeParams.pitch, pNodeParams.value, pNodeParams.width, pNodeParams.height, pNodeParams.elementSize)
+effect: fill2d(pNodeParams.dst, pNodeParams.pitch, pNodeParams.value,
+               pNodeParams.width, pNodeParams.height, pNodeParams.elementSize)
 
 cases:
   shorter-row:

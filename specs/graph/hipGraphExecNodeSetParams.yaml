@@ -1,6 +1,6 @@
 api: hipGraphExecNodeSetParams
 summary: Changes a node of any type in an executable graph, from a tagged union.
-extends: base/tagged-nodes.yaml
+include: [changes-a-node, tagged-node-descriptions]
 omit: [earlier-executable-is-unchanged, earlier-clone-is-unchanged, reaches-an-executable-by-update]
 
 setup:
@@ -11,6 +11,15 @@ setup:
 
 args:
   graphExec: exec
+  node: n
+  nodeParams: described[1]
+
+# A host function and a kernel are only handles, so what they write is stated here.
+effect: >-
+  copy_described(nodeParams.memcpy.copyParams) if nodeParams.type == hipGraphNodeTypeMemcpy else
+  fill2d(nodeParams.memset.dst, nodeParams.memset.pitch, nodeParams.memset.value,
+         nodeParams.memset.width, nodeParams.memset.height, nodeParams.memset.elementSize)
+  if nodeParams.type == hipGraphNodeTypeMemset else fill(b + 8, 0x22, 200)
 
 then:
   - hipGraphLaunch(exec, s)

@@ -1,6 +1,6 @@
 api: hipGraphHostNodeGetParams
 summary: Gives a host node's function and its argument.
-extends: base/get-parameters.yaml
+include: [reads-a-node]
 
 given:
   note: buffer(pageable, 4)
@@ -9,6 +9,7 @@ given:
   n: hipGraphAddHostNode(_, g, null, 0, host_call)
 
 args:
+  node: n
   pNodeParams: _
 
 then:

@@ -1,19 +1,22 @@
 api: hipGraphHostNodeSetParams
 summary: Changes the call that a host node makes.
-extends: base/set-parameters.yaml
+include: [changes-a-node]
 
 given:
   old: buffer(pageable, 16)
   b: buffer(pageable, 16)
+  # The host function gets these through untyped pointers, so the effect takes them from here too.
+  filling: {dst: b, value: 0xC1D2E3F4, words: 3}
   old_work: host_function(old, 0x11111111, 4)
-  work: host_function(b, 0xC1D2E3F4, 3)
+  work: host_function(filling.dst, filling.value, filling.words)
   host_call: {fn: old_work.function, userData: old_work.data}
   n: hipGraphAddHostNode(_, g, null, 0, host_call)
 
 args:
+  node: n
   pNodeParams: {fn: work.function, userData: work.data}
 
-effect: fill(b, 0xC1D2E3F4, 3, 4)
+effect: fill(filling.dst, filling.value, filling.words, 4)
 
 cases:
   read-back:

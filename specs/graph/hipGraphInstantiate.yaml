@@ -1,11 +1,18 @@
 api: hipGraphInstantiate
 summary: Makes an executable graph from a graph.
-extends: base/instantiate.yaml
+include: [graph-of-every-node, instantiates-a-graph]
 
 args:
+  pGraphExec: _
+  graph: g
   pErrorNode: null
   pLogBuffer: null
   bufferSize: 0
+
+effect:
+  - fill(a, 0x5A, 100)
+  - copy(b, a, 256)
+  - fill(note, 7, 1, 4)
 
 cases:
   with-a-log:

@@ -1,6 +1,6 @@
 api: hipGraphInstantiateWithFlags
 summary: Makes an executable graph from a graph, with flags.
-extends: base/instantiate.yaml
+include: [graph-of-every-node, instantiates-a-graph]
 
 params:
   bits:
@@ -9,7 +9,14 @@ params:
     node-priority: hipGraphInstantiateFlagUseNodePriority
 
 args:
+  pGraphExec: _
+  graph: g
   flags: bits
+
+effect:
+  - fill(a, 0x5A, 100)
+  - copy(b, a, 256)
+  - fill(note, 7, 1, 4)
 
 cases:
   auto-free-allows-a-relaunch:

@@ -1,6 +1,6 @@
 api: hipGraphInstantiateWithParams
 summary: Makes an executable graph from a graph, can upload it, and says why it failed.
-extends: base/instantiate.yaml
+include: [graph-of-every-node, instantiates-a-graph]
 
 params:
   bits:
@@ -17,7 +17,14 @@ given:
     result_out: hipGraphInstantiateMultipleDevicesNotSupported
 
 args:
+  pGraphExec: _
+  graph: g
   instantiateParams: out(wishes)
+
+effect:
+  - fill(a, 0x5A, 100)
+  - copy(b, a, 256)
+  - fill(note, 7, 1, 4)
 
 then:
   - check:

@@ -1,6 +1,6 @@
 api: hipGraphKernelNodeCopyAttributes
 summary: Copies one kernel node's launch attributes to another.
-extends: base/kernel-nodes.yaml
+include: [graph-with-kernel-nodes]
 
 setup:
   - hipGraphKernelNodeSetAttribute(n, hipLaunchAttributeCooperative, cooperating)

@@ -1,6 +1,6 @@
 api: hipGraphKernelNodeGetAttribute
 summary: Gives one launch attribute of a kernel node.
-extends: base/kernel-nodes.yaml
+include: [graph-with-kernel-nodes]
 
 setup:
   - hipGraphKernelNodeSetAttribute(n, hipLaunchAttributeCooperative, cooperating)

@@ -1,7 +1,7 @@
 api: hipGraphKernelNodeGetParams
 summary: Gives a kernel node's function, launch shape and arguments.
-extends: base/get-parameters.yaml
-tags: [graph, kernel]
+include: [reads-a-node]
+tags: [kernel]
 
 params:
   shared: [256, 0]
@@ -22,6 +22,7 @@ given:
   n: hipGraphAddKernelNode(_, g, null, 0, shape)
 
 args:
+  node: n
   pNodeParams: _
 
 then:

@@ -1,6 +1,6 @@
 api: hipGraphKernelNodeSetAttribute
 summary: Sets one launch attribute of a kernel node.
-extends: base/kernel-nodes.yaml
+include: [graph-with-kernel-nodes]
 
 args:
   hNode: n

@@ -1,7 +1,7 @@
 api: hipGraphKernelNodeSetParams
 summary: Changes a kernel node's function, shape and arguments. Where kernels cannot run, the node is only read back.
-extends: base/set-parameters.yaml
-tags: [graph, kernel]
+include: [changes-a-node]
+tags: [kernel]
 
 params:
   words: [1000, 1]
@@ -10,6 +10,8 @@ params:
 given:
   old: buffer(device, 256)
   b: buffer(device, 4KiB)
+  # The kernel gets these through untyped pointers, so the effect takes them from here too.
+  filling: {dst: b, value: 0xC1D2E3F4, words: words}
   by_host_function: false
   # NVIDIA's kernel nodes take a library's kernel, and AMD's a module's function.
   code: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0) if nvidia else hipModuleLoadData(_, kernel_image())
@@ -25,17 +27,18 @@ given:
   n: hipGraphAddKernelNode(_, g, null, 0, first)
 
 args:
+  node: n
   pNodeParams:
     func: filler
     gridDim: {x: 3, y: 5, z: 7}
     blockDim: {x: 8, y: 4, z: 2}
     sharedMemBytes: shared
     kernelParams:
-      - out(b, hipDeviceptr_t)
-      - out(0xC1D2E3F4, uint32_t)
-      - out(words, size_t)
+      - out(filling.dst, hipDeviceptr_t)
+      - out(filling.value, uint32_t)
+      - out(filling.words, size_t)
 
-effect: fill(b, 0xC1D2E3F4, words if kernels else 0, 4)
+effect: fill(filling.dst, filling.value, filling.words if kernels else 0, 4)
 
 then:
   # CUDA reads a node back only if it was given a host function.

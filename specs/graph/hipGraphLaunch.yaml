@@ -3,11 +3,7 @@ summary: Runs an executable graph in stream order.
 tags: [graph, stream]
 
 params:
-  queue:
-    blocking: hipStreamCreate(_)
-    non-blocking: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
-    null-stream: null
-    per-thread: hipStreamPerThread
+  queue: graph-streams
   branches: [1, 2, 6]
 
 # Each branch fills the start of its part of `a`, then copies the part to `b`.

@@ -1,23 +1,19 @@
 api: hipGraphMemAllocNodeGetParams
 summary: Gives an allocation node's size, place and address.
-extends: base/get-parameters.yaml
+include:
+  - reads-a-node
+  - graph-allocation-request: {bytes: bytes}
 omit: [from-a-clone]
-tags: [graph, pool]
 
 params:
   bytes: [4KiB, 1, 2MiB + 1]
 
 given:
-  here:
-    type: hipMemLocationTypeDevice
-    id: dev[0]
-  request:
-    poolProps: {allocType: hipMemAllocationTypePinned, location: here}
-    bytesize: bytes
   added: hipGraphAddMemAllocNode(_, g, null, 0, out(request))
   n: added.pGraphNode
 
 args:
+  node: n
   pNodeParams: _
 
 then:

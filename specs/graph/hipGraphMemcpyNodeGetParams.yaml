@@ -1,6 +1,6 @@
 api: hipGraphMemcpyNodeGetParams
 summary: Gives a memcpy node's parameters.
-extends: base/get-parameters.yaml
+include: [reads-a-node]
 
 params:
   route:
@@ -22,6 +22,7 @@ given:
   n: hipGraphAddMemcpyNode(_, g, null, 0, box)
 
 args:
+  node: n
   pNodeParams: _
 
 then:

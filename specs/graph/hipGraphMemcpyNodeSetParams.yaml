@@ -1,6 +1,6 @@
 api: hipGraphMemcpyNodeSetParams
 summary: Makes a memcpy node copy another box.
-extends: base/set-parameters.yaml
+include: [changes-a-node]
 
 params:
   from: [device, pageable, pinned]
@@ -23,6 +23,7 @@ setup:
     effect: fill(ones, 0x11, 256)
 
 args:
+  node: n
   pNodeParams:
     srcPtr: a
     srcPos: {x: 3, y: 2, z: 3}
@@ -31,7 +32,7 @@ args:
     extent: {width: 21, height: 3, depth: 2}
     kind: hipMemcpyDefault
 
-effect: copy3d(b, pNodeParams.dstPos, a, pNodeParams.srcPos, pNodeParams.extent)
+effect: copy_described(pNodeParams)
 
 bugs:
   - id: amd-pageable-copy-node-ignores-layout

@@ -1,6 +1,6 @@
 api: hipGraphMemcpyNodeSetParams1D
 summary: Makes a memcpy node copy another run of bytes.
-extends: base/set-parameters.yaml
+include: [changes-a-node]
 
 params:
   route:
@@ -23,6 +23,7 @@ setup:
     effect: fill(ones, 0x11, 256)
 
 args:
+  node: n
   dst: b
   src: a
   count: bytes

@@ -1,32 +1,33 @@
 api: hipGraphMemcpyNodeSetParamsFromSymbol
 summary: Makes a memcpy node copy bytes out of another device variable, to another place.
-extends: hipGraphMemcpyNodeSetParamsToSymbol.yaml
-omit: [src, null-src, past-end-of-src, cases.reaches-an-executable-by-update.bugs]
-
-params:
-  route:
-    pageable: {kind: hipMemcpyDeviceToHost}
-    pinned: {kind: hipMemcpyDeviceToHost}
+include:
+  - changes-a-node
+  - symbol-copy-node: {pointer: dst, host_kind: hipMemcpyDeviceToHost, reversed: hipMemcpyHostToDevice}
 
 given:
+  staged: buffer(pageable, 256)
   old: buffer(route.memory, 256)
   ones: track(device, hipGetSymbolAddress(_, host_symbol('hipspec_constant')), 256)
   n: hipGraphAddMemcpyNodeFromSymbol(_, g, null, 0, old, host_symbol('hipspec_constant'), 256, 0, route.kind)
+  variable: host_symbol('hipspec_global')
+  held: track(device, hipGetSymbolAddress(_, variable), 64)
+  b: buffer(route.memory, 128)
+
+setup:
+  - write(staged, 0x11, 256)
+  - do: hipMemcpy(ones, staged, 256, hipMemcpyDefault)
+    effect: copy(ones, staged, 256)
 
 args:
+  node: n
   dst: b + 3
+  symbol: variable
+  count: span.bytes
+  offset: span.offset
+  kind: route.kind
 
 effect: copy(dst, held + offset, count)
 
 negative:
-  null-dst:
-    args: {dst: null}
-    expect: hipErrorInvalidValue
-  past-end-of-dst:
-    args: {dst: b + 100}
-    expect: hipErrorInvalidValue
-    bugs: [amd-symbol-node-checks-one-end]
   wrong-kind:
-    params:
-      wrong: {reversed: hipMemcpyHostToDevice}
     expect: hipErrorInvalidMemcpyDirection

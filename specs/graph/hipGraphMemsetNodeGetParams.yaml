@@ -1,6 +1,6 @@
 api: hipGraphMemsetNodeGetParams
 summary: Gives a memset node's parameters.
-extends: base/get-parameters.yaml
+include: [reads-a-node]
 
 params:
   element: [2, 1, 4]
@@ -12,6 +12,7 @@ given:
   n: hipGraphAddMemsetNode(_, g, null, 0, paint)
 
 args:
+  node: n
   pNodeParams: _
 
 then:

@@ -1,6 +1,6 @@
 api: hipGraphMemsetNodeSetParams
 summary: Changes what a memset node fills.
-extends: base/set-parameters.yaml
+include: [changes-a-node]
 
 params:
   rows: [1, 5]
@@ -14,6 +14,7 @@ given:
   b: pitched(memory, 256, 8)
 
 args:
+  node: n
   pNodeParams:
     dst: b + 8
     elementSize: element
@@ -22,7 +23,8 @@ args:
     pitch: b.pitch
     value: 0xC1D2E3F4 >> (32 - 8 * element)
 
-effect: fill2d(pNodeParams.dst, pNodeParams.pitch, pNodeParams.value, pNodeParams.width, pNodeParams.height, pNodeParams.elementSize)
+effect: fill2d(pNodeParams.dst, pNodeParams.pitch, pNodeParams.value,
+               pNodeParams.width, pNodeParams.height, pNodeParams.elementSize)
 
 bugs:
   - id: amd-fill-node-change-needs-pitch

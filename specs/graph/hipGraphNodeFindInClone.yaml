@@ -1,9 +1,9 @@
 api: hipGraphNodeFindInClone
 summary: Finds the node of a clone that stands for a node of the original.
-extends: base/one-of-each.yaml
+include: [graph-of-every-node]
 
 params:
-  which: {memset: 0, memcpy: 1, host: 2, empty: 3, child: 4, event-record: 5, event-wait: 6}
+  which: every-node
 
 given:
   clone: hipGraphClone(_, g)

@@ -1,6 +1,6 @@
 api: hipGraphNodeGetEnabled
 summary: Says whether a node of an executable graph is enabled.
-extends: base/one-of-each.yaml
+include: [graph-of-every-node]
 
 params:
   which: {memset: 0, memcpy: 1}

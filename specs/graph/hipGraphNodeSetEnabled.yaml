@@ -1,6 +1,6 @@
 api: hipGraphNodeSetEnabled
 summary: Turns a node of an executable graph into an empty one, or back.
-extends: base/one-of-each.yaml
+include: [graph-of-every-node]
 
 params:
   which: {memset: 0, memcpy: 1}

@@ -1,6 +1,6 @@
 api: hipGraphReleaseUserObject
 summary: Gives up references that a graph holds to a user object.
-extends: base/count-references.yaml
+include: [user-object-destructor, counts-references]
 
 given:
   g: hipGraphCreate(_, 0)
@@ -9,6 +9,8 @@ setup:
   - hipGraphRetainUserObject(g, u, 3, hipGraphUserObjectMove)
 
 args:
+  object: u
+  count: references
   graph: g
 
 then:

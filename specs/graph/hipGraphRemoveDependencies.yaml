@@ -1,6 +1,12 @@
 api: hipGraphRemoveDependencies
 summary: Removes edges from a graph, and leaves their nodes.
-extends: base/change-edges.yaml
+include: [changes-edges]
+
+args:
+  graph: g
+  from: tails
+  to: heads
+  numDependencies: edges
 
 setup:
   - hipGraphAddDependencies(g, tails, heads, 3)

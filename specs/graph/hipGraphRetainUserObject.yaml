@@ -1,11 +1,13 @@
 api: hipGraphRetainUserObject
 summary: Gives a graph references to a user object, new ones or the caller's.
-extends: base/count-references.yaml
+include: [user-object-destructor, counts-references]
 
 given:
   g: hipGraphCreate(_, 0)
 
 args:
+  object: u
+  count: references
   graph: g
   flags: 0
 

@@ -1,13 +1,9 @@
 api: hipGraphUpload
 summary: Prepares an executable graph on the device, and runs none of it.
-extends: base/one-of-each.yaml
+include: [graph-of-every-node]
 
 params:
-  queue:
-    blocking: hipStreamCreate(_)
-    non-blocking: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
-    null-stream: null
-    per-thread: hipStreamPerThread
+  queue: graph-streams
 
 given:
   s: hipStreamCreate(_)

@@ -1,6 +1,6 @@
 api: hipUserObjectCreate
 summary: Creates a counted object, whose last release calls a destructor.
-extends: base/user-object.yaml
+include: [user-object-destructor]
 
 args:
   object_out: _

@@ -1,6 +1,10 @@
 api: hipUserObjectRelease
 summary: Gives up references to a user object, and destroys it with the last.
-extends: base/count-references.yaml
+include: [user-object-destructor, counts-references]
+
+args:
+  object: u
+  count: references
 
 then:
   - hipUserObjectRelease(u, 3 - references)

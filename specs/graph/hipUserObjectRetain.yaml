@@ -1,6 +1,10 @@
 api: hipUserObjectRetain
 summary: Adds references to a user object.
-extends: base/count-references.yaml
+include: [user-object-destructor, counts-references]
+
+args:
+  object: u
+  count: references
 
 then:
   - hipUserObjectRelease(u, 3 + references)

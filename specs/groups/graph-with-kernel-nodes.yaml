@@ -1,4 +1,5 @@
-# Two kernel nodes that are never launched, for the functions that handle attributes.
+group: graph-with-kernel-nodes
+summary: Two kernel nodes that are never launched, `n` and `other`, for the functions that handle attributes.
 tags: [graph, kernel]
 
 given:

@@ -1,4 +1,5 @@
-# A graph that waits for `awaited`, copies `a` to `b`, and records `recorded`. `e` is the event to put in one's place.
+group: graph-with-event-nodes
+summary: A graph `g` that waits for `awaited`, copies `a` to `b` and records `recorded`, and a further event `e`.
 tags: [graph, event]
 
 params:
@@ -16,9 +17,6 @@ given:
   waiter: hipGraphAddEventWaitNode(_, g, null, 0, awaited)
   copier: hipGraphAddMemcpyNode1D(_, g, [waiter], 1, b, a, 256, hipMemcpyDeviceToHost)
   recorder: hipGraphAddEventRecordNode(_, g, [copier], 1, recorded)
-
-args:
-  event: e
 
 negative:
   null-event:

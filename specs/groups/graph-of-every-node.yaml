@@ -1,4 +1,7 @@
-# A graph with one node of each type that needs no kernel and allocates nothing, in the order of `types`.
+group: graph-of-every-node
+summary: A graph `g` with a node of each type that needs no kernel and allocates nothing.
+# `members` lists the nodes, and `types` their types. A launch fills 100 bytes of `a` with 0x5A, copies `a` to `b`, and
+# writes 7 to `note`.
 tags: [graph]
 
 given:

@@ -1,13 +1,14 @@
-# What holds for every function that changes a node of a graph.
-# A spec gives the node `n`, which fills `old` with 0x11, and the arguments and effect of the change.
+group: changes-a-node
+summary: What holds for every function that changes a node of a graph.
+# It makes the graph `g` and the stream `s`. The spec adds the node `n`, which fills the buffer `old` with 0x11.
+takes:
+  - node: node  # the name of the argument that takes `n`
+
 tags: [graph]
 
 given:
   g: hipGraphCreate(_, 0)
   s: hipStreamCreate(_)
-
-args:
-  node: n
 
 then:
   - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
@@ -37,5 +38,5 @@ cases:
 
 negative:
   null-node:
-    args: {node: null}
+    args: {$node: null}
     expect: hipErrorInvalidValue

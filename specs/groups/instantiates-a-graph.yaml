@@ -1,5 +1,5 @@
-# What the three functions that instantiate a graph share.
-extends: one-of-each.yaml
+group: instantiates-a-graph
+summary: What holds for every function that instantiates a graph. It is written for `graph-of-every-node`.
 
 given:
   s: hipStreamCreate(_)
@@ -10,15 +10,6 @@ given:
         type: hipMemLocationTypeDevice
         id: dev[0]
     bytesize: 256
-
-args:
-  pGraphExec: _
-  graph: g
-
-effect:
-  - fill(a, 0x5A, 100)
-  - copy(b, a, 256)
-  - fill(note, 7, 1, 4)
 
 then:
   - hipGraphLaunch(pGraphExec, s)

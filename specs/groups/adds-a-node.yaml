@@ -1,19 +1,22 @@
-# What holds for every function that adds a node. A spec gives `node_type`, its own arguments and their effect.
+group: adds-a-node
+summary: What holds for every function that adds a node. It makes the graph `g`, and launches it in the stream `s`.
+takes:
+  - type  # the new node's hipGraphNodeType
+  # The names of the function's arguments.
+  - node: pGraphNode
+  - graph: graph
+  - dependencies: pDependencies
+  - counts: [0, 1, 2, 3]  # how many dependencies to try
+
 tags: [graph]
 
 given:
   g: hipGraphCreate(_, 0)
   s: hipStreamCreate(_)
 
-args:
-  pGraphNode: _
-  graph: g
-  pDependencies: null
-  numDependencies: 0
-
 then:
-  - check: hipGraphNodeGetType(pGraphNode, _) == node_type
-  - check: hipGraphNodeGetDependencies(pGraphNode, null, _) == numDependencies
+  - check: hipGraphNodeGetType($node, _) == $type
+  - check: hipGraphNodeGetDependencies($node, null, _) == numDependencies
   - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
   - hipStreamSynchronize(s)
 
@@ -25,14 +28,14 @@ cases:
       - let:
           listed: hipGraphGetNodes(g, out([null, null]), out(2))
       - check: listed.numNodes == 1
-      - check: listed.nodes[0] == pGraphNode
+      - check: listed.nodes[0] == $node
 
   dependencies:
     summary: The node depends on as many entries of the list as the count says.
-    params: {counted: [0, 1, 2, 3]}
+    params: {counted: $counts}
     given:
       earlier: each(i, 3, hipGraphAddEmptyNode(_, g, null, 0))
-    args: {pDependencies: earlier, numDependencies: counted}
+    args: {$dependencies: earlier, numDependencies: counted}
     after:
       - for: {i: 3}
         steps:
@@ -40,10 +43,10 @@ cases:
 
 negative:
   null-node:
-    args: {pGraphNode: null}
+    args: {$node: null}
     expect: hipErrorInvalidValue
   null-graph:
-    args: {graph: null}
+    args: {$graph: null}
     expect: hipErrorInvalidValue
   missing-dependencies:
     args: {numDependencies: 1}
@@ -51,17 +54,17 @@ negative:
     after:
       - check: hipGraphGetNodes(g, null, _) == 0
   null-dependency:
-    args: {pDependencies: [null], numDependencies: 1}
+    args: {$dependencies: [null], numDependencies: 1}
     expect: hipErrorInvalidValue
   repeated-dependency:
     given:
       earlier: hipGraphAddEmptyNode(_, g, null, 0)
       unrelated: hipGraphAddEmptyNode(_, g, null, 0)
-    args: {pDependencies: [earlier, earlier], numDependencies: 2}
+    args: {$dependencies: [earlier, earlier], numDependencies: 2}
     expect: hipErrorInvalidValue
   dependency-of-another-graph:
     given:
       unrelated: hipGraphAddEmptyNode(_, g, null, 0)
       stranger: hipGraphAddEmptyNode(_, hipGraphCreate(_, 0), null, 0)
-    args: {pDependencies: [stranger], numDependencies: 1}
+    args: {$dependencies: [stranger], numDependencies: 1}
     expect: hipErrorInvalidValue

@@ -1,5 +1,6 @@
-# For the functions that take an object and a count. Only a case that says so gives the destructor its argument.
-extends: user-object.yaml
+group: counts-references
+summary: A user object `u` with three references, and the objects and counts that a function must refuse.
+# Only a case that sets `payload` gives the destructor its argument.
 
 params:
   references: [2]
@@ -7,10 +8,6 @@ params:
 given:
   payload: null
   u: hipUserObjectCreate(_, payload, destructor.function, 3, hipUserObjectNoDestructorSync)
-
-args:
-  object: u
-  count: references
 
 negative:
   null-object:

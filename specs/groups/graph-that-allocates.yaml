@@ -1,4 +1,5 @@
-# An executable graph that allocates 4 MiB at `block` and leaves it allocated, and a device with nothing to trim.
+group: graph-that-allocates
+summary: An executable graph `exec` that allocates 4 MiB at `block` and leaves them allocated.
 tags: [graph, pool]
 
 given:
@@ -12,9 +13,6 @@ given:
     bytesize: 4MiB
   block: hipGraphAddMemAllocNode(_, g, null, 0, out(request)).pNodeParams.dptr
   exec: hipGraphInstantiate(_, g, null, null, 0)
-
-args:
-  device: dev[0]
 
 negative:
   no-such-device:

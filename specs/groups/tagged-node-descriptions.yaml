@@ -1,6 +1,7 @@
-# Two descriptions of a node of each type, for the functions that take a tagged union.
-# The first fills `old` with 0x11; the second, `described[1]`, fills 200 bytes at `b + 8` with 0x22.
-extends: set-parameters.yaml
+group: tagged-node-descriptions
+summary: Two descriptions of a node of each type, for the functions that take a tagged union as `nodeParams`.
+# The first, from which the node `n` of the graph `g` is made, fills `old` with 0x11.
+# The second, `described[1]`, fills 200 bytes at `b + 8` with 0x22.
 
 params:
   node_kind:
@@ -30,11 +31,6 @@ setup:
   - write(a, 0x11, 200)
   - write(a + 200, 0x22, 200)
 
-args:
-  nodeParams: described[1]
-
-effect: fill(b + 8, 0x22, 200)
-
 cases:
   rectangle:
     given:
@@ -42,7 +38,6 @@ cases:
       described: >-
         each(i, 2, {type: node_kind, memset: {
           dst: planes[i], pitch: planes[i].pitch, value: 0x22, elementSize: 1, width: 50, height: 3}})
-    effect: fill2d(planes[1], planes[1].pitch, 0x22, 50, 3)
 
   row-of-a-box:
     params: {node_kind: [memcpy]}
@@ -55,7 +50,6 @@ cases:
           dstPtr: target, dstPos: {x: 9 * i, y: i, z: 2 * i},
           extent: {width: 21, height: 1, depth: 1},
           kind: hipMemcpyDeviceToHost}}})
-    effect: copy3d(target, [9, 1, 2], source, [3, 2, 3], [21, 1, 1])
 
   kernel:
     requires: [kernels]
@@ -91,7 +85,6 @@ cases:
           srcArray: arrays[2 * i], dstArray: arrays[2 * i + 1],
           extent: {width: 21, height: 1, depth: 1},
           kind: hipMemcpyDeviceToDevice}}})
-    effect: copy3d(arrays[3], [0, 0, 0], arrays[2], [0, 0, 0], [21, 1, 1])
 
 negative:
   null-parameters:

@@ -1,4 +1,5 @@
-# What hipGraphAddDependencies and hipGraphRemoveDependencies share: four nodes, and the three edges of a chain.
+group: changes-edges
+summary: Four nodes `n` of a graph `g`, the three edges of a chain as `tails` and `heads`, and lists of edges to refuse.
 tags: [graph]
 
 params:
@@ -10,12 +11,6 @@ given:
   # A fourth pair, from the last node to itself, lies beyond every valid count.
   tails: n
   heads: each(i, 4, n[min(i + 1, 3)])
-
-args:
-  graph: g
-  from: tails
-  to: heads
-  numDependencies: edges
 
 cases:
   no-lists:

@@ -1,5 +1,10 @@
-# What holds for every function that changes a node of an executable graph.
-# A spec gives the node `n`, which fills `old` with 0x11, and the arguments and effect of the change.
+group: changes-an-executable-node
+summary: What holds for every function that changes a node of an executable graph.
+# It makes the graph `g` and the stream `s`. The spec adds the node `n`, which fills the buffer `old` with 0x11.
+# Its `setup` instantiates the graph as `exec`.
+takes:
+  - node: node  # the name of the argument that takes `n`
+
 tags: [graph]
 
 given:
@@ -9,10 +14,6 @@ given:
 setup:
   - let:
       exec: hipGraphInstantiate(_, g, null, null, 0)
-
-args:
-  hGraphExec: exec
-  node: n
 
 then:
   - hipGraphLaunch(exec, s)
@@ -40,11 +41,11 @@ negative:
     args: {hGraphExec: null}
     expect: hipErrorInvalidValue
   null-node:
-    args: {node: null}
+    args: {$node: null}
     expect: hipErrorInvalidValue
   node-of-a-clone:
     args:
-      node: hipGraphNodeFindInClone(_, n, hipGraphClone(_, g))
+      $node: hipGraphNodeFindInClone(_, n, hipGraphClone(_, g))
     expect: hipErrorInvalidValue
     after:
       - do: hipGraphLaunch(exec, s)

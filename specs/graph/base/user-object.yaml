@@ -1,8 +1,0 @@
-# `destructor` writes 7 to `note`. No call waits for a destructor, so a case that expects one ends with a delay.
-# The negative cases destroy no object that writes anything, and need none.
-tags: [graph]
-
-given:
-  s: hipStreamCreate(_)
-  note: buffer(pageable, 4)
-  destructor: host_function(note, 7, 1)
