@@ -1,18 +1,33 @@
-extends: hipMalloc.yaml
-omit: [size, during-capture, cases.zero-size.args, negative.too-large.args]
 api: hipExtMallocWithFlags
 summary: Allocates memory on the current device, with a choice of coherence and caching.
+include: [allocates-device-memory]
+tags: [allocation]
 
 params:
   bytes: [4KiB, 1, 4KiB + 1]
   choice: [hipDeviceMallocDefault, hipDeviceMallocFinegrained, hipDeviceMallocUncached, hipDeviceMallocContiguous]
 
 args:
+  ptr: _
   sizeBytes: bytes
   flags: choice
 
+then:
+  - track(device, ptr, bytes)
+  - check: ptr % 256 == 0
+  - let:
+      found: hipPointerGetAttributes(_, ptr)
+      range: hipMemGetAddressRange(_, _, ptr + bytes - 1)
+  - check:
+      - found.type == hipMemoryTypeDevice
+      - found.device == hipGetDevice(_)
+      - range.pbase == ptr
+      - range.psize == bytes
+
 cases:
   zero-size:
+    then:
+      - check: ptr == null
     args: {sizeBytes: 0}
   keeps-flags:
     params: {choice: all}
@@ -27,6 +42,9 @@ cases:
 
 negative:
   too-large:
+    params:
+      huge: {pebibyte: 1 << 50, SIZE_MAX: SIZE_MAX}
+    expect: hipErrorOutOfMemory
     args: {sizeBytes: huge}
   unknown-flags:
     params: {unknown: [5, UINT_MAX]}

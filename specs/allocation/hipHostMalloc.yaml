@@ -1,6 +1,7 @@
-extends: hipMallocHost.yaml
 api: hipHostMalloc
 summary: Allocates pinned host memory, with a choice of mapping and caching.
+include: [allocates-pinned-memory]
+tags: [allocation]
 
 params:
   bytes: [4KiB, 1, 4KiB + 1]
@@ -11,8 +12,24 @@ params:
     write-combined: hipHostMallocWriteCombined
     all-three: hipHostMallocPortable | hipHostMallocMapped | hipHostMallocWriteCombined
 
+given:
+  source: buffer(device, bytes)
+
 args:
+  ptr: _
+  size: bytes
   flags: choice
+
+then:
+  - let:
+      made: track(pinned, ptr, bytes)
+      found: hipPointerGetAttributes(_, ptr + bytes - 1)
+  - check:
+      - found.type == hipMemoryTypeHost
+      - found.hostPointer == ptr + bytes - 1
+      - hipMemGetAddressRange(_, _, ptr).psize == bytes
+  - do: hipMemcpy(made, source, bytes, hipMemcpyDeviceToHost)
+    effect: copy(made, source, bytes)
 
 cases:
   keeps-flags:

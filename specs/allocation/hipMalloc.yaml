@@ -1,5 +1,6 @@
 api: hipMalloc
 summary: Allocates memory on the current device.
+include: [allocates-device-memory]
 tags: [allocation]
 
 params:
@@ -26,34 +27,8 @@ cases:
     args: {size: 0}
     then:
       - check: ptr == null
-  many:
-    summary: Live allocations never overlap.
-    params: {bytes: [1, 256, 4097]}
-    steps:
-      - for: {i: 12}
-        steps:
-          - call
-          - track(device, ptr, bytes)
-    then: []
-  second-thread:
-    steps:
-      - thread: [call]
-  second-device:
-    devices: 2
-    before:
-      - hipSetDevice(dev[1])
-  during-relaxed-capture:
-    given:
-      s: hipStreamCreate(_)
-    steps:
-      - hipStreamBeginCapture(s, hipStreamCaptureModeRelaxed)
-      - call
-      - hipStreamEndCapture(s, _)
 
 negative:
-  null-ptr:
-    args: {ptr: null}
-    expect: hipErrorInvalidValue
   too-large:
     params:
       huge: {pebibyte: 1 << 50, SIZE_MAX: SIZE_MAX}

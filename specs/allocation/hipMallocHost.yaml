@@ -1,5 +1,6 @@
 api: hipMallocHost
 summary: Allocates pinned host memory.
+include: [allocates-pinned-memory]
 tags: [allocation]
 
 params:
@@ -22,39 +23,3 @@ then:
       - hipMemGetAddressRange(_, _, ptr).psize == bytes
   - do: hipMemcpy(made, source, bytes, hipMemcpyDeviceToHost)
     effect: copy(made, source, bytes)
-
-cases:
-  zero-size:
-    args: {size: 0}
-    then:
-      - check: ptr == null
-  many:
-    summary: Live allocations never overlap.
-    params: {bytes: [1, 4097]}
-    steps:
-      - for: {i: 8}
-        steps:
-          - call
-          - track(pinned, ptr, bytes)
-    then: []
-  during-relaxed-capture:
-    given:
-      s: hipStreamCreate(_)
-    steps:
-      - hipStreamBeginCapture(s, hipStreamCaptureModeRelaxed)
-      - call
-      - hipStreamEndCapture(s, _)
-
-negative:
-  null-ptr:
-    args: {ptr: null}
-    expect: hipErrorInvalidValue
-  too-large:
-    args: {size: SIZE_MAX}
-    expect: hipErrorOutOfMemory
-  during-capture:
-    given:
-      s: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureUnsupported

@@ -1,5 +1,6 @@
 api: hipMallocPitch
 summary: Allocates rows on the current device, padded so that each is aligned.
+include: [allocates-pitched-memory]
 tags: [allocation]
 
 params:
@@ -30,21 +31,11 @@ cases:
     args: {height: 0}
     then:
       - check: ptr == null
-  second-device:
-    devices: 2
-    before:
-      - hipSetDevice(dev[1])
 
 negative:
   null-ptr:
     args: {ptr: null}
     expect: hipErrorInvalidValue
-  null-pitch:
-    args: {pitch: null}
-    expect: hipErrorInvalidValue
-  too-tall:
-    args: {height: 1 << 42}
-    expect: hipErrorOutOfMemory
   too-wide:
     args: {width: 1 << 50}
     expect: hipErrorOutOfMemory
@@ -56,9 +47,3 @@ negative:
     args: {height: (1 << 60) + 1}
     expect: hipErrorOutOfMemory
     bugs: [amd-pitched-size-wraps, nvidia-pitched-size-wraps]
-  during-capture:
-    given:
-      s: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureUnsupported

@@ -1,7 +1,7 @@
-extends: hipMallocPitch.yaml
-omit: [ptr, width, null-ptr, zero-width, zero-height, size-overflows, negative.too-wide.args, negative.pitch-overflows.args]
 api: hipMemAllocPitch
 summary: Allocates padded rows on the current device, for elements of a given size.
+include: [allocates-pitched-memory]
+tags: [allocation]
 
 params:
   columns: [112, 16, 512, 528]
@@ -9,6 +9,8 @@ params:
   element: [4, 8, 16]
 
 args:
+  pitch: _
+  height: rows
   dptr: _
   widthInBytes: columns
   elementSizeBytes: element
@@ -22,6 +24,12 @@ then:
   - track(device, dptr, pitch * rows)
 
 negative:
+  too-wide:
+    expect: hipErrorOutOfMemory
+    args: {widthInBytes: 1 << 50}
+  pitch-overflows:
+    expect: hipErrorInvalidValue
+    args: {widthInBytes: SIZE_MAX}
   null-dptr:
     args: {dptr: null}
     expect: hipErrorInvalidValue
@@ -31,10 +39,6 @@ negative:
   zero-height:
     args: {height: 0}
     expect: hipErrorInvalidValue
-  too-wide:
-    args: {widthInBytes: 1 << 50}
-  pitch-overflows:
-    args: {widthInBytes: SIZE_MAX}
   wrong-element-size:
     params: {wrong: [0, 2, 12, 32]}
     args: {elementSizeBytes: wrong}

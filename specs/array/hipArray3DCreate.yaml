@@ -1,7 +1,7 @@
-extends: hipArrayCreate.yaml
-omit: [pHandle, null-handle, shapes, params.shape]
 api: hipArray3DCreate
 summary: Allocates an array of up to three dimensions, or of layers, from the driver's descriptor.
+include: [every-array-format, creates-a-driver-array]
+omit: [given.element]
 
 params:
   shape:
@@ -9,10 +9,14 @@ params:
   choice: [hipArrayDefault]
 
 args:
-  array: _
   pAllocateArray:
+    Width: shape.width
+    Height: shape.height
+    Format: channel.format
+    NumChannels: channels
     Depth: shape.depth
     Flags: choice
+  array: _
 
 then:
   - let:

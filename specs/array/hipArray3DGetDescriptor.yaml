@@ -1,8 +1,9 @@
-extends: queries.yaml
 api: hipArray3DGetDescriptor
 summary: Gives the driver's descriptor of any array.
+include: [every-array-format, asks-about-an-array]
 
 args:
+  array: a
   pArrayDescriptor: _
 
 then:

@@ -1,7 +1,7 @@
-extends: formats.yaml
-omit: [given.element]
 api: hipArrayCreate
 summary: Allocates an array of one or two dimensions from the driver's descriptor.
+include: [every-array-format, creates-a-driver-array]
+omit: [given.element]
 
 params:
   shape:
@@ -40,28 +40,3 @@ negative:
   null-handle:
     args: {pHandle: null}
     expect: hipErrorInvalidValue
-  null-descriptor:
-    args: {pAllocateArray: null}
-    expect: hipErrorInvalidValue
-  zero-width:
-    args: {pAllocateArray.Width: 0}
-    expect: hipErrorInvalidValue
-  too-wide:
-    args: {pAllocateArray.Width: 1 << 20}
-    expect: hipErrorInvalidValue
-  too-tall:
-    args: {pAllocateArray.Height: 1 << 20}
-    expect: hipErrorInvalidValue
-  wrong-channel-count:
-    params: {count: [0, 3, 5]}
-    args: {pAllocateArray.NumChannels: count}
-    expect: hipErrorInvalidValue
-  unknown-format:
-    args: {pAllocateArray.Format: 7}
-    expect: hipErrorInvalidValue
-  during-capture:
-    given:
-      s: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureUnsupported

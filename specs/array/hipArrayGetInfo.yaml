@@ -1,8 +1,9 @@
-extends: queries.yaml
 api: hipArrayGetInfo
 summary: Gives an array's format, extent and flags.
+include: [every-array-format, asks-about-an-array]
 
 args:
+  array: a
   desc: _
   extent: _
   flags: _

@@ -1,5 +1,6 @@
 api: hipFreeMipmappedArray
 summary: Frees a mipmapped array and all its levels.
+include: [frees-a-mipmapped-array]
 tags: [array, mipmap]
 skip_on: hipErrorNotSupported
 
@@ -12,23 +13,7 @@ given:
 args:
   mipmappedArray: chain
 
-cases:
-  gives-memory-back:
-    summary: Another process on the GPU would disturb this.
-    tags: [sole-user]
-    given:
-      chain: hipMallocMipmappedArray(_, element, shape, 3, 0)
-      while_held: hipMemGetInfo(_, _).free
-    then:
-      - check: hipMemGetInfo(_, _).free >= while_held + 64MiB
-
 negative:
   null-mipmapped-array:
     args: {mipmappedArray: null}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
-  during-capture:
-    given:
-      s: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureUnsupported

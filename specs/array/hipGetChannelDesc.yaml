@@ -1,9 +1,10 @@
-extends: queries.yaml
-omit: [freed]
 api: hipGetChannelDesc
 summary: Gives the format of an array's elements.
+include: [every-array-format, asks-about-an-array]
+omit: [freed]
 
 args:
+  array: a
   desc: _
 
 then:

@@ -1,13 +1,16 @@
-extends: hipMallocArray.yaml
-omit: [width, height, shapes, cases.flags, params.shape, zero-width, too-wide, too-tall]
 api: hipMalloc3DArray
 summary: Allocates an array of up to three dimensions, or of layers.
+include: [every-array-format, allocates-an-array]
 
 params:
+  choice: [hipArrayDefault]
   shape:
     box: {width: 33, height: 5, depth: 3}
 
 args:
+  array: _
+  desc: element
+  flags: choice
   extent: shape
 
 then:
@@ -39,6 +42,10 @@ cases:
       choice: [hipArrayLayered]
 
 negative:
+  cubemap:
+    args: {flags: hipArrayCubemap}
+    expect: hipErrorInvalidValue
+    summary: A cubemap needs six square faces.
   zero-width:
     args: {extent.width: 0}
     expect: hipErrorInvalidValue
@@ -54,5 +61,3 @@ negative:
   depth-without-height:
     args: {extent.height: 0}
     expect: hipErrorInvalidValue
-  cubemap:
-    summary: A cubemap needs six square faces.

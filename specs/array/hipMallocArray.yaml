@@ -1,6 +1,6 @@
-extends: formats.yaml
 api: hipMallocArray
 summary: Allocates an array of one or two dimensions.
+include: [every-array-format, allocates-an-array]
 
 params:
   shape:
@@ -45,12 +45,6 @@ cases:
       choice: [hipArraySurfaceLoadStore, hipArrayTextureGather]
 
 negative:
-  null-array:
-    args: {array: null}
-    expect: hipErrorInvalidValue
-  null-desc:
-    args: {desc: null}
-    expect: hipErrorInvalidValue
   zero-width:
     args: {width: 0}
     expect: hipErrorInvalidValue
@@ -62,31 +56,6 @@ negative:
     args:
       height: attribute(hipDeviceAttributeMaxTexture2DHeight) + 1
     expect: hipErrorInvalidValue
-  bad-channels:
-    params:
-      bad:
-        none: {f: hipChannelFormatKindUnsigned}
-        three: {x: 8, y: 8, z: 8, f: hipChannelFormatKindUnsigned}
-        unequal: {x: 8, y: 16, f: hipChannelFormatKindUnsigned}
-        gap: {x: 8, z: 8, f: hipChannelFormatKindUnsigned}
-        odd-bits: {x: 12, f: hipChannelFormatKindUnsigned}
-        8-bit-float: {x: 8, f: hipChannelFormatKindFloat}
-        no-kind: {x: 8, f: hipChannelFormatKindNone}
-    args: {desc: bad}
-    expect: {nvidia: hipErrorInvalidChannelDescriptor, default: hipErrorInvalidValue}
   cubemap:
     args: {flags: hipArrayCubemap}
     expect: hipErrorInvalidValue
-  during-capture:
-    given:
-      s: hipStreamCreate(_)
-    before:
-      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-    expect: hipErrorStreamCaptureUnsupported
-  unknown-flag:
-    summary: HIP 6.3 keeps any flag.
-    args: {flags: 0x1000}
-    expect:
-      amd and not since(6, 4): hipSuccess
-      default: hipErrorInvalidValue
-    then: []

@@ -1,7 +1,15 @@
-extends: hipMallocMipmappedArray.yaml
-omit: [mipmappedArray, desc, extent, numLevels, flags, null-output, null-desc, zero-width, unequal-channels, no-kind, cubemap]
 api: hipMipmappedArrayCreate
 summary: Allocates a chain of arrays from the driver's descriptor.
+tags: [array, mipmap]
+skip_on: hipErrorNotSupported
+
+params:
+  shape:
+    rectangle: {width: 32, height: 20, depth: 0}
+    line: {width: 33, height: 0, depth: 0}
+    box: {width: 32, height: 8, depth: 4}
+  levels: [3, 1, 6]
+  choice: [hipArraySurfaceLoadStore]
 
 args:
   pHandle: _

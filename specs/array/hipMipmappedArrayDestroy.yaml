@@ -1,6 +1,14 @@
-extends: hipFreeMipmappedArray.yaml
-omit: [mipmappedArray, null-mipmapped-array]
 api: hipMipmappedArrayDestroy
+summary: Frees a mipmapped array and all its levels.
+include: [frees-a-mipmapped-array]
+tags: [array, mipmap]
+skip_on: hipErrorNotSupported
+
+given:
+  element: {x: 32, f: hipChannelFormatKindUnsigned}
+  shape: {width: 4096, height: 4096}
+  small: {width: 16, height: 16}
+  chain: hipMallocMipmappedArray(_, element, small, 3, 0)
 
 args:
   hMipmappedArray: chain

@@ -1,8 +1,18 @@
-extends: hipGetMipmappedArrayLevel.yaml
-omit: [levelArray, mipmappedArray, null-output, null-mipmapped-array]
 api: hipMipmappedArrayGetLevel
+summary: Gives one level of a mipmapped array, as an array.
+tags: [array, mipmap]
+skip_on: hipErrorNotSupported
+
+params:
+  index: [1, 0, 3]
+
+given:
+  element: {x: 32, f: hipChannelFormatKindUnsigned}
+  shape: {width: 40, height: 16}
+  chain: hipMallocMipmappedArray(_, element, shape, 4, 0)
 
 args:
+  level: index
   pLevelArray: _
   hMipMappedArray: chain
 
@@ -11,6 +21,9 @@ then:
   - track_array(pLevelArray, 4, 40 >> index, 16 >> index, 0)
 
 negative:
+  past-last-level:
+    args: {level: 4}
+    expect: hipErrorInvalidValue
   null-output:
     args: {pLevelArray: null}
     expect: hipErrorInvalidValue

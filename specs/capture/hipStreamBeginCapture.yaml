@@ -1,6 +1,6 @@
-extends: every-mode.yaml
 api: hipStreamBeginCapture
 summary: Makes a stream collect its work in a graph instead of doing it.
+include: [every-capture-mode]
 
 given:
   h: buffer(pinned, 256)

@@ -1,6 +1,6 @@
-extends: every-mode.yaml
 api: hipStreamBeginCaptureToGraph
 summary: Captures a stream's work into a graph that exists, behind some of its nodes.
+include: [every-capture-mode]
 
 params:
   count: [1, 2]

@@ -1,12 +1,13 @@
-extends: ../stream/per-thread.yaml
 api: hipStreamBeginCapture_spt
 summary: Begins a capture. The null stream is the thread's own, which can be captured.
+include: [per-thread-default-stream]
 tags: [capture]
 
 given:
   d: buffer(device, 256)
 
 args:
+  stream: s
   mode: hipStreamCaptureModeRelaxed
 
 then:

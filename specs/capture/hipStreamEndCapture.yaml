@@ -1,6 +1,6 @@
-extends: every-mode.yaml
 api: hipStreamEndCapture
 summary: Ends a capture and gives its graph, unless a forbidden call has invalidated it.
+include: [every-capture-mode]
 
 given:
   h: buffer(pinned, 256)

@@ -1,6 +1,6 @@
-extends: ../stream/per-thread.yaml
 api: hipStreamEndCapture_spt
 summary: Ends a capture and gives its graph. The null stream is the thread's own.
+include: [per-thread-default-stream]
 tags: [capture]
 
 given:
@@ -11,6 +11,7 @@ setup:
   - hipMemsetAsync(d, 7, 256, meant)
 
 args:
+  stream: s
   pGraph: _
 
 then:

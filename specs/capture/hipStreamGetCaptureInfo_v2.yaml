@@ -1,12 +1,13 @@
-extends: status.yaml
 api: hipStreamGetCaptureInfo_v2
 summary: Gives a capture's status, number and graph, and the nodes that the stream's next node will depend on.
+include: [every-capture-mode, reports-capture-status]
 
 setup:
   - hipStreamBeginCapture(s, how)
   - hipMemsetAsync(d, 7, 256, s)
 
 args:
+  stream: s
   captureStatus_out: _
   id_out: _
   graph_out: _

@@ -1,6 +1,6 @@
-extends: ../stream/per-thread.yaml
 api: hipStreamGetCaptureInfo_v2_spt
 summary: Gives a capture's status, number, graph and last nodes. The null stream is the thread's own.
+include: [per-thread-default-stream]
 tags: [capture]
 
 given:
@@ -11,6 +11,7 @@ setup:
   - hipMemsetAsync(d, 7, 256, meant)
 
 args:
+  stream: s
   captureStatus_out: _
   id_out: _
   graph_out: _

@@ -1,8 +1,9 @@
-extends: status.yaml
 api: hipStreamIsCapturing
 summary: Says whether a stream is being captured, and whether that capture is still good.
+include: [every-capture-mode, reports-capture-status]
 
 args:
+  stream: s
   pCaptureStatus: _
 
 then:

@@ -1,12 +1,13 @@
-extends: ../stream/per-thread.yaml
 api: hipStreamIsCapturing_spt
 summary: Says whether a stream is being captured. The null stream is the thread's own.
+include: [per-thread-default-stream]
 tags: [capture]
 
 setup:
   - hipStreamBeginCapture(meant, hipStreamCaptureModeGlobal)
 
 args:
+  stream: s
   pCaptureStatus: _
 
 then:

@@ -1,6 +1,6 @@
-extends: every-mode.yaml
 api: hipStreamUpdateCaptureDependencies
 summary: Adds to, or replaces, the nodes that a capturing stream's next node will depend on.
+include: [every-capture-mode]
 
 params:
   adds: [true, false]

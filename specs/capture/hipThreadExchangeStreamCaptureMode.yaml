@@ -1,6 +1,6 @@
-extends: every-mode.yaml
 api: hipThreadExchangeStreamCaptureMode
 summary: Swaps the calling thread's mode, which decides whose captures forbid it to make unsafe calls.
+include: [every-capture-mode]
 
 args:
   mode: out(how)

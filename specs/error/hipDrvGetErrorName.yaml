@@ -1,6 +1,6 @@
-extends: names.yaml
 api: hipDrvGetErrorName
 summary: Gives the name of an error code, and refuses a number that is none.
+include: [error-names]
 
 args:
   hipError: error.code

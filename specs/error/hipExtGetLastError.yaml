@@ -1,10 +1,8 @@
-extends: last-error.yaml
 api: hipExtGetLastError
 summary: Returns what the thread's last call returned, as hipGetLastError did before HIP 7, and clears it.
+include:
+  - returns-the-last-error: {kept: false}
 omit: [after-not-ready, from-event-creation, from-forbidden-synchronization]
-
-given:
-  kept: false
 
 cases:
   after-a-success:

@@ -1,6 +1,6 @@
-extends: names.yaml
 api: hipGetErrorName
 summary: Returns the name of an error code.
+include: [error-names]
 
 args:
   hip_error: error.code

@@ -1,6 +1,6 @@
-extends: names.yaml
 api: hipGetErrorString
 summary: Returns a description of an error code.
+include: [error-names]
 omit: [params.error]
 
 # No documentation fixes the words, but the vendors agree on these, and programs search logs for them.

@@ -1,6 +1,4 @@
-extends: last-error.yaml
 api: hipGetLastError
 summary: Returns the calling thread's last error, and clears it.
-
-given:
-  kept: false
+include:
+  - returns-the-last-error: {kept: false}

@@ -1,10 +1,8 @@
-extends: last-error.yaml
 api: hipPeekAtLastError
 summary: Returns the calling thread's last error, and leaves it there.
+include:
+  - returns-the-last-error: {kept: true}
 omit: [from-event-creation, from-forbidden-synchronization]
-
-given:
-  kept: true
 
 cases:
   until-it-is-taken:

@@ -1,6 +1,6 @@
-extends: ../stream/every-stream.yaml
 api: hipEventElapsedTime
 summary: Gives the milliseconds between the records of two events.
+include: [every-stream]
 tags: [event]
 
 given:

@@ -1,6 +1,6 @@
-extends: ../stream/every-stream.yaml
 api: hipEventRecord
 summary: Makes an event stand for the work that is now in a stream.
+include: [every-stream]
 tags: [event]
 
 given:

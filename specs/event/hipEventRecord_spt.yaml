@@ -1,6 +1,6 @@
-extends: ../stream/per-thread.yaml
 api: hipEventRecord_spt
 summary: Records an event in a stream. The null stream is the thread's own.
+include: [per-thread-default-stream]
 tags: [event]
 
 given:
@@ -12,6 +12,7 @@ setup:
   - launch(meant, host_fill, h, 0x11223344, 64)
 
 args:
+  stream: s
   event: e
 
 then:

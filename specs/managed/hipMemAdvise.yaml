@@ -1,6 +1,6 @@
-extends: ranges.yaml
 api: hipMemAdvise
 summary: Says how a range of managed memory will be used.
+include: [managed-range]
 
 params:
   hint:

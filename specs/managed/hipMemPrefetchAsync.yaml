@@ -1,6 +1,6 @@
-extends: ranges.yaml
 api: hipMemPrefetchAsync
 summary: Moves a range of managed memory to a processor, and leaves its contents alone.
+include: [managed-range]
 
 params:
   part:
@@ -24,9 +24,6 @@ then:
       - hipMemRangeGetAttribute(out(_, int), 4, last, a + block, block) == target
       - hipMemRangeGetAttribute(out(_, int), 4, last, a + block - 1, 1) == hipInvalidDeviceId
       - hipMemRangeGetAttribute(out(_, int), 4, last, a + 2 * block, 1) == hipInvalidDeviceId
-
-unobservable:
-  run *: A move changes no byte, and the last location is reported whether or not the move has ended.
 
 cases:
   built-in-stream:
@@ -78,3 +75,6 @@ negative:
       amd and not since(7, 0): hipSuccess
       default: hipErrorStreamCaptureUnsupported
     then: []
+
+unobservable:
+  run *: A move changes no byte, and the last location is reported whether or not the move has ended.

@@ -1,6 +1,6 @@
-extends: ranges.yaml
 api: hipMemRangeGetAttribute
 summary: Gives the advice, or the last prefetch, that all of a range of managed memory shares.
+include: [managed-range]
 
 params:
   fact:
@@ -22,11 +22,11 @@ setup:
   - hipMemAdvise(a + block, block, hipMemAdviseSetReadMostly, dev[0])
 
 args:
+  dev_ptr: a + part.offset
+  count: part.bytes
   data: out(_, int)
   data_size: 4
   attribute: fact.query
-  dev_ptr: a + part.offset
-  count: part.bytes
 
 then:
   - check: >-

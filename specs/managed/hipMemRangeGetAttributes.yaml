@@ -1,6 +1,6 @@
-extends: ranges.yaml
 api: hipMemRangeGetAttributes
 summary: Gives several attributes of a range of managed memory.
+include: [managed-range]
 
 params:
   asked: [4, 1, 3]
@@ -22,6 +22,8 @@ setup:
   - hipMemAdvise(a + block, block, hipMemAdviseSetReadMostly, dev[0])
 
 args:
+  dev_ptr: a + block
+  count: part.bytes
   data: each(i, 4, answers + 8 * i)
   data_sizes: [4, 4, 4, 4]
   attributes:
@@ -30,7 +32,6 @@ args:
     - hipMemRangeAttributeLastPrefetchLocation
     - hipMemRangeAttributeAccessedBy
   num_attributes: asked
-  count: part.bytes
 
 effect: each(i, asked, fill(answers + 8 * i, wanted[i], 1, 4))
 

@@ -1,6 +1,10 @@
-extends: kernel.yaml
 api: hipFuncGetAttribute
 summary: Gives one figure about a kernel.
+tags: [module]
+
+given:
+  m: hipModuleLoadData(_, kernel_image())
+  kernel: hipModuleGetFunction(_, m, 'hipspec_fill')
 
 args:
   value: _

@@ -1,8 +1,9 @@
-extends: host-function.yaml
 api: hipFuncGetAttributes
 summary: Gives all the figures about a kernel.
+tags: [module]
 
 given:
+  kernel: host_symbol('hipspec_fill')
   twin: hipModuleGetFunction(_, hipModuleLoadData(_, kernel_image()), 'hipspec_fill')
 
 args:

@@ -1,6 +1,6 @@
-extends: host-function.yaml
 api: hipFuncSetAttribute
 summary: Sets how much dynamic shared memory a kernel may have, or hints at its share of the cache.
+tags: [module]
 
 params:
   bytes:
@@ -9,6 +9,7 @@ params:
     most: attribute(hipDeviceAttributeSharedMemPerBlockOptin if nvidia else hipDeviceAttributeMaxSharedMemoryPerBlock)
 
 given:
+  kernel: host_symbol('hipspec_fill')
   usual: attribute(hipDeviceAttributeMaxSharedMemoryPerBlock)
 
 args:

@@ -1,11 +1,12 @@
-extends: host-function.yaml
 api: hipFuncSetCacheConfig
 summary: Sets a kernel's preferred split between cache and shared memory. AMD's devices have no such split.
+tags: [module]
 
 params:
   split: [hipFuncCachePreferL1, hipFuncCachePreferShared, hipFuncCachePreferEqual, hipFuncCachePreferNone]
 
 given:
+  kernel: host_symbol('hipspec_fill')
   usual: hipOccupancyMaxActiveBlocksPerMultiprocessor(_, kernel, 64, 16KiB)
   overall: hipDeviceGetCacheConfig(_)
 

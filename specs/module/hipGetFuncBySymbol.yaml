@@ -1,6 +1,9 @@
-extends: host-function.yaml
 api: hipGetFuncBySymbol
 summary: Gives the module's function that a host function stands for.
+tags: [module]
+
+given:
+  kernel: host_symbol('hipspec_fill')
 
 args:
   functionPtr: _

@@ -1,6 +1,10 @@
-extends: kernel.yaml
 api: hipKernelNameRef
 summary: Gives a kernel's name. It is AMD's alone.
+tags: [module]
+
+given:
+  m: hipModuleLoadData(_, kernel_image())
+  kernel: hipModuleGetFunction(_, m, 'hipspec_fill')
 
 args:
   f: kernel

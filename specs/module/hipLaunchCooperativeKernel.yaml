@@ -1,6 +1,6 @@
-extends: host-launch.yaml
 api: hipLaunchCooperativeKernel
 summary: Runs a kernel with all of its blocks resident at once.
+include: [launches-a-kernel, launches-by-host-function]
 omit: [negative.too-many-threads.expect]
 requires:
   - attribute(hipDeviceAttributeCooperativeLaunch)
@@ -16,6 +16,8 @@ args:
   kernelParams: [values, values + 8, values + 16]
   sharedMemBytes: shared
   stream: s
+
+effect: fill(a, 0x11223344, 0 if captured else words, 4)
 
 cases:
   captured:

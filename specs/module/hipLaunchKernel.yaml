@@ -1,6 +1,6 @@
-extends: host-launch.yaml
 api: hipLaunchKernel
 summary: Runs a kernel in stream order. Every `<<<>>>` calls it.
+include: [launches-a-kernel, launches-by-host-function]
 
 args:
   function_address: kernel
@@ -9,6 +9,8 @@ args:
   args: [values, values + 8, values + 16]
   sharedMemBytes: shared
   stream: s
+
+effect: fill(a, 0x11223344, 0 if captured else words, 4)
 
 cases:
   more-blocks-than-fit-at-once:

@@ -1,6 +1,6 @@
-extends: host-launch.yaml
 api: hipLaunchKernelExC
 summary: Runs a kernel in stream order, with a list of attributes.
+include: [launches-a-kernel, launches-by-host-function]
 omit:
   - cases.most-shared-memory.args
   - negative.too-much-shared-memory.args.sharedMemBytes
@@ -20,6 +20,8 @@ args:
     numAttrs: 1 if cooperative else 0
   fPtr: kernel
   args: [values, values + 8, values + 16]
+
+effect: fill(a, 0x11223344, 0 if captured else words, 4)
 
 cases:
   most-shared-memory:

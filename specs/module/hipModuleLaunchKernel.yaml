@@ -1,12 +1,24 @@
-extends: module-launch.yaml
 api: hipModuleLaunchKernel
 summary: Runs a module's kernel in stream order.
-
-args:
-  extra: null
+include: [launches-a-kernel, launches-from-a-module]
 
 given:
   packed: [HIP_LAUNCH_PARAM_BUFFER_POINTER, values, HIP_LAUNCH_PARAM_BUFFER_SIZE, values + 24, HIP_LAUNCH_PARAM_END]
+
+args:
+  f: kernel
+  gridDimX: 2
+  gridDimY: 1
+  gridDimZ: 1
+  blockDimX: 64
+  blockDimY: 1
+  blockDimZ: 1
+  sharedMemBytes: 0
+  stream: s
+  kernelParams: [values, values + 8, values + 16]
+  extra: null
+
+effect: fill(a, 0x11223344, 0 if captured else words, 4)
 
 cases:
   packed-arguments:

@@ -1,15 +1,7 @@
-extends: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor.yaml
 api: hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
 summary: Says how many blocks of a kernel fit on one multiprocessor at a time, with flags.
+extends: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor.yaml
+include: [occupancy-flags]
 
 args:
   flags: hipOccupancyDefault
-
-cases:
-  without-caching-override:
-    args: {flags: hipOccupancyDisableCachingOverride}
-
-negative:
-  no-such-flag:
-    args: {flags: 2}
-    expect: hipErrorInvalidValue

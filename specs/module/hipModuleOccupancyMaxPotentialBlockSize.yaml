@@ -1,12 +1,14 @@
-extends: kernel.yaml
 api: hipModuleOccupancyMaxPotentialBlockSize
 summary: Suggests a block size for a kernel, and the least grid that fills the device with it.
+include: [suggests-a-block-size]
 tags: [module, occupancy]
 
 params:
   limit: [0, 128, 256, 1024, 2048]
 
 given:
+  m: hipModuleLoadData(_, kernel_image())
+  kernel: hipModuleGetFunction(_, m, 'hipspec_fill')
   most: attribute(hipDeviceAttributeMaxThreadsPerBlock)
   units: attribute(hipDeviceAttributeMultiprocessorCount)
 
@@ -24,23 +26,7 @@ then:
     steps:
       - check: gridSize * blockSize == units * attribute(hipDeviceAttributeMaxThreadsPerMultiProcessor)
 
-cases:
-  with-shared-memory:
-    args: {dynSharedMemPerBlk: 48KiB, blockSizeLimit: 128}
-  limit-within-a-warp:
-    args: {blockSizeLimit: 100}
-    bugs: [amd-block-size-exceeds-limit]
-  negative-limit:
-    args: {blockSizeLimit: -1}
-    expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}
-
 negative:
-  null-grid:
-    args: {gridSize: null}
-    expect: hipErrorInvalidValue
-  null-block:
-    args: {blockSize: null}
-    expect: hipErrorInvalidValue
   null-kernel:
     args: {f: null}
     expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidValue}

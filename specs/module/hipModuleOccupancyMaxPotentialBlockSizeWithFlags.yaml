@@ -1,15 +1,7 @@
-extends: hipModuleOccupancyMaxPotentialBlockSize.yaml
 api: hipModuleOccupancyMaxPotentialBlockSizeWithFlags
 summary: Suggests a block size for a kernel, and the least grid that fills the device with it, with flags.
+extends: hipModuleOccupancyMaxPotentialBlockSize.yaml
+include: [occupancy-flags]
 
 args:
   flags: hipOccupancyDefault
-
-cases:
-  without-caching-override:
-    args: {flags: hipOccupancyDisableCachingOverride}
-
-negative:
-  no-such-flag:
-    args: {flags: 2}
-    expect: hipErrorInvalidValue

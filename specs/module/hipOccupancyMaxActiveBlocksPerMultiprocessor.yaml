@@ -1,13 +1,30 @@
-extends: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor.yaml
 api: hipOccupancyMaxActiveBlocksPerMultiprocessor
 summary: Says how many blocks of a host function's kernel fit on one multiprocessor at a time.
-omit: [given.m, null-kernel]
+include: [counts-active-blocks]
+tags: [module, occupancy]
+
+params:
+  threads: [256, 128, 512, 1024]
 
 given:
   kernel: host_symbol('hipspec_fill')
+  warp: attribute(hipDeviceAttributeWarpSize)
+  capacity: attribute(hipDeviceAttributeMaxThreadsPerMultiProcessor)
+  shared: attribute(hipDeviceAttributeMaxSharedMemoryPerMultiprocessor)
+
+args:
+  numBlocks: _
+  f: kernel
+  blockSize: threads
+  dynSharedMemPerBlk: 0
+
+# The kernel needs so few registers that the count of threads decides.
+then:
+  - check: numBlocks == capacity / threads
 
 cases:
   one-thread:
+    args: {blockSize: 1}
     then:
       - check: numBlocks == hipOccupancyMaxActiveBlocksPerMultiprocessor(_, kernel, warp, 0)
       - check: numBlocks > 0

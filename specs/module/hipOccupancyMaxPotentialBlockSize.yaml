@@ -1,10 +1,22 @@
-extends: hipModuleOccupancyMaxPotentialBlockSize.yaml
 api: hipOccupancyMaxPotentialBlockSize
 summary: Suggests a block size for a host function's kernel, and the least grid that fills the device with it.
-omit: [given.m, null-kernel]
+include: [suggests-a-block-size]
+tags: [module, occupancy]
+
+params:
+  limit: [0, 128, 256, 1024, 2048]
 
 given:
   kernel: host_symbol('hipspec_fill')
+  most: attribute(hipDeviceAttributeMaxThreadsPerBlock)
+  units: attribute(hipDeviceAttributeMultiprocessorCount)
+
+args:
+  gridSize: _
+  blockSize: _
+  f: kernel
+  dynSharedMemPerBlk: 0
+  blockSizeLimit: limit
 
 then:
   - check: blockSize > 0 and blockSize <= min(most, blockSizeLimit if blockSizeLimit > 0 else most)

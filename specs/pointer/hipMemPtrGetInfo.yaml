@@ -3,7 +3,7 @@ summary: Gives the size of the allocation that an address is in.
 tags: [pointer]
 
 params:
-  memory: [device, pinned, registered, managed]
+  memory: every-mapped-memory
   place:
     first-byte: {bytes: 1001, offset: 0}
     last-byte: {bytes: 8KiB, offset: 8KiB - 1}

@@ -3,7 +3,7 @@ summary: Gives one fact about the allocation that an address is in.
 tags: [pointer]
 
 params:
-  memory: [device, pinned, registered, managed]
+  memory: every-mapped-memory
   offset: [100, 0, 8KiB - 1]
 
 given:

@@ -1,10 +1,10 @@
-extends: pools.yaml
 api: hipDeviceGetDefaultMemPool
 summary: Gives the pool that a device starts with.
+include: [own-pool]
+devices: gpus
 
 params:
   gpus: [1, 2]
-devices: gpus
 
 args:
   mem_pool: _

@@ -1,10 +1,10 @@
-extends: pools.yaml
 api: hipDeviceSetMemPool
 summary: Chooses the pool from which a device's streams allocate.
+include: [own-pool]
+devices: gpus
 
 params:
   gpus: [1, 2]
-devices: gpus
 
 given:
   owner: dev[gpus - 1]

@@ -1,6 +1,6 @@
-extends: pools.yaml
 api: hipFreeAsync
 summary: Gives memory back to its pool, in stream order.
+include: [own-pool]
 
 params:
   bytes: [4KiB, 1, 1MiB + 1]
@@ -17,9 +17,6 @@ args:
 then:
   - hipStreamSynchronize(stream)
   - check: hipMemPoolGetAttribute(own, hipMemPoolAttrUsedMemCurrent, out(_, size_t)) == 512
-
-unobservable:
-  run late: A late free only keeps the memory for longer.
 
 cases:
   built-in-stream:
@@ -92,3 +89,6 @@ negative:
       - id: amd-null-stream-ignores-capture
         when: not since(6, 4)
       - amd-pool-null-stream-beside-capture
+
+unobservable:
+  run late: A late free only keeps the memory for longer.

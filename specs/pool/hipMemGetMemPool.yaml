@@ -1,6 +1,6 @@
-extends: pools.yaml
 api: hipMemGetMemPool
 summary: Gives the current pool of a location.
+include: [own-pool, names-a-pool-location]
 
 args:
   pool: _
@@ -22,20 +22,3 @@ cases:
       location.id: dev[1]
     then:
       - check: pool == hipDeviceGetDefaultMemPool(_, dev[1])
-
-negative:
-  null-pool:
-    args: {pool: null}
-    expect: hipErrorInvalidValue
-  null-location:
-    args: {location: null}
-    expect: hipErrorInvalidValue
-  invalid-location:
-    args: {location.type: hipMemLocationTypeInvalid}
-    expect: hipErrorInvalidValue
-  no-such-device:
-    args: {location.id: 999}
-    expect: hipErrorInvalidValue
-  invalid-type:
-    args: {type: hipMemAllocationTypeInvalid}
-    expect: hipErrorInvalidValue

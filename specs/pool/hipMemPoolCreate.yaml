@@ -1,7 +1,7 @@
-extends: pools.yaml
-omit: [given.own]
 api: hipMemPoolCreate
 summary: Makes an empty pool on a device.
+include: [own-pool]
+omit: [given.own]
 
 params:
   sharing: [hipMemHandleTypeNone, hipMemHandleTypePosixFileDescriptor]
@@ -21,10 +21,6 @@ then:
       - mem_pool != hipDeviceGetMemPool(_, owner)
       - hipMemPoolGetAttribute(mem_pool, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == 0
       - hipMemPoolGetAccess(_, mem_pool, properties.location) == hipMemAccessFlagsProtReadWrite
-
-unobservable:
-  ignore pool_props.handleTypes: It matters only to sharing between processes, which no spec does.
-  ignore pool_props.win32SecurityAttributes: It has a meaning on Windows only.
 
 cases:
   can-allocate:
@@ -79,3 +75,7 @@ negative:
       amd and not since(7, 0): hipSuccess
       default: hipErrorStreamCaptureUnsupported
     then: []
+
+unobservable:
+  ignore pool_props.handleTypes: It matters only to sharing between processes, which no spec does.
+  ignore pool_props.win32SecurityAttributes: It has a meaning on Windows only.

@@ -1,6 +1,6 @@
-extends: pools.yaml
 api: hipMemPoolDestroy
 summary: Destroys a pool, once nothing that came from it is in use.
+include: [own-pool]
 
 args:
   mem_pool: own

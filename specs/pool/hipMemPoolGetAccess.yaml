@@ -1,6 +1,6 @@
-extends: pools.yaml
 api: hipMemPoolGetAccess
 summary: Says what a device may do with a pool's memory.
+include: [own-pool]
 
 args:
   flags: _

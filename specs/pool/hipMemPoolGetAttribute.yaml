@@ -1,6 +1,6 @@
-extends: pools.yaml
 api: hipMemPoolGetAttribute
 summary: Gives one of a pool's settings or statistics.
+include: [own-pool]
 
 params:
   fresh:

@@ -1,10 +1,10 @@
-extends: pools.yaml
 api: hipMemPoolSetAccess
 summary: Lets devices use a pool's memory.
+include: [own-pool]
+devices: gpus
 
 params:
   gpus: [1, 2]
-devices: gpus
 
 given:
   user:

@@ -1,6 +1,6 @@
-extends: pools.yaml
 api: hipMemPoolSetAttribute
 summary: Changes one of a pool's settings, or resets a high-water mark.
+include: [own-pool]
 
 params:
   threshold: [1MiB, 0, 1, 4GiB + 1, SIZE_MAX]

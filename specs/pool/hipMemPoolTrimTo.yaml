@@ -1,6 +1,6 @@
-extends: pools.yaml
 api: hipMemPoolTrimTo
 summary: Gives a pool's unused memory back to the system.
+include: [own-pool]
 
 params:
   # In blocks.

@@ -1,10 +1,11 @@
-extends: hipMemGetMemPool.yaml
-omit: [another-pool-is-current, second-device]
 api: hipMemSetMemPool
 summary: Chooses the current pool of a location.
+include: [own-pool, names-a-pool-location]
 
 args:
   pool: own
+  location: properties.location
+  type: hipMemAllocationTypePinned
 
 then:
   - check: hipDeviceGetMemPool(_, dev[0]) == own

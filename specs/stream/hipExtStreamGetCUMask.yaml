@@ -1,6 +1,6 @@
-extends: every-stream.yaml
 api: hipExtStreamGetCUMask
 summary: Gives a bit for each compute unit that a stream may use.
+include: [every-stream]
 tags: [stream]
 
 given:

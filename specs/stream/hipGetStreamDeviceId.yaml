@@ -1,6 +1,6 @@
-extends: every-stream.yaml
 api: hipGetStreamDeviceId
 summary: Returns the number of the device that a stream belongs to.
+include: [every-stream]
 tags: [stream]
 
 args:

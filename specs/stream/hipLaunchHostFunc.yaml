@@ -1,12 +1,16 @@
-extends: host-work.yaml
 api: hipLaunchHostFunc
 summary: Calls a function on the host when the stream's earlier work is done, and holds up its later work.
+include: [every-stream, queues-host-work]
 
 given:
   work: host_function(h, 0x11223344, 32)
 
 args:
+  stream: s
+  userData: work.data
   fn: work.function
+
+effect: fill(h, 0x11223344, 32, 4)
 
 cases:
   in-order:

@@ -1,6 +1,6 @@
-extends: per-thread.yaml
 api: hipLaunchHostFunc_spt
 summary: Calls a function on the host in stream order. The null stream is the thread's own.
+include: [per-thread-default-stream]
 tags: [stream]
 
 given:
@@ -14,6 +14,7 @@ setup:
     effect: copy(h, d, 256)
 
 args:
+  stream: s
   fn: work.function
   userData: work.data
 

@@ -1,13 +1,17 @@
-extends: host-work.yaml
 api: hipStreamAddCallback
 summary: Calls a function on the host, once, with the status of the stream's earlier work.
+include: [every-stream, queues-host-work]
 
 given:
   work: stream_callback(h, 0x11223344, 32)
 
 args:
+  stream: s
+  userData: work.data
   callback: work.function
   flags: 0
+
+effect: fill(h, 0x11223344, 32, 4)
 
 cases:
   in-order:

@@ -1,6 +1,6 @@
-extends: every-stream.yaml
 api: hipStreamBatchMemOp
 summary: Puts a list of stores and waits in a stream.
+include: [every-stream]
 tags: [stream]
 
 given:

@@ -1,9 +1,10 @@
-extends: hipStreamCreateWithFlags.yaml
 api: hipStreamCreateWithPriority
 summary: Makes a stream with a priority, which is clamped to the device's range. Lower numbers come first.
-omit: [non-blocking-ignores-null-stream]
+extends: hipStreamCreate.yaml
+omit: [upload-waits-for-null-stream, many, outlives-its-thread]
 
 params:
+  asked: [hipStreamDefault, hipStreamNonBlocking]
   level:
     greatest: {of_greatest: true, offset: 0}
     least: {of_greatest: false, offset: 0}
@@ -15,6 +16,7 @@ given:
   range: hipDeviceGetStreamPriorityRange(_, _)
 
 args:
+  flags: asked
   priority: (range.greatestPriority if level.of_greatest else range.leastPriority) + level.offset
 
 then:
@@ -29,3 +31,11 @@ cases:
   any-int:
     params: {number: [INT_MIN, 0, INT_MAX]}
     args: {priority: number}
+
+negative:
+  unknown-flags:
+    params: {bits: [2, 3, 0x80000000, UINT_MAX]}
+    args: {flags: bits}
+    expect: hipErrorInvalidValue
+    after:
+      - check: untouched(stream)

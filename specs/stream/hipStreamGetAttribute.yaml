@@ -1,6 +1,6 @@
-extends: every-stream.yaml
 api: hipStreamGetAttribute
 summary: Reads an attribute of a stream.
+include: [every-stream]
 tags: [stream]
 
 args:

@@ -1,6 +1,6 @@
-extends: every-stream.yaml
 api: hipStreamGetDevice
 summary: Gives the device that a stream belongs to.
+include: [every-stream]
 tags: [stream]
 
 args:

@@ -1,13 +1,12 @@
-extends: every-stream.yaml
 api: hipStreamGetFlags
 summary: Gives the flags that a stream was made with.
+include: [every-stream]
 tags: [stream]
+where: queue.made or queue.handle != null
 
 args:
   stream: s
   flags: _
-
-where: queue.made or queue.handle != null
 
 then:
   - check: flags == queue.flags

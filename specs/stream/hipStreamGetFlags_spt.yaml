@@ -1,9 +1,10 @@
-extends: per-thread.yaml
 api: hipStreamGetFlags_spt
 summary: Gives a stream's flags. The null stream is the thread's own.
+include: [per-thread-default-stream]
 tags: [stream]
 
 args:
+  stream: s
   flags: _
 
 then:

@@ -1,6 +1,6 @@
-extends: every-stream.yaml
 api: hipStreamGetId
 summary: Gives a number that no other stream of the process has.
+include: [every-stream]
 tags: [stream]
 
 args:

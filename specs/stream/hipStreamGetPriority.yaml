@@ -1,6 +1,6 @@
-extends: every-stream.yaml
 api: hipStreamGetPriority
 summary: Gives a stream's priority, which is 0 unless it was made with another.
+include: [every-stream]
 tags: [stream]
 
 args:

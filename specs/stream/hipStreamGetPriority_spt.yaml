@@ -1,9 +1,10 @@
-extends: per-thread.yaml
 api: hipStreamGetPriority_spt
 summary: Gives a stream's priority. The null stream is the thread's own.
+include: [per-thread-default-stream]
 tags: [stream]
 
 args:
+  stream: s
   priority: _
 
 then:

@@ -1,6 +1,6 @@
-extends: every-stream.yaml
 api: hipStreamQuery
 summary: Says whether all the work in a stream is done, without waiting.
+include: [every-stream]
 tags: [stream]
 
 given:

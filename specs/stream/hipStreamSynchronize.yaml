@@ -1,6 +1,6 @@
-extends: every-stream.yaml
 api: hipStreamSynchronize
 summary: Waits until all the work in a stream is done.
+include: [every-stream]
 tags: [stream]
 
 given:

@@ -1,6 +1,6 @@
-extends: per-thread.yaml
 api: hipStreamSynchronize_spt
 summary: Waits for a stream. The null stream is the thread's own.
+include: [per-thread-default-stream]
 tags: [stream]
 
 given:
@@ -9,6 +9,9 @@ given:
 setup:
   - delay(meant, 2)
   - launch(meant, host_fill, h, 0x11223344, 64)
+
+args:
+  stream: s
 
 then:
   - verify(h)

@@ -1,6 +1,6 @@
-extends: every-stream.yaml
 api: hipStreamWaitEvent
 summary: Makes a stream's later work wait for an event's latest record.
+include: [every-stream]
 tags: [stream, event]
 
 given:

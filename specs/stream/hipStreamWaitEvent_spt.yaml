@@ -1,6 +1,6 @@
-extends: per-thread.yaml
 api: hipStreamWaitEvent_spt
 summary: Makes a stream wait for an event. The null stream is the thread's own.
+include: [per-thread-default-stream]
 tags: [stream, event]
 
 given:
@@ -15,6 +15,7 @@ setup:
   - hipEventRecord(e, producer)
 
 args:
+  stream: s
   event: e
   flags: 0
 

@@ -1,6 +1,6 @@
-extends: every-stream.yaml
 api: hipStreamWaitValue32
 summary: Holds up a stream until a 32-bit word of memory meets a condition.
+include: [every-stream]
 tags: [stream]
 
 # `shut` is a content that just fails the condition, and `open` one that meets it.

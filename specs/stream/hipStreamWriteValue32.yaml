@@ -1,6 +1,6 @@
-extends: every-stream.yaml
 api: hipStreamWriteValue32
 summary: Stores a 32-bit value in stream order.
+include: [every-stream]
 tags: [stream]
 
 given:

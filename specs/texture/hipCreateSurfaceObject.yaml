@@ -1,7 +1,7 @@
-extends: resources.yaml
 api: hipCreateSurfaceObject
 summary: Makes a surface over an array.
-tags: [texture, surface]
+include: [texture-resources]
+tags: [surface]
 
 params:
   extent:

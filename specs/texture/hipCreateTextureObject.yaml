@@ -1,6 +1,6 @@
-extends: resources.yaml
 api: hipCreateTextureObject
 summary: Makes a texture over linear memory, pitched memory or an array.
+include: [texture-resources]
 
 params:
   format:

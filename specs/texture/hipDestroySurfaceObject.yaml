@@ -1,7 +1,7 @@
-extends: resources.yaml
 api: hipDestroySurfaceObject
 summary: Destroys a surface, and leaves its array as it is.
-tags: [texture, surface]
+include: [texture-resources]
+tags: [surface]
 
 given:
   image: track_array(hipMallocArray(_, channels, 16, 8, hipArraySurfaceLoadStore), 4, 16, 8, 0)

@@ -1,6 +1,6 @@
-extends: resources.yaml
 api: hipDestroyTextureObject
 summary: Destroys a texture, and leaves its memory and other textures as they are.
+include: [texture-resources]
 
 params:
   over:

@@ -1,6 +1,6 @@
-extends: resources.yaml
 api: hipGetTextureObjectResourceDesc
 summary: Gives the memory that a texture reads.
+include: [texture-resources]
 
 given:
   resource: over_image

@@ -1,6 +1,6 @@
-extends: resources.yaml
 api: hipGetTextureObjectResourceViewDesc
 summary: Gives the format in which a texture sees its array.
+include: [texture-resources]
 
 params:
   seen:

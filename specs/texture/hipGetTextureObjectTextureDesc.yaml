@@ -1,6 +1,6 @@
-extends: resources.yaml
 api: hipGetTextureObjectTextureDesc
 summary: Gives the way in which a texture is sampled.
+include: [texture-resources]
 
 params:
   edge:

@@ -1,6 +1,6 @@
-extends: driver-resources.yaml
 api: hipTexObjectCreate
 summary: Makes a texture, in the driver's style. The runtime's functions describe it in their own terms.
+include: [texture-resources, driver-texture-resources]
 
 args:
   pTexObject: _

@@ -1,6 +1,6 @@
-extends: driver-resources.yaml
 api: hipTexObjectGetResourceDesc
 summary: Gives the memory that a texture reads, in the driver's terms.
+include: [texture-resources, driver-texture-resources]
 
 given:
   resource: over_image

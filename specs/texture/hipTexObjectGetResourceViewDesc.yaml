@@ -1,6 +1,6 @@
-extends: driver-resources.yaml
 api: hipTexObjectGetResourceViewDesc
 summary: Gives the format in which a texture sees its array, in the driver's terms.
+include: [texture-resources, driver-texture-resources]
 
 args:
   pResViewDesc: _

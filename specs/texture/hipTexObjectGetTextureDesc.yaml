@@ -1,6 +1,6 @@
-extends: driver-resources.yaml
 api: hipTexObjectGetTextureDesc
 summary: Gives the way in which a texture is sampled, in the driver's terms.
+include: [texture-resources, driver-texture-resources]
 
 params:
   filter: {point: HIP_TR_FILTER_MODE_POINT, linear: HIP_TR_FILTER_MODE_LINEAR}

@@ -1,6 +1,6 @@
-extends: granules.yaml
 api: hipMemAddressFree
 summary: Gives back a reserved range of addresses.
+include: [physical-memory]
 
 params:
   granules: [2, 1, 1000]

@@ -1,6 +1,6 @@
-extends: granules.yaml
 api: hipMemAddressReserve
 summary: Reserves a range of addresses, with no memory behind it.
+include: [physical-memory]
 
 params:
   granules: [2, 1, 1000]

@@ -1,6 +1,6 @@
-extends: granules.yaml
 api: hipMemCreate
 summary: Allocates physical memory, with no address.
+include: [physical-memory]
 
 params:
   granules: [1, 2]
@@ -26,9 +26,6 @@ then:
   - hipMemMap(range, granules * granule, 0, handle, 0)
   - hipMemSetAccess(range, granules * granule, read_write, 1)
   - on(owner, track(device, range + granules * granule - 4KiB, 4KiB))
-
-unobservable:
-  ignore prop.win32HandleMetaData: It has a meaning on Windows only.
 
 cases:
   on-second-device:
@@ -91,3 +88,6 @@ negative:
   nonzero-flags:
     args: {flags: 1}
     expect: hipErrorInvalidValue
+
+unobservable:
+  ignore prop.win32HandleMetaData: It has a meaning on Windows only.

@@ -1,6 +1,6 @@
-extends: mapped.yaml
 api: hipMemGetAccess
 summary: Says what a device may do with a mapped address.
+include: [physical-memory, mapped-range]
 
 params:
   access: [hipMemAccessFlagsProtReadWrite, hipMemAccessFlagsProtRead]

@@ -1,6 +1,6 @@
-extends: granules.yaml
 api: hipMemGetAllocationGranularity
 summary: Gives the unit of size for physical memory of some kind.
+include: [physical-memory]
 
 params:
   choice: [hipMemAllocationGranularityMinimum, hipMemAllocationGranularityRecommended]
@@ -16,11 +16,6 @@ then:
       - granularity & (granularity - 1) == 0
       - granularity % granule == 0
   - hipMemCreate(_, granularity, properties, 0)
-
-unobservable:
-  ignore prop.allocFlags.*: The granularity need not depend on these.
-  ignore prop.requestedHandleType*: The granularity need not depend on sharing.
-  ignore prop.win32HandleMetaData: It has a meaning on Windows only.
 
 negative:
   null-granularity:
@@ -45,3 +40,8 @@ negative:
   unknown-option:
     args: {option: 2}
     expect: hipErrorInvalidValue
+
+unobservable:
+  ignore prop.allocFlags.*: The granularity need not depend on these.
+  ignore prop.requestedHandleType*: The granularity need not depend on sharing.
+  ignore prop.win32HandleMetaData: It has a meaning on Windows only.

@@ -1,14 +1,14 @@
-extends: granules.yaml
 api: hipMemGetAllocationPropertiesFromHandle
 summary: Gives the properties with which physical memory was made.
+include: [physical-memory]
+requires:
+  - attribute(hipDeviceAttributeVirtualMemoryManagementSupported) == 1
+  - sharing == hipMemHandleTypeNone or since(6, 2)
+devices: gpus
 
 params:
   sharing: [hipMemHandleTypeNone, hipMemHandleTypePosixFileDescriptor]
   gpus: [1, 2]
-devices: gpus
-requires:
-  - attribute(hipDeviceAttributeVirtualMemoryManagementSupported) == 1
-  - sharing == hipMemHandleTypeNone or since(6, 2)
 
 given:
   owner: dev[gpus - 1]

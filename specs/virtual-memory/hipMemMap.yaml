@@ -1,8 +1,8 @@
-extends: mapped.yaml
 api: hipMemMap
 summary: Puts physical memory behind a part of a reserved range.
-requires:
-  - attribute(hipDeviceAttributeVirtualMemoryManagementSupported) == 1
+include:
+  - physical-memory
+  - mapped-range: {possible: true}
 
 params:
   first_granule: [1, 0, 2]

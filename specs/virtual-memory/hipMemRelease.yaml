@@ -1,6 +1,6 @@
-extends: mapped.yaml
 api: hipMemRelease
 summary: Lets go of physical memory, which is freed once nothing maps it.
+include: [physical-memory, mapped-range]
 
 args:
   handle: physical

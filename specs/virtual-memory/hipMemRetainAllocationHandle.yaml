@@ -1,6 +1,6 @@
-extends: mapped.yaml
 api: hipMemRetainAllocationHandle
 summary: Gives a new reference to the physical memory behind an address.
+include: [physical-memory, mapped-range]
 
 params:
   place:

@@ -1,6 +1,6 @@
-extends: mapped.yaml
 api: hipMemSetAccess
 summary: Says what each device may do with a mapped range.
+include: [physical-memory, mapped-range]
 
 params:
   access: [hipMemAccessFlagsProtReadWrite, hipMemAccessFlagsProtRead]

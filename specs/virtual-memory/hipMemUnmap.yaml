@@ -1,6 +1,6 @@
-extends: mapped.yaml
 api: hipMemUnmap
 summary: Takes the memory from behind a range, which stays reserved.
+include: [physical-memory, mapped-range]
 
 args:
   ptr: start

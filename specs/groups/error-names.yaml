@@ -1,4 +1,5 @@
-# A base for the calls that name an error. On NVIDIA they give the names of CUDA's runtime or driver.
+group: error-names
+summary: Codes with their names, and a longer list of `codes`. On NVIDIA the names are those of CUDA's runtime or driver.
 tags: [error]
 
 params:

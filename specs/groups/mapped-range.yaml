@@ -1,9 +1,9 @@
-# A base for the specs that start from a mapping: the middle two of four granules.
-extends: granules.yaml
-requires:
-  - attribute(hipDeviceAttributeVirtualMemoryManagementSupported) == 1
-  # HIP 6.1 cannot map a part of a range, which hipMemMap.yaml shows.
-  - since(6, 2)
+group: mapped-range
+summary: A `range` of four granules, with the middle two mapped at `start`. It needs `physical-memory`.
+takes:
+  - possible: since(6, 2)  # HIP 6.1 cannot map a part of a range, which hipMemMap.yaml shows
+
+requires: [$possible]
 
 given:
   range: hipMemAddressReserve(_, 4 * granule, 0, null, 0)

@@ -1,4 +1,5 @@
-# A base: memory that a texture can read, described as the runtime's functions take it.
+group: texture-resources
+summary: Memory that a texture can read, described as the runtime's functions take it.
 tags: [texture]
 requires:
   - nvidia or attribute(hipDeviceAttributeImageSupport)

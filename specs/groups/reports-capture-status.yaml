@@ -1,14 +1,11 @@
-# A base for the calls that report a stream's capture status. `wanted` is the status that each case must see.
-extends: every-mode.yaml
+group: reports-capture-status
+summary: A stream in each state of capture, with the status `wanted` of it. It needs `every-capture-mode`.
 
 given:
   wanted: hipStreamCaptureStatusActive
 
 setup:
   - hipStreamBeginCapture(s, how)
-
-args:
-  stream: s
 
 cases:
   never-captured:

@@ -1,21 +1,9 @@
-# A base: what the launches of a module's kernel share.
-extends: launch.yaml
+group: launches-from-a-module
+summary: The shapes and refusals of a launch of a module's `kernel`. It needs `launches-a-kernel`.
 
 given:
   m: hipModuleLoadData(_, kernel_image())
   kernel: hipModuleGetFunction(_, m, 'hipspec_fill')
-
-args:
-  f: kernel
-  gridDimX: 2
-  gridDimY: 1
-  gridDimZ: 1
-  blockDimX: 64
-  blockDimY: 1
-  blockDimZ: 1
-  sharedMemBytes: 0
-  stream: s
-  kernelParams: [values, values + 8, values + 16]
 
 cases:
   shapes:

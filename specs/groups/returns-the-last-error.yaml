@@ -1,4 +1,8 @@
-# A base for the calls that return the thread's last error. `kept` is whether reading it leaves it there.
+group: returns-the-last-error
+summary: What holds for the functions that return the thread's last error.
+takes:
+  - kept  # whether reading the error leaves it there
+
 tags: [error]
 
 params:
@@ -22,7 +26,7 @@ steps:
   - call: {}
     expect: fault
   - call: {}
-    expect: {kept: fault, default: hipSuccess}
+    expect: fault if $kept else hipSuccess
 
 cases:
   no-error:

@@ -1,5 +1,5 @@
-# A base for the two calls that put a function of the host's in a stream. `work` fills half of `h`.
-extends: every-stream.yaml
+group: queues-host-work
+summary: What holds for a function of the host's in the stream `s`. The spec's `work` fills half of `h`.
 tags: [stream]
 
 given:
@@ -12,12 +12,6 @@ setup:
   - delay(s, 2)
   - do: hipMemcpyAsync(h, earlier, 256, hipMemcpyDeviceToHost, s)
     effect: copy(h, earlier, 256)
-
-args:
-  stream: s
-  userData: work.data
-
-effect: fill(h, 0x11223344, 32, 4)
 
 then:
   - do: hipMemcpyAsync(later, h, 256, hipMemcpyHostToDevice, s)

@@ -1,4 +1,5 @@
-# A base for the specs in this folder: every format of element, as the runtime and the driver each describe it.
+group: every-array-format
+summary: Every format of element, as the runtime (`element`) and the driver (`channel.format`) each describe it.
 tags: [array]
 
 params:

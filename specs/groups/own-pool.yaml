@@ -1,4 +1,5 @@
-# A base for the specs that need a pool of their own, so that no other case's use of it shows.
+group: own-pool
+summary: A pool `own`, so that no other case's use of it shows, and the size of a `block` to take from it.
 tags: [pool]
 requires:
   - attribute(hipDeviceAttributeMemoryPoolsSupported) == 1

@@ -1,4 +1,5 @@
-# A base for the specs that work on a range of managed memory: the middle one of three blocks.
+group: managed-range
+summary: Three blocks of managed memory `a`, for a function that works on the middle one, and ranges to refuse.
 tags: [managed]
 requires:
   - attribute(hipDeviceAttributeConcurrentManagedAccess) == 1
@@ -6,10 +7,6 @@ requires:
 given:
   block: 64KiB
   a: buffer(managed, 3 * block)
-
-args:
-  dev_ptr: a + block
-  count: block
 
 negative:
   null-ptr:

@@ -1,5 +1,5 @@
-# A base: the memory of resources.yaml, described as the driver's functions take it.
-extends: resources.yaml
+group: driver-texture-resources
+summary: The memory of `texture-resources`, described as the driver's functions take it.
 
 given:
   element: {format: HIP_AD_FORMAT_FLOAT, count: 1}

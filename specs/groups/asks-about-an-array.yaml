@@ -1,5 +1,5 @@
-# A base for the specs that ask about an array.
-extends: formats.yaml
+group: asks-about-an-array
+summary: An array `a` of each shape, and the arrays that a question must refuse. It needs `every-array-format`.
 
 params:
   shape:
@@ -8,9 +8,6 @@ params:
 
 given:
   a: hipMalloc3DArray(_, element, shape, choice)
-
-args:
-  array: a
 
 cases:
   shapes:

@@ -1,5 +1,5 @@
-# A base: what every launch of hipspec_fill(unsigned *dst, unsigned value, size_t count) shares.
-#
+group: launches-a-kernel
+summary: What holds for every launch of hipspec_fill(unsigned *dst, unsigned value, size_t count).
 # Where kernels cannot run, a negative case's control is a captured launch (`refused`, below). The capture ends before
 # the faulty call, since AMD checks a captured launch with other code and gives other errors.
 tags: [module, launch]
@@ -28,8 +28,6 @@ setup:
   - if: captured
     steps:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-
-effect: fill(a, 0x11223344, 0 if captured else words, 4)
 
 then:
   - if: not captured

@@ -1,7 +1,7 @@
-# A base: what the launches that name a kernel by its host function share. Each spec gives the negative cases their
-# `args`, since the functions name their parameters differently.
-extends: launch.yaml
+group: launches-by-host-function
+summary: The shapes and refusals of a launch that names its `kernel` by a host function. It needs `launches-a-kernel`.
 
+# Each spec gives the negative cases their `args`, since the functions name their parameters differently.
 given:
   kernel: host_symbol('hipspec_fill')
   blocks: {x: 2, y: 1, z: 1}

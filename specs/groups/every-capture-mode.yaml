@@ -1,4 +1,5 @@
-# A base for the capture calls: `how` is each mode in turn, and the global one in named cases.
+group: every-capture-mode
+summary: Each mode of capture as `how`, with two streams `s` and `other`, an event `e` and a buffer `d`.
 tags: [capture]
 
 params:

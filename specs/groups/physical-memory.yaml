@@ -1,4 +1,5 @@
-# A base for the specs in this folder: a kind of physical memory, and the unit in which it is mapped.
+group: physical-memory
+summary: The `properties` of physical memory on a device, and the `granule` in which it is mapped.
 tags: [virtual-memory]
 requires:
   - attribute(hipDeviceAttributeVirtualMemoryManagementSupported) == 1

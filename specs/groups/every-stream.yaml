@@ -1,4 +1,8 @@
-# A base for functions that take any stream: `s` is each kind in turn, and a blocking stream in named cases.
+group: every-stream
+summary: Each kind of stream in turn. A named case gets a blocking stream.
+takes:
+  - stream: s  # the name that gets it
+
 params:
   queue:
     blocking: {made: true, legacy: false, flags: hipStreamDefault}
@@ -8,4 +12,4 @@ params:
     per-thread: {made: false, legacy: false, flags: hipStreamDefault, handle: hipStreamPerThread}
 
 given:
-  s: hipStreamCreateWithFlags(_, queue.flags) if queue.made else queue.handle
+  $stream: hipStreamCreateWithFlags(_, queue.flags) if queue.made else queue.handle
