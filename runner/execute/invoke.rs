@@ -8,7 +8,7 @@ use super::journal::Stage;
 use super::ledger::{ARRAY, CAPTURE, MAPPING, MEMORY, MIPMAP, Made, POOL, STREAM};
 use super::live::{Live, address};
 use super::marshal::{self, Passed};
-use crate::catalog::{Code, Function, Reach, Type};
+use crate::catalog::{Code, Function, Reach, RoleKind, Type};
 use crate::execute::shadow::{BufferId, Given, Layout, Writer};
 use crate::language::plan::{Call, Called, Expectation, Flow, Halt, Reason, Value, decode};
 use crate::language::spec::expr::MemoryKind;
@@ -192,7 +192,8 @@ impl Live<'_> {
     fn within_reach_of(&self, call: &Call) -> Vec<BufferId> {
         let (mut sources, mut others) = (Vec::new(), Vec::new());
         for (arg, param) in call.args.iter().zip(&call.function.params) {
-            let is_source = matches!(param.ty, Type::Pointer { to: Type::Void, is_const: true });
+            let is_source = param.role.kind == RoleKind::Source
+                || matches!(param.ty, Type::Pointer { to: Type::Void, is_const: true });
             let found = if is_source { &mut sources } else { &mut others };
             // A pointer that is out of bounds may have been made from a buffer all the same.
             arg.pointers(&mut |pointer| {
