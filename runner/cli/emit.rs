@@ -6,7 +6,7 @@ use super::exit::{Exit, Refusal};
 use super::suite::{Chosen, SuiteArgs};
 use crate::base::print::print;
 use crate::base::text::{count, inline, visible};
-use crate::emit::{self, Options, Target, Templates, WriteError};
+use crate::emit::{self, Options, Target, TemplateError, Templates, WriteError};
 use crate::language::plan::{Depth, Need};
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
-    let mistake = |message: String| Refusal::new(Exit::Usage, visible(&message));
+    let mistake = |error: TemplateError| Refusal::new(Exit::Usage, visible(&error.to_string()));
     let templates = Templates::load(args.templates.as_deref()).map_err(mistake)?;
     let Chosen { suite, cases } = args.suite.choose(Depth::Sample)?;
     let cases: Vec<_> = cases.iter().map(|case| case.among(&suite.specs)).collect();

@@ -6,15 +6,14 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::body::{self, Needs};
+use super::body::{self, Needs, Route};
 use super::cpp::{comment, string};
 use super::guards::{self, Variant};
 use super::headers::{Headers, OLDEST_HIP};
 use super::{Emitted, Options, Target};
 use crate::catalog::cuda::Cuda;
 use crate::catalog::{self, Vendor, Version};
-use crate::language::plan::Seed;
-use crate::language::plan::{Assumed, Instance, Need, Pass, record_on};
+use crate::language::plan::{Assumed, Instance, Need, Otherwise, Pass, Plan, Reason, Seed, record_on};
 use crate::language::spec::{Span, StepKind};
 
 /// Each major release of CUDA that the catalog describes, and its last minor one.
@@ -23,9 +22,12 @@ const CUDA_RELEASES: [(u32, u32); 2] = [(12, 9), (13, 1)];
 /// After so many loops have had to be written out one by one, all are, since each takes another dry run.
 const MOST_RETRIES: usize = 8;
 
+/// How many conditions in a row may each split the rest of a case in two. Each one doubles the program.
+const MOST_SPLITS: usize = 6;
+
 /// Text whose name ends in `_literal` is a C++ string. The rest is safe after `//`.
 #[derive(Serialize)]
-pub(super) struct Case {
+pub(super) struct CppCase {
     #[serde(skip)]
     pub id: String,
     pub api: &'static str,
@@ -48,20 +50,20 @@ pub(super) struct Case {
     pub needs: Needs,
 }
 
-pub(super) struct Writer {
+pub(super) struct CaseWriter {
     options: Options,
-    /// Oldest first. Empty for HIP.
+    /// The releases of CUDA, oldest first. Empty if the target is not CUDA.
     cuda: Vec<Cuda>,
 }
 
-impl Writer {
-    pub fn new(options: Options) -> Writer {
+impl CaseWriter {
+    pub fn new(options: Options) -> CaseWriter {
         let releases = CUDA_RELEASES.iter().filter(|_| options.target == Target::Cuda);
         let releases = releases.flat_map(|&(major, last)| (0..=last).map(move |minor| Version::new(major, minor)));
-        Writer { options, cuda: releases.collect::<Vec<_>>().into_par_iter().map(Cuda::new).collect() }
+        CaseWriter { options, cuda: releases.collect::<Vec<_>>().into_par_iter().map(Cuda::new).collect() }
     }
 
-    pub fn case(&self, instance: Instance<'_>) -> Emitted<Case> {
+    pub fn case(&self, instance: Instance<'_>) -> Emitted<CppCase> {
         let (id, case) = (instance.id(), instance.case);
         let mut needs = Needs::default();
         let mut pass = |pass| self.pass(instance, pass, &mut needs).map(|lines| lines.join("\n"));
@@ -71,9 +73,9 @@ impl Writer {
         let escaped = title.chars().flat_map(|c| "\\,[]*\"~".contains(c).then_some('\\').into_iter().chain([c]));
         let own_tags = case.tags.iter().map(|tag| tag.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_"));
         let own_tags = own_tags.filter(|tag| tag.starts_with(|c: char| c.is_ascii_alphanumeric()));
-        let known = body.contains("// Known to fail").then(|| "known".to_owned());
+        let known = needs.lists_a_bug.then(|| "known".to_owned());
         let tags: BTreeSet<_> = own_tags.chain(known).chain([instance.spec.api.name.to_owned()]).collect();
-        Ok(Case {
+        Ok(CppCase {
             api: instance.spec.api.name,
             title_literal: string(&title),
             filter_literal: string(&escaped.collect::<String>()),
@@ -115,9 +117,11 @@ impl Writer {
         let seed = Seed::new(self.options.seed).with_text(&instance.id()).with(pass as u64).word();
         let mut unrolled = HashSet::new();
         let mut variant = |headers: Headers<'_>| -> Emitted<Variant> {
-            let mut lines = loop {
-                let (plan, stuck_in) = record_on(&headers, instance, pass, Assumed { vendor, all_devices }, &unrolled);
-                match body::statements(instance, &plan, seed, &headers, needs) {
+            let lines = loop {
+                let assumed = Assumed { vendor, all_devices };
+                let record = |branches: &[_]| record_on(&headers, instance, pass, assumed, &unrolled, branches);
+                let (routes, stuck_in) = routes(&record, &[]);
+                match body::statements(instance, pass, &routes, seed, &headers, needs) {
                     Ok(lines) => break lines,
                     // A loop that indexes a list, or names what its next round reads, can only be written out.
                     Err(why) => {
@@ -132,8 +136,6 @@ impl Writer {
                     }
                 }
             };
-            // Whatever fails in a control is an error, as in the set-up.
-            lines.retain(|line| pass == Pass::Case || line != "start_testing();");
             Ok(Variant { guard: headers.guard(), lines })
         };
         let variants: Emitted<Vec<_>> = if vendor == Vendor::Nvidia {
@@ -147,6 +149,34 @@ impl Writer {
         };
         Ok(guards::join(&variants?))
     }
+}
+
+/// The plans of a pass that takes these branches, and a rolled loop in which one of them halted.
+///
+/// There is one plan, unless the runtime decides between values that no C++ expression can merge, such as two buffers.
+/// Then the rest of the pass is recorded for each branch, the true one first.
+fn routes(
+    record: &impl Fn(&[(Span, bool)]) -> (Plan, Option<Span>),
+    branches: &[(Span, bool)],
+) -> (Vec<Route>, Option<Span>) {
+    let (plan, stuck_in) = record(branches);
+    let taken = plan.premises.iter().filter(|it| matches!(it.otherwise, Otherwise::OtherBranch)).count();
+    let undecided = plan.halt.as_ref().filter(|halt| matches!(halt.reason, Reason::Undecided(_)));
+    if let Some(condition) = undecided.and_then(|halt| halt.span)
+        && stuck_in.is_none()
+        && taken == branches.len()
+        && taken < MOST_SPLITS
+    {
+        let branch = |truth| routes(record, &[branches, &[(condition, truth)]].concat());
+        let (mut all, stuck_in) = branch(true);
+        // A halt that is not at a condition is met again, and the branch is not taken.
+        if all[0].branches.len() > taken {
+            let (others, also_stuck_in) = branch(false);
+            all.extend(others);
+            return (all, stuck_in.or(also_stuck_in));
+        }
+    }
+    (vec![Route { plan, branches: branches[..taken].iter().map(|&(_, truth)| truth).collect() }], stuck_in)
 }
 
 /// Where the count of each of a case's loops is written.

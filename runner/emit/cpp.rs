@@ -16,13 +16,15 @@ const RESERVED: &str = "alignas alignof and and_eq asm auto bitand bitor bool br
     errno linux unix stdin stdout stderr math_errhandling sched_priority std dim3 textureReference";
 
 /// What a case's statements call in the templates, and so must not hide.
-const HELPERS: &str = "abandoned_graph arch as attribute before_release block captured check_failed current device_array \
-    device_buffer device_count device_location device_pitched device_was_reset delay enter_device expect \
-    expect_copy expect_error expect_fill expect_square expect_swap expect_unspecified fail finish \
-    floor_div floor_mod held host_function host_symbol host_work in in_doubt inout kernel_image kernels launch_fill launch_host_fill \
-    launch_square leave_device load_kernels looking making managed_buffer mipmap_levels num observe on_thread out own pageable_buffer peers \
-    pinned_buffer refusing_unregistered registered_buffer released side since skip skip_on skipping start \
-    start_testing stop stream_callback text track track_array untouched verify with_update_info write_host zero";
+const HELPERS: &str = "abandoned_graph arch as attribute before_release block captured check_failed checked_add \
+    checked_mul checked_sub current delay device_array device_buffer device_count device_location device_pitched \
+    device_was_reset enter_device expect expect_copy expect_error expect_fill expect_square expect_swap \
+    expect_unspecified fail finish fit floor_div floor_mod held host_function host_symbol host_work in in_doubt \
+    inout item_of kernel_image kernels launch_fill launch_host_fill launch_square leave_device load load_kernels \
+    looking making managed_buffer mipmap_levels mistake num observe on_thread out own pageable_buffer peers \
+    pinned_buffer refusing_unregistered registered_buffer released shift_left shift_right side since skip skip_on \
+    skipping start start_testing stop stream_callback text track track_array untouched verify with_update_info \
+    write_host zero";
 
 /// How the vendors' names and the C library's macros begin.
 const PREFIXES: [&str; 8] = ["hip", "cuda", "CU", "nvrtc", "si_", "sa_", "sigev_", "st_"];

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
-use super::Emitted;
+use super::{Emitted, Obstacle};
 use crate::catalog::cuda::{Api, Argument, Cuda, Missing, Numbering};
 use crate::catalog::{Code, Constant, Field, Function, Record, Type, Version};
 use crate::language::plan::{Presence, Release};
@@ -13,7 +13,7 @@ pub(super) const OLDEST_HIP: Version = Version::new(6, 0);
 pub(super) enum Headers<'a> {
     Hip {
         version: Version,
-        /// The releases that brought what has been asked about.
+        /// Collects the release that brought, or changed, each thing that is asked about. A case is written for each.
         met: &'a Mutex<BTreeSet<Version>>,
     },
     Cuda(&'a Cuda),
@@ -42,16 +42,16 @@ impl<'a> Headers<'a> {
                 let reason = format!("{name} needs HIP {since}");
                 if since > *version { Presence::Absent(reason) } else { Presence::Since(since, reason) }
             }
-            _ => Presence::Present,
+            Headers::Hip { .. } | Headers::Cuda(_) => Presence::Present,
         }
     }
 
     pub fn type_name(&self, ty: Type) -> Emitted<String> {
         let named = |name: &str| match self.cuda().map(|cuda| cuda.type_names(name).first()) {
-            _ if name.contains('.') => Err(format!("`{name}` has no name of its own in C++")),
+            _ if name.contains('.') => Err(Obstacle::UnnamedType(name.to_owned())),
             None => Ok(name.to_owned()),
             Some(Some(name)) => Ok(name.clone()),
-            Some(None) => Err(format!("NVIDIA has no {name}")),
+            Some(None) => Err(Obstacle::NotInCuda(name.to_owned())),
         };
         match ty {
             Type::Enum(of) => Ok(named(of.name).unwrap_or_else(|_| "int".to_owned())),
@@ -71,8 +71,8 @@ impl<'a> Headers<'a> {
                     (false, false) => format!("{target} *"),
                 })
             }
-            Type::Array { .. } => Err(format!("`{ty}` has no name of its own in C++")),
-            _ => Ok(ty.to_string()),
+            Type::Array { .. } => Err(Obstacle::UnnamedType(ty.to_string())),
+            Type::Void | Type::Bool | Type::Char | Type::Int(_) | Type::Float { .. } => Ok(ty.to_string()),
         }
     }
 
@@ -84,7 +84,7 @@ impl<'a> Headers<'a> {
         }
     }
 
-    /// Whether CUDA's driver has another type where the runtime has this one, or where HIP has.
+    /// Whether CUDA's driver API may want another type than its runtime API, so that an argument needs a conversion.
     pub fn has_twin(&self, ty: Type) -> bool {
         let twins = |name| self.cuda().is_some_and(|cuda| cuda.type_names(name).len() != 1);
         match ty {
@@ -94,7 +94,7 @@ impl<'a> Headers<'a> {
             Type::Pointer { to: Type::Void | Type::Pointer { .. }, .. } => true,
             Type::Pointer { to: Type::Int(integer), .. } => integer.bytes == 8 && integer.name != "size_t",
             Type::Pointer { to, .. } => self.has_twin(*to),
-            _ => false,
+            Type::Void | Type::Bool | Type::Char | Type::Int(_) | Type::Float { .. } | Type::Array { .. } => false,
         }
     }
 
@@ -104,7 +104,7 @@ impl<'a> Headers<'a> {
         self.cuda()?.numbering(of)
     }
 
-    /// The name that has the value that a dry run gave the constant, if one has.
+    /// The constant's name in these headers. `None` if they lack it, or give it another value than the dry run did.
     pub fn constant_name(&self, constant: &'static Constant) -> Option<&'a str> {
         match (self.cuda(), Code::named(constant.name)) {
             (None, _) => (!matches!(self.constant(constant).0, Presence::Absent(_))).then_some(constant.name),
@@ -167,7 +167,12 @@ impl Release for Headers<'_> {
         let passed = counterpart.calls.iter().flat_map(|call| &call.args).any(|argument| match *argument {
             Argument::Param(index) => index == param,
             Argument::UpdateInfo { error_node, result } => [error_node, result].contains(&param),
-            _ => false,
+            Argument::Widened(_)
+            | Argument::Null
+            | Argument::Zero { .. }
+            | Argument::Location(_)
+            | Argument::Context
+            | Argument::ContextAddress => false,
         });
         match passed {
             true => Presence::Present,

@@ -2,7 +2,8 @@
 //!
 //! `case` makes a dry run of each pass for each release of the vendor's `headers` that matters to it. `body` writes
 //! those operations as statements, and `guards` joins the releases. `templates` adds the helpers that the statements
-//! call, which do in C++ what `exec` and `shadow` do here. `files` names and writes the result.
+//! call, which do in C++ what `execute` does in a run; `tests/it/emit_language.rs` holds the two together. `files` names
+//! and writes the result.
 
 mod body;
 mod case;
@@ -10,6 +11,7 @@ mod cpp;
 mod files;
 mod guards;
 mod headers;
+mod obstacle;
 mod templates;
 
 use std::collections::BTreeMap;
@@ -17,13 +19,13 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 pub use self::files::{File, WriteError, write};
-pub use self::templates::Templates;
+pub use self::obstacle::Obstacle;
+pub use self::templates::{TemplateError, Templates};
 
-use self::case::{Case, Writer};
+use self::case::{CaseWriter, CppCase};
 use crate::language::plan::Instance;
 
-/// The error is why a case cannot be written.
-type Emitted<T> = Result<T, String>;
+type Emitted<T> = Result<T, Obstacle>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Target {
@@ -47,12 +49,11 @@ pub struct Options {
 pub struct Emission {
     pub files: Vec<File>,
     /// The id of each case that is in no file, and why.
-    pub refused: Vec<(String, String)>,
+    pub refused: Vec<(String, Obstacle)>,
 }
 
-/// The error is a template's.
-pub fn emit(cases: &[Instance<'_>], options: Options, templates: &Templates) -> Result<Emission, String> {
-    let writer = Writer::new(options);
+pub fn emit(cases: &[Instance<'_>], options: Options, templates: &Templates) -> Result<Emission, TemplateError> {
+    let writer = CaseWriter::new(options);
     let written: Vec<_> = cases.par_iter().map(|&case| writer.case(case).map_err(|why| (case.id(), why))).collect();
     let (mut cases, mut refused) = (Vec::new(), Vec::new());
     for case in written {
@@ -63,12 +64,14 @@ pub fn emit(cases: &[Instance<'_>], options: Options, templates: &Templates) -> 
     }
     let files = match options.target {
         Target::Catch2 => suite(&cases, templates)?,
-        target => cases.par_iter().map(|case| program(case, target, templates)).collect::<Result<_, _>>()?,
+        target @ (Target::Hip | Target::Cuda) => {
+            cases.par_iter().map(|case| program(case, target, templates)).collect::<Result<_, _>>()?
+        }
     };
     Ok(Emission { files, refused })
 }
 
-fn program(case: &Case, target: Target, templates: &Templates) -> Result<File, String> {
+fn program(case: &CppCase, target: Target, templates: &Templates) -> Result<File, TemplateError> {
     let stem = files::stem(&case.id);
     let name = format!("{stem}.{}", if target == Target::Cuda { "cu" } else { "cpp" });
     let mut context = tera::Context::new();
@@ -78,16 +81,16 @@ fn program(case: &Case, target: Target, templates: &Templates) -> Result<File, S
     Ok(File::new(name, "//", templates.source("cpp/program.cpp", target, &[case], context)?))
 }
 
-fn suite(cases: &[Case], templates: &Templates) -> Result<Vec<File>, String> {
+fn suite(cases: &[CppCase], templates: &Templates) -> Result<Vec<File>, TemplateError> {
     let mut by_api = BTreeMap::<_, Vec<_>>::new();
     cases.iter().for_each(|case| by_api.entry(case.api).or_default().push(case));
-    let file = |(api, cases): (&&str, &Vec<&Case>)| {
+    let file = |(api, cases): (&&str, &Vec<&CppCase>)| {
         let mut context = tera::Context::new();
         context.insert("api", api);
         context.insert("cases", cases);
         Ok(File::new(format!("{api}.cpp"), "//", templates.source("catch2/tests.cpp", Target::Catch2, cases, context)?))
     };
-    let mut files = by_api.par_iter().map(file).collect::<Result<Vec<_>, String>>()?;
+    let mut files = by_api.par_iter().map(file).collect::<Result<Vec<_>, TemplateError>>()?;
     if !files.is_empty() {
         let mut context = tera::Context::new();
         context.insert("files", &files.iter().map(|file| &file.name).collect::<Vec<_>>());

@@ -2,18 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Serialize;
 use tera::{Context, Tera};
 use walkdir::WalkDir;
 
-use super::case::Case;
+use super::case::CppCase;
 use super::{Target, cpp};
 use crate::catalog::KERNEL_SOURCE;
 use crate::catalog::{Symbol, SymbolKind};
-use crate::language::spec::{SourceFile, closest};
+use crate::language::spec::{SourceError, SourceFile, closest};
 
 macro_rules! built_in {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../templates/", $name)))),*] };
@@ -40,30 +40,46 @@ const HELPERS: &str = "cpp/helpers.hpp";
 /// The names that some code uses.
 type Uses = BTreeSet<String>;
 
+#[derive(Debug, thiserror::Error)]
+pub enum TemplateError {
+    #[error("--templates {} is not a folder", .0.display())]
+    NotAFolder(PathBuf),
+    #[error("--templates {} holds no template", .0.display())]
+    Empty(PathBuf),
+    #[error("cannot read the templates: {0}")]
+    Unlistable(#[from] walkdir::Error),
+    #[error(transparent)]
+    Unreadable(#[from] SourceError),
+    #[error("{} replaces no template; {advice}", path.display())]
+    ReplacesNothing { path: PathBuf, advice: String },
+    #[error("a template is wrong: {}", with_causes(.0))]
+    Wrong(tera::Error),
+}
+
 pub struct Templates {
     tera: Tera,
-    /// Each word in any template: no other can choose a helper.
+    /// Every word that stands in a template. Other words cannot choose a helper, and would only defeat the cache.
     vocabulary: Uses,
-    /// By what the cases use: all that is used in the end, and the helpers' text.
+    /// For the names that some cases use: those names with the ones that their helpers use, and the helpers' text.
     helpers: Mutex<HashMap<Uses, Arc<(Uses, String)>>>,
 }
 
 impl Templates {
     /// A file in `folder` replaces the built-in template that has the same path, or the same name.
-    pub fn load(folder: Option<&Path>) -> Result<Templates, String> {
+    pub fn load(folder: Option<&Path>) -> Result<Templates, TemplateError> {
         let mut sources: BTreeMap<_, _> = BUILT_IN.iter().map(|&(name, text)| (name, text.to_owned())).collect();
         if let Some(folder) = folder {
             sources.extend(overrides(folder)?);
         }
         let mut tera = Tera::new();
         tera.autoescape_on(Vec::<&str>::new());
-        tera.add_raw_templates(&sources).map_err(|error| explain(&error))?;
+        tera.add_raw_templates(&sources).map_err(TemplateError::Wrong)?;
         let words = sources.values().flat_map(|text| text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_'));
         Ok(Templates { tera, vocabulary: words.map(str::to_owned).collect(), helpers: Mutex::default() })
     }
 
-    pub(super) fn render(&self, name: &str, context: &Context) -> Result<String, String> {
-        self.tera.render(name, context).map_err(|error| explain(&error))
+    pub(super) fn render(&self, name: &str, context: &Context) -> Result<String, TemplateError> {
+        self.tera.render(name, context).map_err(TemplateError::Wrong)
     }
 
     /// A C++ file that holds these cases.
@@ -71,9 +87,9 @@ impl Templates {
         &self,
         name: &str,
         target: Target,
-        cases: &[&Case],
+        cases: &[&CppCase],
         mut context: Context,
-    ) -> Result<String, String> {
+    ) -> Result<String, TemplateError> {
         let declarations: BTreeSet<_> = cases.iter().flat_map(|case| &case.needs.declarations).collect();
         let code = cases.iter().flat_map(|case| case.control.iter().chain([&case.body])).chain(declarations.clone());
         let mut uses = Uses::new();
@@ -106,7 +122,7 @@ impl Templates {
     }
 
     /// Helpers call others, so they are rendered until nothing new is used.
-    fn helpers(&self, target: Target, used: Uses) -> Result<Arc<(Uses, String)>, String> {
+    fn helpers(&self, target: Target, used: Uses) -> Result<Arc<(Uses, String)>, TemplateError> {
         let cache = || self.helpers.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(found) = cache().get(&used) {
             return Ok(found.clone());
@@ -162,15 +178,15 @@ fn tidy(text: &str) -> String {
     tidied.trim_end().to_owned() + "\n"
 }
 
-fn overrides(folder: &Path) -> Result<Vec<(&'static str, String)>, String> {
+fn overrides(folder: &Path) -> Result<Vec<(&'static str, String)>, TemplateError> {
     if !folder.is_dir() {
-        return Err(format!("--templates {} is not a folder", folder.display()));
+        return Err(TemplateError::NotAFolder(folder.to_owned()));
     }
     let mut found = Vec::new();
     let is_hidden =
         |entry: &walkdir::DirEntry| entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
     for entry in WalkDir::new(folder).follow_links(true).max_depth(2).sort_by_file_name() {
-        let entry = entry.map_err(|error| format!("cannot read the templates: {error}"))?;
+        let entry = entry?;
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy());
         let is_beside_others =
             |parent: &Path| parent == folder || parent.ends_with("cpp") || parent.ends_with("catch2");
@@ -183,14 +199,14 @@ fn overrides(folder: &Path) -> Result<Vec<(&'static str, String)>, String> {
                 Some(near) => format!("did you mean `{near}`?"),
                 None => format!("they are {}", names.join(", ")),
             };
-            return Err(format!("{} replaces no template; {advice}", path.display()));
+            return Err(TemplateError::ReplacesNothing { path: path.to_owned(), advice });
         };
-        found.push((*template, SourceFile::open(path).map_err(|error| error.to_string())?.text));
+        found.push((*template, SourceFile::open(path)?.text));
     }
-    if found.is_empty() { Err(format!("--templates {} holds no template", folder.display())) } else { Ok(found) }
+    if found.is_empty() { Err(TemplateError::Empty(folder.to_owned())) } else { Ok(found) }
 }
 
-fn explain(error: &dyn Error) -> String {
+fn with_causes(error: &dyn Error) -> String {
     let causes = std::iter::successors(Some(error), |&error| error.source());
-    format!("a template is wrong: {}", causes.map(ToString::to_string).collect::<Vec<_>>().join(": "))
+    causes.map(ToString::to_string).collect::<Vec<_>>().join(": ")
 }

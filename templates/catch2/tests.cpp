@@ -11,7 +11,7 @@ namespace {{ api }}_cases {
 
 using Pass = void (*)();
 
-Verdict verdict_of(Pass control, Pass test) {
+Ending ending_of(Pass control, Pass test) {
   static Progress own;
   progress = &(own = Progress{});
 {%- if uses.looking %}
@@ -21,12 +21,12 @@ Verdict verdict_of(Pass control, Pass test) {
     if (control) control();
     test();
     return {PASSED, "passed"};
-  } catch (const Verdict &verdict) {
+  } catch (const Ending &ending) {
 {%- if uses.start %}
 {%- if uses.looking %}
     looking = false;
 {%- endif %}
-    // The first verdict stands. This only leaves the process fit for the next case.
+    // The first ending stands. This only leaves the process fit for the next case.
 {%- if uses.tracked %}
     tracked.clear();
 {%- endif %}
@@ -34,8 +34,8 @@ Verdict verdict_of(Pass control, Pass test) {
     blocks.clear();
 {%- endif %}
     try {
-      if (verdict.outcome != OBSERVED{% if uses.looking %} && !held{% endif %} && (size_t)devices <= private_streams.size()) finish();
-    } catch (const Verdict &) {
+      if (ending.outcome != OBSERVED{% if uses.looking %} && !held{% endif %} && (size_t)devices <= private_streams.size()) finish();
+    } catch (const Ending &) {
     }
 {%- if uses.owned %}
     owned.clear();
@@ -44,44 +44,41 @@ Verdict verdict_of(Pass control, Pass test) {
     skip_on.clear();
 {%- endif %}
 {%- endif %}
-    return verdict;
+    return ending;
   }
 }
 
-void report(const Verdict &verdict) {
-  if (verdict.outcome == SKIPPED || verdict.outcome == OBSERVED) SKIP(verdict.message);
-  if (verdict.outcome != PASSED) FAIL(verdict.message);
+void report(const Ending &ending) {
+  if (ending.outcome == SKIPPED || ending.outcome == OBSERVED) SKIP(ending.message);
+  if (ending.outcome != PASSED) FAIL(ending.message);
   SUCCEED();
 }
 
 // `attempt` runs the case once, and is told if that is a second look.
-void judge([[maybe_unused]] bool second_look, const std::function<Verdict(bool)> &attempt) {
-  Verdict first = attempt(false);
+void judge([[maybe_unused]] bool second_look, const std::function<Ending(bool)> &attempt) {
 {%- if uses.looking %}
-  if (second_look && (first.outcome == PASSED || first.outcome == SKIPPED || first.outcome == OBSERVED)) {
-    Verdict second = attempt(true);
-    if (is_news(first.outcome, second.outcome, second.message)) return report(second);
-  }
+  if (second_look) return report(with_second_look(attempt(false), [&] { return attempt(true); }));
 {%- endif %}
-  report(first);
+  report(attempt(false));
 }
 
 void run(Pass control, Pass test, bool second_look) {
-  judge(second_look, [&]([[maybe_unused]] bool second) { return {% if uses.looking %}looking = second, {% endif %}verdict_of(control, test); });
+  judge(second_look, [&]([[maybe_unused]] bool second) { return {% if uses.looking %}looking = second, {% endif %}ending_of(control, test); });
 }
 {% if uses.isolated %}
-// For a case that may crash or spoil its process: this program is started again for it alone, and sends its verdict
+// For a case that may crash or spoil its process: this program is started again for it alone, and sends its ending
 // through a pipe.
-int verdict_pipe = -1;
-void tell(const Verdict &verdict) {
-  std::string line = (char)('0' + verdict.outcome) + verdict.message;
-  if (write(verdict_pipe, line.data(), line.size()) < 0) _exit(1);
+int ending_pipe = -1;
+void tell(const Ending &ending) {
+  std::string line = std::to_string(ending.outcome) + (ending.wrong_bytes ? " 1 " : " 0 ") + std::to_string(ending.calls) + " " + ending.message;
+  if (write(ending_pipe, line.data(), line.size()) < 0) _exit(1);
 }
 
-Verdict verdict_of_new_process(const char *filter, bool second) {
+Ending ending_of_new_process(const char *filter, bool second) {
   int ends[2];
   REQUIRE(pipe(ends) == 0);
-  std::string variable = "HIPSPEC_VERDICT_PIPE=" + std::to_string(ends[1]) + (second ? " looking" : ""), told;
+  std::string variable = "HIPSPEC_ENDING_PIPE=" + std::to_string(ends[1]), told;
+  if (second) variable += " "{% if uses.looking %} + std::to_string(look_until){% endif %};
   std::vector<char *> variables{variable.data()};
   for (char **other = environ; variables.push_back(*other), *other;) other++;
   pid_t child = fork();
@@ -90,27 +87,30 @@ Verdict verdict_of_new_process(const char *filter, bool second) {
   for (char byte; read(ends[0], &byte, 1) == 1;) told += byte;
   close(ends[0]);
   REQUIRE((child > 0 && waitpid(child, nullptr, 0) == child));
-  return told.empty() ? Verdict{CRASHED, "crashed: its process ended without a verdict"} : Verdict{(Outcome)(told[0] - '0'), told.substr(1)};
+  int outcome = 0, wrong_bytes = 0, length = 0;
+  long calls = 0;
+  if (std::sscanf(told.c_str(), "%d %d %ld %n", &outcome, &wrong_bytes, &calls, &length) < 3) return {CRASHED, "crashed: its process ended without an outcome"};
+  return {(Outcome)outcome, told.substr(length), wrong_bytes != 0, calls};
 }
 
 void run_alone(const char *filter, Pass control, Pass test, bool second_look) {
-  if (const char *given = std::getenv("HIPSPEC_VERDICT_PIPE")) {
-    verdict_pipe = std::atoi(given);
+  if (const char *given = std::getenv("HIPSPEC_ENDING_PIPE")) {
+    ending_pipe = std::atoi(given);
 {%- if uses.looking %}
-    looking = std::strchr(given, ' ') != nullptr;
+    looking = std::sscanf(given, "%*d %ld", &look_until) == 1;
 {%- endif %}
     for (int number : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGALRM})
       std::signal(number, [](int number) {
         Outcome outcome = progress->undefined ? OBSERVED : !progress->testing ? ERROR : number == SIGALRM ? TIMED_OUT : CRASHED;
-        tell({outcome, describe(outcome, number == SIGALRM ? "hang" : "crash", strsignal(number) + (" in " + std::string(progress->call)))});
+        tell({outcome, describe(outcome, number == SIGALRM ? "hang" : "crash", strsignal(number) + (" in " + std::string(progress->call))){% if uses.looking %}, false, progress->calls{% endif %}});
         _exit(1);
       });
     const char *seconds = std::getenv("HIPSPEC_TIMEOUT");
     alarm(seconds ? std::atoi(seconds) : 60);
-    tell(verdict_of(control, test));
+    tell(ending_of(control, test));
     _exit(0);
   }
-  judge(second_look, [&](bool second) { return verdict_of_new_process(filter, second); });
+  judge(second_look, [&](bool second) { return ending_of_new_process(filter, second); });
 }
 {% endif %}
 {% for case in cases %}

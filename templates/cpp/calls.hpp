@@ -48,7 +48,13 @@ template <class T> bool untouched(const T &output) {
 {% if uses.MUST or uses.EXPECT or uses.EXPECT_ERROR or uses.OBSERVE or uses.CALL %}
 // ---- Calls
 
-#define MAKING(...) (progress->call = #__VA_ARGS__, __VA_ARGS__)
+void making(const char *call) {
+{%- if uses.looking %}
+  if (progress->calls++ == look_until && looking && !midway) end_look();
+{%- endif %}
+  progress->call = call;
+}
+#define MAKING(...) (making(#__VA_ARGS__), __VA_ARGS__)
 {%- if uses.MUST %}
 #define MUST(...) expect(MAKING(__VA_ARGS__), {0}, "success")
 {%- endif %}

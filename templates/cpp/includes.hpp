@@ -40,6 +40,10 @@
 
 // A case may test a function that is deprecated.
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+{% if uses.kernels and not cuda -%}
+// Null in a runtime that cannot launch kernels.
+#pragma weak hipModuleLaunchKernel
+{% endif -%}
 {% for line in declarations -%}
 {{ line }}
 {% endfor -%}

@@ -16,7 +16,7 @@ std::vector<Tracked> tracked;
 Tracked &holder(const void *pointer) {
   for (Tracked &it : tracked)
     if ((uintptr_t)pointer - (uintptr_t)it.address < (it.element_bytes ? 1 : it.size)) return it;
-  stop(ERROR, "spec", "a pointer is outside every tracked buffer");
+  mistake("a pointer is outside every tracked buffer");
 }
 
 // Copies a whole buffer to or from the host, and waits for nothing else.
@@ -96,10 +96,10 @@ void verify(const void *buffer) { compare(holder(buffer)); }
 {% endif -%}
 {% if uses.rows or uses.expect_copy or uses.expect_square or uses.expect_swap or uses.expect_fill or uses.expect_unspecified %}
 // A box of bytes: where it starts, with the spacing of its rows and slices, and how large it is.
-struct Place {
+struct Region {
   const void *base;
   size_t pitch, slice, offset;
-  Place(const void *base, size_t pitch = 0, size_t slice = 0, size_t offset = 0) : base(base), pitch(pitch), slice(slice), offset(offset) {}
+  Region(const void *base, size_t pitch = 0, size_t slice = 0, size_t offset = 0) : base(base), pitch(pitch), slice(slice), offset(offset) {}
 };
 struct Extent {
   size_t width, height, depth;
@@ -107,60 +107,62 @@ struct Extent {
 };
 
 // Where each row of a box is in its shadow.
-std::vector<short *> rows(Place place, Extent extent) {
+std::vector<short *> rows(Region region, Extent extent) {
   std::vector<short *> starts;
   for (size_t row = 0; extent.width > 0 && row < extent.height * extent.depth; row++) {
-    Tracked &it = holder(place.base);
-    size_t start = (const char *)place.base - it.address + place.offset + row / extent.height * place.slice + row % extent.height * place.pitch;
-    if (start > it.size || extent.width > it.size - start) stop(ERROR, "spec", "an effect leaves " + it.name);
+    Tracked &it = holder(region.base);
+    unsigned __int128 start = (const char *)region.base - it.address;
+    start += region.offset + (unsigned __int128)(row / extent.height) * region.slice + (unsigned __int128)(row % extent.height) * region.pitch;
+    if (start > it.size || extent.width > it.size - start) mistake("an effect leaves " + it.name);
     starts.push_back(&it.shadow[start]);
   }
   return starts;
 }
 {% endif -%}
 {% if uses.gather %}
-std::vector<short> gather(Place from, Extent extent) {
+std::vector<short> gather(Region from, Extent extent) {
   std::vector<short> packed;
   for (short *row : rows(from, extent)) packed.insert(packed.end(), row, row + extent.width);
   return packed;
 }
 
-void scatter(const std::vector<short> &packed, Place to, Extent extent) {
+void scatter(const std::vector<short> &packed, Region to, Extent extent) {
   const short *next = packed.data();
   for (short *row : rows(to, extent)) std::memcpy(row, next, extent.width * sizeof *row), next += extent.width;
 }
 {% endif -%}
 {% if uses.expect_copy %}
-void expect_copy(Place to, Place from, Extent extent) { scatter(gather(from, extent), to, extent); }
+void expect_copy(Region to, Region from, Extent extent) { scatter(gather(from, extent), to, extent); }
 {% endif -%}
 {% if uses.expect_square %}
-void expect_square(Place to, Place from, Extent extent) {
+void expect_square(Region to, Region from, Extent extent) {
   std::vector<short> packed = gather(from, extent);
   for (short &byte : packed) byte = byte < 0 ? -1 : byte * byte % 256;
   scatter(packed, to, extent);
 }
 {% endif -%}
 {% if uses.expect_swap %}
-void expect_swap(Place one, Place other, Extent extent) {
+void expect_swap(Region one, Region other, Extent extent) {
   std::vector<short> first = gather(one, extent), second = gather(other, extent);
   scatter(first, other, extent), scatter(second, one, extent);
 }
 {% endif -%}
 {% if uses.expect_fill %}
 // With the value's low bytes, little end first.
-void expect_fill(Place to, Extent extent, __int128 value, size_t element_bytes) {
+void expect_fill(Region to, Extent extent, __int128 value, size_t element_bytes) {
   for (short *row : rows(to, extent))
     for (size_t i = 0; i < extent.width; i++) row[i] = (unsigned char)(value >> i % element_bytes * 8);
 }
 {% endif -%}
 {% if uses.expect_unspecified %}
-void expect_unspecified(Place to, Extent extent) {
+void expect_unspecified(Region to, Extent extent) {
   for (short *row : rows(to, extent)) std::memset(row, 0xff, extent.width * sizeof *row);
 }
 {% endif -%}
 {% if uses.write_host %}
 // A store by the host, now.
 void write_host(void *to, size_t bytes, __int128 value, size_t element_bytes) {
+  if (bytes > 0 && holder(to).kind == DEVICE) mistake("the host cannot write to device memory");
   expect_fill(to, bytes, value, element_bytes);
   for (size_t i = 0; i < bytes; i++) ((unsigned char *)to)[i] = (unsigned char)(value >> i % element_bytes * 8);
 }

@@ -5,9 +5,67 @@ template <class T> __int128 num(T value) {
   else return (__int128)value;
 }
 {% endif -%}
+{% if uses.fit %}
+// Integers do not wrap: one that its type cannot hold is a mistake in the spec. An enum takes any 32 bits.
+template <class T, class Given> T fit(Given given) {
+  __int128 value = num(given);
+  bool fits = std::is_enum_v<T> ? value >= INT32_MIN && value <= UINT32_MAX : std::is_same_v<T, char> ? value >= -128 && value <= 255 : (__int128)(T)value == value;
+  if (!fits) mistake("a number does not fit its type");
+  return (T)value;
+}
+{% endif -%}
+{% if uses.item_of %}
+template <class List> auto item_of(const List &list, size_t index) {
+  if (index >= std::size(list)) mistake("index " + std::to_string(index) + " is out of range");
+  return list[index];
+}
+{% endif -%}
+{% if uses.checked_add %}
+__int128 checked_add(__int128 a, __int128 b) {
+  __int128 sum = (unsigned __int128)a + (unsigned __int128)b;
+  if ((sum < a) != (b < 0)) mistake("a sum is too large");
+  return sum;
+}
+{% endif -%}
+{% if uses.checked_sub %}
+__int128 checked_sub(__int128 a, __int128 b) {
+  __int128 difference = (unsigned __int128)a - (unsigned __int128)b;
+  if ((difference < a) != (b > 0)) mistake("a difference is too large");
+  return difference;
+}
+{% endif -%}
+{% if uses.checked_mul %}
+__int128 checked_mul(__int128 a, __int128 b) {
+  __int128 product = (unsigned __int128)a * (unsigned __int128)b;
+  if (a == -1 ? b != 0 && product == b : a != 0 && product / a != b) mistake("a product is too large");
+  return product;
+}
+{% endif -%}
+{% if uses.shift_left %}
+__int128 shift_left(__int128 a, __int128 by) {
+  if (by < 0 || by > 126) mistake("a shift is negative or too large");
+  return checked_mul(a, (__int128)1 << by);
+}
+{% endif -%}
+{% if uses.shift_right %}
+__int128 shift_right(__int128 a, __int128 by) {
+  if (by < 0) mistake("a shift is negative");
+  return a >> (by < 127 ? by : 127);
+}
+{% endif -%}
+{% if uses.load %}
+// An item behind a pointer that the spec gave. A crash here is not the runtime's.
+template <class T> T load(const T *pointer, size_t index) {
+  bool testing = progress->testing;
+  progress->call = "a read at an address that the spec gave", progress->testing = false;
+  T item = pointer[index];
+  progress->testing = testing;
+  return item;
+}
+{% endif -%}
 {% if uses.floor_div or uses.floor_mod %}
 __int128 floor_div(__int128 a, __int128 b) {
-  if (b == 0) stop(ERROR, "spec", "division by zero");
+  if (b == 0) mistake("division by zero");
   return a / b - (a % b != 0 && (a < 0) != (b < 0));
 }
 {% endif -%}

@@ -1,4 +1,4 @@
-// ---- Verdicts
+// ---- Outcomes
 
 enum Outcome { PASSED, SKIPPED, FAILED, ERROR, OBSERVED, CRASHED, TIMED_OUT };
 
@@ -9,9 +9,13 @@ struct Progress {
 {%- if not cuda %}
   bool stand_in = false;          // on hipspec's stand-in for AMD's driver
 {%- endif %}
+{%- if uses.looking %}
+  long calls = 0;                 // how many have been begun
+{%- endif %}
 {%- if not catch2 %}
   int outcome = -1;
-  char verdict[2000] = "";
+  bool wrong_bytes = false;       // its cause is `data`
+  char message[2000] = "";
 {%- endif %}
 } *progress;
 {% if uses.looking %}
@@ -20,11 +24,26 @@ struct Progress {
 bool looking, midway;
 bool held;                             // a stream waits for a later step, so a wait would never end
 std::map<std::string, bool> in_doubt;  // a buffer's work and its effect are steps apart; "" is every buffer
+long look_until = -1;                  // the look ends after so many calls, if that is not negative
 [[noreturn]] void end_look();
 
-// Whether what a second look says outweighs the first run's outcome.
-bool is_news(Outcome first, Outcome second, const std::string &verdict) {
-  return verdict.find("(data)") != std::string::npos || (first == PASSED && second != SKIPPED && second != OBSERVED);
+// Gives how the case ends, from its first run and from `look`, which runs it again with `looking` set.
+template <class Ending, class Look> Ending with_second_look(Ending first, Look look) {
+  auto is_failure = [](const Ending &it) { return it.outcome != PASSED && it.outcome != SKIPPED && it.outcome != OBSERVED; };
+  if (is_failure(first)) return first;
+  look_until = -1;
+  Ending second = look();
+  if (!is_failure(second)) return first;
+  if (second.wrong_bytes || first.outcome == PASSED) return second;
+  // A fault may show some calls after its cause, and then spoils the look too. Search for the last call ahead of it.
+  for (long low = 0, high = second.calls; low < high;) {
+    look_until = (low + high) / 2;
+    second = look();
+    if (second.wrong_bytes) return second;
+    if (is_failure(second)) high = look_until;
+    else low = look_until + 1;
+  }
+  return first;
 }
 {% endif %}
 std::string describe(Outcome outcome, const std::string &cause, const std::string &why) {
@@ -33,26 +52,28 @@ std::string describe(Outcome outcome, const std::string &cause, const std::strin
 }
 
 {% if catch2 -%}
-struct Verdict {
+struct Ending {
   Outcome outcome;
   std::string message;
+  bool wrong_bytes = false;  // its cause is `data`
+  long calls = 0;
 };
 
 [[noreturn]] void stop(Outcome outcome, const char *cause, const std::string &why) {
-  throw Verdict{outcome, describe(outcome, cause, why)};
+  throw Ending{outcome, describe(outcome, cause, why), std::strcmp(cause, "data") == 0{% if uses.looking %}, progress->calls{% endif %}};
 }
 {%- else -%}
 bool in_place;
 
 int report(const Progress &end) {
-  std::puts(end.verdict);
+  std::puts(end.message);
   std::fflush(stdout);
   return end.outcome == PASSED ? 0 : end.outcome == SKIPPED ? 77 : 1;
 }
 
 void conclude(Outcome outcome, const char *cause, const std::string &why) {
-  std::snprintf(progress->verdict, sizeof progress->verdict, "%s", describe(outcome, cause, why).c_str());
-  progress->outcome = outcome;
+  std::snprintf(progress->message, sizeof progress->message, "%s", describe(outcome, cause, why).c_str());
+  progress->outcome = outcome, progress->wrong_bytes = std::strcmp(cause, "data") == 0;
 }
 
 [[noreturn]] void stop(Outcome outcome, const char *cause, const std::string &why) {
@@ -61,7 +82,7 @@ void conclude(Outcome outcome, const char *cause, const std::string &why) {
   _exit(in_place ? report(*progress) : 0);
 }
 
-// Runs the case in a child process, so that a crash, a hang or an exit inside the runtime is a verdict too.
+// Runs the case in a child process, so that a crash, a hang or an exit inside the runtime is an outcome too.
 Progress attempt(void (*run)()) {
   void *shared = mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (shared == MAP_FAILED) std::perror("mmap"), _exit(1);
@@ -87,11 +108,15 @@ Progress attempt(void (*run)()) {
   if (child < 0 || waitpid(child, &status, 0) < 0) std::perror("fork"), _exit(1);
   alarm(0);
 {%- if not cuda %}
-  // The stand-in ends a process with status 86, and says why, at what it does not model.
-  bool unmodelled = false;
+  // The stand-in ends a process with status 86 at what it does not model, and the loader with 127 at a function that
+  // the library lacks. Each says so, which tells it from a runtime that exits.
+  bool unmodelled = false, unexported = false;
   if (errors) std::rewind(errors);
-  for (char line[4096]; errors && std::fgets(line, sizeof line, errors); std::fputs(line, stderr))
+  for (char line[4096]; errors && std::fgets(line, sizeof line, errors); std::fputs(line, stderr)) {
     unmodelled |= std::strstr(line, "hsa-standin: unsupported: ") != nullptr;
+    unexported |= std::strstr(line, "symbol lookup error: ") != nullptr;
+  }
+  if (unexported && WIFEXITED(status) && WEXITSTATUS(status) == 127) conclude(ERROR, "runner", std::string("the library lacks a function for ") + progress->call);
   if (unmodelled && progress->stand_in && WIFEXITED(status) && WEXITSTATUS(status) == 86) conclude(SKIPPED, "", "not modelled");
 {%- endif %}
   std::string how = hung ? "no return" : WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "an exit";
@@ -102,15 +127,11 @@ Progress attempt(void (*run)()) {
 
 int supervise(bool no_fork, void (*run)()) {
   in_place = no_fork;
-  Progress first = attempt(run);
 {%- if uses.looking %}
-  if (first.outcome == PASSED || first.outcome == SKIPPED || first.outcome == OBSERVED) {
-    looking = true;
-    Progress second = attempt(run);
-    if (is_news((Outcome)first.outcome, (Outcome)second.outcome, second.verdict)) return report(second);
-  }
+  return report(with_second_look(attempt(run), [&] { return looking = true, attempt(run); }));
+{%- else %}
+  return report(attempt(run));
 {%- endif %}
-  return report(first);
 }
 {%- endif %}
 {% if uses.skip %}
@@ -120,6 +141,9 @@ int supervise(bool no_fork, void (*run)()) {
 {%- endif %}
   stop(SKIPPED, "", why);
 }
+{%- endif %}
+{%- if uses.mistake %}
+[[noreturn]] void mistake(const std::string &why) { stop(ERROR, "spec", why); }
 {%- endif %}
 {%- if uses.fail %}
 [[noreturn]] void fail(const char *cause, const std::string &why) { stop(progress->testing ? FAILED : ERROR, cause, why); }

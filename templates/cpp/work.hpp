@@ -127,7 +127,7 @@ template <class Kernel, class Source> {{ rt }}Error_t kernel_launch({{ rt }}Stre
 {%- if cuda %}
   with_device(made ? made->device : current, [&] { code = cudaLaunchKernel((const void *)kernel, grid, 256, args, 0, stream); });
 {%- else %}
-  if (!kernels()) skip("the stand-in driver runs no kernels");
+  if (!kernels()) skip("this runtime runs no kernels");
   load_kernels();
   with_device(made ? made->device : current, [&] {
     hipFunction_t function = nullptr;

@@ -1,12 +1,12 @@
 //! Calls, in HIP's words or in CUDA's, and what they should return.
 
 use super::terms::{INT, SIZE};
-use super::values::Slot;
-use super::{Body, Line};
+use super::values::Destination;
+use super::{Body, Statement};
 use crate::catalog::cuda::{self, Api, Argument, Cuda, Rule};
 use crate::catalog::{Code, Function, Reach, Type};
-use crate::emit::Emitted;
 use crate::emit::headers::OLDEST_HIP;
+use crate::emit::{Emitted, Obstacle};
 use crate::language::plan::{Call, Expectation, Value};
 use crate::language::spec::Expected;
 
@@ -50,7 +50,7 @@ impl Body<'_> {
                     self.define(returned, call.function.returns, &format!("CALL({text})"))
                 }
                 [(_, Expected::Any)] => self.judge(&format!("(CALL({text}), 0)"), api, &call.expectation, returned),
-                _ => Err(format!("{} returns no code to expect", call.function.name)),
+                _ => Err(Obstacle::NoCode(call.function.name)),
             };
         }
         self.judge(&text, api, &call.expectation, returned)?;
@@ -78,7 +78,7 @@ impl Body<'_> {
     fn argument(&mut self, arguments: Arguments<'_>, index: usize, driver: bool) -> Emitted<String> {
         let param = &arguments.function.params[index];
         let variable = arguments.outputs.get(index).and_then(Option::as_ref);
-        let slot = Slot { ty: param.ty, driver, name: param.name, variable };
+        let slot = Destination { ty: param.ty, driver, name: param.name, variable };
         let text = self.pass(&arguments.values[index], slot)?;
         let is_overloaded = !driver && OVERLOADED.contains(&param.name) && param.spelling == "const void *";
         Ok(if is_overloaded && !text.starts_with("(const void *)") { format!("(const void *){text}") } else { text })
@@ -86,7 +86,7 @@ impl Body<'_> {
 
     fn cuda_invocation(&mut self, cuda: &Cuda, arguments: Arguments<'_>) -> Emitted<(String, Api)> {
         let function = arguments.function;
-        let counterpart = cuda.function(function).map_err(|_| format!("CUDA has no {}", function.name))?;
+        let counterpart = cuda.function(function).map_err(|_| Obstacle::NotInCuda(function.name.to_owned()))?;
         let only = match counterpart.rule {
             Some(Rule::RefusesNull(param)) if arguments.values[param].number() == Some(0) => {
                 return self.refused_by_header(arguments, param);
@@ -95,7 +95,13 @@ impl Body<'_> {
                 None => return self.refused_by_header(arguments, param),
                 api => api,
             },
-            _ => None,
+            Some(
+                Rule::RefusesNull(_)
+                | Rule::RefusesUnregistered(_)
+                | Rule::MemoryType { .. }
+                | Rule::MemoryTypes { .. },
+            )
+            | None => None,
         };
         let calls = counterpart.calls.iter().filter(|call| only.is_none_or(|api| api == Api::of(&call.symbol)));
         let calls: Vec<_> = calls.collect();
@@ -110,7 +116,7 @@ impl Body<'_> {
 
     /// Which of CUDA's libraries has a device attribute.
     pub(super) fn attribute_library(&self, attribute: &Value) -> Emitted<Option<Api>> {
-        let number = attribute.number().ok_or("the runtime decides which attribute is asked for")?;
+        let number = attribute.number().ok_or(Obstacle::OpenAttribute)?;
         let numbering = crate::catalog::type_named("hipDeviceAttribute_t").and_then(|ty| self.headers.numbering(ty));
         Ok(numbering.and_then(|numbering| numbering.member(number as i32)?.name.as_deref()).map(Api::of))
     }
@@ -172,13 +178,17 @@ impl Body<'_> {
         Ok(format!("{callee}({})", args.join(", ")))
     }
 
-    /// Under another name, since nvcc gives some of these names to functions of the device.
+    /// Declares a per-thread function under another name, since nvcc gives some of these names to functions of the device.
     fn declare_per_thread(&mut self, call: &cuda::Call, name: &str, function: &Function) -> Emitted<()> {
         let param = |argument: &Argument| match *argument {
             Argument::Param(param) => self.headers.type_name(function.params[param].ty),
             Argument::Widened(_) => self.headers.type_name(SIZE),
             Argument::Null => Ok("void *".to_owned()),
-            _ => Err(format!("{} has an argument that cannot be declared", call.symbol)),
+            Argument::Zero { .. }
+            | Argument::Location(_)
+            | Argument::Context
+            | Argument::ContextAddress
+            | Argument::UpdateInfo { .. } => Err(Obstacle::Undeclarable(call.symbol.clone())),
         };
         let params = call.args.iter().map(param).collect::<Emitted<Vec<_>>>()?.join(", ");
         let code = if Api::of(&call.symbol) == Api::Driver { "CUresult" } else { "cudaError_t" };
@@ -220,11 +230,11 @@ impl Body<'_> {
             };
             self.line(opening);
             let text = self.judged(&call, api, expected) + ";";
-            self.lines.push(Line { depth: self.depth() + 1, keeps: Some(keeps.clone()), text });
+            self.lines.push(Statement { depth: self.depth() + 1, keeps: Some(keeps.clone()), text });
         }
         if expectation.alternatives.last().is_some_and(|(condition, _)| condition.is_open()) {
             self.line("else");
-            self.line(r#"  stop(ERROR, "spec", "no entry of this `expect` is true here");"#);
+            self.line(r#"  mistake("no entry of this `expect` is true here");"#);
         }
         Ok(())
     }

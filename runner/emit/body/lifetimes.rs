@@ -4,8 +4,8 @@ use super::Body;
 use super::calls::Arguments;
 use super::terms::{INT, SIZE};
 use crate::catalog::{self, Creation, Reach, Source, Type};
-use crate::emit::Emitted;
 use crate::emit::cpp::string;
+use crate::emit::{Emitted, Obstacle};
 use crate::language::plan::{ADDRESS, Class, Form, Value};
 
 /// An id that no recorded variable has: the graph of a capture that the case left open.
@@ -41,7 +41,8 @@ impl Body<'_> {
     }
 
     fn own(&mut self, creation: &Creation, arguments: Arguments<'_>) -> Emitted<()> {
-        let release = catalog::function(creation.release).ok_or(format!("the catalog has no {}", creation.release))?;
+        let release = catalog::function(creation.release)
+            .ok_or_else(|| Obstacle::inconsistent("a function of the catalog", creation.release))?;
         let mut values = Vec::new();
         for (source, param) in creation.release_args.iter().zip(&release.params) {
             values.push(match *source {
@@ -61,7 +62,7 @@ impl Body<'_> {
         }
         let Some(thing) = values.first().filter(|thing| matches!(thing.class(), Class::Address | Class::Integer))
         else {
-            return Err(format!("what {} creates here has no name to release it by", arguments.function.name));
+            return Err(Obstacle::Unreleasable(arguments.function.name));
         };
         let (call, _) = self.invocation(Arguments { function: release, values: &values, outputs: &[] })?;
         let is_queued = creation.family == "memory" && release.stream().is_some();

@@ -9,11 +9,12 @@ mod values;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::Emitted;
-use super::cpp::Identifiers;
+use super::cpp::{Identifiers, string};
 use super::headers::Headers;
+use super::{Emitted, Obstacle};
 use crate::catalog::{Code, Type, Version};
-use crate::language::plan::{Form, Instance, Plan, Reason, Value};
+use crate::language::plan::{Action, Form, Instance, Operation, Otherwise, Pass, Plan, Premise, Reason, Scope, Value};
+use crate::language::spec::DiagnosticKind;
 
 /// What statements need from the rest of their file.
 #[derive(Default)]
@@ -26,31 +27,35 @@ pub(super) struct Needs {
     pub isolation: bool,
     /// Whether the case is run a second time, to compare bytes that the first run cannot.
     pub second_look: bool,
+    /// Whether the case lists a known bug that may apply.
+    pub lists_a_bug: bool,
 }
 
 struct Body<'a> {
     headers: &'a Headers<'a>,
     needs: &'a mut Needs,
-    /// The case's own, which every call obeys.
+    pass: Pass,
+    /// The codes that skip the case, whichever call returns them.
     skip_on: &'a [Code],
     /// Whether this pass has statements for a second look.
     looks: bool,
-    /// Those from the start of the last outermost block on.
-    lines: Vec<Line>,
-    /// Those before it.
-    ahead: Vec<Line>,
+    /// The statements from the start of the last outermost block on.
+    lines: Vec<Statement>,
+    /// The statements before that block, where the variables that it gives values are declared.
+    ahead: Vec<Statement>,
     scopes: Vec<OpenScope>,
     /// The oldest runtime that can get to the next statement.
     oldest_runtime: Option<Version>,
-    /// While what follows a skip is left out: how many scopes have been opened there.
+    /// Set after a certain skip, whose block is left out from there on: how many scopes have been opened since.
     skipped: Option<usize>,
     identifiers: Identifiers,
-    /// By id. One that only skipped statements give a value is `None`.
+    /// The plan's variables by id. `None` if only statements that were left out would give it a value.
     variables: HashMap<usize, Option<Variable>>,
+    /// The ids of the variables that a statement reads. Declaring any other would draw a warning.
     read: HashSet<usize>,
 }
 
-struct Line {
+struct Statement {
     depth: usize,
     /// What goes before the text if the variable with this id is ever read.
     keeps: Option<(usize, String)>,
@@ -58,7 +63,7 @@ struct Line {
 }
 
 struct OpenScope {
-    /// Its first line, if it is a block.
+    /// The index of its first line, if the scope is a block in braces.
     block: Option<usize>,
     closing: &'static str,
     oldest_runtime: Option<Version>,
@@ -70,20 +75,29 @@ struct Variable {
     ty: Type,
 }
 
-/// `seed` is that of the pass, from which the buffers' contents come.
+/// One way through a pass.
+pub(super) struct Route {
+    pub plan: Plan,
+    /// The truth of each condition at which this route parts from another.
+    pub branches: Vec<bool>,
+}
+
+/// `seed` is that of the pass, from which the buffers' contents come. Of two routes that part at a condition, the one
+/// that takes it to be true comes first.
 pub(super) fn statements(
     instance: Instance<'_>,
-    plan: &Plan,
+    pass: Pass,
+    routes: &[Route],
     seed: u64,
     headers: &Headers<'_>,
     needs: &mut Needs,
 ) -> Emitted<Vec<String>> {
-    let looks = look::is_needed(plan);
+    let looks = routes.iter().any(|route| look::is_needed(&route.plan));
     needs.second_look |= looks;
-    let mut notes = if looks { look::notes(plan) } else { Vec::new() }.into_iter();
     let mut body = Body {
         headers,
         needs,
+        pass,
         skip_on: &instance.case.skip_on,
         looks,
         lines: Vec::new(),
@@ -95,24 +109,7 @@ pub(super) fn statements(
         variables: HashMap::new(),
         read: HashSet::new(),
     };
-    for recorded in &plan.operations {
-        body.operation(&recorded.operation, |body| body.start(instance, plan.devices, seed))?;
-        notes.next().filter(|_| body.skipped.is_none()).into_iter().flatten().for_each(|note| body.line(note));
-    }
-    match plan.halt.as_ref().map(|halt| &halt.reason) {
-        _ if body.skipped.is_some() => {}
-        None => body.line("finish();"),
-        Some(Reason::Skip(reason)) => body.skip(reason),
-        Some(Reason::Uncalled(reason)) => {
-            body.line("finish();");
-            body.skip(reason);
-        }
-        Some(Reason::Observed(_)) => {}
-        Some(why @ Reason::TooLong) => return Err(why.to_string()),
-        Some(Reason::Undecided(why)) => return Err(format!("only a run can tell what it does: {why}")),
-        Some(Reason::Mistake { diagnostic, .. }) => return Err(diagnostic.message.clone()),
-        Some(Reason::Broken(message) | Reason::Failed { message, .. }) => return Err(message.clone()),
-    }
+    routes.iter().try_for_each(|route| body.route(route, |body| body.start(instance, route.plan.devices, seed)))?;
     Ok(body.finish())
 }
 
@@ -123,22 +120,82 @@ fn identity(variable: &Value) -> Emitted<(usize, &str)> {
     {
         return Ok((*id, name));
     }
-    Err(format!("`{variable}` is not a variable"))
+    Err(Obstacle::inconsistent("a variable", variable))
 }
 
 impl Body<'_> {
+    /// Writes what a route does not share with the one before it. A true branch is a block that ends in `return`.
+    fn route(&mut self, Route { plan, branches }: &Route, start: impl Fn(&mut Self)) -> Emitted<()> {
+        let splits = plan.premises.iter().enumerate().filter(|(_, it)| matches!(it.otherwise, Otherwise::OtherBranch));
+        let parting = splits.zip(branches).filter(|(_, truth)| !**truth).last();
+        let (shared_premises, shared) = parting.map_or((0, 0), |((index, premise), _)| (index + 1, premise.at));
+        let mut premises = plan.premises[shared_premises..].iter().peekable();
+        let notes = if self.looks { look::notes(plan) } else { Vec::new() };
+        for at in shared..=plan.operations.len() {
+            while let Some(Premise { condition, otherwise, .. }) = premises.next_if(|premise| premise.at <= at) {
+                match otherwise {
+                    Otherwise::OtherBranch => {
+                        self.operation(&Operation::Act(Action::Open(Scope::If(condition.clone()))), &start)?;
+                    }
+                    Otherwise::Mistake(_) if self.skipped.is_some() => {}
+                    Otherwise::Mistake(message) => {
+                        let condition = self.condition(condition)?.operand();
+                        self.line(format!("if (!{condition}) mistake({});", string(message)));
+                    }
+                }
+            }
+            let Some(recorded) = plan.operations.get(at) else { break };
+            self.operation(&recorded.operation, &start)?;
+            notes.get(at).filter(|_| self.skipped.is_none()).into_iter().flatten().for_each(|note| self.line(note));
+        }
+        if self.skipped.is_none() {
+            self.end(plan.halt.as_ref().map(|halt| &halt.reason))?;
+        }
+        if branches.contains(&true) {
+            if self.skipped.is_none() {
+                self.line("return;");
+            }
+            self.operation(&Operation::Act(Action::Close), &start)?;
+        }
+        Ok(())
+    }
+
+    /// The last statements of a route, which halts for this reason if it has one.
+    fn end(&mut self, reason: Option<&Reason>) -> Emitted<()> {
+        match reason {
+            None => self.line("finish();"),
+            Some(Reason::Skip(reason)) => self.skip(reason),
+            Some(Reason::Uncalled(reason)) => {
+                self.line("finish();");
+                self.skip(reason);
+            }
+            Some(Reason::Observed(_)) => {}
+            Some(Reason::TooLong) => return Err(Obstacle::TooLong),
+            Some(Reason::Undecided(why)) => return Err(Obstacle::Undecided(why)),
+            // A run may end before it gets here, as when the call before an impossible effect is refused.
+            Some(Reason::Mistake { diagnostic, always: false }) if diagnostic.kind != DiagnosticKind::OverLimit => {
+                self.line(format!("mistake({});", string(&diagnostic.message)));
+            }
+            Some(Reason::Mistake { diagnostic, .. }) => return Err(Obstacle::Mistake(diagnostic.message.clone())),
+            Some(Reason::Broken(message) | Reason::Failed { message, .. }) => {
+                return Err(Obstacle::DryRun(message.clone()));
+            }
+        }
+        Ok(())
+    }
+
     fn depth(&self) -> usize {
         self.scopes.iter().filter(|scope| scope.block.is_some()).count()
     }
 
     fn line(&mut self, text: impl Into<String>) {
-        self.lines.push(Line { depth: self.depth(), keeps: None, text: text.into() });
+        self.lines.push(Statement { depth: self.depth(), keeps: None, text: text.into() });
     }
 
     /// A line ahead of every open block, since a name that a block gives lasts for the rest of the case.
     fn outer_line(&mut self, keeps: Option<(usize, String)>, text: String) {
         let lines = if self.depth() == 0 { &mut self.lines } else { &mut self.ahead };
-        lines.push(Line { depth: 0, keeps, text });
+        lines.push(Statement { depth: 0, keeps, text });
     }
 
     /// `int x` or `void *x`.
@@ -170,7 +227,7 @@ impl Body<'_> {
         } else {
             self.declare(variable, ty)?
         };
-        self.lines.push(Line { depth: self.depth(), keeps: Some(keeps), text: format!("{expression};") });
+        self.lines.push(Statement { depth: self.depth(), keeps: Some(keeps), text: format!("{expression};") });
         Ok(())
     }
 
@@ -183,7 +240,7 @@ impl Body<'_> {
     }
 
     fn finish(self) -> Vec<String> {
-        let line = |Line { depth, keeps, text }| {
+        let line = |Statement { depth, keeps, text }| {
             let text =
                 keeps.filter(|(id, _)| self.read.contains(id)).map(|(_, start)| start).unwrap_or_default() + &text;
             (!text.is_empty()).then(|| "  ".repeat(depth) + &text)

@@ -4,11 +4,11 @@ use super::terms::{BYTES, INT, SIZE, WIDE};
 use super::{Body, OpenScope, Variable, identity};
 use crate::catalog::cuda::Api;
 use crate::catalog::{self, Type};
-use crate::emit::Emitted;
 use crate::emit::cpp::{comment, string};
+use crate::emit::{Emitted, Obstacle};
 use crate::language::plan::{
     ADDRESS, ARRAY_HANDLE, Action, Allocation, Buffer, Class, Effect, Enqueue, Extent, Fact, Form, Instance, NUMBER,
-    Operation, Phase, Provision, Region, Scope, Shape, Task, Value,
+    Operation, Pass, Phase, Provision, Region, Scope, Shape, Task, Value,
 };
 use crate::language::spec::Symptom;
 use crate::language::spec::expr::MemoryKind;
@@ -18,7 +18,7 @@ fn results(operation: &Operation) -> Vec<&Value> {
     match operation {
         Operation::Allocate { buffer, .. } => match &buffer.shape {
             Shape::Pitched { pitch, .. } if buffer.kind == MemoryKind::Device => vec![&buffer.address, pitch],
-            _ => vec![&buffer.address],
+            Shape::Linear { .. } | Shape::Pitched { .. } | Shape::Array { .. } => vec![&buffer.address],
         },
         Operation::Call { returned, outputs, .. } => outputs.iter().flatten().chain([returned]).collect(),
         Operation::Enqueue { returned, .. } => vec![returned],
@@ -26,7 +26,17 @@ fn results(operation: &Operation) -> Vec<&Value> {
         Operation::Provide { value, .. } | Operation::Act(Action::Open(Scope::For { counter: value, .. })) => {
             vec![value]
         }
-        Operation::Act(_) => Vec::new(),
+        Operation::Act(
+            Action::Open(Scope::Device(_) | Scope::Thread | Scope::If(_))
+            | Action::Enter(_)
+            | Action::Require { .. }
+            | Action::Known { .. }
+            | Action::Effect(..)
+            | Action::Write(_)
+            | Action::Verify(_)
+            | Action::Check { .. }
+            | Action::Close,
+        ) => Vec::new(),
     }
 }
 
@@ -36,11 +46,9 @@ impl Body<'_> {
         match (self.skipped, operation) {
             (None, _) | (Some(0), Operation::Act(Action::Close)) => {}
             (Some(opened), _) => {
-                self.skipped = Some(match operation {
-                    Operation::Act(Action::Open(_)) => opened + 1,
-                    Operation::Act(Action::Close) => opened - 1,
-                    _ => opened,
-                });
+                let opens = usize::from(matches!(operation, Operation::Act(Action::Open(_))));
+                let closes = usize::from(matches!(operation, Operation::Act(Action::Close)));
+                self.skipped = Some(opened + opens - closes);
                 return self.forget(results(operation));
             }
         }
@@ -49,11 +57,7 @@ impl Body<'_> {
             Operation::Call { call, returned, outputs } => self.call(call, returned, outputs),
             Operation::Enqueue { enqueue, returned } => self.enqueue(enqueue, returned),
             Operation::Provide { provision, value } => self.provide(provision, value),
-            Operation::Act(Action::Enter(Phase::Preparing)) => {
-                start(self);
-                Ok(())
-            }
-            Operation::Act(action) => self.act(action),
+            Operation::Act(action) => self.act(action, start),
         }
     }
 
@@ -72,11 +76,15 @@ impl Body<'_> {
         self.skipped = Some(0);
     }
 
-    fn act(&mut self, action: &Action) -> Emitted<()> {
+    fn act(&mut self, action: &Action, start: impl FnOnce(&mut Self)) -> Emitted<()> {
         match action {
-            Action::Enter(_) => self.line("start_testing();"),
+            Action::Enter(Phase::Preparing) => start(self),
+            // Whatever fails in a control is an error, as in the set-up.
+            Action::Enter(Phase::Testing) if self.pass == Pass::Control => {}
+            Action::Enter(Phase::Testing) => self.line("start_testing();"),
             Action::Require { condition, reason } => self.require(condition, reason)?,
             Action::Known { condition, known } => {
+                self.needs.lists_a_bug = true;
                 self.needs.isolation |= matches!(known.fails, Symptom::Crash | Symptom::Hang);
                 let place = if condition.is_open() { format!(", where {condition}") } else { String::new() };
                 self.line(format!(
@@ -125,7 +133,7 @@ impl Body<'_> {
             let value = match value.class() {
                 Class::Integer | Class::Float | Class::Address => self.expression(value)?.text,
                 Class::Text => self.text(value)?,
-                _ => continue,
+                Class::Kind | Class::List | Class::Struct | Class::Output => continue,
             };
             shown.push(format!("side({}, {value})", string(written)));
         }
@@ -159,7 +167,11 @@ impl Body<'_> {
                 self.open_block(format!("if ({condition}) {{"), "}");
             }
             Scope::For { counter, count } => {
-                let count = self.fit(count, NUMBER)?;
+                let count = if count.is_open() {
+                    format!("(long long){}", self.fit(count, SIZE)?)
+                } else {
+                    self.fit(count, NUMBER)?
+                };
                 let (_, name) = self.bind(counter, NUMBER)?;
                 self.outer_line(None, format!("[[maybe_unused]] long long {name} = 0;"));
                 let round = self.identifiers.fresh("round");
@@ -201,11 +213,11 @@ impl Body<'_> {
                 self.outer_line(None, format!("size_t {pitch} = 0;"));
                 (BYTES, format!("device_pitched({name}, {pitch}, {})", self.sizes([width, height, depth])?))
             }
-            (shape, existing) => {
-                let size = shape.size().map_err(|_| format!("`{}` is too large", buffer.name))?;
+            (shape @ (Shape::Linear { .. } | Shape::Pitched { .. }), existing) => {
+                let size = shape.size().map_err(|_| Obstacle::TooLarge(buffer.name.to_string()))?;
                 let size = match shape {
                     Shape::Pitched { pitch, .. } => self.sizes([&size, pitch])?,
-                    _ => self.sizes([&size])?,
+                    Shape::Linear { .. } | Shape::Array { .. } => self.sizes([&size])?,
                 };
                 let made = match existing {
                     Some(pointer) => {
@@ -220,39 +232,42 @@ impl Body<'_> {
     }
 
     fn provide(&mut self, provision: &Provision, value: &Value) -> Emitted<()> {
-        match (provision, value) {
-            (Provision::Callback { of_stream, dst, value, count }, Value::Map(parts)) => {
+        match provision {
+            Provision::Callback { of_stream, dst, value: word, count } => {
+                let Value::Map(parts) = value else {
+                    return Err(Obstacle::inconsistent("a function and its data", value));
+                };
                 let (name, ty) = match of_stream {
                     true => ("stream_callback", Type::Callback("hipStreamCallback_t")),
                     false => ("host_function", Type::Callback("hipHostFn_t")),
                 };
                 self.variables.insert(identity(&parts[0].1)?.0, Some(Variable { name: name.to_owned(), ty }));
-                let (dst, value, count) = (self.fit(dst, ADDRESS)?, self.word(value)?, self.fit(count, SIZE)?);
-                self.define(&parts[1].1, ADDRESS, &format!("host_work({dst}, {value}, {count})"))
+                let (dst, word, count) = (self.fit(dst, ADDRESS)?, self.word(word)?, self.fit(count, SIZE)?);
+                self.define(&parts[1].1, ADDRESS, &format!("host_work({dst}, {word}, {count})"))
             }
-            (Provision::Load { pointer, index }, _) => {
+            Provision::Load { pointer, index } => {
                 let (Some(pointer_type), Some(ty)) = (pointer.scalar_type(), value.scalar_type()) else {
-                    return Err(format!("`{pointer}` is not a typed pointer"));
+                    return Err(Obstacle::inconsistent("a typed pointer", pointer));
                 };
                 let (pointer, index) = (self.typed(pointer, pointer_type)?.operand(), self.fit(index, SIZE)?);
                 let (id, name) = self.bind(value, ty)?;
                 self.read.insert(id);
                 self.outer_line(None, format!("[[maybe_unused]] {}{{}};", self.declarator(ty, &name)?));
-                self.line(format!("{name} = ({pointer})[{index}];"));
+                self.line(format!("{name} = load({pointer}, {index});"));
                 Ok(())
             }
-            (Provision::HostSymbol(symbol), _) => {
+            Provision::HostSymbol(symbol) => {
                 self.define(value, ADDRESS, &format!("host_symbol({})", string(symbol.name())))
             }
-            _ => self.define(value, ADDRESS, "kernel_image()"),
+            Provision::KernelImage => self.define(value, ADDRESS, "kernel_image()"),
         }
     }
 
     /// The low 32 bits of an integer.
     fn word(&mut self, value: &Value) -> Emitted<String> {
-        match (value.number(), catalog::type_named("unsigned int")) {
-            (None, Some(unsigned)) => self.fit(value, unsigned),
-            (number, _) => Ok(format!("{:#x}", number.unwrap_or(0) as u32)),
+        match value.number() {
+            None => Ok(format!("(unsigned){}", self.fit(value, WIDE)?)),
+            Some(number) => Ok(format!("{:#x}", number as u32)),
         }
     }
 
@@ -271,7 +286,7 @@ impl Body<'_> {
             }
         };
         self.judge(&call, Api::Runtime, &enqueue.expectation, returned)?;
-        let effect = enqueue.task.effect().map_err(|_| "a launch is too large")?;
+        let effect = enqueue.task.effect().map_err(|_| Obstacle::TooLarge("launch".to_owned()))?;
         self.on_success(&enqueue.expectation, returned, |body| {
             effect.iter().try_for_each(|effect| body.effect(effect, "expect_fill"))
         })
@@ -301,7 +316,7 @@ impl Body<'_> {
         self.braced(width, &[&extent.height, &extent.depth], 1)
     }
 
-    /// `fill` is the helper for a fill.
+    /// `fill` names the helper that a fill calls: one that only expects the bytes, or one that also writes them.
     fn effect(&mut self, effect: &Effect, fill: &str) -> Emitted<()> {
         let (dst, src, extent) = effect.parts();
         if [&extent.width, &extent.height, &extent.depth].iter().any(|size| size.number() == Some(0)) {

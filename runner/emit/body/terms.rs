@@ -3,9 +3,9 @@
 use super::Body;
 use crate::catalog::cuda::{Api, Numbering};
 use crate::catalog::{self, Integer, Type};
-use crate::emit::Emitted;
 use crate::emit::cpp::string;
-use crate::language::plan::{Class, Fact, Form, TEXT, Term, Value};
+use crate::emit::{Emitted, Obstacle};
+use crate::language::plan::{Class, Fact, Form, NUMBER, TEXT, Term, Value};
 use crate::language::spec::expr::Operator;
 
 pub(super) const INT: Type = Type::Int(Integer { name: "int", bytes: 4, signed: true });
@@ -55,6 +55,57 @@ impl Expression {
     }
 }
 
+/// So many bits are enough for the magnitude of an integer, whatever the runtime answers.
+fn most_bits(value: &Value) -> u32 {
+    if let Some(number) = value.number() {
+        return i128::BITS - number.unsigned_abs().leading_zeros();
+    }
+    match term(value).map(|term| &term.form) {
+        Some(Form::Binary(operator, left, right)) => most_bits_of(*operator, left, right).min(i128::BITS),
+        Some(Form::Conditional { then, otherwise, .. }) => most_bits(then).max(most_bits(otherwise)),
+        Some(
+            Form::Variable { .. }
+            | Form::Constant(_)
+            | Form::Fact(_)
+            | Form::Address(_)
+            | Form::Untouched(_)
+            | Form::Length(_)
+            | Form::Not(_)
+            | Form::Field(..)
+            | Form::Index(..),
+        )
+        | None => u64::BITS,
+    }
+}
+
+fn most_bits_of(operator: Operator, left: &Value, right: &Value) -> u32 {
+    use Operator::*;
+    match operator {
+        Or | And | Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual => 1,
+        Add | Subtract | BitOr | BitXor | BitAnd => most_bits(left).max(most_bits(right)) + 1,
+        Multiply => most_bits(left) + most_bits(right),
+        Divide | ShiftRight => most_bits(left),
+        Remainder => most_bits(right),
+        ShiftLeft => most_bits(left) + right.number().map_or(i128::BITS, |by| by.clamp(0, i128::BITS.into()) as u32),
+    }
+}
+
+/// The helper for an operation on integers, where C++'s own operator could round otherwise, overflow or be undefined.
+fn integer_helper(operator: Operator, left: &Value, right: &Value) -> Option<&'static str> {
+    use Operator::*;
+    let may_overflow = || most_bits_of(operator, left, right) >= i128::BITS;
+    match operator {
+        Divide => Some("floor_div"),
+        Remainder => Some("floor_mod"),
+        ShiftLeft => Some("shift_left"),
+        ShiftRight => Some("shift_right"),
+        Add => may_overflow().then_some("checked_add"),
+        Subtract => may_overflow().then_some("checked_sub"),
+        Multiply => may_overflow().then_some("checked_mul"),
+        BitOr | BitXor | BitAnd | Or | And | Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual => None,
+    }
+}
+
 fn term(value: &Value) -> Option<&Term> {
     if let Value::Term(term) = value { Some(term) } else { None }
 }
@@ -73,7 +124,14 @@ impl<'a> Body<'a> {
                 Expression::atom(zero, Some(term.ty).filter(|_| value.class() == Class::Text))
             }
             Value::Term(term) => self.term(value, term)?,
-            _ => return Err(format!("C++ has no expression for {}", value.describe())),
+            Value::Float(_)
+            | Value::Kind(_)
+            | Value::List(_)
+            | Value::Map(_)
+            | Value::Struct(_)
+            | Value::Output(_)
+            | Value::Written(_)
+            | Value::Unreadable(_) => return Err(Obstacle::NoExpression(value.describe())),
         })
     }
 
@@ -86,15 +144,28 @@ impl<'a> Body<'a> {
                 _ => self.is_unreachable(owner),
             },
             Some(Form::Index(owner, _) | Form::Untouched(owner)) => self.is_unreachable(owner),
-            _ => false,
+            Some(
+                Form::Constant(_)
+                | Form::Fact(_)
+                | Form::Address(_)
+                | Form::Length(_)
+                | Form::Not(_)
+                | Form::Binary(..)
+                | Form::Conditional { .. },
+            )
+            | None => false,
         }
     }
 
     fn term(&mut self, value: &Value, term: &Term) -> Emitted<Expression> {
         Ok(match &term.form {
             Form::Variable { id, name } => {
-                let variable =
-                    self.variables.get(id).cloned().flatten().ok_or(format!("`{name}` has no value here"))?;
+                let variable = self
+                    .variables
+                    .get(id)
+                    .cloned()
+                    .flatten()
+                    .ok_or_else(|| Obstacle::inconsistent("a variable with a value", name))?;
                 self.read.insert(*id);
                 Expression::atom(variable.name, Some(variable.ty))
             }
@@ -114,12 +185,10 @@ impl<'a> Body<'a> {
                 Expression::atom(format!("!{}", self.condition(operand)?.operand()), Some(Type::Bool))
             }
             Form::Binary(operator, left, right) => self.binary(*operator, left, right, term)?,
-            Form::Conditional { .. } => {
-                self.typed(value, if term.ty == crate::language::plan::NUMBER { WIDE } else { term.ty })?
-            }
+            Form::Conditional { .. } => self.typed(value, if term.ty == NUMBER { WIDE } else { term.ty })?,
             Form::Field(owner, field) => {
                 let Some(Type::Record(record)) = owner.scalar_type() else {
-                    return Err(format!("`{owner}` is no struct"));
+                    return Err(Obstacle::inconsistent("a struct", owner));
                 };
                 let name = self.headers.field_name(record, field).unwrap_or(field.name);
                 let text = format!("{}.{name}", self.expression(owner)?.operand());
@@ -142,25 +211,25 @@ impl<'a> Body<'a> {
     }
 
     fn item(&mut self, owner: &Value, index: &Value, ty: Type) -> Emitted<Expression> {
-        let index = self.fit(index, SIZE)?;
+        let (is_open, index) = (index.is_open(), self.fit(index, SIZE)?);
         let is_output_list =
             matches!(term(owner), Some(Term { form: Form::Variable { .. }, ty: own, .. }) if *own == ty);
-        let text = match owner {
-            Value::List(items) => {
-                let items = items.iter().map(|item| self.fit(item, ty)).collect::<Emitted<Vec<_>>>()?;
-                format!("std::vector<{}>{{{}}}.at({index})", self.headers.type_name(ty)?, items.join(", "))
-            }
-            _ if owner.class() == Class::Text && !is_output_list => {
-                let text = format!("(unsigned char)({} + '\\0').at({index})", self.text(owner)?);
-                return Ok(Expression::atom(text, None));
-            }
-            _ => format!("{}[{index}]", self.expression(owner)?.operand()),
+        let text = if let Value::List(items) = owner {
+            let items = items.iter().map(|item| self.fit(item, ty)).collect::<Emitted<Vec<_>>>()?;
+            format!("item_of(std::vector<{}>{{{}}}, {index})", self.headers.type_name(ty)?, items.join(", "))
+        } else if owner.class() == Class::Text && !is_output_list {
+            let text = format!("(unsigned char)item_of({} + '\\0', {index})", self.text(owner)?);
+            return Ok(Expression::atom(text, None));
+        } else if is_open {
+            format!("item_of({}, {index})", self.expression(owner)?.text)
+        } else {
+            format!("{}[{index}]", self.expression(owner)?.operand())
         };
         let is_certain = is_output_list || self.headers.cuda().is_none();
-        Ok(match ty {
-            Type::Char => Expression::atom(format!("(unsigned char){text}"), None),
-            _ => Expression::atom(text, is_certain.then_some(ty)),
-        })
+        if ty == Type::Char {
+            return Ok(Expression::atom(format!("(unsigned char){text}"), None));
+        }
+        Ok(Expression::atom(text, is_certain.then_some(ty)))
     }
 
     fn fact(&mut self, fact: &Fact) -> Emitted<Expression> {
@@ -178,7 +247,9 @@ impl<'a> Body<'a> {
                 }
                 (format!("attribute({})", self.typed(which, ty)?.text), INT)
             }
-            Fact::Amd | Fact::Nvidia | Fact::Sim | Fact::Has(_) => return Err(format!("`{fact}` was left open")),
+            Fact::Amd | Fact::Nvidia | Fact::Sim | Fact::Has(_) => {
+                return Err(Obstacle::inconsistent("a fact that a run answers", fact));
+            }
         };
         Ok(Expression::atom(text, Some(ty)))
     }
@@ -208,10 +279,10 @@ impl<'a> Body<'a> {
         self.headers.numbering(term.ty)
     }
 
-    /// For a place where a value counts as a number, and so must have HIP's.
+    /// For a place where a value counts as a number. One that CUDA numbers otherwise than HIP would be the wrong number.
     pub(super) fn unrenumbered(&mut self, value: &Value) -> Emitted<Expression> {
         match self.renumbering(value) {
-            Some(_) => Err(format!("`{value}` is used as a number, and CUDA counts it differently")),
+            Some(_) => Err(Obstacle::Renumbered(value.to_string())),
             None => self.expression(value),
         }
     }
@@ -231,46 +302,46 @@ impl<'a> Body<'a> {
         };
         let sign = operator.spelling();
         let is_float = matches!(term.ty, Type::Float { .. });
-        Ok(match operator {
-            Operator::And | Operator::Or => {
-                let sign = if operator == Operator::And { "&&" } else { "||" };
-                let mut first = self.condition(left)?;
-                first.is_compound &=
-                    !matches!(self::term(left), Some(Term { form: Form::Binary(own, ..), .. }) if *own == operator);
-                infix(first, sign, self.condition(right)?, Some(Type::Bool))
+        if matches!(operator, Operator::And | Operator::Or) {
+            let sign = if operator == Operator::And { "&&" } else { "||" };
+            let mut first = self.condition(left)?;
+            first.is_compound &=
+                !matches!(self::term(left), Some(Term { form: Form::Binary(own, ..), .. }) if *own == operator);
+            return Ok(infix(first, sign, self.condition(right)?, Some(Type::Bool)));
+        }
+        if operator.is_comparison() {
+            let [left, right] = self.compared(operator, left, right)?;
+            return Ok(infix(left, sign, right, Some(Type::Bool)));
+        }
+        if matches!(term.ty, Type::Pointer { .. }) {
+            let step = if right.is_open() {
+                self.wide_or_literal(right)?.cast("long long", NUMBER)
+            } else {
+                self.expression(right)?
+            };
+            if left.number().is_some() {
+                // C++ allows no arithmetic on a null pointer.
+                let sum = infix(self.expression(left)?.widened(), sign, step, Some(WIDE));
+                return Ok(sum.cast("char *)(uintptr_t", BYTES));
             }
-            _ if operator.is_comparison() => {
-                let [left, right] = self.compared(operator, left, right)?;
-                infix(left, sign, right, Some(Type::Bool))
+            return Ok(infix(self.typed(left, BYTES)?, sign, step, Some(BYTES)));
+        }
+        if operator == Operator::BitOr && term.known.is_some() {
+            return Ok(infix(self.expression(left)?, sign, self.expression(right)?, None));
+        }
+        if is_float {
+            if operator == Operator::Remainder {
+                return Err(Obstacle::NoExpression("a remainder of floats that the runtime gives".to_owned()));
             }
-            _ if matches!(term.ty, Type::Pointer { .. }) => {
-                let step = if right.is_open() {
-                    self.typed(right, crate::language::plan::NUMBER)?
-                } else {
-                    self.expression(right)?
-                };
-                if left.number().is_some() {
-                    // C++ allows no arithmetic on a null pointer.
-                    let sum = infix(self.expression(left)?.widened(), sign, step, Some(WIDE));
-                    return Ok(sum.cast("char *)(uintptr_t", BYTES));
-                }
-                let pointer = self.typed(left, BYTES)?;
-                infix(pointer, sign, step, Some(BYTES))
-            }
-            Operator::BitOr if term.known.is_some() => {
-                infix(self.expression(left)?, sign, self.expression(right)?, None)
-            }
-            Operator::Remainder if is_float => return Err("a remainder of floats that the runtime gives".to_owned()),
-            Operator::Divide | Operator::Remainder if !is_float => {
-                let helper = if operator == Operator::Divide { "floor_div" } else { "floor_mod" };
+            let first = self.wide_or_literal(left)?.cast("double", term.ty);
+            return Ok(infix(first, sign, self.wide_or_literal(right)?, Some(term.ty)));
+        }
+        Ok(match integer_helper(operator, left, right) {
+            Some(helper) => {
                 let (left, right) = (self.wide_or_literal(left)?.text, self.wide_or_literal(right)?.text);
                 Expression::atom(format!("{helper}({left}, {right})"), Some(WIDE))
             }
-            _ if is_float => {
-                let first = self.wide_or_literal(left)?.cast("double", term.ty);
-                infix(first, sign, self.wide_or_literal(right)?, Some(term.ty))
-            }
-            _ => infix(self.unrenumbered(left)?.widened(), sign, self.wide_or_literal(right)?, Some(WIDE)),
+            None => infix(self.unrenumbered(left)?.widened(), sign, self.wide_or_literal(right)?, Some(WIDE)),
         })
     }
 
@@ -296,7 +367,7 @@ impl<'a> Body<'a> {
                     }),
                 }),
                 None if same_type || self.renumbering(value).is_some() => self.expression(value),
-                None => Err(format!("`{left}` and `{right}` are compared, and CUDA counts one of them differently")),
+                None => Err(Obstacle::Renumbered(format!("{left} {} {right}", operator.spelling()))),
             };
             return Ok([side(left)?.widened(), side(right)?.widened()]);
         }

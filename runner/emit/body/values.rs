@@ -3,19 +3,19 @@
 use super::Body;
 use super::terms::{Expression, WIDE};
 use crate::catalog::{Record, Type};
-use crate::emit::Emitted;
 use crate::emit::cpp::string;
-use crate::language::plan::{Class, Form, Output, Presence, Release, Struct, Value};
+use crate::emit::{Emitted, Obstacle};
+use crate::language::plan::{Class, Form, NUMBER, Output, Presence, Release, Struct, Value};
 
 /// Where a value goes.
 #[derive(Clone, Copy)]
-pub(super) struct Slot<'a> {
+pub(super) struct Destination<'a> {
     pub ty: Type,
     /// Whether it belongs to CUDA's driver, which has types of its own for pointers and for some of the runtime's.
     pub driver: bool,
-    /// For a variable that has to be made for it.
+    /// What to call a variable, if one has to be made to hold the value.
     pub name: &'a str,
-    /// What receives an output.
+    /// The plan's variable that receives the value, if it is an output.
     pub variable: Option<&'a Value>,
 }
 
@@ -27,10 +27,34 @@ fn needs_zeroing(ty: Type) -> bool {
 }
 
 fn is_zero(value: &Value) -> bool {
-    match value {
-        Value::Null | Value::Int(0) | Value::Bool(false) => true,
-        Value::Struct(own) => own.fields.iter().all(|(_, value)| is_zero(value)),
-        _ => false,
+    matches!(value, Value::Null | Value::Int(0) | Value::Bool(false))
+        || matches!(value, Value::Struct(own) if own.fields.iter().all(|(_, value)| is_zero(value)))
+}
+
+/// Whether a run could find this value out of the type's range, where a cast in C++ would wrap it.
+fn may_not_fit(value: &Value, ty: Type) -> bool {
+    if !value.is_open() || value.class() != Class::Integer {
+        return false;
+    }
+    let own = value.scalar_type();
+    // A plan gives the result of any arithmetic the type `NUMBER`, however large it is.
+    let is_computed =
+        own == Some(NUMBER) && !matches!(value, Value::Term(term) if matches!(term.form, Form::Variable { .. }));
+    match ty {
+        Type::Int(wanted) => {
+            let range = wanted.range();
+            is_computed
+                || matches!(own, Some(Type::Int(own)) if !range.contains(own.range().start()) || !range.contains(own.range().end()))
+        }
+        Type::Bool | Type::Char => is_computed || matches!(own, Some(Type::Int(_))),
+        Type::Enum(_) => matches!(own, Some(Type::Int(own)) if own.bytes > 4),
+        Type::Void
+        | Type::Float { .. }
+        | Type::Handle(_)
+        | Type::Callback(_)
+        | Type::Record(_)
+        | Type::Pointer { .. }
+        | Type::Array { .. } => false,
     }
 }
 
@@ -40,22 +64,26 @@ impl Body<'_> {
         Ok(self.typed(value, ty)?.operand())
     }
 
-    pub(super) fn pass(&mut self, value: &Value, slot: Slot<'_>) -> Emitted<String> {
+    pub(super) fn pass(&mut self, value: &Value, destination: Destination<'_>) -> Emitted<String> {
         let by_address =
             matches!(value, Value::Text(_) | Value::Output(_)) || matches!(value.class(), Class::List | Class::Struct);
-        let text = match (slot.ty, value) {
+        let text = match (destination.ty, value) {
             (Type::Pointer { to: Type::Char, is_const: true }, Value::Text(text)) => return Ok(string(text)),
-            (Type::Pointer { to, .. }, _) if by_address => self.by_address(value, *to, slot)?,
-            (Type::Record(_), Value::Struct(_)) => return self.local(slot.name, slot.ty, None, value),
+            (Type::Pointer { to, .. }, _) if by_address => self.by_address(value, *to, destination)?,
+            (Type::Record(_), Value::Struct(_)) => return self.local(destination.name, destination.ty, None, value),
             (Type::Record(_), _) => return Ok(self.expression(value)?.text),
-            (Type::Pointer { .. }, Value::Null) if slot.driver => return Ok("0".to_owned()),
-            _ => self.typed(value, slot.ty)?.text,
+            (Type::Pointer { .. }, Value::Null) if destination.driver => return Ok("0".to_owned()),
+            _ => self.typed(value, destination.ty)?.text,
         };
-        Ok(if slot.driver && self.headers.has_twin(slot.ty) && text != "0" { format!("as({text})") } else { text })
+        Ok(if destination.driver && self.headers.has_twin(destination.ty) && text != "0" {
+            format!("as({text})")
+        } else {
+            text
+        })
     }
 
     /// A pointer to a copy that lasts for the rest of the case.
-    fn by_address(&mut self, value: &Value, to: Type, slot: Slot<'_>) -> Emitted<String> {
+    fn by_address(&mut self, value: &Value, to: Type, destination: Destination<'_>) -> Emitted<String> {
         if let (Type::Record(record), Some(cuda)) = (to, self.headers.cuda())
             && cuda.opaque(record).is_some()
         {
@@ -63,28 +91,40 @@ impl Body<'_> {
             return Ok("0".to_owned());
         }
         let (pointer, element) = match value {
-            Value::Output(output) => (self.output(output, slot)?, output.element),
+            Value::Output(output) => (self.output(output, destination)?, output.element),
             Value::Text(text) => (format!("in({})", string(text)), None),
             Value::List(items) if items.is_empty() => ("block(nullptr, 0)".to_owned(), None),
-            Value::List(items) => (format!("in({})", self.local(slot.name, to, Some(items.len()), value)?), Some(to)),
+            Value::List(items) => {
+                (format!("in({})", self.local(destination.name, to, Some(items.len()), value)?), Some(to))
+            }
             Value::Struct(own) => {
                 let ty = Type::Record(own.record);
-                (format!("in({})", self.local(slot.name, ty, None, value)?), Some(ty))
+                (format!("in({})", self.local(destination.name, ty, None, value)?), Some(ty))
             }
-            _ => (format!("in({})", self.expression(value)?.text), Some(to)),
+            Value::Null
+            | Value::Bool(_)
+            | Value::Int(_)
+            | Value::Float(_)
+            | Value::Kind(_)
+            | Value::Term(_)
+            | Value::Buffer(_)
+            | Value::Map(_)
+            | Value::Written(_)
+            | Value::Unreadable(_) => (format!("in({})", self.expression(value)?.text), Some(to)),
         };
         let fits = element == Some(to) || (to == Type::Void && element.is_some());
-        Ok(if fits { pointer } else { format!("({}){pointer}", self.headers.type_name(slot.ty)?) })
+        Ok(if fits { pointer } else { format!("({}){pointer}", self.headers.type_name(destination.ty)?) })
     }
 
-    fn output(&mut self, output: &Output, slot: Slot<'_>) -> Emitted<String> {
-        let element = output.element.ok_or("an output has no type")?;
+    fn output(&mut self, output: &Output, destination: Destination<'_>) -> Emitted<String> {
+        let element =
+            output.element.ok_or_else(|| Obstacle::inconsistent("an output with a type", destination.name))?;
         let length = output.length();
-        let Some(variable) = slot.variable.filter(|_| length != Some(0)) else {
+        let Some(variable) = destination.variable.filter(|_| length != Some(0)) else {
             if length == Some(0) {
                 return Ok(format!("({} *)block(nullptr, 0)", self.headers.type_name(element)?));
             }
-            let name = self.local(slot.name, element, length, output.start.as_ref().unwrap_or(&Value::Null))?;
+            let name = self.local(destination.name, element, length, output.start.as_ref().unwrap_or(&Value::Null))?;
             return Ok(format!("{}({name})", if output.start.is_some() { "in" } else { "out" }));
         };
         let ty = variable.scalar_type().unwrap_or(element);
@@ -111,7 +151,7 @@ impl Body<'_> {
 
     fn initialize(&mut self, name: &str, ty: Type, length: Option<usize>, value: &Value) -> Emitted<()> {
         let declarator = self.declarator(ty, name)? + &length.map_or(String::new(), |length| format!("[{length}]"));
-        let slot = Slot { ty, driver: false, name: "item", variable: None };
+        let destination = Destination { ty, driver: false, name: "item", variable: None };
         let start = match (value, ty, length) {
             (Value::Text(text), Type::Char, Some(_)) => string(text),
             (Value::Null, ..) | (_, Type::Record(_), _) => {
@@ -122,10 +162,10 @@ impl Body<'_> {
                 return self.store(name, ty, length.is_some(), value, false);
             }
             (Value::List(items), _, Some(_)) => {
-                let items = items.iter().map(|item| self.pass(item, slot)).collect::<Emitted<Vec<_>>>()?;
+                let items = items.iter().map(|item| self.pass(item, destination)).collect::<Emitted<Vec<_>>>()?;
                 format!("{{{}}}", items.join(", "))
             }
-            _ => self.pass(value, slot)?,
+            _ => self.pass(value, destination)?,
         };
         self.line(format!("{declarator} = {start};"));
         Ok(())
@@ -151,7 +191,7 @@ impl Body<'_> {
             }
             _ => {
                 let name = path.rsplit('.').next().unwrap_or(path);
-                let value = self.pass(value, Slot { ty, driver, name, variable: None })?;
+                let value = self.pass(value, Destination { ty, driver, name, variable: None })?;
                 self.line(format!("{path} = {value};"));
             }
         }
@@ -206,7 +246,7 @@ impl Body<'_> {
                 }
             }
             (Some(_), None, _) if value.scalar_type() != Some(ty) => {
-                return Err(format!("the runtime decides a number that CUDA's `{ty}` counts differently"));
+                return Err(Obstacle::RenumberedType(ty));
             }
             (_, _, Type::Handle(_)) if matches!(value, Value::Null) && self.headers.cuda().is_some() => {
                 return Ok(Expression::atom("0", None));
@@ -215,6 +255,9 @@ impl Body<'_> {
             (None, None, _) => self.unrenumbered(value)?,
             _ => self.expression(value)?,
         };
+        if own.ty != Some(ty) && may_not_fit(value, ty) {
+            return Ok(Expression::atom(format!("fit<{}>({})", self.headers.type_name(ty)?, own.text), Some(ty)));
+        }
         let fits = match (ty, own.ty) {
             _ if own.ty == Some(ty) || (matches!(value, Value::Null) && !matches!(ty, Type::Int(_))) => true,
             (Type::Int(_) | Type::Bool, _) => {

@@ -37,6 +37,14 @@ pub trait Machine: Send {
     fn rolls(&self, _count: Span) -> bool {
         false
     }
+
+    /// The truth that a dry run is to give the open condition written here, if it is to walk only one branch.
+    fn takes_branch(&mut self, _condition: &Value, _written: Span) -> Option<bool> {
+        None
+    }
+
+    /// Tells a dry run that the spec has this mistake here unless the open condition holds.
+    fn presume(&mut self, _condition: &Value, _mistake: &str) {}
 }
 
 #[derive(Clone, Debug)]

@@ -36,7 +36,7 @@ pub use expand::{CaseRef, Instance, Need, expand};
 pub use filter::{Filter, Filters, Selector};
 pub use halt::{Flow, Halt, Reason};
 pub use machine::*;
-pub use record::{Assumed, Operation, Plan, Presence, Recorded, Release, record, record_on};
+pub use record::{Assumed, Operation, Otherwise, Plan, Premise, Presence, Recorded, Release, record, record_on};
 pub use site::Site;
 pub use survey::{Survey, Touch};
 pub use task::{Enqueue, Task};

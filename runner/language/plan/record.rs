@@ -56,10 +56,30 @@ pub struct Plan {
     pub devices: u32,
     /// Each `Open` among them has its `Close`, even if the pass halted in between.
     pub operations: Vec<Recorded>,
+    /// In the order in which they were met.
+    pub premises: Vec<Premise>,
     /// Why it stops early, if it does.
     pub halt: Option<Box<Halt>>,
     /// Whether the other vendor might get another plan.
     pub depends_on_vendor: bool,
+}
+
+/// An open condition that the rest of a plan takes to be true. Only `record_on` notes these.
+#[derive(Debug)]
+pub struct Premise {
+    /// How many operations come before it.
+    pub at: usize,
+    pub condition: Value,
+    pub otherwise: Otherwise,
+}
+
+/// What it means if a premise is false.
+#[derive(Debug)]
+pub enum Otherwise {
+    /// The case goes on as in the plan that takes the other branch.
+    OtherBranch,
+    /// The spec has the mistake with this message.
+    Mistake(String),
 }
 
 #[derive(Debug)]
@@ -110,6 +130,8 @@ fn recorder<'a>(release: Option<&'a dyn Release>, instance: Instance<'_>, assume
         operations: Vec::new(),
         keeps: true,
         unrolled: None,
+        branches: &[],
+        premises: Vec::new(),
         open: Vec::new(),
         variables: 0,
         depends_on_vendor: false,
@@ -130,14 +152,18 @@ pub(super) fn rehearse(instance: Instance<'_>, pass: Pass, assumed: Assumed) -> 
 ///
 /// A loop stays one `Scope::For` if it is not among `unrolled`, by the span of its count. If the plan ends early inside
 /// such loops, the innermost is given too: round by round, it may get further.
+///
+/// `branches` are the conditions of which only one branch is walked, each with its truth, in the order in which the
+/// case meets them. One that stands inside a scope is walked both ways all the same, and gets no premise.
 pub fn record_on(
     release: &dyn Release,
     instance: Instance<'_>,
     pass: Pass,
     assumed: Assumed,
     unrolled: &HashSet<Span>,
+    branches: &[(Span, bool)],
 ) -> (Plan, Option<Span>) {
-    Recorder { unrolled: Some(unrolled), ..recorder(Some(release), instance, assumed) }.plan(instance, pass)
+    Recorder { unrolled: Some(unrolled), branches, ..recorder(Some(release), instance, assumed) }.plan(instance, pass)
 }
 
 struct Recorder<'a> {
@@ -150,6 +176,9 @@ struct Recorder<'a> {
     keeps: bool,
     /// The loops to write out round by round, by the span of their count. `None` means every loop of a known length.
     unrolled: Option<&'a HashSet<Span>>,
+    /// Those of `record_on` that have not been met yet.
+    branches: &'a [(Span, bool)],
+    premises: Vec<Premise>,
     open: Vec<Opened>,
     variables: usize,
     depends_on_vendor: bool,
@@ -183,7 +212,7 @@ impl Recorder<'_> {
             self.close(instance.case.span);
         }
         let (devices, depends_on_vendor) = (self.devices.len() as u32, self.depends_on_vendor);
-        (Plan { devices, operations: self.operations, halt, depends_on_vendor }, rolled)
+        (Plan { devices, operations: self.operations, premises: self.premises, halt, depends_on_vendor }, rolled)
     }
 
     /// Whether a run may never get here.
@@ -213,7 +242,8 @@ impl Recorder<'_> {
 
     fn close(&mut self, span: Span) {
         self.open.pop();
-        match self.operations.last() {
+        let holds_premise = self.premises.last().is_some_and(|premise| premise.at == self.operations.len());
+        match self.operations.last().filter(|_| !holds_premise) {
             Some(Recorded { operation: Operation::Act(Action::Open(Scope::If(_))), .. }) => drop(self.operations.pop()),
             _ => self
                 .operations
@@ -371,6 +401,21 @@ impl Machine for Recorder<'_> {
             });
         }
         self.push(Operation::Act(action), span)
+    }
+
+    fn takes_branch(&mut self, condition: &Value, written: Span) -> Option<bool> {
+        let (&(_, truth), rest) =
+            self.branches.split_first().filter(|(next, _)| next.0 == written && self.open.is_empty())?;
+        let condition = if truth { condition.clone() } else { condition.negated().ok()? };
+        self.branches = rest;
+        self.premises.push(Premise { at: self.operations.len(), condition, otherwise: Otherwise::OtherBranch });
+        Some(truth)
+    }
+
+    fn presume(&mut self, condition: &Value, mistake: &str) {
+        let (at, condition, otherwise) =
+            (self.operations.len(), condition.clone(), Otherwise::Mistake(mistake.to_owned()));
+        self.premises.extend(self.release.map(|_| Premise { at, condition, otherwise }));
     }
 
     fn rolls(&self, count: Span) -> bool {

@@ -176,7 +176,7 @@ impl Evaluator<'_> {
         let call = Call { function: spec.api, args, expectation, under_test: true, label: None };
         let called = self.machine.call(&call, span)?;
         let args = called.outputs.into_iter().zip(call.args).map(|(output, arg)| output.unwrap_or(arg)).collect();
-        self.accepted |= called.succeeded.truth()? != Some(false);
+        self.note_acceptance(&called.succeeded);
         self.names.set_call(args, called.succeeded.clone(), called.returned);
         let Some(effect) = effect.or(case.effect.as_deref()) else { return Ok(()) };
         self.when(&called.succeeded, span, |evaluator| evaluator.effects(effect, Stated::WithCall))

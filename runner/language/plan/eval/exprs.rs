@@ -134,14 +134,17 @@ impl Evaluator<'_> {
         mut role: impl FnMut(&mut Self, &Expr) -> Flow<T>,
         merge: impl FnOnce(&Value, T, T) -> Flow<T>,
     ) -> Flow<T> {
+        let written = condition.span;
         let (condition, truth) = self.condition(condition)?;
-        if let Some(truth) = truth {
+        if let Some(truth) = truth.or_else(|| self.machine.takes_branch(&condition, written)) {
             return role(self, if truth { then } else { otherwise });
         }
         let one = self.perhaps(Scope::If(condition.clone()), then.span, |evaluator| role(evaluator, then))?;
         let other =
             self.perhaps(Scope::If(condition.negated()?), otherwise.span, |evaluator| role(evaluator, otherwise))?;
+        // Placed at the condition, so that the caller can ask for a dry run of each branch.
         merge(&condition, one, other)
+            .map_err(|halt| if matches!(halt.reason, Reason::Undecided(_)) { halt.at(written) } else { halt })
     }
 
     pub(super) fn each<T>(

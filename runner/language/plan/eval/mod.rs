@@ -17,7 +17,7 @@ pub(super) use params_only::on_params;
 use self::budget::Budget;
 use self::names::{Names, Slot};
 use super::{Action, Flow, Halt, Instance, Machine, Need, Phase, Reason, Scope, Value};
-use crate::language::spec::expr::Name;
+use crate::language::spec::expr::{Name, Operator};
 use crate::language::spec::{CaseKind, Diagnostic, DiagnosticKind, Severity, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -49,6 +49,7 @@ pub(super) fn mistakes(instance: Instance<'_>, machine: &mut dyn Machine) -> Vec
 
 /// More mistakes than this in one case are not looked for.
 const MOST_MISTAKES: usize = 100;
+const NO_CALL_SUCCEEDS: &str = "no `call` succeeds in this case's control, so a refusal would prove nothing";
 
 struct Evaluator<'a> {
     instance: Instance<'a>,
@@ -64,8 +65,8 @@ struct Evaluator<'a> {
     sides: Option<Vec<(Span, Value)>>,
     /// Set while `requires` is evaluated.
     requiring: bool,
-    /// Whether some `call` has succeeded or, in a dry run, may have.
-    accepted: bool,
+    /// Whether some `call` of a control has succeeded.
+    accepted: Value,
     /// The mistakes met so far, if the walk is to go on past them.
     passed_over: Option<Vec<Diagnostic>>,
     /// How many enclosing branches may never be taken.
@@ -96,7 +97,7 @@ impl<'a> Evaluator<'a> {
             label,
             sides: None,
             requiring: false,
-            accepted: false,
+            accepted: Value::Bool(false),
             passed_over: None,
             speculating: 0,
             budget: Budget::default(),
@@ -159,9 +160,10 @@ impl<'a> Evaluator<'a> {
                 );
             }
             self.require_a_call()?;
-        } else if !self.accepted {
-            let error =
-                Halt::out_of_range("no `call` succeeds in this case's control, so a refusal would prove nothing");
+        } else if self.accepted.is_open() {
+            self.machine.presume(&self.accepted, NO_CALL_SUCCEEDS);
+        } else if self.accepted.truth()? == Some(false) {
+            let error = Halt::out_of_range(NO_CALL_SUCCEEDS);
             return Err(error.advise("put a valid `call` in `steps`, and the fault in `args` or `before`"));
         }
         Ok(())
@@ -191,17 +193,33 @@ impl<'a> Evaluator<'a> {
                 if self.rolling > 0 && self.names.has_changed(&before) {
                     return Err(Reason::Undecided("a name is given its value in only some rounds of a loop").into());
                 }
+                // In a loop, an earlier round may have given the name its value.
+                if self.speculating == 0 || self.counters == 0 {
+                    self.names.confine(&before, condition);
+                }
                 self.names.join(before, condition);
                 Ok(())
             }
         }
     }
 
+    fn note_acceptance(&mut self, succeeded: &Value) {
+        if self.pass == Pass::Control {
+            self.accepted = self.accepted.apply(Operator::Or, succeeded).unwrap_or(Value::Bool(true));
+        }
+    }
+
     /// Evaluates something that may never be reached, so that a value which is out of range there proves nothing.
     fn perhaps<T>(&mut self, scope: Scope, span: Span, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         self.speculating += 1;
-        let result = self.inside(scope, span, body);
+        let before = std::mem::replace(&mut self.accepted, Value::Bool(false));
+        let result = self.inside(scope.clone(), span, body);
         self.speculating -= 1;
+        let inside = std::mem::replace(&mut self.accepted, before);
+        // After a loop an open value tells only of the last round, so any round is taken to have succeeded.
+        let accepted =
+            if let Scope::If(condition) = scope { condition.apply(Operator::And, &inside).ok() } else { None };
+        self.note_acceptance(&accepted.unwrap_or(Value::Bool(inside.number() != Some(0))));
         result.map_err(|halt| {
             let Reason::Mistake { diagnostic, always } = &halt.reason else { return halt };
             if diagnostic.kind == DiagnosticKind::OverLimit {

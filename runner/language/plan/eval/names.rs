@@ -43,6 +43,8 @@ pub(super) struct Names {
 struct Bound {
     value: Value,
     at: u64,
+    /// The open condition of the branch that gave the name its first value.
+    only_if: Option<Value>,
 }
 
 #[derive(Clone)]
@@ -64,6 +66,7 @@ enum Source {
 /// The names at the start of a branch or a loop that a dry run walks once, whatever a run will do.
 pub(super) struct Mark {
     clock: u64,
+    bound: usize,
     replaced: usize,
     read: usize,
     last_call: Option<LastCall>,
@@ -78,7 +81,7 @@ pub(super) fn undecided() -> Value {
 impl Names {
     pub fn set(&mut self, name: &Name, value: Value) {
         self.clock += 1;
-        let (index, old) = self.bound.insert_full(name.clone(), Bound { value, at: self.clock });
+        let (index, old) = self.bound.insert_full(name.clone(), Bound { value, at: self.clock, only_if: None });
         self.replaced.extend(old.filter(|_| self.marks > 0).map(|old| (index, old)));
     }
 
@@ -105,7 +108,8 @@ impl Names {
     pub fn mark(&mut self) -> Mark {
         self.marks += 1;
         let (last_call, api_called) = (self.last_call.clone(), self.api_called.clone());
-        Mark { clock: self.clock, replaced: self.replaced.len(), read: self.read.len(), last_call, api_called }
+        let (bound, replaced, read) = (self.bound.len(), self.replaced.len(), self.read.len());
+        Mark { clock: self.clock, bound, replaced, read, last_call, api_called }
     }
 
     fn note_read(&mut self, source: Source) {
@@ -138,6 +142,16 @@ impl Names {
         if self.marks == 0 {
             self.replaced.clear();
             self.read.clear();
+        }
+    }
+
+    /// Notes that each name which is new since the mark has a value only if the condition holds.
+    pub fn confine(&mut self, mark: &Mark, condition: &Value) {
+        for bound in self.bound[mark.bound..].values_mut() {
+            bound.only_if = match &bound.only_if {
+                Some(inner) => condition.apply(Operator::And, inner).ok(),
+                None => Some(condition.clone()),
+            };
         }
     }
 
@@ -219,6 +233,9 @@ impl Evaluator<'_> {
         }
         if let Some(index) = bound {
             names.note_read(Source::Bound(index));
+            if let Some(condition) = &names.bound[index].only_if {
+                self.machine.presume(condition, &unnamed(name));
+            }
             return Ok(names.bound[index].value.clone());
         }
         if let Some(axis) = self.instance.case.axis(name) {
@@ -270,5 +287,9 @@ impl Evaluator<'_> {
 }
 
 fn not_yet(name: &str) -> Box<Halt> {
-    Halt::out_of_range(format!("`{name}` has no value here: the step that gives it one has not run"))
+    Halt::out_of_range(unnamed(name))
+}
+
+fn unnamed(name: &str) -> String {
+    format!("`{name}` has no value here: the step that gives it one has not run")
 }
