@@ -24,8 +24,8 @@ args:
   flags: 0
 
 effect:
-  - fill(b + 4, 0x89abcdef, 1 if count > 0 else 0, 4)
-  - fill(b + 16, 0x0123456789abcdef, 1 if count > 1 else 0, 8)
+  - fill(paramArray[0].writeValue.address, paramArray[0].writeValue.value, 1, 4) if count > 0 else []
+  - fill(paramArray[1].writeValue.address, paramArray[1].writeValue.value64, 1, 8) if count > 1 else []
 
 then:
   - do: hipMemcpyAsync(later, b, 1KiB, hipMemcpyHostToDevice, s)

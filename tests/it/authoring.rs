@@ -170,6 +170,7 @@ fn the_schema_refuses_mistakes() {
         "api: hipFree\nbugs: [amd-no-such-bug]",
         "api: hipFree\nbugs: [{fails: crash}]",
         "api: hipFree\nparams: {n: 3}",
+        "group: sizes\nextends: spec.yaml",
     ];
     let scratch = Scratch::new();
     let files = mistakes.iter().enumerate().map(|(index, text)| scratch.write(&format!("wrong-{index}.yaml"), text));
@@ -183,7 +184,8 @@ fn the_schema_refuses_mistakes() {
 fn the_schema_has_every_key_that_the_checker_lists() {
     let schema: serde_json::Value = serde_json::from_str(&hipspec(["schema"]).finish().exits(0).stdout).unwrap();
     let scratch = Scratch::new();
-    let places = [("zzzzzz: 1", &schema), ("cases: {one: {zzzzzz: 1}}", &schema["definitions"]["case"])];
+    let places =
+        [("zzzzzz: 1", &schema["definitions"]["spec"]), ("cases: {one: {zzzzzz: 1}}", &schema["definitions"]["case"])];
     for (wrong, described) in places {
         let said =
             hipspec(["check"]).arg(scratch.write("spec.yaml", format!("api: hipGetLastError\n{wrong}"))).finish();

@@ -151,29 +151,43 @@ definitions:
     propertyNames: {pattern: "^[^/]+$", not: {const: valid}}
     additionalProperties: {$ref: "#/definitions/case"}
 
-type: object
-additionalProperties: false
-properties:
-  <<: *shared
-  format: {description: The version of the language., enum: [1, "1"]}
-  api: {description: The HIP function under test., allOf: [$ref: "#/definitions/function"]}
-  extends: {description: "The relative path of a spec to build on. Maps are merged by key, and the rest is replaced.", type: string}
-  omit: {description: "Inherited cases and arguments to drop, or paths such as given.s.", type: [array, string]}
-  cases: {description: "Named cases: the valid call with something changed.", allOf: [$ref: "#/definitions/cases"]}
-  negative:
-    description: >-
-      Cases that the runtime should refuse. Each needs `expect`, and its fault in `args` or `before`. It passes only if
-      its control, the same case without the fault, passes too.
-    allOf: [$ref: "#/definitions/cases"]
-  unobservable:
-    description: Faults of `hipspec audit` that no case could see, by name or glob, each with the reason.
+  spec:
     type: object
-    additionalProperties: {$ref: "#/definitions/text"}
+    additionalProperties: false
+    properties:
+      <<: *shared
+      format: {description: The version of the language., enum: [1, "1"]}
+      api: {description: The HIP function under test., allOf: [$ref: "#/definitions/function"]}
+      extends: {description: "The relative path of a spec to build on. Maps are merged by key, and the rest is replaced.", type: string}
+      omit: {description: "Inherited cases and arguments to drop, or paths such as given.s.", type: [array, string]}
+      cases: {description: "Named cases: the valid call with something changed.", allOf: [$ref: "#/definitions/cases"]}
+      negative:
+        description: >-
+          Cases that the runtime should refuse. Each needs `expect`, and its fault in `args` or `before`. It passes only if
+          its control, the same case without the fault, passes too.
+        allOf: [$ref: "#/definitions/cases"]
+      unobservable:
+        description: Faults of `hipspec audit` that no case could see, by name or glob, each with the reason.
+        type: object
+        additionalProperties: {$ref: "#/definitions/text"}
 
-# In a file that extends another, includes a group, or is only a base, what is required may stand in the other file.
-if: {required: [api], not: {anyOf: [required: [extends], required: [include]]}}
-then:
-  properties:
-    known: &whole-bugs {additionalProperties: {required: [fails, why]}}
-    cases: {additionalProperties: {properties: {known: *whole-bugs}}}
-    negative: {additionalProperties: {required: [expect], properties: {known: *whole-bugs}}}
+    # In a file that extends another, includes a group, or is only a base, what is required may stand in the other file.
+    if: {required: [api], not: {anyOf: [required: [extends], required: [include]]}}
+    then:
+      properties:
+        known: &whole-bugs {additionalProperties: {required: [fails, why]}}
+        cases: {additionalProperties: {properties: {known: *whole-bugs}}}
+        negative: {additionalProperties: {required: [expect], properties: {known: *whole-bugs}}}
+
+  # An argument may stand for any value or key in a group, so only its own keys are described.
+  group:
+    type: object
+    propertyNames: {not: {enum: [api, format, extends, omit, include]}}
+    properties:
+      group: {description: "The group's name, which is also its file's.", type: string}
+      takes: {description: "Parameters, each `name` or `name: default`, which the group uses as `$name`.", type: [array, string, object]}
+      values: {description: "Makes the group an axis: a list of values, or a map of label to value.", type: [array, object]}
+
+if: {required: [group], not: {required: [api]}}
+then: {$ref: "#/definitions/group"}
+else: {$ref: "#/definitions/spec"}
