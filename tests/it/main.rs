@@ -13,6 +13,7 @@ mod coverage;
 mod cuda_headers;
 mod docs;
 mod emit;
+mod emit_language;
 mod faulty;
 mod groups;
 mod hip_headers;
