@@ -71,7 +71,14 @@ fn ends_as(ran: &Finished, outcome: Outcome) {
     ran.exits(match outcome {
         Outcome::Passed => 0,
         Outcome::Skipped => 77,
-        _ => 1,
+        Outcome::Failed
+        | Outcome::Crashed
+        | Outcome::TimedOut
+        | Outcome::Error
+        | Outcome::Flaky
+        | Outcome::Known
+        | Outcome::Fixed
+        | Outcome::Observed => 1,
     });
     assert!(ran.stdout.starts_with(word.as_str().unwrap()), "the runner says {word}\n{ran}");
 }
@@ -225,7 +232,13 @@ fn a_catch2_suite_ends_as_the_run_on_the_stand_in() {
         let word = match case.outcome {
             Outcome::Passed => "PASS",
             Outcome::Skipped | Outcome::Observed => "SKIP",
-            _ => "FAIL",
+            Outcome::Failed
+            | Outcome::Crashed
+            | Outcome::TimedOut
+            | Outcome::Error
+            | Outcome::Flaky
+            | Outcome::Known
+            | Outcome::Fixed => "FAIL",
         };
         ran.says(&format!(":test-result: {word} {}\n", case.id));
     }
