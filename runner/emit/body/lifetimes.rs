@@ -30,8 +30,8 @@ impl Body<'_> {
             self.line(format!("mipmap_levels[{level}] = {array};"));
         }
         function.creates.iter().try_for_each(|creation| self.own(creation, arguments))?;
-        if function.name == "hipSetDevice" {
-            let device = self.fit(&arguments.values[0], INT)?;
+        if let Some(param) = function.sets_device() {
+            let device = self.fit(&arguments.values[param], INT)?;
             self.line(format!("current = {device};"));
         } else if function.reach == Reach::DeviceReset {
             let device = arguments.values.first().map_or(Ok("current".to_owned()), |device| self.fit(device, INT))?;

@@ -36,7 +36,7 @@ pub(super) struct Names {
     /// The index and the old value of each name that was bound again.
     replaced: Vec<(usize, Bound)>,
     /// What was read, with the time at which it had got its value.
-    read: Vec<(Source, u64)>,
+    read: Vec<(NameSource, u64)>,
 }
 
 #[derive(Clone)]
@@ -58,7 +58,7 @@ struct LastCall {
 
 /// Where a name's value comes from.
 #[derive(Clone, Copy)]
-enum Source {
+enum NameSource {
     Bound(usize),
     LastCall,
 }
@@ -112,16 +112,16 @@ impl Names {
         Mark { clock: self.clock, bound, replaced, read, last_call, api_called }
     }
 
-    fn note_read(&mut self, source: Source) {
+    fn note_read(&mut self, source: NameSource) {
         if self.marks > 0 {
             self.read.push((source, self.time_of(source)));
         }
     }
 
-    fn time_of(&self, source: Source) -> u64 {
+    fn time_of(&self, source: NameSource) -> u64 {
         match source {
-            Source::Bound(index) => self.bound[index].at,
-            Source::LastCall => self.last_call.as_ref().map_or(0, |call| call.at),
+            NameSource::Bound(index) => self.bound[index].at,
+            NameSource::LastCall => self.last_call.as_ref().map_or(0, |call| call.at),
         }
     }
 
@@ -163,7 +163,7 @@ impl Names {
         };
         for (index, old) in self.replaced[mark.replaced..].iter().filter(|(_, old)| old.at <= mark.clock) {
             either(&mut self.bound[*index].value, old.value.clone());
-            self.read.push((Source::Bound(*index), old.at));
+            self.read.push((NameSource::Bound(*index), old.at));
         }
         match (&mut self.last_call, mark.last_call.take()) {
             (Some(new), Some(old)) if new.at != old.at => {
@@ -224,15 +224,15 @@ impl Evaluator<'_> {
         if let Some(param) = self.instance.spec.api.param(name).filter(|_| !names.call_hidden) {
             let bound_at = bound.map_or(0, |index| names.bound[index].at);
             // A `let` of this round hides the last round's call, too.
-            names
-                .read
-                .extend((names.marks > 0).then(|| (Source::LastCall, names.time_of(Source::LastCall).max(bound_at))));
+            names.read.extend(
+                (names.marks > 0).then(|| (NameSource::LastCall, names.time_of(NameSource::LastCall).max(bound_at))),
+            );
             if let Some(call) = names.last_call.as_ref().filter(|call| bound_at < call.at) {
                 return Ok(call.args[param].clone());
             }
         }
         if let Some(index) = bound {
-            names.note_read(Source::Bound(index));
+            names.note_read(NameSource::Bound(index));
             if let Some(condition) = &names.bound[index].only_if {
                 self.machine.presume(condition, &unnamed(name));
             }
@@ -262,7 +262,7 @@ impl Evaluator<'_> {
                 return Ok(Value::List(self.machine.devices().iter().map(|&id| Value::Int(id.into())).collect()));
             }
             Word::Returned => {
-                self.names.note_read(Source::LastCall);
+                self.names.note_read(NameSource::LastCall);
                 return self
                     .names
                     .last_call
