@@ -15,6 +15,8 @@ pub struct Answer {
     pub outcome: Outcome,
     pub cause: Option<Cause>,
     pub code: Option<Arc<str>>,
+    /// Says why it is excused, not what the runtime did, so it plays no part in whether two answers are alike.
+    pub bugs: Box<[String]>,
     /// The first line of the message.
     pub headline: Arc<str>,
     pub file: Arc<str>,
@@ -51,6 +53,7 @@ impl Answer {
             not_run: case.not_run,
             outcome: case.outcome,
             cause: case.cause,
+            bugs: case.bugs.into(),
             code: case.code.map(|code| texts.share(&inline(&code))),
             headline: texts.share(&headline(message)),
             file: texts.share(&inline(&case.spec.file)),

@@ -151,6 +151,9 @@ pub struct Case {
     pub spec: SpecPlace,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
+    /// The ids of the built-in bugs by which a `known` case failed, or by which a `fixed` one was listed to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bugs: Vec<String>,
     /// Whether the case got no turn on a working device, or hipspec itself failed during it. No baseline excuses such
     /// an `error`, and `--resume` runs the case.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

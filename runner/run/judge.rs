@@ -1,6 +1,8 @@
-//! Turns a worker's report into a result.
+//! Sets a worker's account of a case against the known bugs, and makes the case's result.
 
 use std::collections::HashSet;
+
+use indexmap::IndexSet;
 
 use super::KnownList;
 use crate::base::home;
@@ -32,7 +34,7 @@ pub(super) struct Ran<'a> {
     pub devices: &'a [u32],
     /// Seconds from the start of the run.
     pub start: f64,
-    pub report: Account,
+    pub account: Account,
 }
 
 fn cause_of(symptom: Symptom) -> Cause {
@@ -47,26 +49,31 @@ fn cause_of(symptom: Symptom) -> Cause {
 
 impl Judge<'_> {
     /// The bugs that are listed for a case on this runtime.
-    fn listed<'r>(&'r self, id: &str, report: &'r Account) -> Vec<&'r Known> {
+    fn listed<'r>(&'r self, id: &str, account: &'r Account) -> Vec<&'r Known> {
         let of_lab = self.known.matching(id);
-        // `amd` is true on the simulator, which has none of a real runtime's bugs.
-        report.known.iter().filter(|_| !self.identity.is_simulator()).chain(of_lab).collect()
+        // A spec's `amd` is true on every runtime that owes AMD's answers, which does not give it AMD's bugs.
+        let applies = |known: &&Known| match known.bug {
+            Some(bug) => bug.is_in(self.identity),
+            None => !self.identity.is_simulator(),
+        };
+        account.known.iter().filter(applies).chain(of_lab).collect()
     }
 
     /// Whether nothing that a case has shown so far is a failure, so that wrong bytes would change its outcome.
-    pub(super) fn excuses(&self, case: CaseRef, report: &Account) -> bool {
-        report.second_look.is_some() && {
-            let known = self.listed(&case.among(self.specs).id(), report);
-            report.findings.iter().all(|finding| is_excused(finding, &known))
+    pub(super) fn excuses(&self, case: CaseRef, account: &Account) -> bool {
+        account.second_look.is_some() && {
+            let known = self.listed(&case.among(self.specs).id(), account);
+            account.findings.iter().all(|finding| is_excused(finding, &known))
         }
     }
 
-    pub(super) fn case(&self, Ran { case, devices, start, report }: Ran<'_>) -> Case {
+    pub(super) fn case(&self, Ran { case, devices, start, account }: Ran<'_>) -> Case {
         let instance = case.among(self.specs);
         let id = instance.id();
-        let known = self.listed(&id, &report);
-        // The first finding that nothing excuses is the verdict. With none, the one that says most is.
-        let findings = || report.findings.iter();
+        let known = self.listed(&id, &account);
+        // The first finding that nothing excuses decides the outcome. Failing that, an excused failure does, so that a
+        // case which met its bug and was then skipped is still `known`.
+        let findings = || account.findings.iter();
         let finding = findings()
             .find(|finding| !is_excused(finding, &known))
             .or(findings().find(|finding| finding.listing().is_some()))
@@ -74,13 +81,25 @@ impl Judge<'_> {
         let (outcome, cause, message) = match (finding, known.first()) {
             (Some(finding), _) => {
                 let (outcome, cause) = outcome(finding, &known);
-                (outcome, cause, Some(message(finding, &report.findings, &known)))
+                (outcome, cause, Some(message(finding, &account.findings, &known)))
             }
             (None, None) => (Outcome::Passed, None, None),
-            (None, Some(bug)) => {
-                let message = format!("it passed, and is listed as a known bug ({}): {}", bug.failure(), bug.why);
+            (None, Some(first)) => {
+                let message = format!("it passed, and is listed as a known bug ({}): {}", first.failure(), why(&known));
                 (Outcome::Fixed, None, Some(message))
             }
+        };
+        let bugs = match outcome {
+            Outcome::Known => ids(&excusing(finding.into_iter().chain(&account.findings), &known)),
+            Outcome::Fixed => ids(&known),
+            Outcome::Passed
+            | Outcome::Failed
+            | Outcome::Crashed
+            | Outcome::TimedOut
+            | Outcome::Error
+            | Outcome::Flaky
+            | Outcome::Skipped
+            | Outcome::Observed => IndexSet::new(),
         };
         let sources = &instance.spec.sources;
         let span = finding.map_or(instance.case.span, |finding| finding.span);
@@ -89,12 +108,12 @@ impl Judge<'_> {
         let evidence = (!matches!(outcome, Outcome::Passed | Outcome::Skipped)).then(|| {
             Box::new(Evidence {
                 source: sources.excerpt(span),
-                calls_made: (report.calls_made > report.calls.len() as u64).then_some(report.calls_made),
-                calls: report.calls,
-                output: home::hide(&report.output).into_owned(),
+                calls_made: (account.calls_made > account.calls.len() as u64).then_some(account.calls_made),
+                calls: account.calls,
+                output: home::hide(&account.output).into_owned(),
                 rerun: (self.rerun)(instance, devices),
                 mismatch,
-                findings: finding.map(|decisive| saved(decisive, &report.findings)).unwrap_or_default(),
+                findings: finding.map(|decisive| saved(decisive, &account.findings)).unwrap_or_default(),
             })
         });
         let place = sources.place(span);
@@ -102,13 +121,14 @@ impl Judge<'_> {
         Case {
             id,
             outcome,
-            code: report.code.map(|code| code.to_string()),
+            code: account.code.map(|code| code.to_string()),
             devices: devices.to_vec(),
             start: microseconds(start),
-            time: microseconds(report.seconds),
+            time: microseconds(account.seconds),
             message: message.map(|message| home::hide(&message).into_owned()),
             spec: SpecPlace { file: home::hide_in_path(&place.file).into_owned(), ..place },
             cause,
+            bugs: bugs.into_iter().map(str::to_owned).collect(),
             not_run,
             summary: instance.case.summary.clone().filter(|_| evidence.is_some()),
             evidence,
@@ -139,13 +159,34 @@ fn outcome(finding: &Finding, known: &[&Known]) -> (Outcome, Option<Cause>) {
     }
 }
 
+/// Those of `known` that list one of the findings, in the order of the findings.
+fn excusing<'a>(findings: impl Iterator<Item = &'a Finding>, known: &[&'a Known]) -> Vec<&'a Known> {
+    findings.flat_map(|finding| known.iter().copied().filter(|known| finding.is(known))).collect()
+}
+
+/// The ids of the built-in bugs among them, each once.
+fn ids(known: &[&Known]) -> IndexSet<&'static str> {
+    known.iter().filter_map(|known| known.bug).map(|bug| bug.id.as_str()).collect()
+}
+
+/// The first one's reason, and the ids of further bugs. It is one line, because reports show only a message's first.
+fn why(known: &[&Known]) -> String {
+    let Some(first) = known.first() else { return String::new() };
+    let further = Vec::from_iter(ids(known).into_iter().skip(usize::from(first.bug.is_some())));
+    if further.is_empty() { first.why.clone() } else { format!("{} Also listed: {}.", first.why, further.join(", ")) }
+}
+
 /// Tells of the finding that decides the outcome, and in a line each of the others.
 fn message(decisive: &Finding, all: &[Finding], known: &[&Known]) -> String {
-    let mut lines = Vec::from_iter(known.iter().find(|bug| decisive.is(bug)).map(|bug| bug.why.clone()));
-    let is_listed = !lines.is_empty();
+    let is_listed = known.iter().any(|known| decisive.is(known));
+    let mut lines = Vec::from_iter(is_listed.then(|| why(&excusing([decisive].into_iter().chain(all), known))));
     lines.push(decisive.message.clone());
     if let (Some(listing), [_, ..], false) = (decisive.listing(), known, is_listed) {
-        let listed: Vec<_> = known.iter().map(|bug| format!("`fails: {}`", bug.failure())).take(LISTED).collect();
+        let quote = |known: &&Known| {
+            let id = known.bug.map(|bug| format!(" ({})", bug.id)).unwrap_or_default();
+            format!("`fails: {}`{id}", known.failure())
+        };
+        let listed: Vec<_> = known.iter().map(quote).take(LISTED).collect();
         lines.push(format!(
             "this is not its known bug, which is {}; it would be `fails: {listing}`",
             listed.join(" or ")
@@ -160,8 +201,8 @@ fn message(decisive: &Finding, all: &[Finding], known: &[&Known]) -> String {
 
 /// The further findings that a result tells of.
 fn others<'a>(decisive: &'a Finding, all: &'a [Finding]) -> impl Iterator<Item = &'a Finding> {
-    let mut told = HashSet::from([Trouble::of(decisive)]);
-    all.iter().filter(move |other| told.insert(Trouble::of(other))).take(LISTED)
+    let mut told = HashSet::from([Topic::of(decisive)]);
+    all.iter().filter(move |other| told.insert(Topic::of(other))).take(LISTED)
 }
 
 /// The findings as `results.jsonl` keeps them, the decisive one first.
@@ -180,13 +221,13 @@ fn saved(decisive: &Finding, all: &[Finding]) -> Vec<SavedFinding> {
 
 /// What a finding is about. A buffer that `verify` found wrong is found wrong again at the end, and told of once.
 #[derive(PartialEq, Eq, Hash)]
-enum Trouble<'a> {
+enum Topic<'a> {
     Buffer(&'a str),
     Other(&'a str),
 }
 
-impl Trouble<'_> {
-    fn of(finding: &Finding) -> Trouble<'_> {
-        finding.mismatch.as_ref().map_or(Trouble::Other(&finding.message), |mismatch| Trouble::Buffer(&mismatch.buffer))
+impl Topic<'_> {
+    fn of(finding: &Finding) -> Topic<'_> {
+        finding.mismatch.as_ref().map_or(Topic::Other(&finding.message), |mismatch| Topic::Buffer(&mismatch.buffer))
     }
 }

@@ -114,6 +114,7 @@ pub fn case(id: &str, outcome: Outcome, code: &str) -> Case {
             Outcome::TimedOut => Some(Cause::Hang),
             _ => None,
         },
+        bugs: Vec::new(),
         not_run: false,
         summary: None,
         evidence: None,

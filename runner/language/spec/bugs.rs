@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Fails, SourceFile};
-use crate::catalog::{Implementation, Version};
+use crate::catalog::{Identity, Implementation, Version};
 
 const LISTS: [&str; 2] =
     [include_str!("../../../specs/bugs/amd.yaml"), include_str!("../../../specs/bugs/nvidia.yaml")];
@@ -43,6 +43,13 @@ impl Bug {
 
     pub fn named(id: &str) -> Option<&'static Bug> {
         BUGS.get(id)
+    }
+
+    /// Whether a runtime is of the implementation that has it, and of a release that does.
+    pub fn is_in(&self, runtime: &Identity) -> bool {
+        runtime.implementation == self.implementation
+            && self.first.is_none_or(|first| first <= runtime.release)
+            && self.mended.is_none_or(|mended| runtime.release < mended)
     }
 
     /// Everything that the entry says, as text for a digest.

@@ -33,6 +33,8 @@ struct JsonAnswer<'a> {
     outcome: Outcome,
     code: Option<&'a str>,
     cause: Option<Cause>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    bugs: &'a [String],
     message: Option<&'a str>,
     file: &'a str,
     line: u32,
@@ -72,6 +74,7 @@ impl Comparison<'_> {
                     outcome: answer.outcome,
                     code: answer.code.as_deref(),
                     cause: answer.cause,
+                    bugs: &answer.bugs,
                     message: Some(&*answer.headline).filter(|headline| !headline.is_empty()),
                     file: &answer.file,
                     line: answer.line,

@@ -227,6 +227,7 @@ fn case(name: String, outcome: Outcome, message: Option<String>, system_out: &st
         message,
         spec: SpecPlace { file: file.to_owned(), line: line.parse().ok()? },
         cause: field("cause").map(named).transpose().ok()?,
+        bugs: field("bugs").iter().flat_map(|list| list.split(',')).map(str::to_owned).collect(),
         not_run: field("run") == Some("no"),
         summary: None,
         evidence: None,

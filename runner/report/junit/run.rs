@@ -53,9 +53,10 @@ pub fn test_case(case: &Case, place: Place) -> TestCase<'_> {
     });
     let cause = case.cause.map(|cause| format!("; cause: {}", cause.name())).unwrap_or_default();
     let devices = if case.devices.is_empty() { String::new() } else { format!("; devices: {}", case.device_list()) };
+    let bugs = if case.bugs.is_empty() { String::new() } else { format!("; bugs: {}", case.bugs.join(",")) };
     let not_run = if case.not_run { "; run: no" } else { "" };
     let system_out =
-        format!("code: {}{cause}{not_run}{devices}; spec: {}", case.code.as_deref().unwrap_or("none"), case.spec);
+        format!("code: {}{cause}{bugs}{not_run}{devices}; spec: {}", case.code.as_deref().unwrap_or("none"), case.spec);
     let findings = case.evidence.as_ref().map(|evidence| &evidence.findings).filter(|findings| !findings.is_empty());
     let system_err = findings.map(|findings| format!("{FINDINGS}{}", serde_json::json!(findings))).unwrap_or_default();
     let (suite, name) = (api_of(&case.id), case.key(place));

@@ -136,7 +136,7 @@ impl<'a> Shift<'a> {
                 return;
             }
             jobs.pop_front();
-            let mut case = judge.case(Ran { case: job.case, devices, start, report: account });
+            let mut case = judge.case(Ran { case: job.case, devices, start, account });
             if !uneventful {
                 self.confirm(&job, devices, &mut case);
             }
@@ -217,7 +217,7 @@ impl<'a> Shift<'a> {
         for job in jobs.drain(..) {
             let start = self.shared.started.elapsed().as_secs_f64();
             let account = self.account_of(&job, FindingKind::NotRun, why.to_owned());
-            let case = self.shared.judge.case(Ran { case: job.case, devices, start, report: account });
+            let case = self.shared.judge.case(Ran { case: job.case, devices, start, account });
             let _ = self.results.send((job, case));
         }
     }
