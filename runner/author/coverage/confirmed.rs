@@ -18,6 +18,12 @@ pub struct Confirmed {
     pub checked: BTreeSet<String>,
     /// The functions with a failure that the specs do not list as known.
     pub failing: BTreeSet<String>,
+    /// The ids of the built-in bugs by which a case failed.
+    pub bugs_shown: BTreeSet<String>,
+    /// The ids of the built-in bugs that were listed for a case which passed.
+    pub bugs_fixed: BTreeSet<String>,
+    /// How many `known` results name no built-in bug: they are described in place, or the run is older than ids.
+    pub known_without_id: u64,
 }
 
 impl Confirmed {
@@ -26,6 +32,7 @@ impl Confirmed {
         let run = reader.run().clone();
         let (mut counts, mut strangers) = (Counts::default(), 0);
         let (mut checked, mut failing) = (BTreeSet::new(), BTreeSet::new());
+        let (mut bugs_shown, mut bugs_fixed, mut known_without_id) = (BTreeSet::new(), BTreeSet::new(), 0);
         for case in &mut reader {
             let case = case?;
             let Some(checks) = written.checks.get(&case.id) else {
@@ -42,7 +49,24 @@ impl Confirmed {
             } else if case.outcome == Outcome::Passed && checks {
                 checked.insert(api_of(&case.id).to_owned());
             }
+            if case.outcome == Outcome::Known {
+                known_without_id += u64::from(case.bugs.is_empty());
+                bugs_shown.extend(case.bugs);
+            } else if case.outcome == Outcome::Fixed {
+                bugs_fixed.extend(case.bugs);
+            }
         }
-        Ok(Confirmed { run, is_complete: reader.is_complete(), counts, strangers, checked, failing })
+        let is_complete = reader.is_complete();
+        Ok(Confirmed {
+            run,
+            is_complete,
+            counts,
+            strangers,
+            checked,
+            failing,
+            bugs_shown,
+            bugs_fixed,
+            known_without_id,
+        })
     }
 }

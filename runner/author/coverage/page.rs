@@ -7,7 +7,7 @@ use console::{Alignment, measure_text_width, pad_str, style};
 use super::written::{Api, Exactness};
 use super::{Confirmed, Written};
 use crate::base::text::{count, inline, number};
-use crate::catalog;
+use crate::catalog::{self, Vendor};
 use crate::results::Outcome;
 
 const WIDTH: usize = 120;
@@ -21,6 +21,9 @@ pub fn page(written: &Written, digest: &str, runs: &[Confirmed]) -> String {
         lines.push(style(family).bold().to_string());
         lines.extend(lists(names, written, runs));
         lines.push(String::new());
+    }
+    for (index, confirmed) in runs.iter().enumerate() {
+        lines.extend(bug_lists(index, confirmed, written));
     }
     lines.extend(table(&families, written, runs));
     lines.extend(suite_figures(written));
@@ -46,6 +49,28 @@ fn lists(names: &[&str], written: &Written, runs: &[Confirmed]) -> Vec<String> {
         lines.extend(wrapped(&format!("not confirmed by {}", label(index)), &unconfirmed));
         let failing: Vec<_> = with.iter().filter(|name| run.failing.contains(**name)).collect();
         lines.extend(wrapped(&format!("failing in {}", label(index)), &failing));
+    }
+    lines
+}
+
+/// The ids of the bugs that the cases list for the runtime of a run.
+fn listed_bugs(confirmed: &Confirmed, written: &Written) -> Vec<&'static str> {
+    let runtime = confirmed.run.identity();
+    written.bugs.iter().filter(|(_, bug)| bug.is_in(&runtime)).map(|(id, _)| *id).collect()
+}
+
+fn bug_lists(index: usize, confirmed: &Confirmed, written: &Written) -> Vec<String> {
+    let mut unseen = listed_bugs(confirmed, written);
+    unseen.retain(|id| !confirmed.bugs_shown.contains(*id) && !confirmed.bugs_fixed.contains(*id));
+    let lists = [
+        wrapped("shown", &Vec::from_iter(&confirmed.bugs_shown)),
+        wrapped("listed for a case that passed", &Vec::from_iter(&confirmed.bugs_fixed)),
+        wrapped("listed for this release, and named by no result", &unseen),
+    ];
+    let mut lines = lists.concat();
+    if !lines.is_empty() {
+        lines.insert(0, style(format!("known bugs in {}", label(index))).bold().to_string());
+        lines.push(String::new());
     }
     lines
 }
@@ -94,14 +119,20 @@ fn share(part: u64, whole: u64) -> String {
     format!("{} of {}{}", number(part), number(whole), percent.unwrap_or_default())
 }
 
-fn suite_figures(written: &Written) -> [String; 2] {
+fn suite_figures(written: &Written) -> [String; 3] {
     let sum = |figure: fn(&Api) -> u64| written.apis.values().map(figure).sum();
     let (apis, cases) = (count(sum(|_| 1), "API"), count(sum(|api| api.cases), "case"));
+    let bugs = |vendor| written.bugs.values().filter(|bug| bug.implementation.vendor() == vendor).count();
     let exact = |found: Exactness| share(found.exact, found.applying);
     let (amd, nvidia) = (exact(written.exactness.amd), exact(written.exactness.nvidia));
     [
         format!("\n{}: {apis}, {cases}, {} of them negative", style("Specs").bold(), number(sum(|api| api.negative))),
         format!("  negative cases that name exact codes: {amd} for AMD, {nvidia} for NVIDIA"),
+        format!(
+            "  known bugs that they point to: {} of AMD's, {} of NVIDIA's",
+            bugs(Vendor::Amd),
+            bugs(Vendor::Nvidia)
+        ),
     ]
 }
 
@@ -117,6 +148,14 @@ fn run_figures(index: usize, confirmed: &Confirmed, written: &Written, digest: &
             share(confirmed.checked.len() as u64, written.apis.len() as u64)
         ),
     ];
+    let listed = listed_bugs(confirmed, written);
+    if !listed.is_empty() {
+        let shown = listed.iter().filter(|id| confirmed.bugs_shown.contains(**id)).count();
+        lines.push(format!("  known bugs that it showed: {}", share(shown as u64, listed.len() as u64)));
+    }
+    if confirmed.known_without_id > 0 {
+        lines.push(format!("  known cases that name no built-in bug: {}", number(confirmed.known_without_id)));
+    }
     let warnings = [
         (!confirmed.is_complete).then(|| "the run is incomplete".to_owned()),
         (run.specs_digest != digest).then(|| "it ran other specs than these, or another version of them".to_owned()),

@@ -8,7 +8,7 @@ use crate::catalog::{Code, Function, Vendor, cuda};
 use crate::language::plan::{
     Action, Assumed, Call, CaseRef, Effect, Instance, Operation, Pass, Plan, Reason, Scope, Site, Survey, Task, record,
 };
-use crate::language::spec::{CaseKind, Expected, Spec};
+use crate::language::spec::{Bug, CaseKind, Expected, Spec};
 
 /// One value for each vendor.
 #[derive(Clone, Copy, Default)]
@@ -32,37 +32,42 @@ pub struct Api {
     touched: BTreeSet<usize>,
 }
 
+#[derive(Default)]
 pub struct Written {
     pub apis: BTreeMap<&'static str, Api>,
     pub exactness: ByVendor<Exactness>,
     /// For each id, whether the case checks an output or an effect.
     pub checks: HashMap<String, ByVendor<bool>>,
+    /// The built-in bugs that the cases could meet on some runtime, by id.
+    pub bugs: BTreeMap<&'static str, &'static Bug>,
 }
 
-/// What one case contributes.
+/// What one case adds to the figures.
 #[derive(Default)]
-struct Findings {
+struct Contribution {
     checks: ByVendor<bool>,
     /// `None` unless it is a negative case that applies to the vendor.
     exact: ByVendor<Option<bool>>,
     touched: Vec<usize>,
+    bugs: Vec<&'static Bug>,
 }
 
 impl Written {
     pub fn of(specs: &[Spec], cases: &[CaseRef]) -> Written {
         let sites: Vec<_> = specs.iter().map(|spec| Site::all(spec.api)).collect();
         let all: Vec<_> = cases.par_iter().map(|case| examine(case.among(specs), &sites[case.spec as usize])).collect();
-        let mut written = Written { apis: BTreeMap::new(), exactness: ByVendor::default(), checks: HashMap::new() };
-        for (instance, findings) in cases.iter().map(|case| case.among(specs)).zip(all) {
+        let mut written = Written::default();
+        for (instance, contribution) in cases.iter().map(|case| case.among(specs)).zip(all) {
             let function = instance.spec.api;
             let empty = Api { function, cases: 0, negative: 0, touched: BTreeSet::new() };
             let api = written.apis.entry(function.name).or_insert(empty);
             api.cases += 1;
             api.negative += u64::from(instance.case.kind == CaseKind::Negative);
-            api.touched.extend(findings.touched);
-            written.exactness.amd.add(findings.exact.amd);
-            written.exactness.nvidia.add(findings.exact.nvidia);
-            written.checks.insert(instance.id(), findings.checks);
+            api.touched.extend(contribution.touched);
+            written.exactness.amd.add(contribution.exact.amd);
+            written.exactness.nvidia.add(contribution.exact.nvidia);
+            written.bugs.extend(contribution.bugs.into_iter().map(|bug| (bug.id.as_str(), bug)));
+            written.checks.insert(instance.id(), contribution.checks);
         }
         written
     }
@@ -82,19 +87,25 @@ impl Exactness {
     }
 }
 
-fn examine(instance: Instance<'_>, sites: &[Site]) -> Findings {
+fn examine(instance: Instance<'_>, sites: &[Site]) -> Contribution {
     let [amd, nvidia] = [Vendor::Amd, Vendor::Nvidia].map(|vendor| record(instance, Pass::Case, Assumed::on(vendor)));
+    let bugs = amd.operations.iter().chain(&nvidia.operations).filter_map(|it| listed_bug(&it.operation)).collect();
     if instance.case.kind != CaseKind::Negative {
-        return Findings { checks: ByVendor { amd: checks(&amd), nvidia: checks(&nvidia) }, ..Findings::default() };
+        return Contribution {
+            checks: ByVendor { amd: checks(&amd), nvidia: checks(&nvidia) },
+            bugs,
+            ..Contribution::default()
+        };
     }
     let survey = Survey::of(instance, sites);
     // `any` admits success, so a case that only observes touches nothing.
     let is_judged = survey.calls.iter().flat_map(expected).any(|expected| !expected.admits(Code::SUCCESS));
     let on_nvidia = is_exact(&nvidia).filter(|_| cuda::has_counterpart(instance.spec.api));
-    Findings {
+    Contribution {
         checks: ByVendor::default(),
         exact: ByVendor { amd: is_exact(&amd), nvidia: on_nvidia },
         touched: survey.touches.iter().filter(|_| is_judged).map(|touch| touch.site.param).collect(),
+        bugs,
     }
 }
 
@@ -103,18 +114,23 @@ fn expected(call: &Call) -> impl Iterator<Item = &Expected> {
 }
 
 fn under_test(operation: &Operation) -> Option<&Call> {
-    match operation {
-        Operation::Call { call, .. } if call.under_test => Some(call),
-        _ => None,
-    }
+    if let Operation::Call { call, .. } = operation { call.under_test.then_some(call) } else { None }
 }
 
-/// `None` if the case is always skipped. Where a dry run cannot tell, the answer is no.
+fn listed_bug(operation: &Operation) -> Option<&'static Bug> {
+    if let Operation::Act(Action::Known { known, .. }) = operation { known.bug } else { None }
+}
+
+/// Whether every call under test expects named codes, or `None` if the case is always skipped. A dry run that stops
+/// before any such call counts as not exact, so that the figure never looks better than it is.
 fn is_exact(plan: &Plan) -> Option<bool> {
     match plan.halt.as_ref().map(|halt| &halt.reason) {
         Some(Reason::Skip(_) | Reason::Uncalled(_)) => None,
         Some(Reason::Observed(_)) => Some(false),
-        _ => {
+        None
+        | Some(
+            Reason::Failed { .. } | Reason::Broken(_) | Reason::Mistake { .. } | Reason::Undecided(_) | Reason::TooLong,
+        ) => {
             let calls = plan.operations.iter().filter_map(|recorded| under_test(&recorded.operation));
             let mut all = calls.flat_map(expected).peekable();
             Some(all.peek().is_some() && all.all(|expected| matches!(expected, Expected::Codes(_))))
@@ -144,7 +160,11 @@ fn checks(plan: &Plan) -> bool {
             }
             Operation::Allocate { allocation, .. } => allocation.existing.is_some(),
             Operation::Enqueue { enqueue, .. } => matches!(enqueue.task, Task::Launch { .. }),
-            _ => false,
+            Operation::Act(
+                Action::Enter(_) | Action::Require { .. } | Action::Known { .. } | Action::Write(_) | Action::Verify(_),
+            )
+            | Operation::Call { .. }
+            | Operation::Provide { .. } => false,
         };
         looks && called && !scopes.contains(&true)
     })
