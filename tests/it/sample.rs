@@ -112,7 +112,7 @@ pub fn case(id: &str, outcome: Outcome, code: &str) -> Case {
             Outcome::Failed | Outcome::Known | Outcome::Error | Outcome::Flaky => Some(Cause::Code),
             Outcome::Crashed => Some(Cause::Crash),
             Outcome::TimedOut => Some(Cause::Hang),
-            _ => None,
+            Outcome::Passed | Outcome::Skipped | Outcome::Fixed | Outcome::Observed => None,
         },
         bugs: Vec::new(),
         not_run: false,
