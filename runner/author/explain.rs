@@ -9,7 +9,7 @@ use crate::language::plan::{Action, Assumed, Instance, Need, Operation, Pass, Re
 
 /// One operation, and the line of the spec that asks for it.
 #[derive(PartialEq)]
-struct Line {
+struct ShownOperation {
     place: String,
     text: String,
 }
@@ -52,7 +52,7 @@ fn heading(instance: Instance<'_>) -> Vec<String> {
     [style(inline(&instance.id())).bold().to_string()].into_iter().chain(facts).collect()
 }
 
-fn operations(instance: Instance<'_>, pass: Pass, vendor: Vendor) -> Vec<Line> {
+fn operations(instance: Instance<'_>, pass: Pass, vendor: Vendor) -> Vec<ShownOperation> {
     let plan = record(instance, pass, Assumed::on(vendor));
     let (mut lines, mut depth) = (Vec::new(), 0);
     for recorded in &plan.operations {
@@ -63,7 +63,7 @@ fn operations(instance: Instance<'_>, pass: Pass, vendor: Vendor) -> Vec<Line> {
             _ => format!("{}{}", file.map_or(String::new(), |file| format!("{file}:")), place.line),
         };
         depth -= usize::from(matches!(recorded.operation, Operation::Act(Action::Close)));
-        lines.push(Line { place, text: format!("{}{}", "  ".repeat(depth), recorded.operation) });
+        lines.push(ShownOperation { place, text: format!("{}{}", "  ".repeat(depth), recorded.operation) });
         depth += usize::from(matches!(recorded.operation, Operation::Act(Action::Open(_))));
     }
     let ending = plan.halt.map(|halt| match halt.reason {
@@ -73,18 +73,18 @@ fn operations(instance: Instance<'_>, pass: Pass, vendor: Vendor) -> Vec<Line> {
         Reason::Mistake { diagnostic, .. } => format!("a mistake in the spec: {}", diagnostic.message),
         Reason::Failed { message, .. } | Reason::Broken(message) => format!("fails: {message}"),
     });
-    lines.extend(ending.map(|text| Line { place: String::new(), text }));
+    lines.extend(ending.map(|text| ShownOperation { place: String::new(), text }));
     lines
 }
 
 /// What both vendors do at the start and at the end is shown once, and what lies between for each of them.
-fn side_by_side(amd: &[Line], nvidia: &[Line]) -> Vec<String> {
+fn side_by_side(amd: &[ShownOperation], nvidia: &[ShownOperation]) -> Vec<String> {
     let width = amd.iter().chain(nvidia).map(|line| line.place.len()).max().unwrap_or(0);
-    let show = |vendor: &str, line: &Line| {
+    let show = |vendor: &str, line: &ShownOperation| {
         let place = style(format!("{:>width$}", inline(&line.place))).dim();
         format!("  {place}  {}{}", style(vendor).cyan(), inline(&line.text))
     };
-    let same = |(one, other): &(&Line, &Line)| one == other;
+    let same = |(one, other): &(&ShownOperation, &ShownOperation)| one == other;
     let start = amd.iter().zip(nvidia).take_while(same).count();
     let end = amd[start..].iter().rev().zip(nvidia[start..].iter().rev()).take_while(same).count();
     let both = amd[..start].iter().map(|line| show("", line));

@@ -34,13 +34,13 @@ pub struct Judging<'a> {
 #[derive(Debug, Default)]
 pub struct Changes {
     /// Failures and known bugs that the baseline has not in this form, and cases that no longer pass.
-    pub worse: Vec<Change>,
+    pub worse: Vec<CaseChange>,
     /// Cases that failed, or were known to, and now pass.
-    pub fixed: Vec<Change>,
+    pub fixed: Vec<CaseChange>,
     /// Cases that are absent, or that did not pass and are now skipped. A shard is not blamed for other shards' cases.
-    pub no_longer_run: Vec<Change>,
+    pub no_longer_run: Vec<CaseChange>,
     /// Cases of undefined behaviour with another result.
-    pub observed: Vec<Change>,
+    pub observed: Vec<CaseChange>,
     /// How many failures the baseline excuses.
     pub excused: u64,
     /// What the baseline ran on.
@@ -49,7 +49,7 @@ pub struct Changes {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Change {
+pub struct CaseChange {
     pub key: String,
     /// Such as `passed hipSuccess`, or `absent`.
     pub before: String,
@@ -113,7 +113,7 @@ impl Judging<'_> {
             } else {
                 now
             };
-            Change { key: key.clone(), before, now, fails }
+            CaseChange { key: key.clone(), before, now, fails }
         };
         if is_worse {
             self.changes.worse.push(change(match here {
@@ -134,7 +134,8 @@ impl Judging<'_> {
     pub fn finish(mut self) -> Changes {
         let old = self.baseline;
         for (id, before) in old.answers.iter().filter(|(_, before)| before.ran()) {
-            let change = |now: String| Change { key: id.to_string(), before: before.to_string(), now, fails: false };
+            let change =
+                |now: String| CaseChange { key: id.to_string(), before: before.to_string(), now, fails: false };
             match self.now.get(&**id) {
                 None if self.run.shard.is_some() && self.run.shard != old.run.shard => {}
                 None => self.changes.no_longer_run.push(change("absent".to_owned())),
@@ -163,7 +164,7 @@ impl Changes {
     }
 }
 
-impl fmt::Display for Change {
+impl fmt::Display for CaseChange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: was {}, now {}", self.key, self.before, self.now)
     }

@@ -23,13 +23,13 @@ pub enum MergeError {
     Write(#[from] io::Error),
 }
 
-struct Part<'a> {
+struct ShardRun<'a> {
     path: &'a Path,
     shard: Shard,
     run: Run,
 }
 
-impl Part<'_> {
+impl ShardRun<'_> {
     fn name(&self) -> String {
         format!("shard {} ({})", self.shard, self.path.display())
     }
@@ -52,7 +52,7 @@ pub fn merge(shards: &[PathBuf], out: &Path) -> Result<(), MergeError> {
         let run = Reader::open(path)?.run().clone();
         problems.extend(ours::staleness(&folder::results_of(path)));
         match run.shard {
-            Some(shard) if (1..=shard.count).contains(&shard.index) => parts.push(Part { path, shard, run }),
+            Some(shard) if (1..=shard.count).contains(&shard.index) => parts.push(ShardRun { path, shard, run }),
             Some(shard) => problems.push(format!("{} calls itself shard {shard}, which cannot be", path.display())),
             None => problems.push(format!("{} is not a shard: it was run without --shard", path.display())),
         }
@@ -65,9 +65,9 @@ pub fn merge(shards: &[PathBuf], out: &Path) -> Result<(), MergeError> {
     write(&parts, out)
 }
 
-fn mismatches(parts: &[Part<'_>]) -> Vec<String> {
+fn mismatches(parts: &[ShardRun<'_>]) -> Vec<String> {
     let Some((first, others)) = parts.split_first() else { return Vec::new() };
-    let told = |part: &Part<'_>| {
+    let told = |part: &ShardRun<'_>| {
         let disagreements = first.run.disagreements(&part.run).into_iter();
         let (name, first) = (part.name(), first.name());
         disagreements
@@ -77,7 +77,7 @@ fn mismatches(parts: &[Part<'_>]) -> Vec<String> {
 }
 
 /// Shards that are repeated or missing.
-fn gaps(parts: &[Part<'_>]) -> Vec<String> {
+fn gaps(parts: &[ShardRun<'_>]) -> Vec<String> {
     let repeated = parts.windows(2).filter(|pair| pair[0].shard == pair[1].shard).map(|pair| {
         format!("shard {} is given twice: {} and {}", pair[0].shard, pair[0].path.display(), pair[1].path.display())
     });
@@ -92,7 +92,7 @@ fn gaps(parts: &[Part<'_>]) -> Vec<String> {
 }
 
 /// Shards that are incomplete, or that ran a case of another one.
-fn damage(parts: &[Part<'_>]) -> Result<Vec<String>, ReadError> {
+fn damage(parts: &[ShardRun<'_>]) -> Result<Vec<String>, ReadError> {
     let mut problems = Vec::new();
     let mut owners = HashMap::new();
     for part in parts {
@@ -100,7 +100,7 @@ fn damage(parts: &[Part<'_>]) -> Result<Vec<String>, ReadError> {
         let mut shared = None;
         for case in &mut reader {
             let key = case?.key(part.run.place);
-            let owner: &Part<'_> = owners.entry(fingerprint(&key)).or_insert(part);
+            let owner: &ShardRun<'_> = owners.entry(fingerprint(&key)).or_insert(part);
             if owner.shard != part.shard && shared.is_none() {
                 shared = Some(format!("{} and {} both ran {key}", owner.name(), part.name()));
             }
@@ -111,8 +111,8 @@ fn damage(parts: &[Part<'_>]) -> Result<Vec<String>, ReadError> {
     Ok(problems)
 }
 
-fn write(parts: &[Part<'_>], out: &Path) -> Result<(), MergeError> {
-    let started = |part: &Part<'_>| part.run.started.parse::<Timestamp>().ok();
+fn write(parts: &[ShardRun<'_>], out: &Path) -> Result<(), MergeError> {
+    let started = |part: &ShardRun<'_>| part.run.started.parse::<Timestamp>().ok();
     let Some(earliest) = parts.iter().min_by_key(|part| started(part)) else {
         return Err(MergeError::Refused(vec!["no shard was given".to_owned()]));
     };

@@ -2,7 +2,7 @@
 //!
 //! A [`Request`] becomes `jobs` for the devices of a [`Pool`], less those of other shards and those that a resumed run
 //! has done. The `judge` turns each worker's account into a result, which `underway` writes and `tally` counts.
-//! Nothing here prints or makes a report: the caller observes the [`Progress`].
+//! Nothing here prints or makes a report: the caller is shown each [`Arrival`] of a result.
 //!
 //! What wants results and no saved run, as `audit` does, submits jobs to a pool itself.
 
@@ -26,6 +26,6 @@ pub use pool::{Policy, Pool, PoolError, Settings, worker};
 pub use request::{OutFolder, Request, RunError};
 pub use shard::ShardChoice;
 pub use stop::{Stop, Stopped};
-pub use tally::Ending;
-pub use underway::{Finished, Progress, Underway};
+pub use tally::RunEnding;
+pub use underway::{Arrival, Finished, Underway};
 pub use watch::Watch;

@@ -9,7 +9,7 @@ use crate::results::{Case, Cause, Counts, End, Outcome, Problem, Run, Verdict};
 /// What a run comes to for whoever asked for it. A [`Verdict`] is of the saved results alone; this also takes in the
 /// baseline, and what kept the run from its end.
 #[derive(Debug)]
-pub enum Ending {
+pub enum RunEnding {
     /// Nothing failed that is not a known bug or in the baseline. A shard that was dealt no case ends so too.
     Accepted,
     Failed,
@@ -35,7 +35,7 @@ pub(super) struct Tally<'a> {
 pub(super) struct Closed {
     pub end: End,
     pub changes: Option<Changes>,
-    pub ending: Ending,
+    pub ending: RunEnding,
 }
 
 impl<'a> Tally<'a> {
@@ -65,13 +65,13 @@ impl<'a> Tally<'a> {
         let excused = changes.as_ref().is_some_and(|changes| changes.worse.is_empty()) && end.problems.is_empty();
         let unjudged = [Outcome::Error, Outcome::Skipped, Outcome::Observed].map(|outcome| counts.of(outcome));
         let ending = match Verdict::of(&counts, Some(&end)) {
-            _ if mistaken => Ending::MistakenSpec,
-            Verdict::Incomplete => Ending::Incomplete(None),
-            Verdict::Failed if !excused => Ending::Failed,
+            _ if mistaken => RunEnding::MistakenSpec,
+            Verdict::Incomplete => RunEnding::Incomplete(None),
+            Verdict::Failed if !excused => RunEnding::Failed,
             // A runtime that is too broken for any case to get to its test is no better for having been so before.
-            Verdict::Failed if unjudged.iter().sum::<u64>() == planned => Ending::NothingTested,
-            Verdict::NothingTested if planned > 0 => Ending::NothingTested,
-            Verdict::Passed | Verdict::NonePassed | Verdict::Failed | Verdict::NothingTested => Ending::Accepted,
+            Verdict::Failed if unjudged.iter().sum::<u64>() == planned => RunEnding::NothingTested,
+            Verdict::NothingTested if planned > 0 => RunEnding::NothingTested,
+            Verdict::Passed | Verdict::NonePassed | Verdict::Failed | Verdict::NothingTested => RunEnding::Accepted,
         };
         Some(Closed { end, changes, ending })
     }

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::judge::Rerun;
-use super::tally::{Ending, Tally};
+use super::tally::{RunEnding, Tally};
 use super::{Job, Judge, Pool, Request, RunError, place, resume, shard};
 use crate::base::home;
 use crate::results::baseline::Changes;
@@ -22,7 +22,7 @@ pub struct Underway<'a> {
 }
 
 /// A result that is in the results file.
-pub struct Progress<'a> {
+pub struct Arrival<'a> {
     pub case: &'a Case,
     /// Whether it is a failure that the baseline has too, and so does not fail the run.
     pub excused: bool,
@@ -30,7 +30,7 @@ pub struct Progress<'a> {
 
 /// A run that has ended. Until it is dropped no other run can take its folder, so its reports can be written there.
 pub struct Finished {
-    pub ending: Ending,
+    pub ending: RunEnding,
     /// The last line, if the results file has it and so is complete.
     pub end: Option<End>,
     pub seconds: f64,
@@ -74,11 +74,11 @@ impl<'a> Underway<'a> {
     }
 
     /// Runs the jobs and writes their results. `observe` sees each result, first those that a resumed run already had.
-    pub fn finish(self, rerun: &Rerun<'_>, mut observe: impl FnMut(Progress<'_>)) -> Result<Finished, RunError> {
+    pub fn finish(self, rerun: &Rerun<'_>, mut observe: impl FnMut(Arrival<'_>)) -> Result<Finished, RunError> {
         let Underway { request, pool, header, mut jobs, mut writer, resumed } = self;
         let Request { out, suite, policy, known, baseline, .. } = request;
         let mut tally = Tally::new(&header, baseline);
-        let mut count = |case: &Case| observe(Progress { case, excused: tally.add(case) });
+        let mut count = |case: &Case| observe(Arrival { case, excused: tally.add(case) });
         let earlier_seconds = if resumed.is_some() {
             resume::drop_finished(&out.path, &suite.specs, &mut jobs, &mut count)?
         } else {
@@ -105,11 +105,11 @@ impl<'a> Underway<'a> {
         let seconds = earlier_seconds + out.claimed.elapsed().as_secs_f64();
         let (end, changes, ending) = match tally.close(seconds, problems) {
             Some(closed) => (Some(closed.end), closed.changes, closed.ending),
-            None => (None, None, Ending::Incomplete(stop.cause())),
+            None => (None, None, RunEnding::Incomplete(stop.cause())),
         };
         let (end, ending) = match written.and_then(|()| end.iter().try_for_each(|end| writer.end(end))) {
             Ok(()) => (end, ending),
-            Err(error) => (None, Ending::Unwritten(error)),
+            Err(error) => (None, RunEnding::Unwritten(error)),
         };
         Ok(Finished { ending, end, seconds, changes, _lock: writer })
     }

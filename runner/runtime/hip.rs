@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::ffi::{Callable, Prepared, Slot};
-use super::library::{Library, loaded_files};
+use super::ffi::{Callable, Passing, Prepared};
+use super::library::{SharedLibrary, loaded_files};
 use super::model::Adapter;
 use super::{Arg, OpenError, Returned, Unavailable};
 use crate::catalog::{Constant, Function, Implementation, Record, Version};
@@ -17,9 +17,9 @@ const SIMULATED: Version = Version { major: 7, minor: 14 };
 const MARK_OF_AMD: &str = "amd_dbgapi_get_git_hash";
 
 #[derive(Debug)]
-pub struct Hip {
+pub struct HipAdapter {
     /// None for the simulator.
-    library: Option<Library>,
+    library: Option<SharedLibrary>,
     /// What the process had loaded before the library.
     loaded_before: Vec<PathBuf>,
     version: Version,
@@ -27,7 +27,7 @@ pub struct Hip {
     functions: Prepared<Callable>,
 }
 
-impl Hip {
+impl HipAdapter {
     pub fn simulator(devices: u32) -> Self {
         sim::start(devices);
         Self {
@@ -42,7 +42,7 @@ impl Hip {
     pub fn open(file: Option<&Path>) -> Result<Self, OpenError> {
         let loaded_before = loaded_files();
         let library = match file {
-            Some(file) => Library::named(file)?,
+            Some(file) => SharedLibrary::named(file)?,
             None => installed()?,
         };
         let number = library.version("HIP", "hipRuntimeGetVersion")?;
@@ -57,7 +57,7 @@ impl Hip {
 
     fn callable(&self, function: &'static Function) -> Result<Arc<Callable>, Unavailable> {
         self.functions.get(function, || {
-            let params = function.params.iter().map(|param| Slot::of(&param.ty)).collect();
+            let params = function.params.iter().map(|param| Passing::of(&param.ty)).collect();
             Ok(Callable::new(function.name, self.address(function)?, params, function.returns))
         })
     }
@@ -84,14 +84,14 @@ impl Hip {
     }
 }
 
-impl Adapter for Hip {
+impl Adapter for HipAdapter {
     fn implementation(&self) -> Implementation {
         let Some(library) = &self.library else { return Implementation::Simulator };
-        let is_amds = |library: &Library| library.symbol(MARK_OF_AMD).is_some();
+        let is_amds = |library: &SharedLibrary| library.symbol(MARK_OF_AMD).is_some();
         // A wrapper either links AMD's runtime, and then shows its symbols, or loads it when it is first called. A copy
         // that was there before, as when hipspec itself is linked to ROCm, says nothing about this library.
         let brought_in = loaded_files().into_iter().filter(|file| !self.loaded_before.contains(file));
-        if is_amds(library) || brought_in.filter_map(Library::already_loaded).any(|other| is_amds(&other)) {
+        if is_amds(library) || brought_in.filter_map(SharedLibrary::already_loaded).any(|other| is_amds(&other)) {
             Implementation::Amd
         } else {
             Implementation::Other
@@ -111,7 +111,7 @@ impl Adapter for Hip {
     }
 
     fn path(&self) -> Option<&Path> {
-        self.library.as_ref().map(Library::path)
+        self.library.as_ref().map(SharedLibrary::path)
     }
 
     fn file(&self) -> Option<PathBuf> {
@@ -156,15 +156,15 @@ impl Adapter for Hip {
 }
 
 #[cfg(not(feature = "link-rocm"))]
-fn installed() -> Result<Library, OpenError> {
+fn installed() -> Result<SharedLibrary, OpenError> {
     super::toolkit::ROCM.load_runtime()
 }
 
 /// The library that this program is linked to. The bindings are older than the catalog, so calls still go by name.
 #[cfg(feature = "link-rocm")]
-fn installed() -> Result<Library, OpenError> {
+fn installed() -> Result<SharedLibrary, OpenError> {
     let file = super::library::file_of((hip_runtime_sys::hipRuntimeGetVersion as *const ()).expose_provenance());
-    Library::named(&file.ok_or_else(|| OpenError::Start("the linked HIP library has no file".to_owned()))?)
+    SharedLibrary::named(&file.ok_or_else(|| OpenError::Start("the linked HIP library has no file".to_owned()))?)
 }
 
 fn release(number: i32) -> Version {

@@ -14,17 +14,17 @@ use object::Object;
 use sha2::{Digest, Sha256};
 
 use super::model::{LoadFailure, OpenError};
-use super::toolkit::Location;
+use super::toolkit::SearchPlace;
 use crate::results::hex;
 
 /// A shared library. It is never unloaded, because a runtime's threads outlive any use of it.
 #[derive(Debug)]
-pub struct Library {
+pub struct SharedLibrary {
     handle: ManuallyDrop<Handle>,
     path: PathBuf,
 }
 
-impl Library {
+impl SharedLibrary {
     /// Loads the file that the user named. A bare name is a file in the current folder, if there is one.
     pub fn named(path: &Path) -> Result<Self, OpenError> {
         let file = if path.exists() { Path::new(".").join(path) } else { path.to_owned() };
@@ -32,32 +32,33 @@ impl Library {
     }
 
     /// Loads the first of `names` in the first place that has one. One that is there and does not load is an error.
-    pub fn find(names: &[&str], places: &[Location]) -> Result<Self, OpenError> {
+    pub fn find(names: &[&str], places: &[SearchPlace]) -> Result<Self, OpenError> {
         for place in places {
             let mut candidates: Vec<PathBuf> = match place {
-                Location::Folder(folder) => {
+                SearchPlace::Folder(folder) => {
                     names.iter().map(|name| folder.join(name)).filter(|it| it.exists()).collect()
                 }
-                Location::Loader => names.iter().map(PathBuf::from).collect(),
+                SearchPlace::Loader => names.iter().map(PathBuf::from).collect(),
             };
             // The loader's folders are several, and the link with no version may be in that of an older release.
-            candidates.sort_by_key(|name| matches!(place, Location::Loader) && name.extension() == Some("so".as_ref()));
+            candidates
+                .sort_by_key(|name| matches!(place, SearchPlace::Loader) && name.extension() == Some("so".as_ref()));
             for path in candidates {
                 match Self::load(path.clone()) {
                     Ok(library) => return Ok(library),
-                    Err(LoadFailure::NotOpened(_)) if matches!(place, Location::Loader) => {}
+                    Err(LoadFailure::NotOpened(_)) if matches!(place, SearchPlace::Loader) => {}
                     Err(cause) => return Err(OpenError::Unloadable { path, cause }),
                 }
             }
         }
-        let places = places.iter().map(Location::to_string).collect::<Vec<_>>().join(", ");
+        let places = places.iter().map(SearchPlace::to_string).collect::<Vec<_>>().join(", ");
         Err(OpenError::NotFound { names: names.join(" or "), places })
     }
 
     fn load(path: PathBuf) -> Result<Self, LoadFailure> {
         // The loader would wait for ever on a named pipe.
         if path.components().count() > 1 && path.metadata().is_ok_and(|it| !it.is_file()) {
-            return Err(LoadFailure::NotAFile(path));
+            return Err(LoadFailure::Irregular(path));
         }
         // SAFETY: loading runs the library's initializers, which is what the user asked for.
         match unsafe { Handle::open(Some(&path), RTLD_LAZY | RTLD_LOCAL) } {

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::ffi::word;
-use super::hip::Hip;
+use super::hip::HipAdapter;
 use super::host_work::Payloads;
 use super::kernels::Kernels;
 use super::library::build_id;
 use super::model::Adapter;
-use super::nvidia::Nvidia;
+use super::nvidia::CudaAdapter;
 use super::rtc::text;
 use super::{Arg, Block, HostWork, OpenError, Returned, Selection, Unavailable};
 use crate::base::home;
@@ -35,10 +35,10 @@ impl Runtime {
     pub fn open(selection: &Selection) -> Result<Self, OpenError> {
         let library = selection.library.as_deref();
         let adapter: Box<dyn Adapter> = match (selection.backend, library) {
-            (Backend::Sim, None) => Box::new(Hip::simulator(selection.sim_devices)),
+            (Backend::Sim, None) => Box::new(HipAdapter::simulator(selection.sim_devices)),
             (Backend::Sim, Some(path)) => return Err(OpenError::SimulatorLibrary(path.to_owned())),
-            (Backend::Amd, _) => Box::new(Hip::open(library)?),
-            (Backend::Nvidia, _) => Box::new(Nvidia::open(library)?),
+            (Backend::Amd, _) => Box::new(HipAdapter::open(library)?),
+            (Backend::Nvidia, _) => Box::new(CudaAdapter::open(library)?),
         };
         let identity = Identity {
             implementation: adapter.implementation(),

@@ -44,7 +44,7 @@ pub enum OpenError {
 #[derive(Debug, thiserror::Error)]
 pub enum LoadFailure {
     #[error("{}: not a regular file", .0.display())]
-    NotAFile(PathBuf),
+    Irregular(PathBuf),
     /// The file itself is missing or is no library. Holds the loader's message.
     #[error("{0}")]
     NotOpened(String),

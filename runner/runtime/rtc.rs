@@ -3,9 +3,9 @@
 use std::ffi::CStr;
 use std::path::PathBuf;
 
-use super::ffi::{Callable, Slot, word};
-use super::library::Library;
-use super::toolkit::{CUDA, Location, ROCM};
+use super::ffi::{Callable, Passing, word};
+use super::library::SharedLibrary;
+use super::toolkit::{CUDA, ROCM, SearchPlace};
 use super::{Arg, Block, Returned, Unavailable};
 use crate::catalog::{Identity, Integer, KERNEL_SOURCE, Type, Vendor};
 
@@ -28,7 +28,7 @@ const NVRTC: Dialect =
 
 #[derive(Debug)]
 pub struct Compiler {
-    library: Library,
+    library: SharedLibrary,
     dialect: &'static Dialect,
 }
 
@@ -40,8 +40,8 @@ impl Compiler {
             Vendor::Amd => (&HIPRTC, ROCM),
         };
         let plain = format!("lib{}.so", dialect.prefix);
-        let places: Vec<_> = folder.map(Location::Folder).into_iter().chain(toolkit.places()).collect();
-        match Library::find(&[&format!("{plain}.{}", identity.release.major), &plain], &places) {
+        let places: Vec<_> = folder.map(SearchPlace::Folder).into_iter().chain(toolkit.places()).collect();
+        match SharedLibrary::find(&[&format!("{plain}.{}", identity.release.major), &plain], &places) {
             Ok(library) => Ok(Self { library, dialect }),
             Err(cause) => Err(Unavailable::Absent(format!("kernels need {}: {cause}", dialect.name))),
         }
@@ -80,7 +80,7 @@ impl Compiler {
         let symbol = format!("{}{name}", self.dialect.prefix);
         let missing = || Unavailable::Broken(format!("{} does not export {symbol}", self.dialect.name));
         let address = self.library.symbol(&symbol).ok_or_else(missing)?;
-        let slot = |arg: &Arg| if matches!(arg, Arg::Int(_)) { Slot::of(&STATUS) } else { Slot::Pointer };
+        let slot = |arg: &Arg| if matches!(arg, Arg::Int(_)) { Passing::of(&STATUS) } else { Passing::Pointer };
         let returned = Callable::new(name, address, args.iter().map(slot).collect(), STATUS).call(args)?;
         if let Returned::Int(status) = returned
             && status != 0

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fmt, fs};
 
 use super::OpenError;
-use super::library::Library;
+use super::library::SharedLibrary;
 
 /// Where a vendor's toolkit may be installed.
 pub struct Toolkit {
@@ -29,17 +29,17 @@ pub const CUDA: Toolkit = Toolkit {
 
 /// A place to look for a library.
 #[derive(Clone, Debug)]
-pub enum Location {
+pub enum SearchPlace {
     Folder(PathBuf),
     /// Wherever the dynamic loader looks.
     Loader,
 }
 
-impl fmt::Display for Location {
+impl fmt::Display for SearchPlace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Location::Folder(folder) => folder.display().fmt(f),
-            Location::Loader => f.write_str("the loader's path (ldconfig)"),
+            SearchPlace::Folder(folder) => folder.display().fmt(f),
+            SearchPlace::Loader => f.write_str("the loader's path (ldconfig)"),
         }
     }
 }
@@ -71,13 +71,13 @@ pub fn libraries_under(root: &Path) -> Vec<PathBuf> {
 
 impl Toolkit {
     /// Loads the runtime. If a variable names an installation, no other is tested in its place.
-    pub fn load_runtime(&self) -> Result<Library, OpenError> {
+    pub fn load_runtime(&self) -> Result<SharedLibrary, OpenError> {
         let mut wrong = None;
         for (name, root) in self.variables.iter().filter_map(|&name| Some((name, PathBuf::from(variable(name)?)))) {
             let missing = || OpenError::NotWhereNamed { variable: name, root: root.clone(), library: self.runtime[0] };
-            match Library::find(
+            match SharedLibrary::find(
                 self.runtime,
-                &libraries_under(&root).into_iter().map(Location::Folder).collect::<Vec<_>>(),
+                &libraries_under(&root).into_iter().map(SearchPlace::Folder).collect::<Vec<_>>(),
             ) {
                 // Where ROCm is installed package by package, the runtime is under the second variable only.
                 Err(OpenError::NotFound { .. }) if root.is_dir() => wrong = wrong.or(Some(missing())),
@@ -85,20 +85,24 @@ impl Toolkit {
                 found => return found,
             }
         }
-        wrong.map_or_else(|| Library::find(self.runtime, &self.usual_places()), Err)
+        wrong.map_or_else(|| SharedLibrary::find(self.runtime, &self.usual_places()), Err)
     }
 
     /// The loader would try one name along its whole path before the next, so its own variable is gone through here.
-    fn usual_places(&self) -> Vec<Location> {
+    fn usual_places(&self) -> Vec<SearchPlace> {
         let folders = folders_in("LD_LIBRARY_PATH").into_iter().map(|folder| Path::new(".").join(folder));
-        folders.chain(libraries_under(Path::new(self.root))).map(Location::Folder).chain([Location::Loader]).collect()
+        folders
+            .chain(libraries_under(Path::new(self.root)))
+            .map(SearchPlace::Folder)
+            .chain([SearchPlace::Loader])
+            .collect()
     }
 
     /// Where the toolkit's other libraries may be.
-    pub fn places(&self) -> Vec<Location> {
+    pub fn places(&self) -> Vec<SearchPlace> {
         let named =
             self.variables.iter().filter_map(|name| variable(name)).flat_map(|root| libraries_under(Path::new(&root)));
-        named.map(Location::Folder).chain(self.usual_places()).collect()
+        named.map(SearchPlace::Folder).chain(self.usual_places()).collect()
     }
 }
 

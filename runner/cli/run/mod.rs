@@ -17,7 +17,7 @@ use crate::language::spec::{self, Severity, SourceFile, Suite};
 use crate::report::compare::load_baseline;
 use crate::report::{self, Terminal};
 use crate::results::Place;
-use crate::run::{Ending, KnownList, OutFolder, Policy, Pool, Progress, Request, RunError, ShardChoice, Underway};
+use crate::run::{Arrival, KnownList, OutFolder, Policy, Pool, Request, RunEnding, RunError, ShardChoice, Underway};
 
 pub(super) const DEFAULT_OUT: &str = "reports/latest";
 
@@ -124,7 +124,7 @@ fn once(args: &Args, kept: &mut Option<Pool>) -> Result<Exit, Refusal> {
     let underway = Underway::begin(request, pool)?;
     let (rerun, mut terminal) = (RerunLine::new(args, underway.header()), Terminal::start(underway.header()));
     let mut of_derived = derived.map(|derived| (derive::Reactions::default(), derived));
-    let observe = |Progress { case, excused }: Progress<'_>| {
+    let observe = |Arrival { case, excused }: Arrival<'_>| {
         of_derived.iter_mut().for_each(|(seen, _)| seen.add(&suite.specs, case));
         terminal.case(case, excused);
     };
@@ -141,12 +141,12 @@ fn once(args: &Args, kept: &mut Option<Pool>) -> Result<Exit, Refusal> {
     terminal.finish(finished.end.as_ref(), finished.seconds, &args.out);
     finished.changes.iter().for_each(|changes| print::print(&format!("\n{changes}")));
     let exit = match finished.ending {
-        Ending::Accepted => Exit::Ok,
-        Ending::Failed | Ending::Incomplete(None) => Exit::Failures,
-        Ending::NothingTested => Exit::NothingTested,
-        Ending::MistakenSpec => Exit::Usage,
-        Ending::Incomplete(Some(stopped)) => stopped.into(),
-        Ending::Unwritten(error) => return Err(Refusal::writing(error)),
+        RunEnding::Accepted => Exit::Ok,
+        RunEnding::Failed | RunEnding::Incomplete(None) => Exit::Failures,
+        RunEnding::NothingTested => Exit::NothingTested,
+        RunEnding::MistakenSpec => Exit::Usage,
+        RunEnding::Incomplete(Some(stopped)) => stopped.into(),
+        RunEnding::Unwritten(error) => return Err(Refusal::writing(error)),
     };
     reported?;
     Ok(exit)

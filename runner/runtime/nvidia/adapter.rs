@@ -9,9 +9,9 @@ use super::convert::Converter;
 use crate::catalog::cuda::{Api, Argument, Cuda, Missing};
 use crate::catalog::{self, Code, Constant, Function, Implementation, Record, Version};
 use crate::runtime::ffi::{Prepared, word};
-use crate::runtime::library::Library;
+use crate::runtime::library::SharedLibrary;
 use crate::runtime::model::Adapter;
-use crate::runtime::toolkit::{CUDA, Location};
+use crate::runtime::toolkit::{CUDA, SearchPlace};
 use crate::runtime::{Arg, Block, OpenError, Returned, Unavailable};
 
 const DRIVER: &[&str] = &["libcuda.so.1"];
@@ -23,21 +23,21 @@ thread_local! {
 }
 
 #[derive(Debug)]
-pub struct Nvidia {
-    runtime: Library,
-    driver: Library,
+pub struct CudaAdapter {
+    runtime: SharedLibrary,
+    driver: SharedLibrary,
     converter: Converter,
     functions: Prepared<Translation>,
 }
 
-impl Nvidia {
+impl CudaAdapter {
     pub fn open(file: Option<&Path>) -> Result<Self, OpenError> {
         let runtime = match file {
-            Some(file) => Library::named(file)?,
+            Some(file) => SharedLibrary::named(file)?,
             None => CUDA.load_runtime()?,
         };
-        let beside = file.and_then(Path::parent).map(|folder| Location::Folder(folder.to_owned()));
-        let driver = Library::find(DRIVER, &beside.into_iter().chain([Location::Loader]).collect::<Vec<_>>())?;
+        let beside = file.and_then(Path::parent).map(|folder| SearchPlace::Folder(folder.to_owned()));
+        let driver = SharedLibrary::find(DRIVER, &beside.into_iter().chain([SearchPlace::Loader]).collect::<Vec<_>>())?;
         let version = release(runtime.version("CUDA", "cudaRuntimeGetVersion")?);
         if !matches!(version.major, 12 | 13) {
             let found = format!("CUDA {version}");
@@ -92,7 +92,7 @@ impl Nvidia {
     }
 }
 
-impl Adapter for Nvidia {
+impl Adapter for CudaAdapter {
     fn implementation(&self) -> Implementation {
         Implementation::Nvidia
     }

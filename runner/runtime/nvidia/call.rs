@@ -3,7 +3,7 @@
 use super::convert::{Converted, Converter};
 use crate::catalog::cuda::{Api, Argument, Call, Counterpart, Cuda, Numbering, Rule, UPDATE_INFO};
 use crate::catalog::{self, Code, Function, Type};
-use crate::runtime::ffi::{Callable, Slot, check_count, word};
+use crate::runtime::ffi::{Callable, Passing, check_count, word};
 use crate::runtime::{Arg, Block, Returned, Unavailable, block, host};
 
 const INVALID_VALUE: Returned = Returned::Code(Code(1));
@@ -53,11 +53,11 @@ struct Frame<'a> {
     /// CUDA's copies of argument memory, by parameter.
     copies: Vec<(usize, Converted<'a>)>,
     context: Option<Block>,
-    update_info: Option<UpdateInfo>,
+    update_info: Option<UpdateOutputs>,
 }
 
 /// CUDA's one struct for two of HIP's outputs.
-struct UpdateInfo {
+struct UpdateOutputs {
     block: Block,
     /// The address of each output that is not null, with its field's offset and size.
     outputs: Vec<(u64, usize, usize)>,
@@ -71,12 +71,12 @@ impl Translation {
         address: impl Fn(&str) -> Result<usize, Unavailable>,
     ) -> Result<Self, Unavailable> {
         let slot = |argument: &Argument| match *argument {
-            Argument::Param(index) => Slot::of(&function.params[index].ty),
-            Argument::Widened(_) => Slot::Int { bytes: 8, signed: false },
-            Argument::Zero { bytes } => Slot::Int { bytes, signed: false },
-            Argument::Location(_) => Slot::Record { size: 8, align: 4 },
+            Argument::Param(index) => Passing::of(&function.params[index].ty),
+            Argument::Widened(_) => Passing::Int { bytes: 8, signed: false },
+            Argument::Zero { bytes } => Passing::Int { bytes, signed: false },
+            Argument::Location(_) => Passing::Record { size: 8, align: 4 },
             Argument::Null | Argument::Context | Argument::ContextAddress | Argument::UpdateInfo { .. } => {
-                Slot::Pointer
+                Passing::Pointer
             }
         };
         let prepare = |call: &Call| {
@@ -188,7 +188,7 @@ impl<'a> Frame<'a> {
                 Argument::Context => Arg::Address(word(&self.context().read())),
                 Argument::ContextAddress => Arg::Address(self.context().address()),
                 Argument::UpdateInfo { error_node, result } => {
-                    let info = UpdateInfo::new(self.word(error_node), self.word(result));
+                    let info = UpdateOutputs::new(self.word(error_node), self.word(result));
                     Arg::Address(self.update_info.insert(info).block.address())
                 }
             });
@@ -238,7 +238,7 @@ impl<'a> Frame<'a> {
             _ => {}
         }
         self.copies.iter().for_each(|(_, copy)| copy.carry_back());
-        self.update_info.iter().for_each(UpdateInfo::carry_back);
+        self.update_info.iter().for_each(UpdateOutputs::carry_back);
         Ok(returned)
     }
 
@@ -253,7 +253,7 @@ impl<'a> Frame<'a> {
     }
 }
 
-impl UpdateInfo {
+impl UpdateOutputs {
     /// It starts with what the outputs hold, so that they keep that if CUDA writes nothing.
     fn new(error_node: u64, result: u64) -> Self {
         let mut outputs = vec![(error_node, UPDATE_INFO.error_node.1, 8), (result, UPDATE_INFO.result.1, 4)];

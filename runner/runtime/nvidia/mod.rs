@@ -6,4 +6,4 @@ mod convert;
 #[cfg(test)]
 mod tests;
 
-pub use adapter::Nvidia;
+pub use adapter::CudaAdapter;
