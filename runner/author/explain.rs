@@ -46,7 +46,7 @@ fn heading(instance: Instance<'_>) -> Vec<String> {
     facts.extend(match instance.need() {
         Ok(Need::All) => Some(format!("takes every device, and is shown for {}", Assumed::on(Vendor::Amd).all_devices)),
         Ok(Need::Count(count @ 2..)) => Some(format!("takes {count} devices")),
-        _ => None,
+        Ok(Need::Count(0 | 1)) | Err(_) => None,
     });
     let facts = facts.iter().map(|fact| format!("  {}", inline(fact)));
     [style(inline(&instance.id())).bold().to_string()].into_iter().chain(facts).collect()
@@ -58,9 +58,10 @@ fn operations(instance: Instance<'_>, pass: Pass, vendor: Vendor) -> Vec<ShownOp
     for recorded in &plan.operations {
         let place = instance.spec.sources.place(recorded.span);
         let file = place.file.rsplit('/').next().filter(|_| recorded.span.file != 0);
-        let place = match recorded.operation {
-            Operation::Act(Action::Enter(_) | Action::Close) => String::new(),
-            _ => format!("{}{}", file.map_or(String::new(), |file| format!("{file}:")), place.line),
+        let place = if matches!(recorded.operation, Operation::Act(Action::Enter(_) | Action::Close)) {
+            String::new()
+        } else {
+            format!("{}{}", file.map_or(String::new(), |file| format!("{file}:")), place.line)
         };
         depth -= usize::from(matches!(recorded.operation, Operation::Act(Action::Close)));
         lines.push(ShownOperation { place, text: format!("{}{}", "  ".repeat(depth), recorded.operation) });

@@ -39,7 +39,7 @@ pub fn execute(args: Args) -> Result<Exit, Refusal> {
     clap_complete::generate(shell, &mut command, "hipspec", &mut script);
     let mut script = String::from_utf8_lossy(&script).into_owned();
     if let Shell::Fish = args.shell {
-        // Its generator leaves out the values of positional arguments.
+        // clap's generator for this shell leaves out the values of positional arguments.
         let names = names().collect::<Vec<_>>().join(" ");
         script += &format!("complete -c hipspec -n '__fish_seen_subcommand_from new' -f -a '{names}'\n");
     }

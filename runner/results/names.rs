@@ -125,7 +125,7 @@ impl Case {
     pub fn key(&self, place: Place) -> String {
         match place {
             Place::Every if !self.devices.is_empty() => format!("{}@{}", self.id, self.device_list()),
-            _ => self.id.clone(),
+            Place::Every | Place::Any => self.id.clone(),
         }
     }
 

@@ -14,7 +14,7 @@ pub struct Job {
     pub case: CaseRef,
     pub placement: Placement,
     pub fault: Option<Arc<Fault>>,
-    /// For whoever made the job to know it by.
+    /// Comes back with the result, so that the submitter can tell apart jobs of one case.
     pub tag: u32,
 }
 
@@ -22,7 +22,7 @@ pub struct Job {
 pub enum Placement {
     /// On so many devices, whichever are free.
     Any(usize),
-    /// On these, with the first as `dev[0]`.
+    /// On these devices, with the first as `dev[0]`.
     On(Arc<[u32]>),
 }
 

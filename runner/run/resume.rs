@@ -55,7 +55,7 @@ pub(super) fn reopen(out: &Path, now: &Run) -> Result<Option<(Writer, Vec<Proble
     Ok(Some((writer, saved.end().map(|end| end.problems.clone()).unwrap_or_default())))
 }
 
-/// Stands for a result's key in far less memory.
+/// A digest of a result's id and devices, which takes far less memory than they would.
 fn fingerprint(id: &str, devices: &[u32]) -> [u8; 16] {
     let digest = Sha256::digest(format!("{id} {devices:?}"));
     std::array::from_fn(|at| digest[at])

@@ -10,7 +10,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 pub enum Stopped {
     Interrupted = 1,
     Terminated = 2,
-    /// By hipspec itself, which cannot use more results.
+    /// By hipspec itself, because it cannot write more results.
     Abandoned = 3,
 }
 
@@ -18,7 +18,7 @@ pub enum Stopped {
 pub struct Stop(Arc<AtomicUsize>);
 
 impl Stop {
-    /// One that Ctrl-C and a scheduler's signal raise, in place of ending the process.
+    /// A `Stop` that Ctrl-C and a scheduler's signal raise, in place of ending the process.
     pub fn on_signals() -> io::Result<Stop> {
         let stop = Stop::default();
         signal_hook::flag::register_usize(SIGINT, stop.0.clone(), Stopped::Interrupted as usize)?;

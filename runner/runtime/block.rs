@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use super::host;
 use super::model::lock;
 
-/// What follows a block's last byte. No two neighbours are equal, so that a fill changes it whatever its value.
+/// The canary after a block's last byte. No two neighbouring bytes are equal, so a fill with any value changes it.
 const CANARY: [u8; 64] = {
     let mut bytes = [0; 64];
     let mut i = 0;
@@ -65,7 +65,7 @@ impl Block {
         self.len == 0
     }
 
-    /// What it holds now.
+    /// A copy of the block's bytes as they are now.
     pub fn read(&self) -> Vec<u8> {
         let mut bytes = vec![0; self.len];
         host::read(self.address(), &mut bytes);

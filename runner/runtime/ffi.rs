@@ -65,7 +65,7 @@ impl Passing {
         }
     }
 
-    /// The word that holds `arg`, if both are an integer or a pointer.
+    /// The word that holds `arg`, if the parameter and `arg` are both integers or pointers.
     fn word(self, arg: &Arg) -> Option<u64> {
         match (self, *arg) {
             (Self::Int { .. } | Self::Pointer, Arg::Int(value)) => Some(value as u64),
@@ -91,7 +91,7 @@ impl Passing {
     fn words(self) -> usize {
         match self {
             Self::Record { size, .. } => size.div_ceil(8),
-            _ => 1,
+            Self::Void | Self::Int { .. } | Self::Float { .. } | Self::Pointer => 1,
         }
     }
 }

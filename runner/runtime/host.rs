@@ -55,7 +55,8 @@ fn page_size() -> usize {
 /// Copies out of memory that the host can reach. A bad address ends the process.
 pub fn read(address: u64, into: &mut [u8]) {
     if !into.is_empty() {
-        // SAFETY: `into` is writable for its length. The source is the caller's word: see the module above this one.
+        // SAFETY: `into` is writable for its length.
+        // A bad source ends only this worker, as the `runtime` module explains.
         unsafe { libc::memmove(into.as_mut_ptr().cast(), ptr::with_exposed_provenance(address as usize), into.len()) };
     }
 }
@@ -63,7 +64,8 @@ pub fn read(address: u64, into: &mut [u8]) {
 /// Copies into memory that the host can reach. A bad address ends the process.
 pub fn write(address: u64, bytes: &[u8]) {
     if !bytes.is_empty() {
-        // SAFETY: `bytes` is readable for its length. The target is the caller's word: see the module above this one.
+        // SAFETY: `bytes` is readable for its length.
+        // A bad target ends only this worker, as the `runtime` module explains.
         unsafe {
             libc::memmove(ptr::with_exposed_provenance_mut(address as usize), bytes.as_ptr().cast(), bytes.len())
         };

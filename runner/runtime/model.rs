@@ -59,13 +59,13 @@ impl From<Unavailable> for OpenError {
     }
 }
 
-/// Why something cannot be used on this runtime.
+/// Why a function, constant, field or kernel cannot be used on this runtime.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unavailable {
-    /// This vendor or version does not have it: a skip.
+    /// This vendor or version does not have it: the case is skipped.
     #[error("{0}")]
     Absent(String),
-    /// It should be there and is not: an error.
+    /// It should be there and is not: the case is an error.
     #[error("{0}")]
     Broken(String),
 }

@@ -136,11 +136,11 @@ impl<'a> Frame<'a> {
 
     fn numbering(&self, param: usize, api: Api) -> Option<&'a Numbering> {
         let cuda = &self.converter.cuda;
-        match self.ty(param) {
-            Type::Enum(of) if of.name == "hipError_t" => Some(cuda.codes(api)),
-            Type::Enum(of) if self.translation.differs[param] => cuda.numbering(of),
-            _ => None,
+        let Type::Enum(of) = self.ty(param) else { return None };
+        if of.name == "hipError_t" {
+            return Some(cuda.codes(api));
         }
+        self.translation.differs[param].then(|| cuda.numbering(of))?
     }
 
     /// The library that has the member of an enum that this argument names.
@@ -173,9 +173,9 @@ impl<'a> Frame<'a> {
 
     fn call(&mut self, call: &Call, callable: &Callable) -> Result<Returned, Unavailable> {
         let api = Api::of(&call.symbol);
-        let location = call.args.iter().find_map(|argument| match *argument {
-            Argument::Location(device) => Some([DEVICE_LOCATION, self.word(device) as u32].map(u32::to_le_bytes)),
-            _ => None,
+        let location = call.args.iter().find_map(|argument| {
+            let Argument::Location(device) = *argument else { return None };
+            Some([DEVICE_LOCATION, self.word(device) as u32].map(u32::to_le_bytes))
         });
         let location = location.unwrap_or_default();
         let mut args = Vec::with_capacity(call.args.len());
@@ -195,7 +195,7 @@ impl<'a> Frame<'a> {
         }
         Ok(match callable.call(&args)? {
             Returned::Code(code) => Returned::Code(self.converter.cuda.code(api, code)),
-            other => other,
+            other @ (Returned::Int(_) | Returned::Text(_) | Returned::Record(_) | Returned::Nothing) => other,
         })
     }
 
@@ -210,7 +210,7 @@ impl<'a> Frame<'a> {
         self.context.get_or_insert_with(|| Block::new(&[0; 8]))
     }
 
-    /// Carries the outputs back.
+    /// Copies what CUDA stored into the caller's argument memory, in HIP's layout and numbering.
     fn finish(self, returned: Returned) -> Result<Returned, Unavailable> {
         let function = self.translation.function;
         if let Some((param, _)) = self.copies.iter().find(|(_, copy)| copy.overrun()) {
@@ -254,7 +254,7 @@ impl<'a> Frame<'a> {
 }
 
 impl UpdateOutputs {
-    /// It starts with what the outputs hold, so that they keep that if CUDA writes nothing.
+    /// The struct starts with what HIP's two outputs hold, so that they are unchanged if CUDA writes nothing.
     fn new(error_node: u64, result: u64) -> Self {
         let mut outputs = vec![(error_node, UPDATE_INFO.error_node.1, 8), (result, UPDATE_INFO.result.1, 4)];
         outputs.retain(|&(address, ..)| address != 0);

@@ -14,7 +14,7 @@ pub struct Converter {
     selectors: Vec<Type>,
 }
 
-/// Bytes that lie together on both sides.
+/// A run of bytes that is contiguous both in HIP's layout and in CUDA's.
 struct Piece<'a> {
     hip: Range<usize>,
     cuda: usize,
@@ -24,7 +24,7 @@ struct Piece<'a> {
 enum Kind<'a> {
     Plain,
     Enum(&'a Numbering),
-    /// A pointer to structs that differ.
+    /// A pointer to structs whose layout or numbering differs between HIP and CUDA.
     Link(&'static Type),
 }
 
@@ -35,7 +35,7 @@ pub struct Converted<'a> {
     /// What `copy` held before the call.
     sent: Vec<u8>,
     pieces: Vec<Piece<'a>>,
-    /// What `copy` points to.
+    /// CUDA's copies of the structs that pointers in `copy` lead to.
     linked: Vec<Converted<'a>>,
 }
 
@@ -98,7 +98,16 @@ impl Converter {
             return pieces.push(whole(match *ty {
                 Type::Enum(of) => self.cuda.numbering(of).map_or(Kind::Plain, Kind::Enum),
                 Type::Pointer { to, .. } if self.cuda.differs(to) => Kind::Link(to),
-                _ => Kind::Plain,
+                Type::Void
+                | Type::Bool
+                | Type::Char
+                | Type::Int(_)
+                | Type::Float { .. }
+                | Type::Handle(_)
+                | Type::Callback(_)
+                | Type::Record(_)
+                | Type::Pointer { .. }
+                | Type::Array { .. } => Kind::Plain,
             }));
         };
         let own = layout.fields.iter().find(|field| self.selects(&field.hip.ty));
@@ -150,13 +159,14 @@ impl Converted<'_> {
             let (bytes, target) = (&now[piece.in_cuda()], self.origin + piece.hip.start as u64);
             let changed = bytes != &self.sent[piece.in_cuda()];
             match piece.kind {
-                // The number that stands for all unnamed ones may be just what CUDA wrote over it.
+                // Values that CUDA has no name for are all sent as one number, `otherwise`. CUDA may store that very
+                // number, so for such an enum unchanged bytes do not show that it wrote nothing.
                 Kind::Enum(numbering) if changed || numbering.otherwise.is_some() => {
                     let cuda = word(bytes) as i32;
                     host::write(target, &numbering.to_hip(cuda).unwrap_or(cuda).to_le_bytes());
                 }
-                _ if changed => host::write(target, bytes),
-                _ => {}
+                Kind::Plain | Kind::Enum(_) | Kind::Link(_) if changed => host::write(target, bytes),
+                Kind::Plain | Kind::Enum(_) | Kind::Link(_) => {}
             }
         }
     }

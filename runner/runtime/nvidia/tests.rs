@@ -11,7 +11,7 @@ use crate::runtime::{Arg, Block, Returned, Unavailable, host};
 
 const PATTERN: u8 = 0xC7;
 
-/// Is given the arguments' registers, and answers with a code.
+/// What stands in for a CUDA function: it is given the arguments' registers, and answers with a code.
 type Behaviour = Box<dyn FnMut([u64; 6]) -> u32>;
 
 thread_local!(static BEHAVIOUR: RefCell<Option<Behaviour>> = const { RefCell::new(None) });
