@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use super::exit::{Exit, Refusal};
 use crate::base::text::visible;
 use crate::report::compare::{Comparison, Conclusion, LoadError, Side};
-use crate::results::folder;
-use crate::results::ours::{self, Subject};
+use crate::results::room;
 
 pub(super) const DEFAULT_OUT: &str = "reports/comparison";
 
@@ -25,12 +24,7 @@ pub struct Args {
 
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
     Comparison::withdraw(&args.out).map_err(Refusal::writing)?;
-    let is_of_a_run = |name: &str| ours::subject_of(&args.out.join(name)) == Some(Subject::Run);
-    if [folder::RESULTS, &folder::junit(1)].into_iter().any(is_of_a_run) {
-        let message =
-            format!("{} holds a run, whose reports would be overwritten; choose another --out", args.out.display());
-        return Err(Refusal::new(Exit::Usage, visible(&message)));
-    }
+    room::for_comparison(&args.out)?;
     let mut sides = Vec::new();
     for path in &args.runs {
         let mut side = Side::load(path).map_err(|error| refusal(&error, ""))?;

@@ -5,12 +5,10 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, Refusal};
-use crate::author::scaffold::{Obstacle, Scaffolder};
+use crate::author::scaffold::{self, Obstacle, Scaffolder};
 use crate::base::files;
 use crate::base::print;
 use crate::base::text::{inline, visible};
-use crate::catalog::{self, Function};
-use crate::language::spec::closest;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,7 +25,7 @@ pub struct Args {
 
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
     let usage = |cause: String| Refusal::new(Exit::Usage, visible(&cause));
-    let function = function(&args.api).map_err(usage)?;
+    let function = scaffold::function(&args.api).map_err(|error| usage(error.to_string()))?;
     let scaffolder = Scaffolder::load(args.templates.as_deref()).map_err(|error| usage(error.to_string()))?;
     let scaffold = scaffolder.scaffold(function).map_err(|error| usage(error.to_string()))?;
     match &args.out {
@@ -40,26 +38,16 @@ pub fn execute(args: Args) -> Result<Exit, Refusal> {
     Ok(Exit::Ok)
 }
 
-fn function(name: &str) -> Result<&'static Function, String> {
-    catalog::function(name).ok_or_else(|| {
-        let bare = ["hip", "cuda", "cu"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name);
-        let names = || catalog::functions().map(|function| function.name);
-        let containing = || names().filter(|other| other.to_lowercase().contains(&bare.to_lowercase()));
-        let near = closest(&format!("hip{bare}"), names()).or_else(|| containing().min_by_key(|other| other.len()));
-        let advice = near.map_or(String::new(), |near| format!("; did you mean `{near}`?"));
-        format!("HIP {} has no function `{}`{advice}", catalog::newest(), inline(name))
-    })
-}
-
 fn create(path: &Path, text: &str) -> Result<(), Refusal> {
     let shown = path.display().to_string();
     let unwritable = |error| Refusal::new(Exit::Unwritable, format!("cannot write {}: {error}", inline(&shown)));
     fs::create_dir_all(files::holding(path)).map_err(unwritable)?;
-    let mut file = File::create_new(path).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => {
+    let mut file = File::create_new(path).map_err(|error| {
+        if error.kind() == ErrorKind::AlreadyExists {
             Refusal::new(Exit::Usage, format!("{} exists already, and `new` never overwrites a file", inline(&shown)))
+        } else {
+            unwritable(error)
         }
-        _ => unwritable(error),
     })?;
     file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path))).map_err(unwritable)?;
     print::diagnose(&format!("Wrote {}. Run it, and settle each line marked GUESS.", inline(&shown)));

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, Refusal};
-use crate::base::files;
 use crate::base::home;
 use crate::base::print;
 use crate::base::text::visible;
 use crate::report;
+use crate::results::room::{self, NoRoom};
 use crate::results::{Problem, ProblemKind, Reader, Verdict, folder, ours};
 
 #[derive(clap::Args)]
@@ -20,25 +20,8 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
-    let results = folder::results_of(&args.run);
-    let out = args.out.as_deref().unwrap_or(files::holding(&results));
-    let neighbour = out.join(folder::RESULTS);
-    let is_own_folder = files::same(&neighbour, &results);
-    if results.exists() && !is_own_folder && ours::subject_of(&neighbour).is_some() {
-        let message =
-            format!("{} holds another run, whose reports would be overwritten; choose another --out", out.display());
-        return Err(Refusal::new(Exit::Usage, message));
-    }
-    // Were the results then refused, older reports would pass for theirs. A mistyped RUN, with no --out, says nothing of
-    // where those are, and reports that are given as the RUN are all that is left of it.
-    if (args.out.is_some() || results.exists()) && (is_own_folder || !folder::overwrites(out, &args.run)) {
-        ours::remove_reports(out, None).map_err(Refusal::writing)?;
-    }
-    [folder::PAGE, &folder::junit(1)]
-        .iter()
-        .try_for_each(|name| ours::may_write(&out.join(name)))
-        .map_err(Refusal::writing)?;
-    write_and_print(&results, out).map(|_| Exit::Ok)
+    let out = room::for_reports(&args.run, args.out.as_deref())?;
+    write_and_print(&folder::results_of(&args.run), &out).map(|_| Exit::Ok)
 }
 
 /// Makes the reports of a saved run, and prints how it ended.
@@ -59,6 +42,15 @@ impl From<report::ReportError> for Refusal {
             report::ReportError::Read(_) => Refusal::new(Exit::Usage, visible(&error.to_string())),
             report::ReportError::Write { source, .. } if ours::InTheWay::is(&source) => Refusal::writing(source),
             report::ReportError::Write { .. } => Refusal::new(Exit::Unwritable, error),
+        }
+    }
+}
+
+impl From<NoRoom> for Refusal {
+    fn from(error: NoRoom) -> Refusal {
+        match error {
+            NoRoom::AnotherRun(_) | NoRoom::ARun(_) => Refusal::new(Exit::Usage, visible(&error.to_string())),
+            NoRoom::Write(error) => Refusal::writing(error),
         }
     }
 }

@@ -11,6 +11,7 @@ mod names;
 pub mod ours;
 mod parts;
 mod reader;
+pub mod room;
 mod verdict;
 mod writer;
 

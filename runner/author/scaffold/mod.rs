@@ -5,6 +5,7 @@
 
 mod draft;
 mod knowledge;
+mod lookup;
 mod pattern;
 mod yaml;
 
@@ -18,6 +19,7 @@ use tera::{Context, Tera};
 use self::draft::Draft;
 pub use self::draft::Obstacle;
 use self::knowledge::Knowledge;
+pub use self::lookup::function;
 use crate::catalog::Function;
 use crate::language::spec::{SourceError, SourceFile};
 
