@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fmt::Write;
 use std::sync::LazyLock;
 
+use super::templates::guarded_names;
 use crate::base::text::inline;
 
 /// C++'s keywords, the lower-case macros of the headers that a program includes, and the types that a case names.
@@ -15,16 +16,8 @@ const RESERVED: &str = "alignas alignof and and_eq asm auto bitand bitor bool br
     throw true try typedef typeid typename typeof union unsigned using virtual void volatile while xor xor_eq \
     errno linux unix stdin stdout stderr math_errhandling sched_priority std dim3 textureReference";
 
-/// What a case's statements call in the templates, and so must not hide.
-const HELPERS: &str = "abandoned_graph arch as attribute before_release block captured check_failed checked_add \
-    checked_mul checked_sub current delay device_array device_buffer device_count device_location device_pitched \
-    device_was_reset enter_device expect expect_copy expect_error expect_fill expect_square expect_swap \
-    expect_unspecified fail finish fit floor_div floor_mod held host_function host_symbol host_work in in_doubt \
-    inout item_of kernel_image kernels launch_fill launch_host_fill launch_square leave_device load load_kernels \
-    looking making managed_buffer mipmap_levels mistake num observe on_thread out own pageable_buffer peers \
-    pinned_buffer refusing_unregistered registered_buffer released shift_left shift_right side since skip skip_on \
-    skipping start start_testing stop stream_callback text track track_array untouched verify with_update_info \
-    write_host zero";
+/// What a case's statements use of the templates, and so must not hide, apart from the names that `guarded_names` finds.
+const HELPERS: &str = "current expect held in_doubt leave_device making own stop";
 
 /// How the vendors' names and the C library's macros begin.
 const PREFIXES: [&str; 8] = ["hip", "cuda", "CU", "nvrtc", "si_", "sa_", "sigev_", "st_"];
@@ -60,8 +53,9 @@ impl Identifiers {
 /// Whether no variable of a case can have this name.
 pub(super) fn is_taken(name: &str) -> bool {
     let is_driver_call = name.strip_prefix("cu").is_some_and(|rest| rest.starts_with(char::is_uppercase));
-    static LISTED: LazyLock<HashSet<&str>> =
-        LazyLock::new(|| RESERVED.split_whitespace().chain(HELPERS.split_whitespace()).collect());
+    static LISTED: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+        RESERVED.split_whitespace().chain(HELPERS.split_whitespace()).chain(guarded_names()).collect()
+    });
     LISTED.contains(name)
         || name.starts_with(char::is_uppercase)
         || name.ends_with("_t")

@@ -37,6 +37,14 @@ const BUILT_IN: [(&str, &str); 14] = built_in![
 ];
 const HELPERS: &str = "cpp/helpers.hpp";
 
+/// Each name that a built-in template tests as `uses.NAME` or `uses["NAME"]`. So writing a helper behind such a test is
+/// all that it takes for a case to be able to call it.
+pub(super) fn guarded_names() -> impl Iterator<Item = &'static str> {
+    let rests = BUILT_IN.iter().flat_map(|(_, text)| text.split("uses").skip(1));
+    let tested = rests.filter_map(|rest| rest.strip_prefix('.').or(rest.strip_prefix("[\"")));
+    tested.filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next())
+}
+
 /// The names that some code uses.
 type Uses = BTreeSet<String>;
 

@@ -165,16 +165,13 @@ impl Machine for Live<'_> {
             Action::Require { reason, .. } => return Err(Reason::Skip(reason.clone()).into()),
             Action::Known { known, .. } => self.executor.journal.add_known(known.clone()),
             Action::Effect(effect, stated) => self.apply(effect, *stated, span)?,
-            Action::Write(effect) => {
+            Action::Write(fill) => {
                 self.note(span, &action);
-                self.host_can_write(effect)?;
-                self.case.shadow.apply(effect, Claim { writer: Writer::Host, span, deferred: false })?;
-                if let Effect::Fill { dst, extent, value, element_bytes } = effect {
-                    host::write(
-                        address(&dst.base),
-                        &fill_bytes(value, *element_bytes, address(&extent.width) as usize),
-                    );
-                }
+                let effect = fill.effect();
+                self.host_can_write(&effect)?;
+                self.case.shadow.apply(&effect, Claim { writer: Writer::Host, span, deferred: false })?;
+                let bytes = fill_bytes(&fill.value, fill.element_bytes, address(&fill.extent.width) as usize);
+                host::write(address(&fill.dst.base), &bytes);
             }
             Action::Verify(buffer) => {
                 self.note(span, &action);

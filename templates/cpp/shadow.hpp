@@ -94,7 +94,7 @@ void compare(const Tracked &it) {
 void verify(const void *buffer) { compare(holder(buffer)); }
 {% endif -%}
 {% endif -%}
-{% if uses.rows or uses.expect_copy or uses.expect_square or uses.expect_swap or uses.expect_fill or uses.expect_unspecified %}
+{% if uses.rows or uses.expect_copy or uses.expect_map or uses.expect_swap or uses.expect_fill or uses.expect_unspecified %}
 // A box of bytes: where it starts, with the spacing of its rows and slices, and how large it is.
 struct Region {
   const void *base;
@@ -134,10 +134,11 @@ void scatter(const std::vector<short> &packed, Region to, Extent extent) {
 {% if uses.expect_copy %}
 void expect_copy(Region to, Region from, Extent extent) { scatter(gather(from, extent), to, extent); }
 {% endif -%}
-{% if uses.expect_square %}
-void expect_square(Region to, Region from, Extent extent) {
+{% if uses.expect_map %}
+// A copy that replaces each byte with its entry in the table.
+void expect_map(Region to, Region from, Extent extent, const unsigned char *table) {
   std::vector<short> packed = gather(from, extent);
-  for (short &byte : packed) byte = byte < 0 ? -1 : byte * byte % 256;
+  for (short &byte : packed) byte = byte < 0 ? -1 : table[byte];
   scatter(packed, to, extent);
 }
 {% endif -%}

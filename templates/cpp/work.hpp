@@ -102,7 +102,7 @@ void *host_symbol(const char *name) {
 void load_kernels() {
   cudaFuncAttributes found;
   for (int device = 0; device < devices; device++)
-    for (auto kernel : {(const void *)hipspec_fill, (const void *)hipspec_square})
+    for (const void *kernel : { {%- for symbol in symbols %}{% if symbol.bytes == 0 %}(const void *){{ symbol.name }}, {% endif %}{% endfor %}})
       with_device(device, [&] { MUST(cudaFuncGetAttributes(&found, kernel)); });
 }
 {% else -%}
@@ -140,12 +140,12 @@ template <class Kernel, class Source> {{ rt }}Error_t kernel_launch({{ rt }}Stre
 }
 {% endif -%}
 {% if uses.launch_fill %}
-{{ rt }}Error_t launch_fill({{ rt }}Stream_t stream, void *to, unsigned value, size_t count) {
-  return kernel_launch(stream, {% if cuda %}hipspec_fill{% else %}"hipspec_fill"{% endif %}, to, value, count);
+template <class Kernel> {{ rt }}Error_t launch_fill({{ rt }}Stream_t stream, Kernel kernel, void *to, unsigned value, size_t count) {
+  return kernel_launch(stream, kernel, to, value, count);
 }
 {% endif -%}
-{% if uses.launch_square %}
-{{ rt }}Error_t launch_square({{ rt }}Stream_t stream, void *to, void *from, size_t count) {
-  return kernel_launch(stream, {% if cuda %}hipspec_square{% else %}"hipspec_square"{% endif %}, to, from, count);
+{% if uses.launch_map %}
+template <class Kernel> {{ rt }}Error_t launch_map({{ rt }}Stream_t stream, Kernel kernel, void *to, void *from, size_t count) {
+  return kernel_launch(stream, kernel, to, from, count);
 }
 {% endif -%}

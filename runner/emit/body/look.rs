@@ -23,17 +23,7 @@ pub(super) fn is_needed(plan: &Plan) -> bool {
                     may_end(&call.expectation) || (call.function.releases_buffers() && call.expectation.may_succeed())
                 }
                 Operation::Enqueue { enqueue, .. } => may_end(&enqueue.expectation),
-                Operation::Act(Action::Require { .. }) => true,
-                Operation::Act(
-                    Action::Enter(_)
-                    | Action::Known { .. }
-                    | Action::Effect(..)
-                    | Action::Write(_)
-                    | Action::Verify(_)
-                    | Action::Check { .. }
-                    | Action::Open(_)
-                    | Action::Close,
-                ) => false,
+                Operation::Act(action) => action.may_skip(),
                 Operation::Allocate { .. } | Operation::Provide { .. } => false,
             }))
 }
@@ -102,30 +92,22 @@ pub(super) fn notes(plan: &Plan) -> Vec<Vec<String>> {
                     changed.extend(std::mem::take(&mut lagging));
                 }
             }
-            Operation::Act(Action::Effect(effect, stated)) if backlog.defers(*stated) => {
-                changed.extend(
-                    effect.written().map(|region| name_of(region.base.buffer())).filter(|&it| lagging.insert(it)),
-                );
-            }
             Operation::Enqueue { enqueue, .. } => {
                 backlog.follow_task();
-                if let (true, plan::Task::Launch { dst, .. }) = (backlog.is_capturing(), &enqueue.task) {
+                // A task that is captured does its work only when the graph is launched.
+                if let (true, Some(dst)) = (backlog.is_capturing(), enqueue.task.destination()) {
                     changed.extend(Some(name_of(dst.buffer())).filter(|&it| lagging.insert(it)));
                 }
             }
             Operation::Act(Action::Open(scope)) => scopes.push(matches!(scope, Scope::For { .. })),
             Operation::Act(Action::Close) => drop(scopes.pop()),
-            Operation::Allocate { .. }
-            | Operation::Provide { .. }
-            | Operation::Act(
-                Action::Enter(_)
-                | Action::Require { .. }
-                | Action::Known { .. }
-                | Action::Effect(..)
-                | Action::Write(_)
-                | Action::Verify(_)
-                | Action::Check { .. },
-            ) => {}
+            Operation::Act(action) => {
+                if let Some((effect, _)) = action.stated_effect().filter(|&(_, stated)| backlog.defers(stated)) {
+                    let written = effect.written().map(|region| name_of(region.base.buffer()));
+                    changed.extend(written.filter(|&it| lagging.insert(it)));
+                }
+            }
+            Operation::Allocate { .. } | Operation::Provide { .. } => {}
         }
         while let Some(&(_, name)) = upcoming.first().filter(|(start, _)| *start <= at) {
             upcoming.pop_first();

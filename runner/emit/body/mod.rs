@@ -53,6 +53,8 @@ struct Body<'a> {
     variables: HashMap<usize, Option<Variable>>,
     /// The ids of the variables that a statement reads. Declaring any other would draw a warning.
     read: HashSet<usize>,
+    /// The name of the table that has been declared for each byte map, by the map's participle.
+    tables: HashMap<&'static str, String>,
 }
 
 struct Statement {
@@ -108,6 +110,7 @@ pub(super) fn statements(
         identifiers: Identifiers::default(),
         variables: HashMap::new(),
         read: HashSet::new(),
+        tables: HashMap::new(),
     };
     routes.iter().try_for_each(|route| body.route(route, |body| body.start(instance, route.plan.devices, seed)))?;
     Ok(body.finish())

@@ -3,15 +3,15 @@
 use super::terms::{BYTES, INT, SIZE, WIDE};
 use super::{Body, OpenScope, Variable, identity};
 use crate::catalog::cuda::Api;
-use crate::catalog::{self, Type};
+use crate::catalog::{ByteMap, Computation, Type};
 use crate::emit::cpp::{comment, string};
 use crate::emit::{Emitted, Obstacle};
 use crate::language::plan::{
-    ADDRESS, ARRAY_HANDLE, Action, Allocation, Buffer, Class, Effect, Enqueue, Extent, Fact, Form, Instance, NUMBER,
-    Operation, Pass, Phase, Provision, Region, Scope, Shape, Task, Value,
+    ADDRESS, ARRAY_HANDLE, Action, Allocation, Buffer, Class, Effect, Enqueue, Extent, Fact, Fill, Form, Instance,
+    NUMBER, Operation, Pass, Phase, Provision, Region, Scope, Shape, Task, Value,
 };
 use crate::language::spec::Symptom;
-use crate::language::spec::expr::MemoryKind;
+use crate::language::spec::expr::{MemoryKind, Work};
 
 /// The variables that an operation gives values.
 fn results(operation: &Operation) -> Vec<&Value> {
@@ -93,7 +93,7 @@ impl Body<'_> {
                 ));
             }
             Action::Effect(effect, _) => self.effect(effect, "expect_fill")?,
-            Action::Write(effect) => self.effect(effect, "write_host")?,
+            Action::Write(fill) => self.effect(&fill.effect(), "write_host")?,
             Action::Verify(Value::Buffer(buffer)) if buffer.shape.size().is_ok_and(|size| size.number() == Some(0)) => {
             }
             Action::Verify(pointer) => {
@@ -276,13 +276,24 @@ impl Body<'_> {
         let call = match &enqueue.task {
             Task::Delay { milliseconds } => format!("delay({stream}, {})", self.fit(milliseconds, SIZE)?),
             Task::Launch { work, dst, source, count } => {
-                let source = if matches!(work.computes(), catalog::Computation::Map(_)) {
-                    self.fit(source, ADDRESS)?
-                } else {
-                    self.word(source)?
+                let source = match work.computes() {
+                    Computation::Fill { .. } => self.word(source)?,
+                    Computation::Map(_) => self.fit(source, ADDRESS)?,
                 };
                 let (dst, count) = (self.fit(dst, ADDRESS)?, self.fit(count, SIZE)?);
-                format!("launch_{}({stream}, {dst}, {source}, {count})", work.name())
+                match work {
+                    Work::HostFill => format!("launch_host_fill({stream}, {dst}, {source}, {count})"),
+                    Work::Kernel(kernel) => {
+                        let helper = match kernel.computes {
+                            Computation::Fill { .. } => "launch_fill",
+                            Computation::Map(_) => "launch_map",
+                        };
+                        // CUDA launches a kernel that the program itself holds, and HIP one that a module has by name.
+                        let name = kernel.symbol.to_string_lossy();
+                        let kernel = if self.headers.cuda().is_some() { name.into_owned() } else { string(&name) };
+                        format!("{helper}({stream}, {kernel}, {dst}, {source}, {count})")
+                    }
+                }
             }
         };
         self.judge(&call, Api::Runtime, &enqueue.expectation, returned)?;
@@ -316,10 +327,25 @@ impl Body<'_> {
         self.braced(width, &[&extent.height, &extent.depth], 1)
     }
 
+    /// The name of a table with a byte map's 256 results. So the map's function is written only once, in Rust.
+    fn table(&mut self, map: &ByteMap) -> String {
+        if let Some(name) = self.tables.get(map.participle) {
+            return name.clone();
+        }
+        let name = self.identifiers.fresh(map.participle);
+        self.outer_line(None, format!("static const unsigned char {name}[256] = {{"));
+        for row in Vec::from_iter((0..=u8::MAX).map(|byte| (map.apply)(byte).to_string())).chunks(32) {
+            self.outer_line(None, format!("  {},", row.join(", ")));
+        }
+        self.outer_line(None, "};".to_owned());
+        self.tables.insert(map.participle, name.clone());
+        name
+    }
+
     /// `fill` names the helper that a fill calls: one that only expects the bytes, or one that also writes them.
     fn effect(&mut self, effect: &Effect, fill: &str) -> Emitted<()> {
         let (dst, src, extent) = effect.parts();
-        if [&extent.width, &extent.height, &extent.depth].iter().any(|size| size.number() == Some(0)) {
+        if extent.sides().iter().any(|size| size.number() == Some(0)) {
             return Ok(());
         }
         let mut args = vec![self.region(dst)?];
@@ -327,10 +353,13 @@ impl Body<'_> {
         args.push(self.extent(extent)?);
         let helper = match effect {
             Effect::Copy { .. } => "expect_copy",
-            Effect::Map { .. } => "expect_square",
+            Effect::Map { map, .. } => {
+                args.push(self.table(map));
+                "expect_map"
+            }
             Effect::Swap { .. } => "expect_swap",
             Effect::Unspecified { .. } => "expect_unspecified",
-            Effect::Fill { value, element_bytes, .. } => {
+            Effect::Fill(Fill { value, element_bytes, .. }) => {
                 args.extend([self.fit(value, WIDE)?, element_bytes.to_string()]);
                 fill
             }

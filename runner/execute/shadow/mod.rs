@@ -11,7 +11,7 @@ pub use miswrite::Miswrite;
 pub use tracked::{Claim, Given, Layout, Location, Tracked, Writer};
 
 use self::tracked::Area;
-use crate::language::plan::{Effect, Extent, Flow, Halt, Region, Value};
+use crate::language::plan::{Effect, Extent, Fill, Flow, Halt, Region, Value};
 use crate::language::spec::limits;
 
 /// Names a buffer of a shadow. A buffer that was made earlier has a lower id.
@@ -167,7 +167,7 @@ impl Shadow {
                 self[from].store(src, &other);
                 self[to].store(dst, &one);
             }
-            Effect::Fill { value, element_bytes, .. } => {
+            Effect::Fill(Fill { value, element_bytes, .. }) => {
                 let (row, buffer) = (fill_bytes(value, *element_bytes, dst.width), &mut self[to]);
                 dst.rows().for_each(|range| buffer.expected[range].copy_from_slice(&row));
                 buffer.specify(dst, None);

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::effect::check_host_can_write;
-use super::{Effect, Flow, Value};
+use super::{Effect, Fill, Flow, Value};
 use crate::language::spec::Known;
 
 #[derive(Clone, Debug)]
@@ -22,8 +22,8 @@ pub enum Action {
     },
     /// Changes the shadow only.
     Effect(Effect, Stated),
-    /// A store by the host, which the shadow follows. The effect is a fill.
-    Write(Effect),
+    /// A store by the host, which the shadow follows. It has one row.
+    Write(Fill),
     /// Compares the buffer that this points into with its shadow.
     Verify(Value),
     /// A check step whose condition is false, or in a dry run may be.
@@ -38,12 +38,43 @@ pub enum Action {
     Close,
 }
 
+/// The passes that read a plan ask these, so a new action is classified here and not in each of them.
 impl Action {
+    /// Whether it can end the case as skipped.
+    pub fn may_skip(&self) -> bool {
+        match self {
+            Action::Require { .. } => true,
+            Action::Enter(_)
+            | Action::Known { .. }
+            | Action::Effect(..)
+            | Action::Write(_)
+            | Action::Verify(_)
+            | Action::Check { .. }
+            | Action::Open(_)
+            | Action::Close => false,
+        }
+    }
+
+    /// The effect that it states for work which the runtime does, now or later.
+    pub fn stated_effect(&self) -> Option<(&Effect, Stated)> {
+        match self {
+            Action::Effect(effect, stated) => Some((effect, *stated)),
+            Action::Enter(_)
+            | Action::Require { .. }
+            | Action::Known { .. }
+            | Action::Write(_)
+            | Action::Verify(_)
+            | Action::Check { .. }
+            | Action::Open(_)
+            | Action::Close => None,
+        }
+    }
+
     /// Fails if a dry run can tell that it writes where it cannot.
     pub(super) fn check_bounds(&self) -> Flow<()> {
         match self {
             Action::Effect(effect, _) => effect.check_bounds(),
-            Action::Write(effect) => check_host_can_write(&effect.parts().0.base).and(effect.check_bounds()),
+            Action::Write(fill) => check_host_can_write(&fill.dst.base).and(fill.effect().check_bounds()),
             Action::Enter(_)
             | Action::Require { .. }
             | Action::Known { .. }
@@ -94,7 +125,7 @@ impl Display for Action {
                 write!(f, "known to fail ({}) if {condition}: {}", known.failure(), known.why)
             }
             Action::Effect(effect, _) => write!(f, "effect: {effect}"),
-            Action::Write(effect) => write!(f, "write: {effect}"),
+            Action::Write(fill) => write!(f, "write: {}", fill.effect()),
             Action::Verify(buffer) => write!(f, "verify({buffer})"),
             Action::Check { condition, text, .. } if condition.is_open() => {
                 write!(f, "check: {text}, that is {condition}")

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::{Action, Call, Operation, Provision, Recorded, Stated, Value};
+use super::{Call, Operation, Provision, Recorded, Stated, Value};
 use crate::catalog::Queueing;
 use crate::language::spec::expr::Name;
 
@@ -103,13 +103,15 @@ pub fn belated(operations: &[Recorded]) -> Vec<Belated<'_>> {
     for (at, recorded) in operations.iter().enumerate() {
         match &recorded.operation {
             Operation::Call { call, .. } => after_a_wait = call.function.queueing == Some(Queueing::Waits),
-            Operation::Act(Action::Effect(effect, stated)) if after_a_wait || *stated == Stated::Alone => {
+            Operation::Act(action) => {
+                let is_belated = |&(_, stated): &(_, Stated)| after_a_wait || stated == Stated::Alone;
+                let Some((effect, _)) = action.stated_effect().filter(is_belated) else { continue };
                 found.extend(effect.written().map(|region| {
                     let bytes = region.bytes(effect.parts().2).map(|bytes| bytes.start as usize..bytes.end as usize);
                     Belated { at, buffer: region.base.buffer(), bytes }
                 }));
             }
-            Operation::Allocate { .. } | Operation::Enqueue { .. } | Operation::Provide { .. } | Operation::Act(_) => {}
+            Operation::Allocate { .. } | Operation::Enqueue { .. } | Operation::Provide { .. } => {}
         }
     }
     found
@@ -122,7 +124,7 @@ pub fn belated_after(operations: &[Recorded], done: usize) -> Vec<Belated<'_>> {
     let (mut unexplained, mut latest) = (BTreeSet::new(), Vec::new());
     for recorded in made {
         match &recorded.operation {
-            Operation::Act(Action::Effect(..)) => latest.clear(),
+            Operation::Act(action) if action.stated_effect().is_some() => latest.clear(),
             Operation::Provide { provision: Provision::Callback { dst, .. }, .. } => unexplained.extend(name_of(dst)),
             Operation::Call { call, .. } => unexplained.extend(std::mem::replace(&mut latest, buffers_of(call))),
             Operation::Allocate { .. } | Operation::Enqueue { .. } | Operation::Provide { .. } | Operation::Act(_) => {}

@@ -29,18 +29,27 @@ pub enum Effect {
         src: Region,
         extent: Extent,
     },
-    /// Each element gets the value's low bytes, little end first.
-    Fill {
-        dst: Region,
-        extent: Extent,
-        value: Value,
-        element_bytes: usize,
-    },
+    Fill(Fill),
     /// The bytes may hold anything from now on.
     Unspecified {
         dst: Region,
         extent: Extent,
     },
+}
+
+/// Each element gets the value's low bytes, little end first.
+#[derive(Clone, Debug)]
+pub struct Fill {
+    pub dst: Region,
+    pub extent: Extent,
+    pub value: Value,
+    pub element_bytes: usize,
+}
+
+impl Fill {
+    pub fn effect(&self) -> Effect {
+        Effect::Fill(self.clone())
+    }
 }
 
 impl Effect {
@@ -50,7 +59,7 @@ impl Effect {
             Effect::Copy { dst, src, extent }
             | Effect::Map { dst, src, extent, .. }
             | Effect::Swap { dst, src, extent } => (dst, Some(src), extent),
-            Effect::Fill { dst, extent, .. } | Effect::Unspecified { dst, extent } => (dst, None, extent),
+            Effect::Fill(Fill { dst, extent, .. }) | Effect::Unspecified { dst, extent } => (dst, None, extent),
         }
     }
 
@@ -58,7 +67,7 @@ impl Effect {
     pub fn written(&self) -> impl Iterator<Item = &Region> {
         let also = match self {
             Effect::Swap { src, .. } => Some(src),
-            Effect::Copy { .. } | Effect::Map { .. } | Effect::Fill { .. } | Effect::Unspecified { .. } => None,
+            Effect::Copy { .. } | Effect::Map { .. } | Effect::Fill(_) | Effect::Unspecified { .. } => None,
         };
         [self.parts().0].into_iter().chain(also)
     }
@@ -192,7 +201,7 @@ impl Display for Effect {
                 write!(f, "{extent} go, {}, from {} to {dst}", map.participle, Boxed(src, extent))
             }
             Effect::Swap { src, .. } => write!(f, "{extent} are swapped between {} and {dst}", Boxed(src, extent)),
-            Effect::Fill { value, element_bytes, .. } => {
+            Effect::Fill(Fill { value, element_bytes, .. }) => {
                 write!(f, "{extent} of {dst} are filled with the {element_bytes}-byte value {value}")
             }
             Effect::Unspecified { .. } => write!(f, "{extent} of {dst} may hold anything"),

@@ -30,7 +30,7 @@ pub use backlog::{Backlog, Belated, belated, belated_after};
 pub use check::{Depth, check};
 pub use contents::Seed;
 pub use criteria::{Criteria, Reach};
-pub use effect::{Effect, Extent, Region};
+pub use effect::{Effect, Extent, Fill, Region};
 pub use eval::{Pass, walk};
 pub use expand::{CaseRef, Instance, Need, expand};
 pub use filter::{Filter, Filters, Selector};

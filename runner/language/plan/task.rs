@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::effect::check_host_can_write;
-use super::{Effect, Expectation, Extent, Flow, Region, Value};
+use super::{Effect, Expectation, Extent, Fill, Flow, Region, Value};
 use crate::catalog::Computation;
 use crate::language::spec::expr::{Operator, Work};
 
@@ -45,6 +45,14 @@ impl Task {
         }
     }
 
+    /// The pointer that it writes through.
+    pub fn destination(&self) -> Option<&Value> {
+        match self {
+            Task::Delay { .. } => None,
+            Task::Launch { dst, .. } => Some(dst),
+        }
+    }
+
     /// What it does to memory.
     pub fn effect(&self) -> Flow<Option<Effect>> {
         Ok(match self {
@@ -54,7 +62,7 @@ impl Task {
                 Some(match work.computes() {
                     Computation::Fill { element_bytes } => {
                         let bytes = count.apply(Operator::Multiply, &Value::Int(element_bytes as i128))?;
-                        Effect::Fill { dst, extent: Extent::linear(bytes), value: source, element_bytes }
+                        Effect::Fill(Fill { dst, extent: Extent::linear(bytes), value: source, element_bytes })
                     }
                     Computation::Map(map) => {
                         Effect::Map { dst, src: Region::linear(source), extent: Extent::linear(count.clone()), map }
@@ -66,9 +74,8 @@ impl Task {
 
     /// Fails if a dry run can tell that it writes where it cannot.
     pub(super) fn check_bounds(&self) -> Flow<()> {
-        let Some(effect) = self.effect()? else { return Ok(()) };
-        effect.check_bounds()?;
-        if self.runs_on_the_host() { check_host_can_write(&effect.parts().0.base) } else { Ok(()) }
+        self.effect()?.iter().try_for_each(Effect::check_bounds)?;
+        self.destination().filter(|_| self.runs_on_the_host()).map_or(Ok(()), check_host_can_write)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Evaluator;
 use super::builtins::word;
 use crate::catalog::Type;
-use crate::language::plan::{Action, Class, Effect, Extent, Flow, Halt, Reason, Region, Shape, Stated, Value};
+use crate::language::plan::{Action, Class, Effect, Extent, Fill, Flow, Halt, Reason, Region, Shape, Stated, Value};
 use crate::language::spec::Span;
 use crate::language::spec::expr::Operator::{Add, Multiply};
 use crate::language::spec::expr::{EffectKind, Expr, ExprKind, Ident};
@@ -55,8 +55,10 @@ impl Evaluator<'_> {
             }),
             EffectKind::Copy3d => self.copy3d(args),
             EffectKind::CopyDescribed => self.copy_described(&args[0]),
-            EffectKind::Fill => self.fill(&args[0], None, &args[1], [&args[2], &args[3]]),
-            EffectKind::Fill2d => self.fill(&args[0], Some([&args[1], &args[4]]), &args[2], [&args[3], &args[5]]),
+            EffectKind::Fill => self.fill(&args[0], None, &args[1], [&args[2], &args[3]]).map(Effect::Fill),
+            EffectKind::Fill2d => {
+                self.fill(&args[0], Some([&args[1], &args[4]]), &args[2], [&args[3], &args[5]]).map(Effect::Fill)
+            }
             EffectKind::Fill3d => self.fill3d(args),
             EffectKind::Unspecified => Ok(Effect::Unspecified {
                 dst: self.region(&args[0], None)?,
@@ -80,7 +82,7 @@ impl Evaluator<'_> {
         rows: Option<[&Expr; 2]>,
         value: &Expr,
         [count, element_bytes]: [&Expr; 2],
-    ) -> Flow<Effect> {
+    ) -> Flow<Fill> {
         let dst = self.region(dst, rows.map(|[pitch, _]| pitch))?;
         let element_bytes = self.eval_then(element_bytes, |bytes| match bytes.settled()? {
             bytes @ 1..=16 => Ok(bytes as usize),
@@ -95,14 +97,14 @@ impl Evaluator<'_> {
         })?;
         let width = self.size(count)?.apply(Multiply, &Value::Int(element_bytes as i128))?;
         let height = rows.map_or(Ok(Value::Int(1)), |[_, height]| self.size(height))?;
-        Ok(Effect::Fill { dst, extent: Extent::flat(width, height), value, element_bytes })
+        Ok(Fill { dst, extent: Extent::flat(width, height), value, element_bytes })
     }
 
     fn fill3d(&mut self, args: &[Expr]) -> Flow<Effect> {
         let dst = self.volume(&args[0])?.at([0; 3].map(Value::Int))?;
         let value = self.eval_then(&args[1], word)?;
         let [width, height, depth] = self.triple(&args[2], ["width", "height", "depth"])?;
-        Ok(Effect::Fill { dst, extent: Extent { width, height, depth }, value, element_bytes: 1 })
+        Ok(Effect::Fill(Fill { dst, extent: Extent { width, height, depth }, value, element_bytes: 1 }))
     }
 
     fn copy3d(&mut self, args: &[Expr]) -> Flow<Effect> {
