@@ -5,7 +5,7 @@ use super::device::{self, stored};
 use super::live::{Live, address};
 use super::marshal::Passed;
 use crate::catalog;
-use crate::execute::shadow::{BufferId, Given, Layout, Location, Tracked};
+use crate::execute::shadow::{BufferId, BufferLayout, BufferLocation, Given, Tracked};
 use crate::language::plan::{ADDRESS, ARRAY_HANDLE, Allocation, Buffer, Flow, Halt, Reason, Shape, Value};
 use crate::language::spec::Span;
 use crate::language::spec::expr::{Ident, MemoryKind};
@@ -45,11 +45,13 @@ impl Live<'_> {
         };
         let [pitch, rows, slices] = shape.layout()?.map(|size| address(&size) as usize);
         let layout = match &shape {
-            Shape::Linear { .. } => Layout::Linear { size: pitch },
-            Shape::Pitched { width, .. } => Layout::Pitched { pitch, width: address(width) as usize, rows, slices },
-            &Shape::Array { element_bytes, .. } => Layout::Array { element_bytes, pitch, rows, slices },
+            Shape::Linear { .. } => BufferLayout::Linear { size: pitch },
+            Shape::Pitched { width, .. } => {
+                BufferLayout::Pitched { pitch, width: address(width) as usize, rows, slices }
+            }
+            &Shape::Array { element_bytes, .. } => BufferLayout::Array { element_bytes, pitch, rows, slices },
         };
-        let location = Location { name: name.clone(), kind, device: self.thread.device, address: start, layout };
+        let location = BufferLocation { name: name.clone(), kind, device: self.thread.device, address: start, layout };
         let mut new = NewBuffer { location, is_from_a_step: existing.is_some(), spare_bytes, margin: 0 };
         self.run_checks(|check, live| check.on_new_buffer(live, &mut new))?;
         self.case.seed = self.case.seed.with(1);
@@ -67,7 +69,7 @@ impl Live<'_> {
             tracked.given = Given::ToTheCall;
         }
         self.case.shadow.track(tracked);
-        let ty = if matches!(layout, Layout::Array { .. }) { ARRAY_HANDLE } else { ADDRESS };
+        let ty = if matches!(layout, BufferLayout::Array { .. }) { ARRAY_HANDLE } else { ADDRESS };
         Ok(Buffer { address: Value::named_address(name.clone(), ty, start), name, kind, shape })
     }
 
@@ -126,7 +128,7 @@ impl Live<'_> {
     }
 
     /// Copies a whole device buffer from or to the host, on the device's private stream, and waits for that.
-    fn transfer(&mut self, buffer: &Location, host: u64, direction: Direction) -> Flow<()> {
+    fn transfer(&mut self, buffer: &BufferLocation, host: u64, direction: Direction) -> Flow<()> {
         if buffer.layout.size() == 0 {
             return Ok(());
         }
@@ -134,7 +136,7 @@ impl Live<'_> {
             live.beside_captures(|live| {
                 let stream = Passed::Address(live.executor.devices.prepare(&live.executor.runtime, buffer.device)?);
                 let kind = direction as i128;
-                if let Layout::Array { element_bytes, pitch, rows, slices } = buffer.layout {
+                if let BufferLayout::Array { element_bytes, pitch, rows, slices } = buffer.layout {
                     let pointer = |address| Value::named_address("host".into(), ADDRESS, address);
                     let linear = map([
                         ("ptr", pointer(host)),

@@ -1,10 +1,10 @@
 //! The end of a pass: captures are ended, devices synchronized, the checks made, and what is left released.
 
-use super::checks::Ending;
+use super::checks::PassEnd;
 use super::compare::Moment;
 use super::device::{self, code_of, stored};
 use super::journal::Stage;
-use super::ledger::{CAPTURE, Entry, MEMORY, STREAM, Suspect};
+use super::ledger::{CAPTURE, MEMORY, STREAM, Suspect, Unreleased};
 use super::live::Live;
 use super::marshal::Passed;
 use crate::catalog::Code;
@@ -62,7 +62,7 @@ impl Live<'_> {
         if !device_is_gone {
             settled?;
         }
-        self.run_checks(|check, live| check.at_end(live, &Ending { moment, device_is_gone }))?;
+        self.run_checks(|check, live| check.at_end(live, &PassEnd { moment, device_is_gone }))?;
         if device_is_gone {
             return Ok(false);
         }
@@ -104,19 +104,19 @@ impl Live<'_> {
         Ok(())
     }
 
-    fn is_capturing(&mut self, capture: &Entry) -> Flow<bool> {
+    fn is_capturing(&mut self, capture: &Unreleased) -> Flow<bool> {
         let status = self.case.arena.keep(&[0; 4]);
         let args = [Passed::Address(capture.identity().unwrap_or(0) as u64), Passed::Block(status)];
         let code = code_of(&self.invoke(device::function("hipStreamIsCapturing")?, &args)?);
         Ok(code != Code::SUCCESS || stored(&self.case.arena.block(status).read()) != 0)
     }
 
-    fn release_and_check(&mut self, entry: &Entry) -> Flow<()> {
+    fn release_and_check(&mut self, entry: &Unreleased) -> Flow<()> {
         let (function, code) = (device::function(entry.creation.release)?, self.release(entry)?);
         self.run_checks(|check, live| check.after_clean_up_release(live, function, code))
     }
 
-    fn release(&mut self, entry: &Entry) -> Flow<Code> {
+    fn release(&mut self, entry: &Unreleased) -> Flow<Code> {
         let function = device::function(entry.creation.release)?;
         let pass = |(arg, param): (&Option<i128>, &crate::catalog::Param)| match arg {
             Some(number) => Passed::number(*number, param.ty),

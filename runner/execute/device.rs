@@ -51,12 +51,12 @@ pub(super) fn stored(bytes: &[u8]) -> u64 {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Devices {
+pub(super) struct PreparedDevices {
     /// By device: the non-blocking stream on which the runner fills and reads buffers.
     streams: HashMap<u32, u64>,
 }
 
-impl Devices {
+impl PreparedDevices {
     /// Gives the device's private stream. If the device had to be started for that, it is now current.
     pub fn prepare(&mut self, runtime: &Runtime, device: u32) -> Flow<u64> {
         if let Some(&stream) = self.streams.get(&device) {

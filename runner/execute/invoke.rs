@@ -9,7 +9,7 @@ use super::ledger::{ARRAY, CAPTURE, MAPPING, MEMORY, MIPMAP, Made, POOL, STREAM}
 use super::live::{Live, address};
 use super::marshal::{self, Passed};
 use crate::catalog::{Code, Function, Reach, RoleKind, Type};
-use crate::execute::shadow::{BufferId, Given, Layout, Writer};
+use crate::execute::shadow::{BufferId, BufferLayout, Given, WrittenBy};
 use crate::language::plan::{Call, Called, Expectation, Flow, Halt, Reason, Value, decode};
 use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{Expected, Span, Symptom};
@@ -73,7 +73,7 @@ impl Live<'_> {
                 .map(|(id, _)| id)
                 .collect();
         }
-        let is_array = |&id: &BufferId| matches!(self.case.shadow[id].location.layout, Layout::Array { .. });
+        let is_array = |&id: &BufferId| matches!(self.case.shadow[id].location.layout, BufferLayout::Array { .. });
         let mut released = Vec::new();
         for release in &function.releases {
             let Some(thing) = made.input(release.param) else { continue };
@@ -148,7 +148,7 @@ impl Live<'_> {
             self.executor.journal.set_code(None);
         }
         self.thread.last_caller =
-            Some(if call.under_test { Writer::Call(function.name) } else { Writer::Step(function.name) });
+            Some(if call.under_test { WrittenBy::Call(function.name) } else { WrittenBy::Step(function.name) });
         let returned = match fault {
             Some(fault) => self.invoke_with_fault(fault, call, &passed)?,
             None => self.invoke(function, &passed)?,

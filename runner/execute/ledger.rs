@@ -17,7 +17,7 @@ pub(super) const CAPTURE: &str = "capture";
 const PEER_ACCESS: &str = "peer-access";
 
 #[derive(Clone, Debug)]
-pub(super) struct Entry {
+pub(super) struct Unreleased {
     pub creation: &'static Creation,
     /// The arguments of the call that releases it: each a number, or `None` for an output. The first identifies it.
     pub release_args: Vec<Option<i128>>,
@@ -27,7 +27,7 @@ pub(super) struct Entry {
     bytes: Option<u64>,
 }
 
-impl Entry {
+impl Unreleased {
     pub fn identity(&self) -> Option<i128> {
         self.release_args.first().copied().flatten()
     }
@@ -47,7 +47,7 @@ pub(super) struct Suspect {
 }
 
 impl Suspect {
-    pub fn touched(&self, entry: &Entry) -> bool {
+    pub fn touched(&self, entry: &Unreleased) -> bool {
         let start = entry.identity().unwrap_or(0) as u64;
         self.things.iter().any(|thing| thing.wrapping_sub(start) < entry.bytes.unwrap_or(0).max(1))
     }
@@ -61,7 +61,7 @@ impl Suspect {
 #[derive(Debug, Default)]
 pub(super) struct Ledger {
     /// Keyed by a serial number, so the oldest entry comes first.
-    entries: BTreeMap<usize, Entry>,
+    entries: BTreeMap<usize, Unreleased>,
     /// Each entry's identity and serial number. A search through all would look like a hang in a case that makes many.
     by_identity: BTreeSet<(Option<i128>, usize)>,
     /// How many entries are captures.
@@ -118,7 +118,7 @@ impl Made<'_> {
         (word != 0 && word != u64::from_le_bytes([crate::language::plan::Output::PATTERN; 8])).then_some(word.into())
     }
 
-    fn entry(&self, creation: &'static Creation) -> Option<Entry> {
+    fn entry(&self, creation: &'static Creation) -> Option<Unreleased> {
         let arg = |source: &Source| match *source {
             Source::Input(param) => self.input(param).map(Some),
             Source::Output(param, field) => self.output(param, field).map(Some),
@@ -126,7 +126,7 @@ impl Made<'_> {
             Source::Discarded => Some(None),
         };
         let release_args = creation.release_args.iter().map(arg).collect::<Option<_>>()?;
-        Some(Entry { creation, release_args, device: self.device, bytes: self.bytes() })
+        Some(Unreleased { creation, release_args, device: self.device, bytes: self.bytes() })
     }
 
     /// How many bytes it allocated or mapped.
@@ -178,14 +178,14 @@ impl Ledger {
         }
     }
 
-    fn add(&mut self, entry: Entry) {
+    fn add(&mut self, entry: Unreleased) {
         let serial = self.entries.last_key_value().map_or(0, |(last, _)| last + 1);
         self.by_identity.insert((entry.identity(), serial));
         self.captures += usize::from(entry.creation.family == CAPTURE);
         self.entries.insert(serial, entry);
     }
 
-    fn remove(&mut self, serial: usize) -> Option<Entry> {
+    fn remove(&mut self, serial: usize) -> Option<Unreleased> {
         let entry = self.entries.remove(&serial)?;
         self.by_identity.remove(&(entry.identity(), serial));
         self.captures -= usize::from(entry.creation.family == CAPTURE);
@@ -201,7 +201,7 @@ impl Ledger {
         self.serial(family, identity, device).and_then(|serial| self.remove(serial));
     }
 
-    pub fn find(&self, family: &str, identity: i128, device: u32) -> Option<&Entry> {
+    pub fn find(&self, family: &str, identity: i128, device: u32) -> Option<&Unreleased> {
         self.entries.get(&self.serial(family, identity, device)?)
     }
 
@@ -225,8 +225,8 @@ impl Ledger {
     }
 
     /// Takes out the newest entry, of one family or of any.
-    pub fn take(&mut self, family: Option<&str>) -> Option<Entry> {
-        let is_wanted = |(_, entry): &(_, &Entry)| family.is_none_or(|family| entry.creation.family == family);
+    pub fn take(&mut self, family: Option<&str>) -> Option<Unreleased> {
+        let is_wanted = |(_, entry): &(_, &Unreleased)| family.is_none_or(|family| entry.creation.family == family);
         let (&serial, _) = self.entries.iter().rfind(is_wanted)?;
         self.remove(serial)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::journal::Stage;
 use super::marshal::Passed;
-use super::shadow::{Claim, Writer, fill_bytes};
+use super::shadow::{Claim, WrittenBy, fill_bytes};
 use super::state::{CaseState, ThreadState};
 use super::{Executor, Fault};
 use crate::catalog::{Constant, Field, Function, Record};
@@ -80,12 +80,12 @@ impl Live<'_> {
 
     /// Has the shadow follow what the runtime is to do.
     pub fn apply(&mut self, effect: &Effect, stated: Stated, span: Span) -> Flow<()> {
-        let writer = self.thread.last_caller.unwrap_or(Writer::Step("`effect`"));
+        let writer = self.thread.last_caller.unwrap_or(WrittenBy::Step("`effect`"));
         let claim = Claim { writer, span, deferred: self.case.backlog.defers(stated) };
         self.thread.last_span = Some(span);
         self.executor.journal.set_uncompared(true);
         match (self.case.fault, writer) {
-            (Some(Fault::Miswrite(miswrite)), Writer::Call(_)) => {
+            (Some(Fault::Miswrite(miswrite)), WrittenBy::Call(_)) => {
                 self.case.shadow.apply_wrongly(effect, claim, *miswrite)
             }
             _ => self.case.shadow.apply(effect, claim),
@@ -169,7 +169,7 @@ impl Machine for Live<'_> {
                 self.note(span, &action);
                 let effect = fill.effect();
                 self.host_can_write(&effect)?;
-                self.case.shadow.apply(&effect, Claim { writer: Writer::Host, span, deferred: false })?;
+                self.case.shadow.apply(&effect, Claim { writer: WrittenBy::Host, span, deferred: false })?;
                 let bytes = fill_bytes(&fill.value, fill.element_bytes, address(&fill.extent.width) as usize);
                 host::write(address(&fill.dst.base), &bytes);
             }

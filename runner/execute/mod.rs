@@ -27,7 +27,7 @@ pub use account::{Account, Finding, FindingKind, Look, Scene};
 pub use checks::check_names;
 pub use fault::Fault;
 
-use self::device::Devices;
+use self::device::PreparedDevices;
 use self::facts::Facts;
 use self::journal::Journal;
 use self::live::Live;
@@ -46,7 +46,7 @@ pub struct Manner<'a> {
 pub struct Executor {
     runtime: Runtime,
     journal: Journal,
-    devices: Devices,
+    devices: PreparedDevices,
     facts: Facts,
     seed: Seed,
     /// Room to read buffers back into.
@@ -55,7 +55,7 @@ pub struct Executor {
 
 impl Executor {
     pub fn new(runtime: Runtime, journal: Journal, seed: u64) -> Executor {
-        let (devices, facts) = (Devices::default(), Facts::default());
+        let (devices, facts) = (PreparedDevices::default(), Facts::default());
         Executor { runtime, journal, devices, facts, seed: Seed::new(seed), scratch: Vec::new() }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::checks::{self, Check};
 use super::ledger::{Ledger, Suspect};
 use super::marshal::Arena;
-use super::shadow::{BufferId, Shadow, Writer};
+use super::shadow::{BufferId, Shadow, WrittenBy};
 use super::{Fault, Look, Manner};
 use crate::language::plan::{Backlog, Instance, Pass, Seed};
 use crate::language::spec::Span;
@@ -71,7 +71,7 @@ pub(super) struct ThreadState {
     /// For each `on` that it is inside, the device to go back to, outermost first.
     pub outer_devices: Vec<u32>,
     /// The step that made its last call, to which an effect that is stated now belongs.
-    pub last_caller: Option<Writer>,
+    pub last_caller: Option<WrittenBy>,
     /// Where the spec has its last call or effect.
     pub last_span: Option<Span>,
     pub checks: Vec<Box<dyn Check>>,

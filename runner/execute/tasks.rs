@@ -2,7 +2,7 @@
 
 use super::ledger::STREAM;
 use super::live::{Live, address};
-use super::shadow::Writer;
+use super::shadow::WrittenBy;
 use crate::catalog::Code;
 use crate::language::plan::{Called, Enqueue, Flow, Stated, Task, Value};
 use crate::language::spec::Span;
@@ -29,7 +29,7 @@ impl Live<'_> {
             self.case.spoiled = Some(written.filter_map(|it| self.case.shadow.find(address(&it.base))).collect());
         }
         self.judge(task.name(), code, expectation)?;
-        self.thread.last_caller = Some(Writer::Step(task.name()));
+        self.thread.last_caller = Some(WrittenBy::Step(task.name()));
         if code == Code::SUCCESS {
             self.case.backlog.follow_task();
             effect.iter().try_for_each(|effect| self.apply(effect, Stated::WithCall, span))?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Check, Ending, Invocation};
+use super::{Check, Invocation, PassEnd};
 use crate::catalog::Code;
 use crate::execute::compare::{Moment, end_of_look};
 use crate::execute::live::Live;
@@ -62,7 +62,7 @@ impl Check for Bytes {
         Ok(())
     }
 
-    fn at_end(&mut self, live: &mut Live<'_>, ending: &Ending) -> Flow<()> {
+    fn at_end(&mut self, live: &mut Live<'_>, ending: &PassEnd) -> Flow<()> {
         let spoiled = BTreeSet::from_iter(live.case.spoiled.iter().flatten().copied());
         let can_be_read = |kind| match kind {
             MemoryKind::Device | MemoryKind::Managed => !ending.device_is_gone,

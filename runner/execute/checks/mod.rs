@@ -15,7 +15,7 @@ use std::ops::Range;
 use super::compare::Moment;
 use super::live::Live;
 use super::marshal::Passed;
-use super::shadow::Location;
+use super::shadow::BufferLocation;
 use crate::catalog::{Code, Function};
 use crate::language::plan::{Call, Flow};
 
@@ -62,7 +62,7 @@ pub(super) trait Check: Send {
     }
 
     /// The steps are over and the devices have been waited for. The clean-up has released nothing yet.
-    fn at_end(&mut self, _: &mut Live<'_>, _: &Ending) -> Flow<()> {
+    fn at_end(&mut self, _: &mut Live<'_>, _: &PassEnd) -> Flow<()> {
         Ok(())
     }
 
@@ -74,7 +74,7 @@ pub(super) trait Check: Send {
 
 /// A buffer that is about to be filled and shadowed.
 pub(super) struct NewBuffer {
-    pub location: Location,
+    pub location: BufferLocation,
     /// Whether a step allocated the memory and the spec says where it is, as with `track`.
     pub is_from_a_step: bool,
     /// How many bytes after its end belong to nothing else.
@@ -92,7 +92,7 @@ pub(super) struct Invocation<'a> {
 }
 
 /// How the steps of a pass ended.
-pub(super) struct Ending {
+pub(super) struct PassEnd {
     pub moment: Moment,
     /// After a sticky fault that the spec expects, only the host's own memory can still be read.
     pub device_is_gone: bool,

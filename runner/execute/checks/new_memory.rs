@@ -2,7 +2,7 @@
 
 use super::{Check, NewBuffer};
 use crate::execute::live::Live;
-use crate::execute::shadow::{Layout, Location};
+use crate::execute::shadow::{BufferLayout, BufferLocation};
 use crate::language::plan::{Flow, Halt};
 use crate::language::spec::{Symptom, limits};
 
@@ -14,7 +14,7 @@ impl Check for NewMemory {
     }
 
     fn on_new_buffer(&mut self, live: &mut Live<'_>, buffer: &mut NewBuffer) -> Flow<()> {
-        let Location { ref name, address, layout, .. } = buffer.location;
+        let BufferLocation { ref name, address, layout, .. } = buffer.location;
         // With `track` the figures are the spec's own, so a bad one is the spec's mistake.
         let bad = |why: String| match buffer.is_from_a_step {
             true => Halt::out_of_range(format!("`{name}` cannot be tracked: {why}")),
@@ -23,7 +23,7 @@ impl Check for NewMemory {
         if layout.size() as u64 > 2 * limits::MEMORY {
             return Err(bad(format!("a pitch of {} is over the memory limit", layout.pitch())));
         }
-        if let Layout::Pitched { pitch, width, rows, slices } = layout
+        if let BufferLayout::Pitched { pitch, width, rows, slices } = layout
             && pitch < width
             && rows > 0
             && slices > 0

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::{Layout, Tracked, Writer};
+use super::{BufferLayout, Tracked, WrittenBy};
 use crate::language::spec::Span;
 use crate::results::{Mismatch, Picture};
 
@@ -70,12 +70,12 @@ impl Tracked {
         let _ = write!(message, ": wanted {}, found {}", hex(&self.expected), hex(found));
         let _ = match writer.map(|written| (written.claim.writer, written.earlier)) {
             None => write!(message, "; it lies outside what the call may write{}", self.unused_part(offset)),
-            Some((Writer::Call(name), _)) => write!(message, "; it lies inside what the call should write ({name})"),
-            Some((Writer::Step(name), true)) => {
+            Some((WrittenBy::Call(name), _)) => write!(message, "; it lies inside what the call should write ({name})"),
+            Some((WrittenBy::Step(name), true)) => {
                 write!(message, "; it lies inside what the earlier {name} should write")
             }
-            Some((Writer::Step(name), false)) => write!(message, "; it lies inside what {name} should write"),
-            Some((Writer::Host, _)) => write!(message, "; it lies inside what the step `write` stored"),
+            Some((WrittenBy::Step(name), false)) => write!(message, "; it lies inside what {name} should write"),
+            Some((WrittenBy::Host, _)) => write!(message, "; it lies inside what the step `write` stored"),
         };
         let _ = write!(message, "\n{wrong_bytes} of its {} bytes differ", self.location.layout.size());
         let written = self.written_by_effects();
@@ -94,7 +94,8 @@ impl Tracked {
             wrong_bytes: wrong_bytes as u64,
             stray_bytes: Some(stray as u64),
             outside: writer.is_none(),
-            earlier: writer.is_some_and(|written| written.earlier && matches!(written.claim.writer, Writer::Step(_))),
+            earlier: writer
+                .is_some_and(|written| written.earlier && matches!(written.claim.writer, WrittenBy::Step(_))),
             picture: self.picture(&written, wrong),
         };
         Some(Difference { message, mismatch, effect: writer.map(|written| written.claim.span) })
@@ -103,10 +104,10 @@ impl Tracked {
     /// The bytes in a row, the rows in a slice and the slices, unless the buffer is linear or empty.
     fn grid(&self) -> Option<(usize, usize, usize)> {
         match self.location.layout {
-            Layout::Pitched { pitch, rows, slices, .. } | Layout::Array { pitch, rows, slices, .. } => {
+            BufferLayout::Pitched { pitch, rows, slices, .. } | BufferLayout::Array { pitch, rows, slices, .. } => {
                 Some((pitch, rows, slices)).filter(|_| self.location.layout.size() > 0)
             }
-            Layout::Linear { .. } => None,
+            BufferLayout::Linear { .. } => None,
         }
     }
 
@@ -123,8 +124,8 @@ impl Tracked {
     fn unused_part(&self, offset: usize) -> &'static str {
         match self.location.layout {
             layout if offset >= layout.size() => ", past the end of the buffer",
-            Layout::Pitched { pitch, width, .. } if offset % pitch >= width => ", in pitch padding",
-            Layout::Linear { .. } | Layout::Pitched { .. } | Layout::Array { .. } => "",
+            BufferLayout::Pitched { pitch, width, .. } if offset % pitch >= width => ", in pitch padding",
+            BufferLayout::Linear { .. } | BufferLayout::Pitched { .. } | BufferLayout::Array { .. } => "",
         }
     }
 

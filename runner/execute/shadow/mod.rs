@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use difference::{Difference, Leeway};
 pub use miswrite::Miswrite;
-pub use tracked::{Claim, Given, Layout, Location, Tracked, Writer};
+pub use tracked::{BufferLayout, BufferLocation, Claim, Given, Tracked, WrittenBy};
 
 use self::tracked::Area;
 use crate::language::plan::{Effect, Extent, Fill, Flow, Halt, Region, Value};
@@ -134,7 +134,7 @@ impl Shadow {
     }
 
     /// The buffer that an effect writes, unless it is empty. Fails if the effect leaves the tracked buffers.
-    pub fn target(&self, effect: &Effect) -> Flow<Option<&Location>> {
+    pub fn target(&self, effect: &Effect) -> Flow<Option<&BufferLocation>> {
         let (dst, src, extent) = effect.parts();
         src.map(|src| self.locate(src, extent)).transpose()?;
         Ok(self.locate(dst, extent)?.map(|(buffer, _)| &self[buffer].location))
@@ -180,9 +180,9 @@ impl Shadow {
     fn claim(&mut self, id: BufferId, area: Area, claim: Claim) {
         let earlier = !self.called;
         let given = match claim.writer {
-            Writer::Call(_) => Given::ToTheCall,
-            Writer::Step(_) => Given::ToAStep,
-            Writer::Host => Given::ToNone,
+            WrittenBy::Call(_) => Given::ToTheCall,
+            WrittenBy::Step(_) => Given::ToAStep,
+            WrittenBy::Host => Given::ToNone,
         };
         self[id].given = self[id].given.max(given);
         self[id].claim(area, claim, earlier);
@@ -203,7 +203,7 @@ impl Shadow {
             outside(format!("`{}` points into none", region.base))
                 .advise("use `track` for memory that a step allocated")
         })?;
-        let Location { name, address, layout, .. } = &self[index].location;
+        let BufferLocation { name, address, layout, .. } = &self[index].location;
         if let Some((origin, _)) =
             region.base.origin().filter(|(origin, _)| origin.address.number() != Some((*address).into()))
         {
@@ -245,8 +245,8 @@ mod tests {
     fn two_buffers() -> Shadow {
         let mut shadow = Shadow::default();
         for address in ADDRESSES {
-            let layout = Layout::Linear { size: SIZE };
-            let location = Location { name: "b".into(), kind: MemoryKind::Device, device: 0, address, layout };
+            let layout = BufferLayout::Linear { size: SIZE };
+            let location = BufferLocation { name: "b".into(), kind: MemoryKind::Device, device: 0, address, layout };
             shadow.track(Tracked::new(location, 0, Seed::new(address)).unwrap());
         }
         shadow
@@ -269,7 +269,7 @@ mod tests {
             let extent = Extent::flat(Value::Int(width as i128), Value::Int(height as i128));
             let copy = Effect::Copy { dst: region(1, to, dpitch), src: region(0, from, spitch), extent };
             let fits = |start, pitch| start + pitch * (height - 1) + width <= SIZE;
-            let claim = Claim { writer: Writer::Call("hipMemcpy2D"), span: Span::default(), deferred: false };
+            let claim = Claim { writer: WrittenBy::Call("hipMemcpy2D"), span: Span::default(), deferred: false };
             prop_assert_eq!(shadow.apply(&copy, claim).is_ok(), fits(to, dpitch) && fits(from, spitch));
             let mut written = [false; SIZE];
             for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))).filter(|_| fits(to, dpitch) && fits(from, spitch)) {

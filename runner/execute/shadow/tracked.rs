@@ -12,7 +12,7 @@ const MOST_DEFERRED: usize = 4096;
 
 /// How a buffer's bytes are arranged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum BufferLayout {
     Linear {
         size: usize,
     },
@@ -32,12 +32,12 @@ pub enum Layout {
     },
 }
 
-impl Layout {
+impl BufferLayout {
     /// It saturates, since a faulty runtime may have chosen the pitch.
     pub fn size(self) -> usize {
         match self {
-            Layout::Linear { size } => size,
-            Layout::Pitched { pitch, rows, slices, .. } | Layout::Array { pitch, rows, slices, .. } => {
+            BufferLayout::Linear { size } => size,
+            BufferLayout::Pitched { pitch, rows, slices, .. } | BufferLayout::Array { pitch, rows, slices, .. } => {
                 pitch.saturating_mul(rows).saturating_mul(slices)
             }
         }
@@ -46,33 +46,35 @@ impl Layout {
     /// The bytes from one row to the next. A linear buffer is one row.
     pub fn pitch(self) -> usize {
         match self {
-            Layout::Linear { size: pitch } | Layout::Pitched { pitch, .. } | Layout::Array { pitch, .. } => pitch,
+            BufferLayout::Linear { size: pitch }
+            | BufferLayout::Pitched { pitch, .. }
+            | BufferLayout::Array { pitch, .. } => pitch,
         }
     }
 
     /// How many addresses lead into the buffer. An array has only its handle.
     pub fn addresses(self) -> u64 {
         match self {
-            Layout::Linear { .. } | Layout::Pitched { .. } => self.size() as u64,
-            Layout::Array { .. } => 1,
+            BufferLayout::Linear { .. } | BufferLayout::Pitched { .. } => self.size() as u64,
+            BufferLayout::Array { .. } => 1,
         }
     }
 }
 
 /// Where a buffer is.
 #[derive(Clone, Debug)]
-pub struct Location {
+pub struct BufferLocation {
     pub name: Name,
     pub kind: MemoryKind,
     pub device: u32,
     /// A pointer, or an array's handle.
     pub address: u64,
-    pub layout: Layout,
+    pub layout: BufferLayout,
 }
 
 /// The step that an effect belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Writer {
+pub enum WrittenBy {
     /// The step `call`, of the function with this name.
     Call(&'static str),
     /// Any other call, a `launch`, or the call before an effect that stands alone.
@@ -84,14 +86,14 @@ pub enum Writer {
 /// One effect, as far as a message about a wrong byte needs it.
 #[derive(Clone, Copy, Debug)]
 pub struct Claim {
-    pub writer: Writer,
+    pub writer: WrittenBy,
     pub span: Span,
     /// Whether its work may not have been started yet, as that of a graph which has not been launched.
     pub deferred: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Written {
+pub(super) struct AppliedEffect {
     pub claim: Claim,
     /// Its place among the effects on its buffer, counted from 1.
     pub order: usize,
@@ -99,10 +101,10 @@ pub(super) struct Written {
     pub earlier: bool,
 }
 
-impl Written {
+impl AppliedEffect {
     /// Whether hipspec stored it before the first `call`, so that whatever changed it since wrote out of bounds.
     pub fn is_only_contents(&self) -> bool {
-        self.earlier && self.claim.writer == Writer::Host
+        self.earlier && self.claim.writer == WrittenBy::Host
     }
 }
 
@@ -116,7 +118,7 @@ pub enum Given {
 
 #[derive(Debug)]
 pub struct Tracked {
-    pub location: Location,
+    pub location: BufferLocation,
     pub given: Given,
     pub(super) seed: Seed,
     /// The bytes that the buffer should hold, followed by those of its margin if it has one.
@@ -124,7 +126,7 @@ pub struct Tracked {
     /// Non-zero for each byte that may hold anything. Empty while there is none.
     pub(super) unspecified: Vec<u8>,
     /// The last effect on each area.
-    pub(super) written: HashMap<Area, Written, foldhash::fast::FixedState>,
+    pub(super) written: HashMap<Area, AppliedEffect, foldhash::fast::FixedState>,
     effects: usize,
     /// What each area held before a deferred effect. `None` if that was too much to keep.
     pub(super) before_deferred: Option<Vec<(Area, Packed)>>,
@@ -168,7 +170,7 @@ pub(super) struct Packed {
 
 impl Tracked {
     /// With pseudo-random contents, for the buffer and for `margin` bytes after it. `None` if memory is short.
-    pub fn new(location: Location, margin: usize, seed: Seed) -> Option<Tracked> {
+    pub fn new(location: BufferLocation, margin: usize, seed: Seed) -> Option<Tracked> {
         Some(Tracked {
             expected: seed.contents(location.layout.size() + margin)?,
             location,
@@ -211,7 +213,7 @@ impl Tracked {
     /// Notes an effect that is about to change an area.
     pub(super) fn claim(&mut self, area: Area, claim: Claim, earlier: bool) {
         self.effects += 1;
-        self.written.insert(area, Written { claim, order: self.effects, earlier });
+        self.written.insert(area, AppliedEffect { claim, order: self.effects, earlier });
         if claim.deferred {
             self.deferred_bytes = self.deferred_bytes.saturating_add(area.width * area.height * area.depth);
             let kept = self.before_deferred.take();

@@ -7,9 +7,9 @@ use crate::language::spec::{Step, StepKind, limits};
 /// The memory that it takes to keep an argument which is passed by address, besides the argument's own bytes.
 const BLOCK_OVERHEAD: usize = 128;
 
-/// What has been spent so far.
+/// What a pass has spent so far, of each thing that has a limit.
 #[derive(Default)]
-pub(super) struct Budget {
+pub(super) struct Spending {
     /// List items and loop rounds.
     work: usize,
     steps: usize,
@@ -23,7 +23,7 @@ fn spend(spent: &mut usize, more: usize, limit: usize, what: &str) -> Flow<()> {
     if *spent > limit { Err(Halt::over_limit(format!("the case is over the limit of {limit} {what}"))) } else { Ok(()) }
 }
 
-impl Budget {
+impl Spending {
     /// Checks the length of a list or loop before it starts.
     pub fn rounds(&mut self, count: &Value) -> Flow<usize> {
         let count = count.clone().size()?.settled()? as usize;

@@ -14,8 +14,8 @@ mod steps;
 
 pub(super) use params_only::on_params;
 
-use self::budget::Budget;
-use self::names::{Names, Slot};
+use self::budget::Spending;
+use self::names::{Names, ParamSlot};
 use super::{Action, Flow, Halt, Instance, Machine, Need, Phase, Reason, Scope, Value};
 use crate::language::spec::expr::{Name, Operator};
 use crate::language::spec::{CaseKind, Diagnostic, DiagnosticKind, Severity, Span};
@@ -57,7 +57,7 @@ struct Evaluator<'a> {
     phase: Phase,
     machine: &'a mut dyn Machine,
     /// The value of each of the case's axes.
-    params: Vec<Slot>,
+    params: Vec<ParamSlot>,
     names: Names,
     /// The parts of the name that messages will give the value being evaluated: `a` and `3` make `a[3]`.
     label: Vec<Label>,
@@ -71,7 +71,7 @@ struct Evaluator<'a> {
     passed_over: Option<Vec<Diagnostic>>,
     /// How many enclosing branches may never be taken.
     speculating: usize,
-    budget: Budget,
+    budget: Spending,
     /// How many loops have been given a counter that is a variable.
     counters: usize,
     /// How many of the enclosing loops are walked once for all their rounds.
@@ -85,7 +85,7 @@ enum Label {
 
 impl<'a> Evaluator<'a> {
     fn new(instance: Instance<'a>, pass: Pass, machine: &'a mut dyn Machine) -> Self {
-        let params = vec![Slot::Pending; instance.case.axes.len()];
+        let params = vec![ParamSlot::Pending; instance.case.axes.len()];
         let (names, label) = (Names::default(), Vec::new());
         Evaluator {
             instance,
@@ -100,7 +100,7 @@ impl<'a> Evaluator<'a> {
             accepted: Value::Bool(false),
             passed_over: None,
             speculating: 0,
-            budget: Budget::default(),
+            budget: Spending::default(),
             counters: 0,
             rolling: 0,
         }

@@ -12,7 +12,7 @@ use crate::language::spec::{Binding, Devices};
 
 /// A param's value, which is evaluated when it is first needed.
 #[derive(Clone)]
-pub(super) enum Slot {
+pub(super) enum ParamSlot {
     Pending,
     Evaluating,
     Ready(Value),
@@ -196,11 +196,11 @@ impl Evaluator<'_> {
     pub(super) fn param(&mut self, axis: usize) -> Flow<Value> {
         let name = &self.instance.case.axes[axis].name.name;
         match &self.params[axis] {
-            Slot::Ready(value) => return Ok(value.clone()),
-            Slot::Evaluating => {
+            ParamSlot::Ready(value) => return Ok(value.clone()),
+            ParamSlot::Evaluating => {
                 return Err(Halt::mistyped(format!("the value of the param `{name}` depends on itself")));
             }
-            Slot::Pending => self.params[axis] = Slot::Evaluating,
+            ParamSlot::Pending => self.params[axis] = ParamSlot::Evaluating,
         }
         let outer = std::mem::take(&mut self.names);
         let value = &self.instance.choice(axis).value;
@@ -211,7 +211,7 @@ impl Evaluator<'_> {
         };
         self.names = outer;
         let value = self.survive(value)?.unwrap_or_else(undecided);
-        self.params[axis] = Slot::Ready(value.clone());
+        self.params[axis] = ParamSlot::Ready(value.clone());
         Ok(value)
     }
 
@@ -240,7 +240,7 @@ impl Evaluator<'_> {
         }
         if let Some(axis) = self.instance.case.axis(name) {
             // In `arch: [arch]` the word still has its own meaning.
-            if !matches!(self.params[axis], Slot::Evaluating) || Word::named(name).is_none() {
+            if !matches!(self.params[axis], ParamSlot::Evaluating) || Word::named(name).is_none() {
                 return self.param(axis);
             }
         }
