@@ -236,14 +236,16 @@ impl Live<'_> {
     pub(super) fn judge(&mut self, name: &str, code: Code, expectation: &Expectation) -> Flow<()> {
         self.executor.journal.append(&format_args!(" -> {code}"));
         skip_on(&expectation.skip_on, name, code)?;
-        let reason = match expected(expectation) {
+        let expected = expected(expectation);
+        // A second look's waits turn "not ready" into success, and clear the last error.
+        let is_met = expected.admits(code) || (self.case.look.is_some() && *expected != Expected::success());
+        let reason = match expected {
             Expected::Any => Reason::Observed(format!("{name} returned {code}")),
-            // A second look's waits turn "not ready" into success, and clear the last error.
-            expected if expected.admits(code) || (self.case.look.is_some() && *expected != Expected::success()) => {
+            Expected::Codes(_) | Expected::Error if is_met => {
                 self.executor.journal.count_call();
                 return Ok(());
             }
-            expected @ (Expected::Codes(_) | Expected::Error) => {
+            Expected::Codes(_) | Expected::Error => {
                 let message = format!("{name} returned {code}, expected {expected}");
                 Reason::Failed { symptom: Symptom::Code(code), message, mismatch: None }
             }

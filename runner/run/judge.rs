@@ -10,7 +10,7 @@ use crate::catalog::Identity;
 use crate::execute::{Account, Finding, FindingKind};
 use crate::language::plan::{CaseRef, Instance};
 use crate::language::spec::{Known, Spec, Symptom};
-use crate::results::{Case, Cause, Evidence, Mismatch, Outcome, SavedFinding, SpecPlace};
+use crate::results::{Case, Evidence, Mismatch, Outcome, SavedFinding, SpecPlace};
 
 /// How many known bugs, and how many further findings, a message names.
 const LISTED: usize = 8;
@@ -35,16 +35,6 @@ pub(super) struct Ran<'a> {
     /// Seconds from the start of the run.
     pub start: f64,
     pub account: Account,
-}
-
-fn cause_of(symptom: Symptom) -> Cause {
-    match symptom {
-        Symptom::Code(_) => Cause::Code,
-        Symptom::Crash => Cause::Crash,
-        Symptom::Hang => Cause::Hang,
-        Symptom::Data => Cause::Data,
-        Symptom::Check => Cause::Check,
-    }
 }
 
 impl Judge<'_> {
@@ -80,7 +70,7 @@ impl Judge<'_> {
             .or(findings().next());
         let (outcome, cause, message) = match (finding, known.first()) {
             (Some(finding), _) => {
-                let (outcome, cause) = outcome(finding, &known);
+                let (outcome, cause) = (outcome(finding, &known), finding.kind.cause());
                 (outcome, cause, Some(message(finding, &account.findings, &known)))
             }
             (None, None) => (Outcome::Passed, None, None),
@@ -137,25 +127,18 @@ impl Judge<'_> {
 }
 
 fn is_excused(finding: &Finding, known: &[&Known]) -> bool {
-    !outcome(finding, known).0.is_failure()
+    !outcome(finding, known).is_failure()
 }
 
-fn outcome(finding: &Finding, known: &[&Known]) -> (Outcome, Option<Cause>) {
+fn outcome(finding: &Finding, known: &[&Known]) -> Outcome {
     match finding.kind {
-        FindingKind::Skipped => (Outcome::Skipped, None),
-        FindingKind::Observed(symptom) => (Outcome::Observed, symptom.map(cause_of)),
-        FindingKind::Unprepared(symptom) => (Outcome::Error, Some(cause_of(symptom))),
-        FindingKind::Broken | FindingKind::NotRun => (Outcome::Error, Some(Cause::Runner)),
-        FindingKind::Mistake => (Outcome::Error, Some(Cause::Spec)),
-        FindingKind::Failed(symptom) => {
-            let outcome = match symptom {
-                _ if known.iter().any(|bug| finding.is(bug)) => Outcome::Known,
-                Symptom::Crash => Outcome::Crashed,
-                Symptom::Hang => Outcome::TimedOut,
-                Symptom::Code(_) | Symptom::Data | Symptom::Check => Outcome::Failed,
-            };
-            (outcome, Some(cause_of(symptom)))
-        }
+        FindingKind::Skipped => Outcome::Skipped,
+        FindingKind::Observed(_) => Outcome::Observed,
+        FindingKind::Unprepared(_) | FindingKind::Broken | FindingKind::NotRun | FindingKind::Mistake => Outcome::Error,
+        FindingKind::Failed(_) if known.iter().any(|bug| finding.is(bug)) => Outcome::Known,
+        FindingKind::Failed(Symptom::Crash) => Outcome::Crashed,
+        FindingKind::Failed(Symptom::Hang) => Outcome::TimedOut,
+        FindingKind::Failed(Symptom::Code(_) | Symptom::Data | Symptom::Check) => Outcome::Failed,
     }
 }
 
@@ -210,7 +193,7 @@ fn saved(decisive: &Finding, all: &[Finding]) -> Vec<SavedFinding> {
     let save = |finding: &Finding| {
         Some(SavedFinding {
             // A skip has no cause, and neither has an undefined call that returned. Nothing went wrong in them.
-            cause: Some(outcome(finding, &[]).1?),
+            cause: Some(finding.kind.cause()?),
             phase: finding.phase,
             message: home::hide(&finding.message).into_owned(),
             mismatch: finding.mismatch.clone().map(|mismatch| Mismatch { picture: None, ..mismatch }),

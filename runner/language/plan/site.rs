@@ -78,10 +78,8 @@ impl Site {
     }
 
     pub fn ty(&self, function: &Function) -> Type {
-        match self.path(function).last().map_or(function.params[self.param].ty, |field| field.ty) {
-            Type::Pointer { to, .. } if self.items => *to,
-            ty => ty,
-        }
+        let ty = self.path(function).last().map_or(function.params[self.param].ty, |field| field.ty);
+        if let (Type::Pointer { to, .. }, true) = (ty, self.items) { *to } else { ty }
     }
 
     /// The role of the argument or field. For each item of a list, that of the list.
