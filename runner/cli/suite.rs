@@ -6,7 +6,7 @@ use super::exit::{Exit, Refusal};
 use crate::base::print;
 use crate::base::text::{count, visible};
 use crate::language::plan::idle::{self, Complaints};
-use crate::language::plan::{self, CaseRef, Criteria, Depth, Reach};
+use crate::language::plan::{self, Breadth, CaseRef, Criteria, Depth};
 use crate::language::spec::{Severity, Suite};
 
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -36,12 +36,12 @@ pub struct Chosen {
 
 impl SuiteArgs {
     pub fn criteria(&self, suite: &Suite) -> Criteria {
-        let reach = match (self.partial, self.paths.is_empty()) {
-            (true, _) => Reach::SomeNamedSpecs,
-            (false, true) => Reach::BuiltInSuite,
-            (false, false) => Reach::NamedSpecs,
+        let breadth = match (self.partial, self.paths.is_empty()) {
+            (true, _) => Breadth::SomeNamedSpecs,
+            (false, true) => Breadth::BuiltInSuite,
+            (false, false) => Breadth::NamedSpecs,
         };
-        Criteria::new(&self.filter, &self.exclude, &self.tag, reach, &suite.specs)
+        Criteria::new(&self.filter, &self.exclude, &self.tag, breadth, &suite.specs)
     }
 
     /// Prints the suite's mistakes, and at `Depth::Lint` its warnings too.

@@ -8,12 +8,12 @@ pub struct Criteria {
     pub(super) filters: Vec<String>,
     pub(super) exclusions: Vec<String>,
     pub(super) selector: Selector,
-    pub(super) reach: Reach,
+    pub(super) breadth: Breadth,
 }
 
 /// Which specs the cases are chosen from. It decides whether a filter that matches nothing is surely a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum Breadth {
     BuiltInSuite,
     NamedSpecs,
     /// Only some of the named specs, as in a later round of `--watch`.
@@ -22,7 +22,13 @@ pub enum Reach {
 
 impl Criteria {
     /// Each of `tags` is taken apart at its commas, unless one of the specs has that very tag.
-    pub fn new(filters: &[String], exclusions: &[String], tags: &[String], reach: Reach, specs: &[Spec]) -> Criteria {
+    pub fn new(
+        filters: &[String],
+        exclusions: &[String],
+        tags: &[String],
+        breadth: Breadth,
+        specs: &[Spec],
+    ) -> Criteria {
         let is_whole = |tag: &String| specs.iter().flat_map(|spec| &spec.cases).any(|case| case.has_tag(tag));
         let apart =
             |tag: &String| match tag.split(',').map(str::trim).filter(|part| !part.is_empty()).collect::<Vec<_>>() {
@@ -32,7 +38,7 @@ impl Criteria {
         let compiled = |texts: &[String]| Filters::new(texts.iter().map(String::as_str));
         let tags = tags.iter().flat_map(apart).collect();
         let selector = Selector { filters: compiled(filters), exclusions: compiled(exclusions), tags };
-        Criteria { filters: filters.to_vec(), exclusions: exclusions.to_vec(), selector, reach }
+        Criteria { filters: filters.to_vec(), exclusions: exclusions.to_vec(), selector, breadth }
     }
 
     pub fn selector(&self) -> &Selector {

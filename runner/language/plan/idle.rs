@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::criteria::nearest;
-use super::{CaseRef, Criteria, Filter, Filters, Reach, expand};
+use super::{Breadth, CaseRef, Criteria, Filter, Filters, expand};
 use crate::base::text::{inline, number};
 use crate::catalog;
 use crate::language::spec::Spec;
@@ -45,7 +45,7 @@ impl Complaints {
     /// are not in this run gets a warning only.
     fn add_idle(&mut self, criteria: &Criteria, specs: &[Spec], filters: &Filters, name: impl Fn(usize) -> String) {
         let loaded: HashSet<_> = specs.iter().map(|spec| spec.api.name).collect();
-        let is_built_in = criteria.reach == Reach::BuiltInSuite;
+        let is_built_in = criteria.breadth == Breadth::BuiltInSuite;
         // The command that reruns a case names one file, and a function's cases may be in several.
         let has_all_of_each = is_built_in || criteria.filters.is_empty();
         for index in idle(filters, specs) {
@@ -95,7 +95,7 @@ fn functions_of(filter: &Filter) -> Vec<&'static str> {
 /// Of the filters, exclusions and tags that chose these cases.
 pub fn options(criteria: &Criteria, specs: &[Spec], cases: &[CaseRef]) -> Complaints {
     let (selector, mut complaints) = (&criteria.selector, Complaints::default());
-    if criteria.reach == Reach::SomeNamedSpecs {
+    if criteria.breadth == Breadth::SomeNamedSpecs {
         return complaints;
     }
     let choosing_nothing = unmatched(&selector.filters, specs, cases.iter().copied());
@@ -121,7 +121,7 @@ pub fn options(criteria: &Criteria, specs: &[Spec], cases: &[CaseRef]) -> Compla
 /// Of the filters of a list that goes with the specs, such as a `--known` file. `name` tells the user which is meant.
 pub fn entries(criteria: &Criteria, specs: &[Spec], filters: &Filters, name: impl Fn(usize) -> String) -> Complaints {
     let mut complaints = Complaints::default();
-    if criteria.reach != Reach::SomeNamedSpecs {
+    if criteria.breadth != Breadth::SomeNamedSpecs {
         complaints.add_idle(criteria, specs, filters, name);
     }
     complaints

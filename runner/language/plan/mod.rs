@@ -29,7 +29,7 @@ pub use action::{Action, Phase, Scope, Stated};
 pub use backlog::{Backlog, Belated, belated, belated_after};
 pub use check::{Depth, check};
 pub use contents::Seed;
-pub use criteria::{Criteria, Reach};
+pub use criteria::{Breadth, Criteria};
 pub use effect::{Effect, Extent, Fill, Region};
 pub use eval::{Pass, walk};
 pub use expand::{CaseRef, Instance, Need, expand};
