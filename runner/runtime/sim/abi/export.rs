@@ -43,7 +43,8 @@ impl Reply for Status {
         code(self)
     }
 
-    /// A sticky code, so that a fault in the simulator is never taken for a refusal.
+    /// A panic in the simulator returns a sticky code, so that no negative case takes it for the refusal that it
+    /// expects.
     fn after_panic() -> u32 {
         Err(Error::Assert).deliver()
     }

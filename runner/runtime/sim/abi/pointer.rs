@@ -29,7 +29,7 @@ pub struct Out<T>(*mut T);
 /// A `void *` whose type another argument decides.
 pub type Untyped = Out<u8>;
 
-// SAFETY: the contract does not depend on which thread reads.
+// SAFETY: the caller's contract, at the top of this file, holds whichever thread reads through the pointer.
 unsafe impl<T> Send for In<T> {}
 
 impl<T> Default for In<T> {
@@ -50,7 +50,8 @@ impl<T: Copy> In<T> {
 
     pub fn at(self, index: usize) -> Result<T> {
         require(!self.is_null())?;
-        // SAFETY: the caller's contract, above.
+        // SAFETY: the pointer is not null, and the C caller promises that it points to as many values as the function
+        // reads.
         Ok(unsafe { self.0.wrapping_add(index).read_unaligned() })
     }
 
@@ -71,7 +72,7 @@ impl In<u8> {
         Ok(unsafe { CStr::from_ptr(self.0.cast()) }.to_owned())
     }
 
-    /// Reads no further than the first byte that differs.
+    /// Reads no further than the first byte that differs, since the caller's data may be shorter than `prefix`.
     pub fn starts_with(self, prefix: &[u8]) -> bool {
         prefix.iter().enumerate().all(|(index, &byte)| self.at(index) == Ok(byte))
     }
@@ -87,19 +88,20 @@ impl<T: Copy> Out<T> {
         require(!self.is_null())
     }
 
-    /// Stores an output that the caller must ask for.
+    /// Stores a required output. A null pointer is `hipErrorInvalidValue`.
     pub fn put(self, value: T) -> Status {
         self.put_at(0, value)
     }
 
-    /// Stores an output that the caller may decline.
+    /// Stores an optional output. A null pointer is no error.
     pub fn offer(self, value: T) {
         let _declined = self.put(value);
     }
 
     pub fn put_at(self, index: usize, value: T) -> Status {
         self.check()?;
-        // SAFETY: the caller's contract, above.
+        // SAFETY: the pointer is not null, and the C caller promises that it has room for as many values as the
+        // function writes.
         unsafe { self.0.wrapping_add(index).write_unaligned(value) };
         Ok(())
     }

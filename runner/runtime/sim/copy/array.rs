@@ -11,7 +11,7 @@ exports! {
     hipMemcpyAtoHAsync, hipMemcpyDtoA, hipMemcpyAtoD, hipMemcpyAtoA,
 }
 
-/// An end of a rectangle copy, before the kind has said what memory a pointer is in.
+/// The source or destination of a rectangle copy, before its `hipMemcpyKind` has said what memory a pointer is in.
 #[derive(Clone, Copy)]
 enum End {
     Array(ArrayId, usize, usize),

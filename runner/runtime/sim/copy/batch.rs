@@ -54,7 +54,7 @@ fn submit(
     }
     match target {
         Target::Queue(stream) if block => hip.drain(stream),
-        _ => Ok(()),
+        Target::Queue(_) | Target::Capture(..) => Ok(()),
     }
 }
 

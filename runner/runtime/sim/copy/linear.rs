@@ -11,7 +11,7 @@ exports! {
 }
 
 pub(super) fn hipMemcpy(hip: &mut Call, dst: Address, src: Address, bytes: usize, kind: u32) -> Status {
-    // With no bytes to copy, this one function does not look at the kind.
+    // With no bytes to copy, `hipMemcpy` accepts any kind. The other copies still check theirs.
     let kind = if bytes == 0 { hipMemcpyDefault } else { kind };
     issue(hip, Issue::Sync, |hip| hip.check_linear_copy(dst, src, bytes, kind))
 }
@@ -64,7 +64,7 @@ fn hipMemcpyDtoDAsync(hip: &mut Call, dst: Address, src: Address, bytes: usize, 
     hipMemcpyAsync(hip, dst, src, bytes, hipMemcpyDeviceToDevice, stream)
 }
 
-/// Does not wait, but the null stream of the destination's device does.
+/// The host does not wait for the copy. Later work in the null stream of the destination's device does.
 fn hipMemcpyPeer(hip: &mut Call, dst: Address, dst_device: i32, src: Address, src_device: i32, bytes: usize) -> Status {
     hipMemcpyPeerAsync(hip, dst, dst_device, src, src_device, bytes, StreamId::NULL)?;
     let Some(device) = hip.memory.find(dst).map(|allocation| allocation.device) else { return Ok(()) };

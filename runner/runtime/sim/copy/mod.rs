@@ -26,7 +26,7 @@ pub const FILES: super::Files = &[
     symbol::exports,
 ];
 
-/// Which of a pair of functions was called.
+/// Whether the synchronous form of a copy or set was called, or the `Async` one with this stream.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Issue {
     Sync,

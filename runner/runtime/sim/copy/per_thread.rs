@@ -4,7 +4,7 @@ use super::{array, linear, pitched, set, symbol};
 use crate::runtime::sim::abi::*;
 use crate::runtime::sim::engine::Call;
 
-/// The function, with its parameters listed, as it is in the calling thread's own stream.
+/// Makes the `_spt` form of a function, given the names of its parameters.
 macro_rules! per_thread {
     ($function:path: $($param:ident)*) => {
         |hip: &mut Call, $($param),*| {

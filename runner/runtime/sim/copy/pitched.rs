@@ -12,7 +12,7 @@ exports! {
 }
 
 impl Side {
-    /// One end as the driver's structs have it.
+    /// A source or destination from the fields of a driver-style struct, such as `HIP_MEMCPY3D`.
     fn driver(memory_type: u32, [host, device]: [Address; 2], array: ArrayId, pitch: usize, at: hipPos) -> Self {
         let pointer = if memory_type == hipMemoryTypeHost { host } else { device };
         let array = if memory_type == hipMemoryTypeArray { array } else { ArrayId::default() };
@@ -20,7 +20,7 @@ impl Side {
         Self { array, at, ..Self::pitched(memory_type, pointer, pitch) }
     }
 
-    /// Its pointer as the driver's structs have it: for the host, and for the device.
+    /// The host pointer and the device pointer of a driver-style struct. One of the two is null.
     fn pointers(self) -> (Address, Address) {
         if self.memory_type == hipMemoryTypeHost { (self.linear.ptr, 0) } else { (0, self.linear.ptr) }
     }
@@ -93,7 +93,7 @@ impl From<Request> for HIP_MEMCPY3D {
 }
 
 impl Runtime {
-    /// The bytes that one step in x stands for: an array's element, or one where there is no array.
+    /// The size in bytes of one unit of x: an array's element, or 1 if the copy has no array.
     pub(super) fn unit(&self, array: ArrayId) -> Result<usize> {
         if array.is_null() { Ok(1) } else { self.arrays.get(array).map(|array| array.channels.element_bytes()) }
     }

@@ -6,7 +6,7 @@ use crate::runtime::sim::engine::{Call, Runtime, Transfer, Window};
 use crate::runtime::sim::graph::Action;
 use crate::runtime::sim::memory::{Access, Kind};
 
-/// One end of a copy. `at.x` is in bytes.
+/// The source or the destination of a copy. `at.x` is in bytes.
 #[derive(Clone, Copy, Default)]
 pub struct Side {
     pub memory_type: u32,
@@ -16,7 +16,7 @@ pub struct Side {
     pub at: hipPos,
 }
 
-/// The extent's width is in bytes.
+/// A copy as its caller described it, not yet checked. The extent's width is in bytes.
 #[derive(Clone, Copy, Default)]
 pub struct Request {
     pub dst: Side,
@@ -25,7 +25,7 @@ pub struct Request {
     pub kind: u32,
 }
 
-/// What kind of memory one end is, and on which device. Pageable memory has neither.
+/// The kind of memory that a source or destination is in, and its device. `None` for pageable memory.
 pub type Place = Option<(Kind, usize)>;
 
 #[derive(Clone, Copy, Default)]
@@ -76,7 +76,8 @@ impl Runtime {
         Ok(CheckedCopy { request, transfer: Transfer { dst: dst_window, src: src_window, extent }, dst, src })
     }
 
-    /// A run of bytes. AMD goes by the pointers, and refuses a kind only if it calls pageable memory the device's.
+    /// Checks a copy of a run of bytes. AMD takes the direction from the pointers, and refuses a `kind` only if it says
+    /// that pageable memory is on the device.
     pub fn check_linear_copy(&self, dst: Address, src: Address, bytes: usize, kind: u32) -> Result<CheckedCopy> {
         require(bytes == 0 || dst != 0 && src != 0)?;
         memory_types(kind)?;

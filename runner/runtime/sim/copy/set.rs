@@ -21,7 +21,8 @@ pub struct CheckedSet {
     pub params: hipMemsetParams,
     pub fill: Fill,
     pub device: usize,
-    /// Whether even the synchronous functions return at once, as they do from the start of a device allocation.
+    /// Whether even the synchronous functions return at once. They do if `dst` is the start of a device allocation
+    /// that has not been given `HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS`.
     is_always_async: bool,
 }
 

@@ -8,7 +8,8 @@ use crate::runtime::sim::engine::{Call, Runtime};
 exports! { hipMemcpyToSymbol, hipMemcpyToSymbolAsync, hipMemcpyFromSymbol, hipMemcpyFromSymbolAsync }
 
 impl Runtime {
-    /// Where a run of the current device's copy of a variable starts. `with_host` is the one kind that may name the host.
+    /// The address of `bytes` at `offset` in the current device's copy of a variable. `with_host` is the only
+    /// `hipMemcpyKind` that may name the host in this direction.
     fn run_in_variable(
         &self,
         symbol: Address,

@@ -25,28 +25,25 @@ fn hipExtGetLastError(_: &mut Call) -> Plain<u32> {
 
 /// AMD's wording for the errors that programs meet most; for the rest, the words of the name.
 fn describe(error: Error) -> CString {
-    let known = match error {
-        Error::InvalidValue => c"invalid argument",
-        Error::InvalidDevice => c"invalid device ordinal",
-        Error::InvalidHandle => c"invalid resource handle",
-        Error::NotReady => c"device not ready",
-        Error::NotSupported => c"operation not supported",
-        Error::Unknown => c"unknown error",
-        _ => {
-            let name = error.name().to_bytes().iter().skip("hipError".len()).enumerate();
-            let words = name.flat_map(|(index, letter)| {
-                (index > 0 && letter.is_ascii_uppercase())
-                    .then_some(b' ')
-                    .into_iter()
-                    .chain([letter.to_ascii_lowercase()])
-            });
-            return CString::new(words.collect::<Vec<u8>>()).unwrap_or_default();
-        }
-    };
-    known.to_owned()
+    const WORDINGS: [(Error, &CStr); 6] = [
+        (Error::InvalidValue, c"invalid argument"),
+        (Error::InvalidDevice, c"invalid device ordinal"),
+        (Error::InvalidHandle, c"invalid resource handle"),
+        (Error::NotReady, c"device not ready"),
+        (Error::NotSupported, c"operation not supported"),
+        (Error::Unknown, c"unknown error"),
+    ];
+    if let Some((_, wording)) = WORDINGS.into_iter().find(|(worded, _)| *worded == error) {
+        return wording.to_owned();
+    }
+    let name = error.name().to_bytes().iter().skip("hipError".len()).enumerate();
+    let words = name.flat_map(|(index, letter)| {
+        (index > 0 && letter.is_ascii_uppercase()).then_some(b' ').into_iter().chain([letter.to_ascii_lowercase()])
+    });
+    CString::new(words.collect::<Vec<u8>>()).unwrap_or_default()
 }
 
-/// A code's name and description. One that is not known gets those of `hipErrorUnknown`, and the error.
+/// A code's name and description. An unknown code gets those of `hipErrorUnknown`, and an error as its status.
 fn texts(code: u32) -> ([&'static CStr; 2], Status) {
     static DESCRIPTIONS: LazyLock<Vec<CString>> = LazyLock::new(|| Error::ALL.iter().copied().map(describe).collect());
     match Error::ALL.iter().position(|&error| error as u32 == code) {

@@ -212,7 +212,8 @@ fn hipDeviceGetByPCIBusId(hip: &mut Call, device: Out<i32>, id: In<u8>) -> Statu
     device.put((0..hip.devices.len()).find(is_it).ok_or(Error::InvalidValue)? as i32)
 }
 
-/// The first of the devices that fall short in the fewest properties. Only those in which they differ can decide.
+/// Chooses the first of the devices that fall short of `wanted` in the fewest properties. Only the three properties in
+/// which simulated devices differ are compared, since no other could change the choice.
 fn hipChooseDeviceR0600(hip: &mut Call, device: Out<i32>, wanted: In<hipDeviceProp_tR0600>) -> Status {
     let unlike = |of: hipDeviceProp_tR0600| [of.l2CacheSize, of.memoryClockRate, of.memoryBusWidth];
     let wanted = unlike(wanted.get()?);

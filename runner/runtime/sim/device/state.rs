@@ -22,9 +22,9 @@ pub struct Device {
     pub null_stream: StreamId,
     pub default_pool: PoolId,
     pub current_pool: PoolId,
-    /// The account of what graphs allocate.
+    /// Counts the bytes that graph nodes allocate on this device.
     pub graph_pool: Pool,
-    /// The peers that it has been given access to.
+    /// The peers whose memory this device has been given access to.
     pub peers: BTreeSet<usize>,
     pub flags: u32,
     stack_size: usize,
@@ -45,7 +45,7 @@ impl Device {
         }
     }
 
-    /// A limit, and the most that it can be.
+    /// The present value of a `hipLimit_t`, and the largest value that it may be set to.
     fn limit(&mut self, limit: u32) -> Result<(&mut usize, usize)> {
         match limit {
             hipLimitStackSize => Ok((&mut self.stack_size, MAX_STACK_SIZE)),
@@ -78,7 +78,7 @@ fn hipSetDevice(hip: &mut Call, device: i32) -> Status {
     Ok(())
 }
 
-/// The list gives a device only to a thread that has not chosen one.
+/// Makes the first device of the list current, unless the thread has already called `hipSetDevice`.
 fn hipSetValidDevices(hip: &mut Call, devices: In<i32>, count: i32) -> Status {
     let count = usize::try_from(count).ok().filter(|&count| count <= hip.devices.len()).ok_or(Error::InvalidValue)?;
     let devices = devices.list(count)?.into_iter().map(|id| hip.device(id)).collect::<Result<Vec<usize>>>()?;

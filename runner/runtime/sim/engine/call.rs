@@ -8,7 +8,8 @@ use super::queue::Progress;
 use super::{Fence, HostCall, Runtime};
 use crate::runtime::sim::abi::*;
 
-/// How often a blocked wait looks again: a store by the host announces itself to no one.
+/// How often a blocked wait tries again. It has to poll, since nothing tells the simulator when the host stores a
+/// value.
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 
 const HELD: &str = "a call holds the lock except inside `unlocked` and `pause`";
@@ -44,7 +45,7 @@ impl Simulator {
 pub struct Call {
     simulator: &'static Simulator,
     runtime: Option<MutexGuard<'static, Runtime>>,
-    /// What a copy or a set takes the null stream to mean.
+    /// The stream that a null handle means in a copy or a set. The `_spt` functions make it the thread's own.
     pub default_stream: StreamId,
 }
 
@@ -105,7 +106,7 @@ impl Call {
         self.wait(tails)
     }
 
-    /// Runs the caller's code, which may call HIP or take long.
+    /// Runs the caller's code without the lock, since that code may call HIP or take long.
     pub fn unlocked(&mut self, run: impl FnOnce()) {
         self.runtime = None;
         run();

@@ -43,7 +43,7 @@ impl Block {
         Self::preferring(bytes, 0)
     }
 
-    /// The same, and at `wanted` if a free slot of the right size starts there.
+    /// As `new`, and at the address `wanted` if a free slot of the right size starts there.
     pub fn preferring(bytes: usize, wanted: Address) -> Result<Self> {
         let size = bytes.checked_add(PAGE).and_then(usize::checked_next_power_of_two).ok_or(Error::OutOfMemory)?;
         let mut heap = heap();

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::{HostCall, Op, Runtime};
 use crate::runtime::sim::abi::*;
 
-/// The end of one job.
+/// The end of one job, which the host or a job of another stream can wait for.
 #[derive(Clone, Debug)]
 pub struct Fence {
     pub stream: StreamId,
@@ -71,12 +71,12 @@ impl Queue {
     }
 }
 
-/// What came of one attempt to get nearer a fence.
+/// What came of one attempt to run a job that a fence is waiting for.
 pub(super) enum Progress {
     Ran,
-    /// This host call is next. Whoever gets this must make it, then call `end_host_call`.
+    /// A host function is next in this stream. The receiver must call it, and then `end_host_call`.
     Host(StreamId, HostCall),
-    /// Only another thread can help.
+    /// No job can run until another thread ends a host function or stores a value.
     Blocked,
 }
 
@@ -103,7 +103,8 @@ impl Runtime {
         })
     }
 
-    /// The ends of some streams' pending work, the newest first: a reader that forgot to wait runs before its writer.
+    /// The fences that end some streams' pending work, the newest first. So a job that forgot to wait for an earlier
+    /// one runs before it, and the missing wait shows as wrong bytes.
     pub fn tails(&self, wanted: impl Fn(StreamId, &crate::runtime::sim::stream::Stream) -> bool) -> Vec<Fence> {
         let streams = self.streams.iter().rev().filter(|&(id, stream)| wanted(id, stream));
         let mut tails: Vec<Fence> = streams.filter_map(|(_, stream)| stream.queue.tail()).collect();
@@ -122,7 +123,7 @@ impl Runtime {
             return Ok(Progress::Blocked);
         }
         if !queue.can_run() {
-            // It waits for a value in memory, which any other stream might write.
+            // The job waits for a value in memory, which any other stream might write.
             let Some((other, _)) = self.streams.iter().find(|(_, stream)| stream.queue.can_run()) else {
                 return Ok(Progress::Blocked);
             };

@@ -27,7 +27,7 @@ pub struct Runtime {
     pub graphs: Table<GraphId, Graph>,
     pub nodes: Table<NodeId, Node>,
     pub execs: Table<ExecId, Exec>,
-    /// The allocations that nodes have made.
+    /// The addresses that graph allocation nodes have been given.
     pub graph_memory: Vec<Address>,
     pub user_objects: Table<UserObjectId, UserObject>,
 

@@ -1,11 +1,11 @@
-//! Things by handle.
+//! The simulator's streams, events and other objects, looked up by their handles.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::runtime::sim::abi::{Handle, Result};
 
-/// Handles look like pointers, and are shared out over all tables so that one of the wrong kind names nothing.
+/// Handles look like pointers. All tables share this counter, so that an event's handle is never also a valid stream's.
 static NEXT_HANDLE: AtomicUsize = AtomicUsize::new(0x5100_0000_0000);
 
 /// Iterates in order of creation.

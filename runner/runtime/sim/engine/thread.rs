@@ -7,7 +7,7 @@ use crate::runtime::sim::abi::{Error, Status, hipStreamCaptureModeGlobal};
 
 pub struct Thread {
     pub device: usize,
-    /// Whether it has called `hipSetDevice`.
+    /// Whether the thread has called `hipSetDevice`.
     pub chose_device: bool,
     /// The last failure, which a success does not clear.
     pub last_error: Status,
@@ -16,7 +16,8 @@ pub struct Thread {
     pub capture_mode: u32,
     /// The devices whose contexts were pushed.
     pub contexts: Vec<usize>,
-    /// Lives as long as the thread, and tells it from others.
+    /// Dropped when the thread ends. A per-thread stream has a weak reference to it, to know whose it is and when it
+    /// can go.
     pub identity: Arc<()>,
 }
 

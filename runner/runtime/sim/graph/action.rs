@@ -1,4 +1,4 @@
-//! Checked work, which a stream can queue and a node can hold.
+//! Work whose arguments have been checked, which a stream can queue and a graph node can hold.
 
 use super::memory::GraphAllocation;
 use crate::runtime::sim::abi::*;
@@ -45,19 +45,28 @@ impl Action {
 
     /// Whether an executable graph lets this be replaced by `new`, an action of the same type.
     pub fn can_become(&self, new: &Action) -> bool {
-        match (self, new) {
-            (Action::Copy(old), Action::Copy(new)) => old.request.kind == new.request.kind,
-            (Action::Set(old), Action::Set(new)) => {
-                let shape = |set: &CheckedSet| (set.fill.extent.width, set.fill.extent.height, set.fill.extent.depth);
+        let shape = |set: &CheckedSet| (set.fill.extent.width, set.fill.extent.height, set.fill.extent.depth);
+        match self {
+            Action::Copy(old) => matches!(new, Action::Copy(new) if old.request.kind == new.request.kind),
+            Action::Set(old) => {
+                let Action::Set(new) = new else { return false };
                 old.device == new.device && (new.params.height == 1 || shape(old) == shape(new))
             }
-            _ => true,
+            Action::Empty
+            | Action::Kernel(_)
+            | Action::Host(..)
+            | Action::Values(_)
+            | Action::Child(_)
+            | Action::Record(_)
+            | Action::Wait(_)
+            | Action::Allocate(_)
+            | Action::Free(_) => true,
         }
     }
 }
 
 impl Runtime {
-    /// Queues an action. A child graph's nodes are its executable graph's to queue.
+    /// Queues an action. A child graph queues nothing here: launching an executable graph queues each of its nodes.
     pub fn perform(&mut self, stream: StreamId, action: &Action) -> Status {
         let op = match action {
             Action::Empty | Action::Child(_) => return Ok(()),

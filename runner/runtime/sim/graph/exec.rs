@@ -26,9 +26,9 @@ pub struct Exec {
 /// A graph as it was when it was instantiated.
 #[derive(Clone, Default)]
 struct Plan {
-    /// In the order in which their nodes were added.
+    /// One step for each node, in the order in which the nodes were added.
     steps: Vec<Step>,
-    /// The order in which they run.
+    /// The indices of the steps, in the order in which they run.
     order: Vec<usize>,
 }
 
@@ -67,7 +67,7 @@ impl Plan {
         }
     }
 
-    /// This plan with the other's parameters.
+    /// This plan with the parameters of `new`, or why the two graphs are too different for that.
     fn updated(&self, new: &Plan) -> std::result::Result<Plan, Mismatch> {
         if self.steps.len() != new.steps.len() {
             return Err((hipGraphExecUpdateErrorTopologyChanged, NodeId::default()));
@@ -98,7 +98,8 @@ impl Step {
     }
 }
 
-/// Of the steps that are free to run, the one added last goes first, so that a missing edge shows. Refuses a cycle.
+/// The order in which to run the steps. Of those that are free to run, the one added last goes first, so that a graph
+/// that lacks an edge gives wrong bytes. A cycle is refused.
 fn running_order(steps: &[Step]) -> Result<Vec<usize>> {
     let mut waiting: Vec<usize> = steps.iter().map(|step| step.dependencies.len()).collect();
     let mut dependents = vec![Vec::new(); steps.len()];
@@ -174,7 +175,7 @@ fn hipGraphInstantiateWithParams(
 
 fn hipGraphExecDestroy(hip: &mut Call, exec: ExecId) -> Status {
     let Exec { plan, user_objects, last_launch, .. } = hip.execs.remove(exec)?;
-    // A user object outlives the launches that may use it.
+    // Releasing a user object may call its destructor, so first wait for the launches that may still use it.
     let status = if user_objects.is_empty() { Ok(()) } else { hip.wait(last_launch) };
     drop(plan);
     hip.forget_unused_graph_memory();
@@ -199,7 +200,15 @@ pub fn hipGraphLaunch(hip: &mut Call, id: ExecId, stream: StreamId) -> Status {
                 hip.free_graph_memory(allocation.address())?;
             }
             Action::Record(event) | Action::Wait(event) => hip.events.get(*event).map(drop)?,
-            _ => {}
+            Action::Empty
+            | Action::Kernel(_)
+            | Action::Copy(_)
+            | Action::Set(_)
+            | Action::Host(..)
+            | Action::Values(_)
+            | Action::Child(_)
+            | Action::Allocate(_)
+            | Action::Free(_) => {}
         }
     }
     hip.enqueue(stream, Op::Marker, previous)?;

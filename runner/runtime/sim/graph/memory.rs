@@ -40,7 +40,7 @@ impl Runtime {
         Ok(GraphAllocation { block, bytes, properties, access: Vec::new() })
     }
 
-    /// The action that frees what an allocation node made. There can be only one.
+    /// The action that frees what an allocation node made. A second free node for one allocation is refused.
     pub fn graph_free(&mut self, address: Address) -> Result<Action> {
         match self.memory.find_mut(address)? {
             Allocation { base, origin: Origin::Graph { has_free_node: taken @ false, .. }, .. } if *base == address => {
@@ -79,14 +79,14 @@ impl Runtime {
         Ok(Arc::clone(block))
     }
 
-    /// Drops the allocations that are not live and that no node can bring to life.
+    /// Forgets the graph allocations that are not live and that no node or executable graph holds any more.
     pub fn forget_unused_graph_memory(&mut self) {
         self.graph_memory.retain(|&address| match self.memory.at(address).map(|allocation| &allocation.origin) {
             Ok(Origin::Graph { block, is_live: false, .. }) if Arc::strong_count(block) == 1 => {
                 self.memory.remove(address).is_err()
             }
             Ok(Origin::Graph { .. }) => true,
-            // A reset of its device took it.
+            // A reset of its device has already removed the allocation.
             _ => false,
         });
     }

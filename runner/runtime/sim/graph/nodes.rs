@@ -165,7 +165,8 @@ fn hipGraphMemcpyNodeSetParams1D(
     set(hip, node, Linear { dst, src, bytes, kind })
 }
 
-/// An executable graph keeps a copy's direction, so an unknown direction is one more wrong value.
+/// An executable graph lets no copy change its direction. So here an unknown direction is `hipErrorInvalidValue`, as
+/// any other change of it is.
 fn set_copy_in_exec(hip: &mut Call, exec: ExecId, node: NodeId, params: impl Params) -> Status {
     set_in_exec(hip, exec, node, params).or(Err(Error::InvalidValue))
 }

@@ -17,7 +17,7 @@ exports! {
 
 /// The argument that describes a node, in the functions that add one and that change one.
 pub trait Params: Copy {
-    /// A child graph in the action is still the caller's.
+    /// Checks the argument. A child graph is not copied here, so the action still names the caller's graph.
     fn action(self, hip: &Runtime) -> Result<Action>;
 }
 
@@ -67,7 +67,7 @@ impl Params for In<hipMemsetParams> {
     fn action(self, hip: &Runtime) -> Result<Action> {
         let params = self.get()?;
         let set = hip.check_set(params, 1, 0)?;
-        // A node needs room for the last row's padding too.
+        // Unlike `hipMemset2D`, a node needs the allocation to hold the last row's padding too.
         require(params.pitch.saturating_mul(params.height) <= hip.memory.holding(params.dst, 1)?.size)?;
         Ok(Action::Set(set))
     }
@@ -114,7 +114,7 @@ impl Params for Awaited {
     }
 }
 
-/// Any node but one that allocates or frees.
+/// Describes a node of any type, except those that allocate or free.
 impl Params for Out<hipGraphNodeParams> {
     fn action(self, hip: &Runtime) -> Result<Action> {
         match self.get()?.type_ {
@@ -214,7 +214,7 @@ fn hipGraphKernelNodeSetAttribute(hip: &mut Call, node: NodeId, attribute: u32, 
     action_of!(hip, node, Action::Kernel(Launch { attributes, .. }));
     match attribute {
         hipLaunchAttributeAccessPolicyWindow => {
-            // The device's largest window is empty, as on AMD.
+            // As on AMD, the device allows no access policy window of more than zero bytes.
             let window: hipAccessPolicyWindow = value.cast().get()?;
             require((0.0..=1.0).contains(&window.hitRatio) && window.num_bytes == 0)?;
             require(window.missProp != hipAccessPropertyPersisting)?;

@@ -1,4 +1,4 @@
-//! Graphs, and their nodes and edges whatever the nodes do.
+//! Graphs, nodes and edges: the functions that do not depend on what a node does.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -21,7 +21,7 @@ pub struct Graph {
     /// In the order in which they were added.
     pub nodes: Vec<NodeId>,
     pub user_objects: References,
-    /// Whether a child graph node owns it.
+    /// Whether this graph is the copy that a child graph node owns.
     is_embedded: bool,
 }
 
@@ -82,10 +82,10 @@ impl Runtime {
         let clone = self.graphs.add(Graph { device, nodes: Vec::new(), user_objects, is_embedded });
         let mut twins = BTreeMap::new();
         for &node in &nodes {
-            let action = match self.nodes.get(node)?.action.clone() {
-                Action::Child(child) => Action::Child(self.clone_graph(child, true)?),
-                action => action,
-            };
+            let mut action = self.nodes.get(node)?.action.clone();
+            if let Action::Child(child) = &mut action {
+                *child = self.clone_graph(*child, true)?;
+            }
             twins.insert(node, self.add_node(clone, Vec::new(), action)?);
         }
         for (&node, &twin) in &twins {
@@ -111,7 +111,7 @@ impl Call {
         self.discard(action)
     }
 
-    /// Destroys what an action that has left its node owns.
+    /// Destroys the child graph, if any, of an action that its node no longer holds.
     pub fn discard(&mut self, action: Action) -> Status {
         if let Action::Child(child) = action { self.destroy_graph(child) } else { Ok(()) }
     }
@@ -191,7 +191,8 @@ fn hipGraphRemoveDependencies(
     Ok(())
 }
 
-/// Fills `room` places, with nulls after the last node, and gives how many nodes that was. With no list, counts all.
+/// Writes `room` entries to `list`, with nulls after the last node, and returns how many are nodes. If `list` is null,
+/// it only counts all the nodes.
 fn list(nodes: impl IntoIterator<Item = NodeId>, list: Out<NodeId>, room: usize) -> Result<usize> {
     let nodes: Vec<NodeId> = nodes.into_iter().collect();
     if list.is_null() {

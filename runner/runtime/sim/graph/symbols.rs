@@ -38,7 +38,7 @@ impl Params for SymbolCopy {
     }
 }
 
-/// For the functions to which a wrong direction is one more wrong value.
+/// Some of these functions report a wrong direction as `hipErrorInvalidValue`.
 fn as_wrong_value(error: Error) -> Error {
     if error == Error::InvalidMemcpyDirection { Error::InvalidValue } else { error }
 }

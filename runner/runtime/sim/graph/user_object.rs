@@ -18,7 +18,7 @@ pub struct UserObject {
 pub type References = BTreeMap<UserObjectId, u64>;
 
 impl Runtime {
-    /// Takes as many references again, for a clone or an executable graph.
+    /// Takes a second set of these references, for a clone or an executable graph to hold.
     pub(super) fn retain_all(&mut self, references: References) -> References {
         references.iter().for_each(|(&object, &count)| self.retain(object, count));
         references

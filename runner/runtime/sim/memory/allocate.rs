@@ -21,13 +21,13 @@ impl Runtime {
         TOTAL_MEMORY.saturating_sub(self.memory.used(device) + self.virtual_memory.used(device) + others)
     }
 
-    /// A block that the device has room for.
+    /// A new block, or `hipErrorOutOfMemory` if the device has no room for it.
     pub fn device_block(&self, device: usize, bytes: usize) -> Result<Block> {
         require_or(bytes <= self.free_bytes(device), Error::OutOfMemory)?;
         Block::new(bytes)
     }
 
-    /// Allocates for the current device. No bytes give a null pointer.
+    /// Allocates on the current device. Asking for zero bytes gives a null pointer.
     pub fn allocate(&mut self, pointer: Out<Address>, bytes: usize, kind: Kind, flags: u32) -> Status {
         self.forbid_in_strict_capture()?;
         self.allocate_despite_capture(pointer, bytes, kind, flags)
@@ -45,7 +45,7 @@ impl Runtime {
         pointer.put(self.memory.insert(Allocation { flags, ..allocation }))
     }
 
-    /// Ends an allocation. Its pages can be reused once the block that this gives is dropped.
+    /// Ends an allocation. Its pages can be reused once the returned block is dropped.
     pub fn release(&mut self, base: Address) -> Result<Arc<Block>> {
         let allocation = self.memory.at(base)?;
         let (size, block) = match &allocation.origin {
@@ -116,7 +116,8 @@ fn hipMemGetInfo(hip: &mut Call, free: Out<usize>, total: Out<usize>) -> Status 
     Ok(())
 }
 
-/// A signal is host memory, and is freed like the rest of what `hipExtMallocWithFlags` gives.
+/// Refuses pinned memory, except a signal: that is host memory, but comes from `hipExtMallocWithFlags` and is freed
+/// here.
 fn hipFree(hip: &mut Call, pointer: Address) -> Status {
     free(hip, pointer, |allocation| allocation.kind != Kind::Pinned || allocation.is_signal)
 }

@@ -43,7 +43,7 @@ impl hipChannelFormatDesc {
 }
 
 impl Array {
-    /// Its size with the width in bytes, and 1 for a dimension that it does not have.
+    /// The array's size, with the width in bytes, and 1 for a dimension that it does not have.
     pub fn extent(&self) -> hipExtent {
         extent_of(self.shape, self.channels)
     }

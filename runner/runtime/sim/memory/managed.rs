@@ -130,7 +130,7 @@ fn hipMemPrefetchBatchAsync(
     moves.into_iter().try_for_each(|(pointer, bytes, to)| hipMemPrefetchAsync(hip, pointer, bytes, to, stream))
 }
 
-/// What every page says, if they agree.
+/// The answer to `ask`, if every page gives the same one.
 fn unanimous<T: PartialEq>(pages: &[PageAdvice], ask: impl Fn(&PageAdvice) -> T) -> Option<T> {
     pages.first().map(&ask).filter(|first| pages.iter().all(|page| ask(page) == *first))
 }

@@ -19,15 +19,16 @@ pub enum Kind {
 pub enum Origin {
     Heap(Arc<Block>),
     Pool(Arc<Block>, PoolId),
-    /// A graph's allocation node, which shares the block. It is live from a launch to its free.
+    /// Made by a graph's allocation node, which shares the block. It is live from a launch of the graph until it is
+    /// freed.
     Graph {
         block: Arc<Block>,
         is_live: bool,
         has_free_node: bool,
     },
-    /// A module's variable, whose block the module has.
+    /// A module's variable. The module owns the block.
     Module,
-    /// The caller's own memory.
+    /// Host memory that the caller allocated and then registered.
     Caller,
     /// A virtual range, with each device's `hipMemAccessFlags`.
     Mapping(PhysicalId, Vec<u32>),
@@ -49,7 +50,7 @@ pub struct Allocation {
     pub id: u64,
     pub sync_memops: bool,
     pub is_signal: bool,
-    /// For managed memory that has had advice, one for each page.
+    /// What `hipMemAdvise` and prefetches have said of each page of managed memory. Empty until one of them is called.
     pub advice: Vec<PageAdvice>,
 }
 
@@ -73,7 +74,7 @@ impl Allocation {
         self.base + self.size
     }
 
-    /// Its share of the device's memory. Pools and physical handles keep their own accounts.
+    /// The bytes that this allocation takes from its device's free memory. Pools and physical handles count their own.
     fn charge(&self) -> usize {
         if self.kind == Kind::Device && matches!(self.origin, Origin::Heap(_)) { self.size } else { 0 }
     }

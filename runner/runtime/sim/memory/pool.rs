@@ -18,16 +18,16 @@ exports! {
 /// The unit in which a stream-ordered pool reserves memory.
 const CHUNK: usize = 32 << 20;
 
-/// A pool is an account of bytes: the pages themselves come from the heap.
+/// A pool only counts bytes. The pages of its allocations come from the heap, like any others.
 #[derive(Default)]
 pub struct Pool {
     pub device: usize,
-    /// What it reserves is a multiple of this.
+    /// The pool reserves memory in multiples of this many bytes.
     unit: usize,
     used: usize,
     used_high: usize,
     reserved_high: usize,
-    /// The sizes of the freed allocations that it still holds.
+    /// The sizes of the freed allocations that the pool has not yet given back.
     idle: Vec<usize>,
     release_threshold: u64,
     max_size: Option<usize>,
@@ -42,7 +42,7 @@ impl Pool {
         Self { device, unit: CHUNK, reuse: [1; 3], ..Self::default() }
     }
 
-    /// One that reserves no more than it is asked for.
+    /// A pool that reserves exactly what it is asked for, and not whole chunks.
     pub fn exact(device: usize) -> Self {
         Self { unit: 1, ..Self::new(device) }
     }
@@ -92,7 +92,7 @@ impl Pool {
 }
 
 impl Runtime {
-    /// What each synchronization does for pools.
+    /// Trims each pool to its release threshold, as every synchronization does.
     pub fn release_pool_memory(&mut self) {
         self.pools.values_mut().for_each(|pool| pool.trim_to(pool.release_threshold as usize));
         self.forget_unused_graph_memory();

@@ -16,7 +16,7 @@ const GRANULARITY: usize = PAGE;
 
 #[derive(Default)]
 pub struct VirtualMemory {
-    /// By start, which alignment may put above the block's.
+    /// By the first address of the reserved range, which alignment may put above the start of its block.
     reservations: BTreeMap<Address, Reservation>,
     physical: Table<PhysicalId, Physical>,
 }

@@ -30,7 +30,8 @@ impl Capture {
         self.frontiers.entry(stream).or_default()
     }
 
-    /// Whether it forbids the calling thread the calls that only relaxed modes allow.
+    /// Whether this capture forbids the calling thread to call `hipMalloc` and its kin. That depends on the modes of
+    /// both.
     fn is_strict_here(&self) -> bool {
         let mode = thread::with(|thread| thread.capture_mode);
         let is_own = self.thread == std::thread::current().id();
@@ -50,7 +51,7 @@ impl Runtime {
         Err(error)
     }
 
-    /// Invalidates the captures that object to a call, and refuses the call if there are any.
+    /// Invalidates each capture for which `objects` is true. If there is any, the call is refused with `error`.
     fn forbid(&mut self, error: Error, objects: impl Fn(&Capture) -> bool) -> Status {
         let mut status = Ok(());
         for capture in self.captures.values_mut().filter(|capture| objects(capture)) {
@@ -60,22 +61,23 @@ impl Runtime {
         status
     }
 
-    /// For calls such as `hipMalloc`, which only relaxed modes allow.
+    /// Refuses a call such as `hipMalloc`, which only relaxed modes allow, and invalidates the captures that forbid it.
     pub fn forbid_in_strict_capture(&mut self) -> Status {
         self.forbid(Error::StreamCaptureUnsupported, Capture::is_strict_here)
     }
 
-    /// The same for calls on pools, which leave the capture valid.
+    /// As `forbid_in_strict_capture`, but the captures stay valid. Calls on memory pools behave so.
     pub fn refuse_in_strict_capture(&self) -> Status {
         require_or(!self.captures.values().any(Capture::is_strict_here), Error::StreamCaptureUnsupported)
     }
 
-    /// For calls that no mode allows.
+    /// Refuses a call that no capture mode allows, and invalidates every capture.
     pub fn forbid_in_any_capture(&mut self, error: Error) -> Status {
         self.forbid(error, |_| true)
     }
 
-    /// For work in the null stream, which would wait for the blocking streams that are being captured.
+    /// Refuses work in the null stream while a blocking stream is being captured, since the work would have to wait for
+    /// it.
     pub(super) fn forbid_joining_captures(&mut self) -> Status {
         let blocking = self.blocking_captures();
         for &capture in &blocking {

@@ -13,9 +13,9 @@ exports! {
 pub struct Event {
     pub device: usize,
     flags: u32,
-    /// Its last record outside a capture.
+    /// The point in a stream at which the event was last recorded outside a capture.
     fence: Option<Fence>,
-    /// The capture that it was last recorded in, and the nodes that it stands for there.
+    /// The capture that the event was last recorded in, and the nodes that a wait for it will depend on.
     captured: Option<(CaptureId, Vec<NodeId>)>,
 }
 
@@ -27,7 +27,7 @@ impl Runtime {
         Ok(())
     }
 
-    /// Makes the stream wait for the event's present record, whatever becomes of the event.
+    /// Makes the stream wait for the event's latest record, even if the event is later recorded again or destroyed.
     pub fn await_event(&mut self, event: EventId, stream: StreamId) -> Status {
         let fence = self.events.get(event)?.fence.clone();
         self.enqueue(stream, Op::Marker, fence).map(drop)
@@ -37,7 +37,7 @@ impl Runtime {
         Ok(self.events.get(event)?.captured.clone().filter(|(capture, _)| self.captures.has(*capture)))
     }
 
-    /// Whether it was recorded in a stream that has since begun a capture.
+    /// Whether the event was recorded in a stream that has since begun a capture.
     fn predates_capture(&self, event: EventId) -> Result<bool> {
         let stream = self.events.get(event)?.fence.as_ref().and_then(|fence| self.streams.get(fence.stream).ok());
         Ok(stream.is_some_and(|stream| stream.capture.is_some()))

@@ -48,7 +48,7 @@ impl Stream {
         self.flags != hipStreamNonBlocking
     }
 
-    /// Whether its thread has ended and left nothing in it.
+    /// Whether this is the per-thread stream of a thread that has ended, with no work left in it.
     pub fn is_abandoned(&self) -> bool {
         self.owner.as_ref().is_some_and(|owner| owner.strong_count() == 0)
             && self.queue.is_idle()

@@ -15,7 +15,7 @@ const MOST_BATCHED_OPERATIONS: u32 = 256;
 /// A `hipStreamBatchMemOpParams`, whose waits and writes have one layout: operation, address, value, flags.
 type Operation = [u64; 6];
 
-/// Checked waits and writes, and how they were described.
+/// Checked waits and writes, with the caller's descriptions of them, which a graph node gives back when asked.
 #[derive(Clone)]
 pub struct ValueOps {
     pub ops: Vec<Op>,

@@ -11,7 +11,7 @@ use crate::runtime::sim::{self, exports};
 #[test]
 fn every_function_has_the_catalogs_symbol_and_sizes() {
     let mut seen = BTreeSet::new();
-    // What only a compiler's start-up code calls is in no catalog.
+    // The catalog leaves out the functions that only a compiler's start-up code calls.
     for export in exports().filter(|export| !export.name.starts_with("__")) {
         let function = catalog::functions().find(|function| function.symbol == export.name).expect(export.name);
         let params = function.params.iter().map(|param| param.ty.size()).collect();

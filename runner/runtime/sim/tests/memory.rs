@@ -1,4 +1,4 @@
-//! Allocation and its accounts.
+//! Allocation, and the counts of used and free bytes.
 
 use super::*;
 use crate::runtime::sim::device::TOTAL_MEMORY;

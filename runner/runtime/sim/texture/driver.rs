@@ -1,4 +1,4 @@
-//! The driver's functions, which say the same things in other structs.
+//! The driver-style texture functions, which take the same descriptions as the runtime's in other structs.
 
 use super::objects::create;
 use crate::runtime::sim::abi::*;

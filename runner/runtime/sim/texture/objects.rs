@@ -1,4 +1,4 @@
-//! The runtime's functions.
+//! The runtime-style functions for texture and surface objects.
 
 use crate::runtime::sim::abi::*;
 use crate::runtime::sim::device::{MAX_IMAGE_SIDE, MAX_LINEAR_TEXTURE, PITCH_ALIGNMENT};
@@ -19,7 +19,7 @@ pub struct Texture {
 }
 
 impl hipChannelFormatDesc {
-    /// From the three words that it takes up in a resource's union.
+    /// Reads a channel format from the three words that it takes up in the union of a `hipResourceDesc`.
     pub(super) fn from_words([xy, zw, f]: [usize; 3]) -> Self {
         Self { x: xy as i32, y: (xy >> 32) as i32, z: zw as i32, w: (zw >> 32) as i32, f: f as u32 }
     }
