@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let file = folder.path().join(if bytes.starts_with(b"<") { "junit.xml" } else { "results.jsonl" });
     std::fs::write(&file, bytes).unwrap();
     if let (Ok(one), Ok(other)) = (Side::load(&file), Side::load(&file)) {
-        Comparison::new(&[one, other]).verdict();
+        Comparison::new(&[one, other]).conclusion();
         // Refusing is fine. Only a panic or a hang is a finding.
         let _ = hipspec::report::write_all(folder.path());
     }
