@@ -32,10 +32,11 @@ impl Reader<'_> {
                 _ => {}
             }
             let computed = expr::parse(scalar, self.diagnostics);
-            match &computed.kind {
-                ExprKind::Name(name) if name.starts_with("hip") || name.starts_with("cuda") => {}
-                ExprKind::Int(_) | ExprKind::Null | ExprKind::Bool(_) => {}
-                _ => return Wanted::Computed(computed),
+            // A misspelled code or a literal is read as a code below, where the error can suggest a name.
+            let is_code =
+                matches!(&computed.kind, ExprKind::Name(name) if name.starts_with("hip") || name.starts_with("cuda"));
+            if !is_code && !matches!(computed.kind, ExprKind::Int(_) | ExprKind::Null | ExprKind::Bool(_)) {
+                return Wanted::Computed(computed);
             }
         }
         if node.items().is_empty() {
