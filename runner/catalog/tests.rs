@@ -225,7 +225,7 @@ fn the_entries_agree_with_hips_habits_of_naming() {
 
 #[test]
 fn the_manual_lists_every_kind_of_role() {
-    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/catalog.md")).unwrap();
+    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/developing/catalog.md")).unwrap();
     let table = manual.split_once("| kind |").unwrap().1.split("\n\n").next().unwrap();
     let cells = table.lines().filter_map(|row| row.split('|').nth(1));
     let listed: Vec<_> = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
