@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the figures of docs/speed.md. Each time is a whole command's, from its start to its exit.
+"""Measures the figures of docs/developing/speed.md. Each time is a whole command's, from its start to its exit.
 
 benches/speed.py sim HIPSPEC        needs no GPU
 benches/speed.py gpu HIPSPEC LOOP   LOOP is benches/small_copy.cpp, compiled for this machine's GPU

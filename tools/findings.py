@@ -103,7 +103,7 @@ class Comparison:
         return [
             f"# {title}",
             NOTICE,
-            "[Findings](../findings.md) has what matters most. This page comes from these runs:",
+            "[The manual](../running/suite.md#bugs-that-it-finds) has the main ones. This page comes from these runs:",
             "\n".join(f"- {text(ran_on)}" for ran_on in self.ran_on),
             *map(text, self.warnings),
             'A case\'s name stands for every combination of its params; "2 of 6" means that only some show it.',

@@ -95,7 +95,7 @@ pub(super) struct Meanings {
 /// The role of each parameter or field, by its name.
 pub(super) type Roles = IndexMap<Name, Name>;
 
-/// All that is known of a function beyond its C declaration. `docs/catalog.md` describes the keys.
+/// All that is known of a function beyond its C declaration. `docs/developing/catalog.md` describes the keys.
 #[derive(Deserialize, Default, PartialEq)]
 #[serde(default, deny_unknown_fields, bound(deserialize = "'de: 'static"))]
 pub(super) struct Meaning {

@@ -1,6 +1,6 @@
 //! HIP's functions, types and constants as data, with what each function and each of its parameters means.
 //!
-//! `data/hip.json` is generated and `data/meanings.json` is kept by hand: see `docs/catalog.md`.
+//! `data/hip.json` is generated and `data/meanings.json` is kept by hand: see `docs/developing/catalog.md`.
 
 mod code;
 pub mod cuda;

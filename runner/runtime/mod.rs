@@ -1,4 +1,4 @@
-//! Loads a runtime and makes one typed call. `docs/backends.md` describes the three backends.
+//! Loads a runtime and makes one typed call. `docs/developing/runtimes.md` describes the three backends.
 //!
 //! Callers always see HIP's ABI, with the catalog's layouts and numbering, whichever vendor is underneath.
 //!

@@ -11,7 +11,7 @@
 # The other keys add up. An effect or step that names a `$role` (see roles.yaml) which no argument has is left out.
 #
 # A pattern is `names <roles> (types)`, or any of the three, with `|` between alternatives. A name may hold `*`, and its
-# case is ignored. A role is written as in the catalog (docs/catalog.md), but `of` is followed by the kind of an operand:
+# case is ignored. A role is written as in the catalog (docs/developing/catalog.md), but `of` is followed by the kind of an operand:
 # `<pitch of source>`, `<out memory>`, `<handle[]>`; `<out>` is any output. A type is written as in C, or is one of
 # `number`, `enum`, `struct`, `handle`, `pointer` and `output` (a pointer that can be written).
 

@@ -1,4 +1,4 @@
-# What each HIP constant but the error codes is on NVIDIA. `docs/backends.md` explains the notation.
+# What each HIP constant but the error codes is on NVIDIA. `docs/developing/runtimes.md` explains the notation.
 counterparts:
   HIP_GET_PROC_ADDRESS_DEFAULT: CU_GET_PROC_ADDRESS_DEFAULT
   HIP_GET_PROC_ADDRESS_LEGACY_STREAM: CU_GET_PROC_ADDRESS_LEGACY_STREAM

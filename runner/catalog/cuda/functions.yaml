@@ -1,4 +1,4 @@
-# What each HIP function is on NVIDIA. `docs/backends.md` explains the notation.
+# What each HIP function is on NVIDIA. `docs/developing/runtimes.md` explains the notation.
 counterparts:
   hipCreateChannelDesc: cudaCreateChannelDesc
   hipInit: cuInit

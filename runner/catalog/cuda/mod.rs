@@ -1,7 +1,7 @@
 //! What HIP's functions, constants and types are on NVIDIA, in one release of CUDA.
 //!
 //! The YAML files beside this one are kept by hand, from HIP's own NVIDIA header and CUDA's headers.
-//! `docs/backends.md` explains their notation.
+//! `docs/developing/runtimes.md` explains their notation.
 
 mod calls;
 mod data;

@@ -1,4 +1,4 @@
-# What HIP's types are on NVIDIA. `docs/backends.md` explains the notation.
+# What HIP's types are on NVIDIA. `docs/developing/runtimes.md` explains the notation.
 
 # The first name is the usual one. Any others are its twins, which some calls take in its place.
 names:

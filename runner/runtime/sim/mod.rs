@@ -1,4 +1,5 @@
-//! A HIP runtime on the CPU, behind the same C functions as AMD's. `docs/simulator.md` says what it models.
+//! A HIP runtime on the CPU, behind the same C functions as AMD's.
+//! `docs/developing/runtimes.md` says what it models.
 //!
 //! `abi` is the C boundary, and `engine` holds the state and runs stream work. Every other module is one family of
 //! HIP functions, written in safe Rust under HIP's own names and listed in an `exports!` at the top of its file.
