@@ -93,7 +93,7 @@ fn is_observed(spec: &Spec, derived: &Derived) -> bool {
             let halt = record(instance, Pass::Case, Assumed::on(vendor)).halt;
             halt.is_some_and(|halt| matches!(halt.reason, Reason::Observed(_)))
         };
-        (observed(Vendor::Amd) || observed(Vendor::Nvidia))
+        Vendor::ALL.into_iter().any(observed)
             && Survey::of(instance, std::slice::from_ref(&derived.touch.site)).touches.contains(&derived.touch)
     })
 }

@@ -88,7 +88,7 @@ impl Exactness {
 }
 
 fn examine(instance: Instance<'_>, sites: &[Site]) -> Contribution {
-    let [amd, nvidia] = [Vendor::Amd, Vendor::Nvidia].map(|vendor| record(instance, Pass::Case, Assumed::on(vendor)));
+    let [amd, nvidia] = Vendor::ALL.map(|vendor| record(instance, Pass::Case, Assumed::on(vendor)));
     let bugs = amd.operations.iter().chain(&nvidia.operations).filter_map(|it| listed_bug(&it.operation)).collect();
     if instance.case.kind != CaseKind::Negative {
         return Contribution {

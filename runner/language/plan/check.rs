@@ -55,8 +55,7 @@ fn further_mistakes(spec: &Spec, diagnostics: &mut Diagnostics) {
         if !instance.is_case().unwrap_or(true) || matches!(instance.need(), Ok(Need::All)) {
             continue;
         }
-        let [on_amd, on_nvidia] =
-            [Vendor::Amd, Vendor::Nvidia].map(|vendor| record::mistakes(instance, Assumed::on(vendor)));
+        let [on_amd, on_nvidia] = Vendor::ALL.map(|vendor| record::mistakes(instance, Assumed::on(vendor)));
         for found in on_amd.into_iter().filter(|found| on_nvidia.contains(found)) {
             let overlaps = |other: &Diagnostic| {
                 let (one, other) = (found.span, other.span);

@@ -19,7 +19,7 @@ pub(super) fn lint(specs: &[Spec], cases: &[CaseRef]) -> Vec<Diagnostic> {
     let hasher = RandomState::new();
     let examine = |case: &CaseRef| {
         let instance = case.among(specs);
-        let plans = [Vendor::Amd, Vendor::Nvidia].map(|vendor| plans(instance, vendor, record).pop());
+        let plans = Vendor::ALL.map(|vendor| plans(instance, vendor, record).pop());
         let of_plan = [too_much_managed_memory, released_unseen].map(|find| plans.iter().flatten().find_map(find));
         let warnings: Vec<_> = of_plan.into_iter().flatten().chain(never_called(instance, &plans)).collect();
         (fingerprint(instance, &plans).map(|text| hasher.hash_one(text)), warnings)

@@ -51,7 +51,7 @@ impl Call {
 impl Survey {
     pub fn of(instance: Instance<'_>, sites: &[Site]) -> Survey {
         let mut survey = Survey { calls: Vec::new(), writes: false, touches: BTreeSet::new() };
-        for vendor in [Vendor::Amd, Vendor::Nvidia] {
+        for vendor in Vendor::ALL {
             let plan = record(instance, Pass::Case, Assumed::on(vendor));
             survey.writes |= writes(&plan);
             survey.calls.extend(calls(&plan).cloned());
