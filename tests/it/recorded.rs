@@ -1,9 +1,14 @@
 //! The runs in `reports/recorded`, and the built-in suite that they came from.
 
-use std::collections::HashSet;
+mod bugs;
 
-use hipspec::results::{Backend, Outcome};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use hipspec::language::spec::Bug;
+use hipspec::results::{Backend, Case, Outcome};
+use serde_json::{Value, json};
+
+use self::bugs::release_of;
 use crate::support::{BINARY, Finish, Saved, Scratch, clean_command, hipspec, on_sim, project};
 
 const RUNS: [&str; 3] = ["reports/recorded/nvidia-h100", "reports/recorded/amd-6.3.3", "reports/recorded/amd-7.2.4"];
@@ -17,12 +22,74 @@ fn the_recorded_runs_are_whole_and_have_no_unexplained_failure() {
     }
 }
 
+/// The kinds that the manual allows for one case's results. Whether two failures of one cause and code are the same is
+/// left open here, and tested in `compare`.
+fn possible_kinds(results: &[&Case]) -> Vec<&'static str> {
+    let ran: Vec<_> = results.iter().filter(|case| case.outcome != Outcome::Skipped).collect();
+    let count = |outcome| ran.iter().filter(|case| case.outcome == outcome).count();
+    let Some(first) = ran.first() else { return vec!["not-run"] };
+    let alike = if ran.len() == RUNS.len() { "same" } else { "one-sided" };
+    let differ = ran.iter().any(|case| (&case.code, case.cause) != (&first.code, first.cause));
+    match (count(Outcome::Known), count(Outcome::Observed)) {
+        (known, _) if known > 1 && known == ran.len() && !differ => vec![alike, "known"],
+        _ if !differ => vec![alike],
+        (0, 0) => vec!["allowed"],
+        (0, _) => vec!["observed"],
+        _ => vec!["known"],
+    }
+}
+
 #[test]
-fn their_comparison_shows_differences_and_no_divergence() {
+fn their_comparison_gives_every_case_its_answers_and_its_kind() {
     let out = Scratch::new();
     hipspec(["compare"]).args(RUNS).arg("--out").arg(out.path()).finish().exits(0);
-    let comparison: serde_json::Value = serde_json::from_str(&out.read("comparison.json")).unwrap();
-    assert!(["known", "allowed"].iter().all(|kind| comparison["counts"][kind].as_u64() > Some(0)));
+    let comparison: Value = serde_json::from_str(&out.read("comparison.json")).unwrap();
+    let runs = RUNS.map(|run| Saved::read(&project(run)));
+    let mut results = HashMap::<&str, Vec<&Case>>::new();
+    runs.iter().flat_map(|run| &run.cases).for_each(|case| results.entry(&case.id).or_default().push(case));
+    let mut kinds = BTreeMap::new();
+    let mut counts =
+        json!({"divergence": 0, "known": 0, "observed": 0, "allowed": 0, "one-sided": 0, "same": 0, "not-run": 0});
+    for case in comparison["cases"].as_array().unwrap() {
+        let (id, kind) = (case["id"].as_str().unwrap(), case["kind"].as_str().unwrap());
+        let saved = results.remove(id).unwrap_or_else(|| panic!("{id} is in no run, or is listed twice"));
+        let answers =
+            case["answers"].as_array().unwrap().iter().map(|it| json!([it["outcome"], it["code"], it["cause"]]));
+        assert!(answers.eq(saved.iter().map(|it| json!([it.outcome, it.code, it.cause]))), "{case}");
+        assert!(possible_kinds(&saved).contains(&kind), "{case}");
+        counts[kind] = json!(counts[kind].as_u64().unwrap() + 1);
+        kinds.insert(id, kind);
+    }
+    assert_eq!(Vec::from_iter(results.into_keys()), [""; 0], "left out of the comparison");
+    assert_eq!(comparison["counts"], counts);
+    for (id, kind) in [
+        // CUDA refuses it, and both of AMD's releases crash.
+        ("hipMemcpyParam2DAsync/null-description", "known"),
+        // All three accept it: one bug on each vendor, and no difference between them.
+        ("hipMallocPitch/size-overflows", "same"),
+        ("hipFreeArray/null-array", "allowed"),
+        ("hipMemGetAddressRange/only-size", "observed"),
+    ] {
+        assert_eq!(kinds.get(id), Some(&kind), "{id}");
+    }
+}
+
+#[test]
+fn each_shows_just_the_bugs_that_the_list_says_were_seen_on_its_release() {
+    // On HIP 6.3 the cases of these bugs need kernels, which the stand-in does not run.
+    const SKIPPED: [&str; 2] =
+        ["amd-cooperative-launch-ignores-capture", "amd-module-cooperative-launch-ignores-capture"];
+    for run in RUNS {
+        let saved = Saved::read(&project(run));
+        let runtime = saved.run.identity();
+        let known = || saved.cases.iter().filter(|case| case.outcome == Outcome::Known);
+        assert!(known().all(|case| !case.bugs.is_empty()), "{run} has a known case with no bug's id: record it again");
+        let shown: BTreeSet<_> = known().flat_map(|case| &case.bugs).collect();
+        let was_seen = |bug: &&Bug| bug.seen.iter().any(|version| release_of(version) == runtime.release);
+        let listed = Bug::all().filter(|bug| bug.implementation == runtime.implementation).filter(was_seen);
+        let listed: BTreeSet<_> = listed.map(|bug| &bug.id).filter(|id| !SKIPPED.contains(&id.as_str())).collect();
+        assert_eq!(Vec::from_iter(shown.symmetric_difference(&listed)), [] as [&&String; 0], "{run}");
+    }
 }
 
 #[test]
@@ -41,7 +108,7 @@ fn every_recorded_id_is_still_in_the_suite() {
 }
 
 #[test]
-#[ignore = "needs Python 3.11"]
+#[ignore = "needs Python 3.11 and tools/requirements.txt"]
 fn the_findings_are_those_of_the_recorded_runs() {
     clean_command(project("tools/findings.py")).args(["--check", "--hipspec", BINARY]).finish().exits(0);
 }
