@@ -15,7 +15,7 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
 /// Runs `sh` blocks, saves `yaml` blocks under the name in their first line, and looks for each line of a `text`
 /// block in what the commands before it printed. Gives the commands that it ran.
 fn follow_the_tutorial(with_amd: bool) -> Vec<String> {
-    let (scratch, page) = (Scratch::new(), fs::read_to_string(project("docs/tutorial.md")).unwrap());
+    let (scratch, page) = (Scratch::new(), fs::read_to_string(project("docs/writing/tutorial.md")).unwrap());
     symlink(project("tools"), scratch.join("tools")).unwrap();
     let (mut ran, mut printed) = (Vec::new(), String::new());
     for (language, text) in blocks(&page).take_while(|(_, text)| with_amd || !text.contains(WITH_AMD)) {
