@@ -1,7 +1,7 @@
 //! Measures how strong specs are: it injects faults, and sees which of them no case catches.
 //!
 //! The cases first run as they are. Those that pass are then run under each of the spec's `trials`, a few at a time,
-//! until one fails. `docs/audit.md` lists the faults.
+//! until one fails. `docs/writing/tools.md` lists the faults.
 
 mod report;
 mod trials;
