@@ -2,12 +2,13 @@
 //!
 //! A file is known by how it starts, so those of earlier releases are known too, and nothing has to be kept beside them.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::folder::{self, COMPARISON, PAGE, RESULTS, STALE, SUMMARY};
 use crate::base::files::{self, naming};
+use crate::base::input;
 
 /// What is read of a file to know it. A part of a JUnit report says which it is after the run's whole first line.
 const HEAD_BYTES: u64 = super::MAX_LINE_BYTES as u64 + (64 << 10);
@@ -28,9 +29,8 @@ pub fn subject_of(path: &Path) -> Option<Subject> {
     // Not even a link to one of hipspec's files is one: replacing it would lose the link.
     path.symlink_metadata().ok().filter(fs::Metadata::is_file)?;
     let mut head = Vec::new();
-    File::open(path).ok()?.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
-    let head = String::from_utf8_lossy(&head);
-    let head = head.trim_start_matches('\u{feff}');
+    input::open(path).ok()?.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
+    let head = &*String::from_utf8_lossy(&head);
     let line = |index| head.lines().nth(index).unwrap_or_default();
     let (of_run, of_comparison) = match name {
         // A run that was killed, or that filled the disk, may have left only the start of its first line.

@@ -1,9 +1,8 @@
 //! Reads `results.jsonl` one line at a time.
 
 use std::collections::HashSet;
-use std::fs::File;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -139,7 +138,7 @@ impl Reader {
         })
     }
 
-    /// The offset just past the last case that was read, or past the run line.
+    /// The offset just past the last case that was read, or past the run line, in the file's text as UTF-8.
     pub(super) fn results_end(&self) -> u64 {
         self.results_end
     }
@@ -205,7 +204,7 @@ impl Iterator for Reader {
 /// The lines of a file that are not blank, each within the limit.
 struct Lines {
     path: PathBuf,
-    input: BufReader<File>,
+    input: input::Text,
     line: Vec<u8>,
     number: u64,
     /// Just past the current line.
@@ -231,9 +230,6 @@ impl Lines {
             if length > MAX_LINE_BYTES {
                 return Err(self.error(format!("the line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20)));
             }
-            if self.number == 1 && matches!(self.line[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-                return Err(self.error("the file is UTF-16; save it as UTF-8"));
-            }
             if length == 0 || !self.text().is_empty() {
                 return Ok(length > 0);
             }
@@ -241,7 +237,7 @@ impl Lines {
     }
 
     fn text(&self) -> &[u8] {
-        self.line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.line).trim_ascii()
+        self.line.trim_ascii()
     }
 
     fn is_terminated(&self) -> bool {

@@ -12,6 +12,7 @@ use serde::Serialize;
 use super::folder;
 use super::{Case, End, Evidence, MAX_LINE_BYTES, ReadError, Reader, Run, ours};
 use crate::base::files::{self, naming};
+use crate::base::input;
 
 /// What is kept of each text of a case that would not fit on a line.
 const SHORTENED_CHARS: usize = 32 * 1024;
@@ -160,7 +161,23 @@ impl Writer {
         Ok(())
     }
 
+    /// UTF-8 cannot be added to a file that was saved again as UTF-16, and `length` does not count a byte-order mark. So
+    /// a file that does not start as hipspec wrote it is replaced by its text.
+    fn undo_resaving(&mut self) -> io::Result<()> {
+        let mut first = [0];
+        if self.file.read_at(&mut first, 0)? == 0 || first == *b"{" {
+            return Ok(());
+        }
+        let (mut file, name) = files::draft_of(&self.path)?.into_parts();
+        let _ = flock(&file, FlockOperation::NonBlockingLockExclusive);
+        io::copy(&mut input::open(&self.path)?, &mut file)?;
+        name.persist(&self.path).map_err(|failure| failure.error)?;
+        self.file = file;
+        Ok(())
+    }
+
     fn cut_to_whole_lines(&mut self) -> io::Result<()> {
+        self.undo_resaving()?;
         if self.file.metadata()?.len() > self.length {
             self.file.set_len(self.length)?;
         }

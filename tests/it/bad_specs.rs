@@ -90,18 +90,29 @@ fn a_file_that_holds_no_spec_is_refused_by_name() {
     }
 }
 
+#[test]
+fn a_file_that_is_not_text_is_refused_at_its_line() {
+    let folder = Scratch::new();
+    let without_mark = utf16("api: hipFree\n", u16::to_le_bytes).split_off(2);
+    for (contents, line) in [(b"api: hipFree\r\nsummary: Gr\xf6\xdfe\r\n".to_vec(), 2), (without_mark, 1)] {
+        let checked = hipspec(["check"]).arg(folder.write("odd.yaml", contents)).finish();
+        checked.exits(2).says(&format!("odd.yaml:{line}: ")).says("save the file as UTF-8");
+    }
+}
+
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
 }
 
 /// The same text as editors and other systems save it, with the name that each gives it.
-fn resaved(text: &str) -> [(&'static str, Vec<u8>); 8] {
+fn resaved(text: &str) -> [(&'static str, Vec<u8>); 9] {
     let crlf = text.replace('\n', "\r\n");
     [
         ("mark.yaml", format!("\u{feff}{text}").into()),
         ("little-endian.yaml", utf16(&crlf, u16::to_le_bytes)),
         ("big-endian.yaml", utf16(text, u16::to_be_bytes)),
         ("crlf.yaml", crlf.into()),
+        ("cr.yaml", text.replace('\n', "\r").into()),
         ("spaces.yaml", text.replace('\n', "  \n").into()),
         ("no-last-newline.yml", text.trim_end().into()),
         ("capitals.YAML", text.into()),

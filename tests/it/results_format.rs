@@ -52,6 +52,22 @@ fn a_file_as_other_tools_save_it_reads_the_same() {
 }
 
 #[test]
+fn a_run_that_was_saved_again_with_a_byte_order_mark_is_read_and_resumed() {
+    let (cases, _) = read(FORMAT_1).unwrap();
+    let start: String = std::iter::once("\u{feff}").chain((1..=5).map(line)).chain([r#"{"type":"ca"#]).collect();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| start.encode_utf16().flat_map(bytes).collect();
+    for saved in [start.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        assert_eq!(read(&saved).unwrap().0, cases[..4]);
+        let out = Scratch::new();
+        out.write("results.jsonl", saved);
+        let (mut writer, _) = Writer::resume(out.path()).unwrap();
+        cases[4..].iter().for_each(|case| writer.case(case).unwrap());
+        assert!(Writer::resume(out.path()).is_err(), "the new file is locked");
+        assert_eq!(read(out.read("results.jsonl")).unwrap().0, cases);
+    }
+}
+
+#[test]
 fn a_damaged_run_is_never_complete() {
     for (text, why) in [
         (FORMAT_1.replace(line(14), ""), "it did not finish, and has 12 of its 12 results"),
@@ -68,10 +84,8 @@ fn a_damaged_run_is_never_complete() {
 
 #[test]
 fn bad_input_is_refused_with_its_file_and_line() {
-    let utf16: Vec<u8> = "\u{feff}{}".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (contents, error) in [
         (Vec::new(), "results.jsonl:1: the file is empty"),
-        (utf16, "results.jsonl:1: the file is UTF-16"),
         (line(2).into(), "results.jsonl:1: not hipspec's results"),
         (r#"{"type":"run","format":2}"#.into(), "results.jsonl:1: these results are in format 2"),
         (FORMAT_1.replace(line(5), "{\"type\":\"ca\n").into(), "results.jsonl:5: EOF while parsing"),

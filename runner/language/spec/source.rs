@@ -30,35 +30,36 @@ pub enum SourceError {
     NoGroup { name: String, near: Option<String> },
     #[error("{0} is over the file size limit of {mib} MiB", mib = limits::FILE_BYTES >> 20)]
     TooLarge(String),
-    #[error("{name}:{line}: this line is not valid UTF-8; save the file as UTF-8")]
+    #[error("{name}:{line}: this line is not valid UTF-8 text; save the file as UTF-8")]
     NotText { name: String, line: usize },
 }
 
 impl SourceFile {
     pub fn open(path: &Path) -> Result<Self, SourceError> {
         let name = path.display().to_string();
-        let mut bytes = Vec::new();
-        input::open(path)
-            .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| SourceError::Unreadable(name.clone(), error))?;
-        Self::decode(name, &bytes)
+        match input::open(path) {
+            Ok(text) => Self::read(name, text),
+            Err(error) => Err(SourceError::Unreadable(name, error)),
+        }
     }
 
     pub fn decode(name: String, bytes: &[u8]) -> Result<Self, SourceError> {
+        Self::read(name, input::text(bytes))
+    }
+
+    fn read(name: String, text: input::Text<impl Read>) -> Result<Self, SourceError> {
+        let mut bytes = Vec::new();
+        if let Err(error) = text.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes) {
+            return Err(SourceError::Unreadable(name, error));
+        }
         if bytes.len() > limits::FILE_BYTES {
             return Err(SourceError::TooLarge(name));
         }
-        // YAML starts with an ASCII character, so its zero byte tells UTF-16 that has no byte-order mark.
-        let assumed = match bytes {
-            [0, 1..=255, ..] => encoding_rs::UTF_16BE,
-            [1..=255, 0, ..] => encoding_rs::UTF_16LE,
-            _ => encoding_rs::UTF_8,
-        };
-        let (text, _, malformed) = assumed.decode(bytes);
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        if malformed {
-            let line = text.split('\u{fffd}').next().unwrap_or_default().matches('\n').count() + 1;
-            return Err(SourceError::NotText { name, line });
+        // Text has no zero byte, though UTF-8 allows one.
+        let valid = bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().split('\0').next()).unwrap_or_default();
+        let text = valid.replace("\r\n", "\n").replace('\r', "\n");
+        if valid.len() < bytes.len() {
+            return Err(SourceError::NotText { name, line: text.matches('\n').count() + 1 });
         }
         Ok(SourceFile { name, text })
     }
