@@ -38,6 +38,8 @@ fn too_much(folder: &Scratch) -> Vec<(String, &'static str)> {
         (given(&format!("{}true", "not ".repeat(100_000))), "nesting limit"),
         (format!("{HEAD}given:\n  a0: &a0 [1, 1]\n{laughs}"), "alias expansion limit"),
         (long_laughs, "alias expansion limit"),
+        (format!("{HEAD}given:\n  a: &a {0}1{1}\n  b: {0}*a{1}\n", "[".repeat(40), "]".repeat(40)), "nesting limit"),
+        (format!("{HEAD}#{}\ntags: [{}]\n", "x".repeat(1_000_000), "-, ".repeat(1000)), "MiB read again"),
         (format!("{HEAD}extends: link0.yaml\n"), "depth limit"),
         (format!("{HEAD}extends: spec.yaml\n"), "makes a cycle"),
         (format!("{HEAD}params:\n{}", numbered(70, |n| format!("  p{n}: [1, 2]\n"))), "cases per spec"),
@@ -160,28 +162,44 @@ fn a_long_loop_is_emitted_as_a_loop() {
 }
 
 #[test]
-fn the_manual_states_each_limit() {
-    use hipspec::language::spec::limits;
-    let manual = std::fs::read_to_string(crate::support::project("docs/limits.md")).unwrap().replace(',', "");
-    let stated = [
-        format!("{} MiB", limits::FILE_BYTES >> 20),
-        format!("{} levels", limits::NESTING),
-        format!("{} values and {} MiB", limits::YAML_NODES, limits::EXPANDED_BYTES >> 20),
-        format!("{} files", limits::EXTENDS_DEPTH),
-        format!("| {} |", limits::WRITTEN_CASES),
-        format!("| {} |", limits::CASES),
-        format!("| {} |", limits::LENGTH),
-        format!("| {} |", limits::WORK),
-        format!("| {} |", limits::INHERITED),
-        format!("| {} |", limits::STEPS),
-        format!("| {} |", limits::CALLS),
-        format!("| {} |", limits::RESULTS),
-        format!("{} MiB", limits::ARGUMENT_BYTES >> 20),
-        format!("{} GiB", limits::MEMORY >> 30),
-        format!("{} s", limits::DELAY_MILLISECONDS / 1000),
-        format!("{} MiB", hipspec::results::MAX_LINE_BYTES >> 20),
+fn the_manual_states_each_limit_in_its_own_row_and_no_other() {
+    use hipspec::base::text::number;
+    use hipspec::language::spec::{limits, yaml};
+    let count = |limit: usize| number(limit as u64);
+    let mib = |bytes: usize| format!("{} MiB", bytes >> 20);
+    // How each row starts, and all that it gives as the limit.
+    let wanted = [
+        ("size of a spec file", mib(limits::FILE_BYTES)),
+        ("nesting of YAML", format!("{} levels", limits::NESTING)),
+        (
+            "a file once its aliases",
+            format!("{} values and {}", count(limits::YAML_NODES), mib(limits::EXPANDED_BYTES)),
+        ),
+        ("text that is read again", mib(yaml::REREAD_BYTES)),
+        ("`extends`", format!("{} files, and no cycle", limits::EXTENDS_DEPTH)),
+        ("uses of groups", count(limits::GROUPS)),
+        ("named and negative cases", count(limits::WRITTEN_CASES)),
+        ("tags, conditions, params", count(limits::INHERITED)),
+        ("cases in one spec", number(limits::CASES)),
+        ("items in a list", count(limits::LENGTH)),
+        ("list items and loop rounds", count(limits::WORK)),
+        ("steps that one case takes", count(limits::STEPS)),
+        ("calls that one case makes", count(limits::CALLS)),
+        ("structs, lists and text", mib(limits::ARGUMENT_BYTES)),
+        ("buffers in one case", format!("{} GiB", limits::MEMORY >> 30)),
+        ("one `delay`", format!("{} s", limits::DELAY_MILLISECONDS / 1000)),
+        ("cases that one command chooses", count(limits::RESULTS)),
+        ("a line of `results.jsonl`", mib(hipspec::results::MAX_LINE_BYTES)),
     ];
-    for limit in stated {
-        assert!(manual.contains(&limit), "{limit}");
+    let manual = std::fs::read_to_string(crate::support::project("docs/limits.md")).unwrap();
+    let table = manual.lines().skip_while(|line| !line.starts_with("|---")).skip(1);
+    let mut rows: Vec<_> =
+        table.map_while(|row| row.strip_prefix("| ")?.strip_suffix(" |")?.split_once(" | ")).collect();
+    for (what, limit) in wanted {
+        let row = rows.iter().position(|(subject, _)| subject.starts_with(what));
+        let (_, stated) = rows.remove(row.unwrap_or_else(|| panic!("no row starts with {what:?}")));
+        let without_link = stated.split(" ([").next().unwrap();
+        assert_eq!(without_link, limit, "{what}");
     }
+    assert_eq!(rows, [], "these rows are held to no limit");
 }

@@ -42,3 +42,4 @@ mod terminal;
 mod watch;
 mod what_is_tested;
 mod workers;
+mod yaml;

@@ -1,227 +1,292 @@
-//! Gets a located tree out of `serde_yaml`, which has no spans.
-//!
-//! A first pass learns the document's shape. A second can then ask for each scalar as a string, which keeps its
-//! spelling (`0755`, `1e3`) and lends it from the input, so its address tells its place.
+//! Builds the tree from the parser's events, and expands aliases within the limits.
 
-use std::fmt;
+use std::collections::HashMap;
+use std::ops::Range;
 
-use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, Visitor};
+use granit_parser::{ErrorKind, Event, Parser, ScalarKind, ScanError, StrInput, Tag};
 
-use super::{Entry, Node, Scalar, slips};
+use super::slips::{self, Slips};
+use super::{Entry, Node, Scalar, lenient, scalar};
 use crate::language::spec::{Diagnostic, Span, limits};
 
-pub(super) const TAG: &str = "a YAML tag";
+/// Why there is no tree.
+enum Stop {
+    Syntax(ScanError),
+    Mistake(Box<Diagnostic>),
+}
 
-pub(super) fn tree(text: &str, file: u32) -> Result<Node, Box<Diagnostic>> {
-    let explain = |error| Box::new(slips::explain(&error, text, file));
-    let document = || serde_yaml::Deserializer::from_str(text);
-    let mut size = Size::default();
-    let shape = ShapeOf { size: &mut size, depth: 0 }.deserialize(document()).map_err(explain)?;
-    if matches!(shape, Shape::Empty) {
-        return Ok(Node::Map(Vec::new(), Span::new(file, 0, 0)));
+impl From<Diagnostic> for Stop {
+    fn from(mistake: Diagnostic) -> Self {
+        Stop::Mistake(Box::new(mistake))
     }
-    let mut locator = Locator { text, file, cursor: 0 };
-    Located { shape: &shape, locator: &mut locator }.deserialize(document()).map_err(explain)
 }
 
-enum Shape {
-    Empty,
-    Scalar,
-    List(Vec<Shape>),
-    Map(Vec<Shape>),
+pub(super) fn parser(text: &str) -> Parser<'_, StrInput<'_>> {
+    let options = granit_parser::options! {
+        emit_anchor_events: true,
+        bom_inside_document_as_content: true,
+        block_scalar_eof_without_line_feed: true,
+        // The parser reads ahead inside brackets, so it needs a bound of its own.
+        flow_nesting_limit: limits::NESTING + 1,
+    };
+    Parser::new_from_str_with_options(text, options)
 }
 
-#[derive(Default)]
+/// The place of the innermost `[` or `{` that is still open at the end of `start`, the start of a file.
+pub(super) fn open_bracket(start: &str) -> Option<usize> {
+    let error = parser(start).find_map(Result::err)?;
+    error.marker().byte_offset().filter(|_| matches!(error.kind(), ErrorKind::UnclosedFlowCollection { .. }))
+}
+
+/// The tree of a file, or what shows that it is not the YAML that its author meant.
+pub(super) fn tree(text: &str, file: u32) -> Result<Node, Vec<Diagnostic>> {
+    let plain = lenient::with_plain_line_ends(text);
+    let mut loaded = Loader::new(text, file).load(&plain);
+    if let Err(Stop::Syntax(error)) = &loaded
+        && let Some(mended) = lenient::mended(&plain, error, file).map_err(|mistake| vec![*mistake])?
+    {
+        loaded = Loader::new(text, file).load(&mended);
+    }
+    let (pieces, slips) = loaded.map_err(|stop| match stop {
+        Stop::Syntax(error) => vec![super::syntax::explain(&error, text, file)],
+        Stop::Mistake(mistake) => vec![*mistake],
+    })?;
+    if !slips.is_empty() {
+        return Err(slips);
+    }
+    let root = assemble(&mut pieces.into_iter()).filter(|root| !matches!(root, Node::Scalar(root) if root.is_null()));
+    Ok(root.unwrap_or(Node::Map(Vec::new(), Span::new(file, 0, 0))))
+}
+
+/// The tree in written order. A value is a run of these, so an anchor needs no copy until an alias asks for one.
+#[derive(Clone)]
+enum Piece {
+    Scalar(Scalar),
+    List(Span),
+    Map(Span),
+    End,
+}
+
+/// The next value, or `None` at the end of a list or map.
+fn assemble(pieces: &mut impl Iterator<Item = Piece>) -> Option<Node> {
+    Some(match pieces.next()? {
+        Piece::Scalar(scalar) => Node::Scalar(scalar),
+        Piece::List(brackets) => {
+            let items: Vec<_> = std::iter::from_fn(|| assemble(pieces)).collect();
+            let span = items.first().zip(items.last()).map_or(brackets, |(first, last)| first.span().to(last.span()));
+            Node::List(items, span)
+        }
+        Piece::Map(brackets) => {
+            let mut entries = Vec::new();
+            while let Some(Piece::Scalar(key)) = pieces.next() {
+                entries.push(Entry { key, value: assemble(pieces)? });
+            }
+            let ends = entries.first().zip(entries.last());
+            let span = ends.map_or(brackets, |(first, last)| first.key.span.to(last.value.span()));
+            Node::Map(entries, span)
+        }
+        Piece::End => return None,
+    })
+}
+
+/// What the limits count.
+#[derive(Clone, Copy, Default)]
 struct Size {
     nodes: usize,
     bytes: usize,
 }
 
-struct ShapeOf<'a> {
-    size: &'a mut Size,
-    depth: usize,
+/// A value that has been read to its end.
+#[derive(Clone)]
+struct Whole {
+    pieces: Range<usize>,
+    size: Size,
+    /// How many levels lie below it.
+    height: usize,
 }
 
-impl ShapeOf<'_> {
-    fn child(&mut self) -> ShapeOf<'_> {
-        ShapeOf { size: self.size, depth: self.depth + 1 }
-    }
-
-    fn count<E: de::Error>(&mut self, bytes: usize) -> Result<Shape, E> {
-        self.size.nodes += 1;
-        self.size.bytes += bytes;
-        if self.depth > limits::NESTING {
-            Err(E::custom(slips::too_deep()))
-        } else if self.size.nodes > limits::YAML_NODES || self.size.bytes > limits::EXPANDED_BYTES {
-            Err(E::custom(slips::too_large()))
-        } else {
-            Ok(Shape::Scalar)
-        }
-    }
+/// A list or map that has not ended yet.
+struct Unclosed {
+    /// The parser's number for its anchor, or 0.
+    anchor: usize,
+    first_piece: usize,
+    size_before: Size,
+    children: usize,
+    height: usize,
 }
 
-impl<'de> DeserializeSeed<'de> for ShapeOf<'_> {
-    type Value = Shape;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Shape, D::Error> {
-        deserializer.deserialize_any(self)
-    }
-}
-
-macro_rules! scalars {
-    ($($visit:ident: $type:ty),*) => {$(
-        fn $visit<E: de::Error>(mut self, _: $type) -> Result<Shape, E> {
-            self.count(1)
-        }
-    )*};
-}
-
-impl<'de> Visitor<'de> for ShapeOf<'_> {
-    type Value = Shape;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("YAML")
-    }
-
-    scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128, visit_f64: f64);
-
-    fn visit_str<E: de::Error>(mut self, text: &str) -> Result<Shape, E> {
-        self.count(text.len())
-    }
-
-    fn visit_unit<E: de::Error>(mut self) -> Result<Shape, E> {
-        if self.depth == 0 { Ok(Shape::Empty) } else { self.count(1) }
-    }
-
-    fn visit_none<E: de::Error>(self) -> Result<Shape, E> {
-        Ok(Shape::Empty)
-    }
-
-    fn visit_enum<A: EnumAccess<'de>>(self, _: A) -> Result<Shape, A::Error> {
-        Err(de::Error::custom(TAG))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut seq: A) -> Result<Shape, A::Error> {
-        self.count(0)?;
-        let mut items = Vec::new();
-        while let Some(item) = seq.next_element_seed(self.child())? {
-            items.push(item);
-        }
-        Ok(Shape::List(items))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Shape, A::Error> {
-        self.count(0)?;
-        let mut values = Vec::new();
-        while let Some(key) = map.next_key_seed(self.child())? {
-            if !matches!(key, Shape::Scalar) {
-                return Err(de::Error::custom("a key must be a single value, not a list or a map"));
-            }
-            values.push(map.next_value_seed(self.child())?);
-        }
-        Ok(Shape::Map(values))
-    }
-}
-
-/// Finds scalars in the file.
-struct Locator<'t> {
+struct Loader<'t> {
     text: &'t str,
     file: u32,
-    /// Where the previous scalar ended.
-    cursor: usize,
+    pieces: Vec<Piece>,
+    size: Size,
+    unclosed: Vec<Unclosed>,
+    anchored: HashMap<usize, Whole>,
+    anchor_names: HashMap<&'t str, usize>,
+    slips: Slips<'t>,
 }
 
-impl Locator<'_> {
-    fn lent(&mut self, scalar: &str) -> Scalar {
-        let start = (scalar.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize);
-        let Some(before) = self.text.get(..start) else { return self.rewritten(scalar) };
-        self.cursor = start + scalar.len();
-        let span = Span::new(self.file, start, self.cursor);
-        Scalar { text: scalar.to_owned(), span, quoted: before.ends_with(['\'', '"']), offsets: None }
+impl<'t> Loader<'t> {
+    fn new(text: &'t str, file: u32) -> Self {
+        Loader {
+            text,
+            file,
+            pieces: Vec::new(),
+            size: Size::default(),
+            unclosed: Vec::new(),
+            anchored: HashMap::new(),
+            anchor_names: HashMap::new(),
+            slips: Slips::new(text, file),
+        }
     }
 
-    /// For a scalar that is folded or has escapes: looks for its first word, then for each later character in turn.
-    fn rewritten(&mut self, scalar: &str) -> Scalar {
-        const LOOKAHEAD: usize = 200;
-        let word = scalar.trim_start().split(|c: char| c.is_whitespace() || "'\"\\".contains(c)).next().unwrap_or("");
-        let ahead = self.text.get(self.cursor..).and_then(|rest| rest.find(word)).map(|at| self.cursor + at);
-        let start = ahead.or_else(|| self.text.find(word)).unwrap_or(self.cursor);
-        let source = self.text.as_bytes();
-        let mut at = start;
-        let mut offsets = Vec::with_capacity(scalar.len());
-        for byte in scalar.bytes() {
-            let found = source.iter().skip(at).take(LOOKAHEAD).position(|&other| other == byte);
-            match found.filter(|_| !byte.is_ascii_whitespace()) {
-                Some(distance) => {
-                    offsets.push((at + distance) as u32);
-                    at += distance + 1;
+    /// `parsed` is the file's text as `lenient` left it, with everything in the same place.
+    #[allow(clippy::wildcard_enum_match_arm, reason = "the parser's events are an open set")]
+    fn load(mut self, parsed: &str) -> Result<(Vec<Piece>, Vec<Diagnostic>), Stop> {
+        for event in parser(parsed) {
+            let (event, marks) = event.map_err(Stop::Syntax)?;
+            let span = self.span(&marks);
+            if let Some((tag, marks)) = event.tag().zip(marks.tag_span()) {
+                self.tag(tag, self.span(&marks), event.scalar().map(|(text, _)| text))?;
+            }
+            match event {
+                Event::DocumentStart { .. } if !self.pieces.is_empty() => {
+                    let error = Diagnostic::error(span, "the file holds more than one YAML document");
+                    return Err(error.advise("put each spec in a file of its own").into());
                 }
-                None => offsets.push(at as u32),
+                Event::Scalar { style, anchor_id, .. } if style.is_omitted() => {
+                    self.scalar(Scalar::missing(self.place_of_nothing(span)), anchor_id)?;
+                }
+                Event::Scalar { value, style, anchor_id, .. } => {
+                    let is_plain = style.kind() == ScalarKind::Plain;
+                    match self.written(span).strip_prefix('*').filter(|_| is_plain) {
+                        // An alias that `lenient` has hidden from the parser.
+                        Some(name) => self.alias(self.anchor_names.get(name).copied(), span)?,
+                        None => {
+                            let scalar = scalar::placed(value, style.kind(), span, parsed, self.text);
+                            self.slips.scalar(&scalar);
+                            self.scalar(scalar, anchor_id)?;
+                        }
+                    }
+                }
+                Event::SequenceStart { anchor_id, .. } => self.open(Piece::List(span), span, anchor_id)?,
+                Event::MappingStart { anchor_id, .. } => self.open(Piece::Map(span), span, anchor_id)?,
+                Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.close(span),
+                Event::Alias { anchor_id, .. } => self.alias(Some(anchor_id), span)?,
+                // This comes right after the start of the value that it names.
+                Event::Anchor { anchor_id, .. } => {
+                    self.anchor_names.insert(self.written(span).trim_start_matches('&'), anchor_id);
+                    let names_nothing = matches!(self.pieces.last(), Some(Piece::Scalar(last)) if last.is_missing());
+                    self.slips.anchor(self.written(span), span, names_nothing);
+                }
+                _ => {}
             }
         }
-        self.cursor = at;
-        let span = Span::new(self.file, start, at);
-        Scalar { text: scalar.to_owned(), span, quoted: !scalar.is_empty(), offsets: Some(offsets) }
+        Ok((self.pieces, self.slips.found))
     }
 
-    fn around(&self, first: Option<Span>, last: Option<Span>) -> Span {
-        let here = Span::new(self.file, self.cursor.saturating_sub(1), self.cursor);
-        first.zip(last).map_or(here, |(first, last)| first.to(last))
+    fn span(&self, marks: &granit_parser::Span) -> Span {
+        let bytes = marks.byte_range().unwrap_or_default();
+        Span::new(self.file, bytes.start, bytes.end)
     }
-}
 
-struct Located<'a, 't> {
-    shape: &'a Shape,
-    locator: &'a mut Locator<'t>,
-}
+    fn written(&self, span: Span) -> &'t str {
+        self.text.get(span.range()).unwrap_or_default()
+    }
 
-impl<'de> DeserializeSeed<'de> for Located<'_, '_> {
-    type Value = Node;
+    /// Where a value that was left out belongs: just past its key's colon, or else where the parser missed it.
+    fn place_of_nothing(&self, missed: Span) -> Span {
+        let at = missed.start as usize + usize::from(self.text.as_bytes().get(missed.start as usize) == Some(&b':'));
+        Span::new(self.file, at, at)
+    }
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
-        match self.shape {
-            Shape::Scalar => deserializer.deserialize_str(self),
-            _ => deserializer.deserialize_any(self),
+    /// YAML's own tags, such as `!!str`, change nothing. Any other `!` was meant as "not", which YAML would drop.
+    fn tag(&mut self, tag: &Tag, span: Span, value: Option<&str>) -> Result<(), Stop> {
+        let (handle, suffix) = tag.parts();
+        if self.written(span) == "!" {
+            self.slips.found.push(slips::negation(span, value.unwrap_or_default()));
+        } else if format!("{handle}{suffix}").starts_with('!') {
+            return Err(slips::tag(self.text, span).into());
         }
-    }
-}
-
-impl<'de> Visitor<'de> for Located<'_, '_> {
-    type Value = Node;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("the same YAML as on the first pass")
+        Ok(())
     }
 
-    fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Node, E> {
-        Ok(Node::Scalar(self.locator.lent(text)))
+    fn scalar(&mut self, scalar: Scalar, anchor: usize) -> Result<(), Stop> {
+        let (size, at) = (Size { nodes: 1, bytes: scalar.text.len() }, self.pieces.len());
+        self.count(size, 0, scalar.span)?;
+        self.pieces.push(Piece::Scalar(scalar));
+        self.finish(anchor, Whole { pieces: at..at + 1, size, height: 0 });
+        Ok(())
     }
 
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
-        Ok(Node::Scalar(self.locator.rewritten(text)))
+    fn open(&mut self, piece: Piece, span: Span, anchor: usize) -> Result<(), Stop> {
+        let (size_before, first_piece) = (self.size, self.pieces.len());
+        self.refuse_as_key(span)?;
+        self.count(Size { nodes: 1, bytes: 0 }, 0, span)?;
+        self.unclosed.push(Unclosed { anchor, first_piece, size_before, children: 0, height: 0 });
+        self.pieces.push(piece);
+        Ok(())
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Node, A::Error> {
-        let Shape::List(shapes) = self.shape else { return Err(de::Error::invalid_type(de::Unexpected::Seq, &self)) };
-        let mut items = Vec::with_capacity(shapes.len());
-        for shape in shapes {
-            items.extend(seq.next_element_seed(Located { shape, locator: self.locator })?);
+    fn close(&mut self, end: Span) {
+        let Some(Unclosed { anchor, first_piece, size_before, height, .. }) = self.unclosed.pop() else { return };
+        if let Piece::List(brackets) | Piece::Map(brackets) = &mut self.pieces[first_piece] {
+            *brackets = brackets.to(end);
         }
-        let span = self.locator.around(items.first().map(Node::span), items.last().map(Node::span));
-        Ok(Node::List(items, span))
+        self.pieces.push(Piece::End);
+        let size = Size { nodes: self.size.nodes - size_before.nodes, bytes: self.size.bytes - size_before.bytes };
+        self.finish(anchor, Whole { pieces: first_piece..self.pieces.len(), size, height });
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
-        let Shape::Map(shapes) = self.shape else { return Err(de::Error::invalid_type(de::Unexpected::Map, &self)) };
-        let mut entries = Vec::with_capacity(shapes.len());
-        for shape in shapes {
-            let key = map.next_key_seed(Located { shape: &Shape::Scalar, locator: self.locator })?;
-            let value = map.next_value_seed(Located { shape, locator: self.locator })?;
-            if let Some(Node::Scalar(key)) = key {
-                entries.push(Entry { key, value });
+    fn alias(&mut self, anchor: Option<usize>, span: Span) -> Result<(), Stop> {
+        let anchor = anchor.ok_or_else(|| slips::alias(self.text, span))?;
+        let Some(value) = self.anchored.get(&anchor).cloned() else {
+            return Err(Diagnostic::error(span, "this alias stands inside the value that it would repeat").into());
+        };
+        if value.pieces.len() > 1 {
+            self.refuse_as_key(span)?;
+        }
+        self.count(value.size, value.height, span)?;
+        self.pieces.extend_from_within(value.pieces.clone());
+        self.finish(0, value);
+        Ok(())
+    }
+
+    /// Fails if the list or map that starts here is where a key belongs.
+    fn refuse_as_key(&self, span: Span) -> Result<(), Stop> {
+        match self.unclosed.last() {
+            Some(parent) if matches!(self.pieces[parent.first_piece], Piece::Map(_)) && parent.children % 2 == 0 => {
+                Err(Diagnostic::error(span, "a key must be a single value, not a list or a map").into())
             }
+            _ => Ok(()),
         }
-        let (first, last) = (entries.first().map(|entry| entry.key.span), entries.last().map(|e| e.value.span()));
-        Ok(Node::Map(entries, self.locator.around(first, last)))
     }
+
+    /// Holds a value to the limits, before any memory is spent on it.
+    fn count(&mut self, size: Size, height: usize, span: Span) -> Result<(), Stop> {
+        self.size = Size { nodes: self.size.nodes + size.nodes, bytes: self.size.bytes + size.bytes };
+        if self.unclosed.len() + height > limits::NESTING {
+            Err(too_deep(span).into())
+        } else if self.size.nodes > limits::YAML_NODES || self.size.bytes > limits::EXPANDED_BYTES {
+            let (nodes, mib) = (limits::YAML_NODES, limits::EXPANDED_BYTES >> 20);
+            let message = format!("the file is over the alias expansion limit of {nodes} values and {mib} MiB");
+            Err(Diagnostic::error(span, message).into())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn finish(&mut self, anchor: usize, value: Whole) {
+        if let Some(parent) = self.unclosed.last_mut() {
+            parent.children += 1;
+            parent.height = parent.height.max(value.height + 1);
+        }
+        if anchor != 0 {
+            self.anchored.insert(anchor, value);
+        }
+    }
+}
+
+pub(super) fn too_deep(span: Span) -> Diagnostic {
+    Diagnostic::error(span, format!("lists and maps are over the nesting limit of {}", limits::NESTING))
 }

@@ -1,8 +1,15 @@
 //! All YAML, behind one module: a file's text to a tree whose scalars keep their spelling and their place.
 
 mod edit;
+mod lenient;
 mod load;
+mod scalar;
 mod slips;
+mod syntax;
+
+use indexmap::IndexMap;
+pub use lenient::REREAD_BYTES;
+pub use scalar::Scalar;
 
 use super::{Diagnostic, Diagnostics, Span};
 
@@ -17,34 +24,6 @@ pub enum Node {
 pub struct Entry {
     pub key: Scalar,
     pub value: Node,
-}
-
-#[derive(Clone, Debug)]
-pub struct Scalar {
-    pub text: String,
-    pub span: Span,
-    pub quoted: bool,
-    /// Where each byte of the text stands in the file, if it is folded or escaped there.
-    offsets: Option<Vec<u32>>,
-}
-
-impl Scalar {
-    /// The place of a part of the text.
-    pub fn span_of(&self, start: usize, end: usize) -> Span {
-        match &self.offsets {
-            None => Span { start: self.span.start + start as u32, end: self.span.start + end as u32, ..self.span },
-            Some(offsets) => {
-                let start = offsets.get(start).copied().unwrap_or(self.span.end);
-                let end = end.checked_sub(1).and_then(|last| offsets.get(last)).map_or(start, |last| last + 1);
-                Span { start, end: end.max(start), ..self.span }
-            }
-        }
-    }
-
-    /// Whether nothing at all was written.
-    pub fn is_missing(&self) -> bool {
-        self.text.is_empty() && !self.quoted
-    }
 }
 
 impl Node {
@@ -66,34 +45,23 @@ impl Node {
     }
 
     pub fn get(&self, key: &str) -> Option<&Entry> {
-        match self {
-            Node::Map(entries, _) => entries.iter().find(|entry| entry.key.text == key),
-            _ => None,
-        }
+        let Node::Map(entries, _) = self else { return None };
+        entries.iter().find(|entry| entry.key.text == key)
     }
 
     /// A list's items, or anything else as a list of one.
     pub fn items(&self) -> &[Node] {
         match self {
             Node::List(items, _) => items,
-            other => std::slice::from_ref(other),
+            Node::Scalar(_) | Node::Map(..) => std::slice::from_ref(self),
         }
     }
 }
 
 /// Parses one of the diagnostics' files. There is no tree if the text is not YAML, or not the YAML that was meant.
 pub fn parse(file: u32, diagnostics: &mut Diagnostics) -> Option<Node> {
-    let sources = diagnostics.sources.clone();
-    let text = &sources.file(file).text;
-    let mut slips = Vec::new();
-    let tree = slips::prescan(text, file).and_then(|()| load::tree(text, file));
-    let mut tree = tree.map_err(|diagnostic| diagnostics.add(*diagnostic)).ok()?;
-    slips::find(&tree, text, &mut slips);
-    let misread = !slips.is_empty();
-    slips.into_iter().for_each(|slip| diagnostics.add(slip));
-    if misread {
-        return None;
-    }
+    let tree = load::tree(&diagnostics.sources.file(file).text, file);
+    let mut tree = tree.map_err(|mistakes| mistakes.into_iter().for_each(|mistake| diagnostics.add(mistake))).ok()?;
     settle_keys(&mut tree, diagnostics);
     Some(tree)
 }
@@ -104,7 +72,8 @@ fn settle_keys(node: &mut Node, diagnostics: &mut Diagnostics) {
         Node::Scalar(_) => {}
         Node::List(items, _) => items.iter_mut().for_each(|item| settle_keys(item, diagnostics)),
         Node::Map(entries, _) => {
-            let mut settled = indexmap::IndexMap::<String, (Entry, bool)>::new();
+            // With each entry, whether it is written in this map. One that is takes the place of one that is merged in.
+            let mut settled = IndexMap::<String, (Entry, bool)>::with_capacity(entries.len());
             for mut entry in std::mem::take(entries) {
                 settle_keys(&mut entry.value, diagnostics);
                 if entry.key.text == "<<" && !entry.key.quoted {

@@ -1,0 +1,3 @@
+api: hipDeviceSynchronize
+given:
+  a: &a [1, *a]  #~ error: alias | inside the value

@@ -1,0 +1,3 @@
+api: hipDeviceSynchronize
+summary Waits.  #~ error: a key belongs here | colon
+tags: [device]

@@ -1,0 +1,3 @@
+api: hipDeviceSynchronize
+summary: Waits
+	for the device.  #~ error: tab

@@ -1,0 +1,2 @@
+api: hipDeviceSynchronize
+requires: [!amd, kernels]  #~ error: tag | `not amd`

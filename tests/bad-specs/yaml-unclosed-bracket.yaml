@@ -1,0 +1,3 @@
+api: hipDeviceSynchronize
+tags: [device, wait
+summary: Waits.  #~ error: not valid YAML | this bracket is still open
