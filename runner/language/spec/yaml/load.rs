@@ -10,14 +10,14 @@ use super::{Entry, Node, Scalar, lenient, scalar};
 use crate::language::spec::{Diagnostic, Span, limits};
 
 /// Why there is no tree.
-enum Stop {
+enum Abandoned {
     Syntax(ScanError),
     Mistake(Box<Diagnostic>),
 }
 
-impl From<Diagnostic> for Stop {
+impl From<Diagnostic> for Abandoned {
     fn from(mistake: Diagnostic) -> Self {
-        Stop::Mistake(Box::new(mistake))
+        Abandoned::Mistake(Box::new(mistake))
     }
 }
 
@@ -42,25 +42,26 @@ pub(super) fn open_bracket(start: &str) -> Option<usize> {
 pub(super) fn tree(text: &str, file: u32) -> Result<Node, Vec<Diagnostic>> {
     let plain = lenient::with_plain_line_ends(text);
     let mut loaded = Loader::new(text, file).load(&plain);
-    if let Err(Stop::Syntax(error)) = &loaded
+    if let Err(Abandoned::Syntax(error)) = &loaded
         && let Some(mended) = lenient::mended(&plain, error, file).map_err(|mistake| vec![*mistake])?
     {
         loaded = Loader::new(text, file).load(&mended);
     }
-    let (pieces, slips) = loaded.map_err(|stop| match stop {
-        Stop::Syntax(error) => vec![super::syntax::explain(&error, text, file)],
-        Stop::Mistake(mistake) => vec![*mistake],
+    let (fragments, slips) = loaded.map_err(|stop| match stop {
+        Abandoned::Syntax(error) => vec![super::syntax::explain(&error, text, file)],
+        Abandoned::Mistake(mistake) => vec![*mistake],
     })?;
     if !slips.is_empty() {
         return Err(slips);
     }
-    let root = assemble(&mut pieces.into_iter()).filter(|root| !matches!(root, Node::Scalar(root) if root.is_null()));
+    let root =
+        assemble(&mut fragments.into_iter()).filter(|root| !matches!(root, Node::Scalar(root) if root.is_null()));
     Ok(root.unwrap_or(Node::Map(Vec::new(), Span::new(file, 0, 0))))
 }
 
 /// The tree in written order. A value is a run of these, so an anchor needs no copy until an alias asks for one.
 #[derive(Clone)]
-enum Piece {
+enum Fragment {
     Scalar(Scalar),
     List(Span),
     Map(Span),
@@ -68,24 +69,24 @@ enum Piece {
 }
 
 /// The next value, or `None` at the end of a list or map.
-fn assemble(pieces: &mut impl Iterator<Item = Piece>) -> Option<Node> {
-    Some(match pieces.next()? {
-        Piece::Scalar(scalar) => Node::Scalar(scalar),
-        Piece::List(brackets) => {
-            let items: Vec<_> = std::iter::from_fn(|| assemble(pieces)).collect();
+fn assemble(fragments: &mut impl Iterator<Item = Fragment>) -> Option<Node> {
+    Some(match fragments.next()? {
+        Fragment::Scalar(scalar) => Node::Scalar(scalar),
+        Fragment::List(brackets) => {
+            let items: Vec<_> = std::iter::from_fn(|| assemble(fragments)).collect();
             let span = items.first().zip(items.last()).map_or(brackets, |(first, last)| first.span().to(last.span()));
             Node::List(items, span)
         }
-        Piece::Map(brackets) => {
+        Fragment::Map(brackets) => {
             let mut entries = Vec::new();
-            while let Some(Piece::Scalar(key)) = pieces.next() {
-                entries.push(Entry { key, value: assemble(pieces)? });
+            while let Some(Fragment::Scalar(key)) = fragments.next() {
+                entries.push(Entry { key, value: assemble(fragments)? });
             }
             let ends = entries.first().zip(entries.last());
             let span = ends.map_or(brackets, |(first, last)| first.key.span.to(last.value.span()));
             Node::Map(entries, span)
         }
-        Piece::End => return None,
+        Fragment::End => return None,
     })
 }
 
@@ -99,7 +100,7 @@ struct Size {
 /// A value that has been read to its end.
 #[derive(Clone)]
 struct Whole {
-    pieces: Range<usize>,
+    fragments: Range<usize>,
     size: Size,
     /// How many levels lie below it.
     height: usize,
@@ -109,7 +110,7 @@ struct Whole {
 struct Unclosed {
     /// The parser's number for its anchor, or 0.
     anchor: usize,
-    first_piece: usize,
+    first_fragment: usize,
     size_before: Size,
     children: usize,
     height: usize,
@@ -118,7 +119,7 @@ struct Unclosed {
 struct Loader<'t> {
     text: &'t str,
     file: u32,
-    pieces: Vec<Piece>,
+    fragments: Vec<Fragment>,
     size: Size,
     unclosed: Vec<Unclosed>,
     anchored: HashMap<usize, Whole>,
@@ -131,7 +132,7 @@ impl<'t> Loader<'t> {
         Loader {
             text,
             file,
-            pieces: Vec::new(),
+            fragments: Vec::new(),
             size: Size::default(),
             unclosed: Vec::new(),
             anchored: HashMap::new(),
@@ -142,15 +143,15 @@ impl<'t> Loader<'t> {
 
     /// `parsed` is the file's text as `lenient` left it, with everything in the same place.
     #[allow(clippy::wildcard_enum_match_arm, reason = "the parser's events are an open set")]
-    fn load(mut self, parsed: &str) -> Result<(Vec<Piece>, Vec<Diagnostic>), Stop> {
+    fn load(mut self, parsed: &str) -> Result<(Vec<Fragment>, Vec<Diagnostic>), Abandoned> {
         for event in parser(parsed) {
-            let (event, marks) = event.map_err(Stop::Syntax)?;
+            let (event, marks) = event.map_err(Abandoned::Syntax)?;
             let span = self.span(&marks);
             if let Some((tag, marks)) = event.tag().zip(marks.tag_span()) {
                 self.tag(tag, self.span(&marks), event.scalar().map(|(text, _)| text))?;
             }
             match event {
-                Event::DocumentStart { .. } if !self.pieces.is_empty() => {
+                Event::DocumentStart { .. } if !self.fragments.is_empty() => {
                     let error = Diagnostic::error(span, "the file holds more than one YAML document");
                     return Err(error.advise("put each spec in a file of its own").into());
                 }
@@ -169,20 +170,21 @@ impl<'t> Loader<'t> {
                         }
                     }
                 }
-                Event::SequenceStart { anchor_id, .. } => self.open(Piece::List(span), span, anchor_id)?,
-                Event::MappingStart { anchor_id, .. } => self.open(Piece::Map(span), span, anchor_id)?,
+                Event::SequenceStart { anchor_id, .. } => self.open(Fragment::List(span), span, anchor_id)?,
+                Event::MappingStart { anchor_id, .. } => self.open(Fragment::Map(span), span, anchor_id)?,
                 Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.close(span),
                 Event::Alias { anchor_id, .. } => self.alias(Some(anchor_id), span)?,
                 // This comes right after the start of the value that it names.
                 Event::Anchor { anchor_id, .. } => {
                     self.anchor_names.insert(self.written(span).trim_start_matches('&'), anchor_id);
-                    let names_nothing = matches!(self.pieces.last(), Some(Piece::Scalar(last)) if last.is_missing());
+                    let names_nothing =
+                        matches!(self.fragments.last(), Some(Fragment::Scalar(last)) if last.is_missing());
                     self.slips.anchor(self.written(span), span, names_nothing);
                 }
                 _ => {}
             }
         }
-        Ok((self.pieces, self.slips.found))
+        Ok((self.fragments, self.slips.found))
     }
 
     fn span(&self, marks: &granit_parser::Span) -> Span {
@@ -201,7 +203,7 @@ impl<'t> Loader<'t> {
     }
 
     /// YAML's own tags, such as `!!str`, change nothing. Any other `!` was meant as "not", which YAML would drop.
-    fn tag(&mut self, tag: &Tag, span: Span, value: Option<&str>) -> Result<(), Stop> {
+    fn tag(&mut self, tag: &Tag, span: Span, value: Option<&str>) -> Result<(), Abandoned> {
         let (handle, suffix) = tag.parts();
         if self.written(span) == "!" {
             self.slips.found.push(slips::negation(span, value.unwrap_or_default()));
@@ -211,51 +213,53 @@ impl<'t> Loader<'t> {
         Ok(())
     }
 
-    fn scalar(&mut self, scalar: Scalar, anchor: usize) -> Result<(), Stop> {
-        let (size, at) = (Size { nodes: 1, bytes: scalar.text.len() }, self.pieces.len());
+    fn scalar(&mut self, scalar: Scalar, anchor: usize) -> Result<(), Abandoned> {
+        let (size, at) = (Size { nodes: 1, bytes: scalar.text.len() }, self.fragments.len());
         self.count(size, 0, scalar.span)?;
-        self.pieces.push(Piece::Scalar(scalar));
-        self.finish(anchor, Whole { pieces: at..at + 1, size, height: 0 });
+        self.fragments.push(Fragment::Scalar(scalar));
+        self.finish(anchor, Whole { fragments: at..at + 1, size, height: 0 });
         Ok(())
     }
 
-    fn open(&mut self, piece: Piece, span: Span, anchor: usize) -> Result<(), Stop> {
-        let (size_before, first_piece) = (self.size, self.pieces.len());
+    fn open(&mut self, fragment: Fragment, span: Span, anchor: usize) -> Result<(), Abandoned> {
+        let (size_before, first_fragment) = (self.size, self.fragments.len());
         self.refuse_as_key(span)?;
         self.count(Size { nodes: 1, bytes: 0 }, 0, span)?;
-        self.unclosed.push(Unclosed { anchor, first_piece, size_before, children: 0, height: 0 });
-        self.pieces.push(piece);
+        self.unclosed.push(Unclosed { anchor, first_fragment, size_before, children: 0, height: 0 });
+        self.fragments.push(fragment);
         Ok(())
     }
 
     fn close(&mut self, end: Span) {
-        let Some(Unclosed { anchor, first_piece, size_before, height, .. }) = self.unclosed.pop() else { return };
-        if let Piece::List(brackets) | Piece::Map(brackets) = &mut self.pieces[first_piece] {
+        let Some(Unclosed { anchor, first_fragment, size_before, height, .. }) = self.unclosed.pop() else { return };
+        if let Fragment::List(brackets) | Fragment::Map(brackets) = &mut self.fragments[first_fragment] {
             *brackets = brackets.to(end);
         }
-        self.pieces.push(Piece::End);
+        self.fragments.push(Fragment::End);
         let size = Size { nodes: self.size.nodes - size_before.nodes, bytes: self.size.bytes - size_before.bytes };
-        self.finish(anchor, Whole { pieces: first_piece..self.pieces.len(), size, height });
+        self.finish(anchor, Whole { fragments: first_fragment..self.fragments.len(), size, height });
     }
 
-    fn alias(&mut self, anchor: Option<usize>, span: Span) -> Result<(), Stop> {
+    fn alias(&mut self, anchor: Option<usize>, span: Span) -> Result<(), Abandoned> {
         let anchor = anchor.ok_or_else(|| slips::alias(self.text, span))?;
         let Some(value) = self.anchored.get(&anchor).cloned() else {
             return Err(Diagnostic::error(span, "this alias stands inside the value that it would repeat").into());
         };
-        if value.pieces.len() > 1 {
+        if value.fragments.len() > 1 {
             self.refuse_as_key(span)?;
         }
         self.count(value.size, value.height, span)?;
-        self.pieces.extend_from_within(value.pieces.clone());
+        self.fragments.extend_from_within(value.fragments.clone());
         self.finish(0, value);
         Ok(())
     }
 
     /// Fails if the list or map that starts here is where a key belongs.
-    fn refuse_as_key(&self, span: Span) -> Result<(), Stop> {
+    fn refuse_as_key(&self, span: Span) -> Result<(), Abandoned> {
         match self.unclosed.last() {
-            Some(parent) if matches!(self.pieces[parent.first_piece], Piece::Map(_)) && parent.children % 2 == 0 => {
+            Some(parent)
+                if matches!(self.fragments[parent.first_fragment], Fragment::Map(_)) && parent.children % 2 == 0 =>
+            {
                 Err(Diagnostic::error(span, "a key must be a single value, not a list or a map").into())
             }
             _ => Ok(()),
@@ -263,7 +267,7 @@ impl<'t> Loader<'t> {
     }
 
     /// Holds a value to the limits, before any memory is spent on it.
-    fn count(&mut self, size: Size, height: usize, span: Span) -> Result<(), Stop> {
+    fn count(&mut self, size: Size, height: usize, span: Span) -> Result<(), Abandoned> {
         self.size = Size { nodes: self.size.nodes + size.nodes, bytes: self.size.bytes + size.bytes };
         if self.unclosed.len() + height > limits::NESTING {
             Err(too_deep(span).into())
