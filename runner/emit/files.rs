@@ -1,12 +1,13 @@
 //! Names the files, and writes them without replacing anything that is not an earlier, unedited one of them.
 
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
 use crate::base::files::{naming, replace};
+use crate::base::input;
 
 /// Leaves room in a file name of 255 bytes, and on a screen.
 const LONGEST_STEM: usize = 120;
@@ -47,7 +48,7 @@ impl File {
 }
 
 fn is_ours(path: &Path) -> bool {
-    let text = fs::read_to_string(path).unwrap_or_default().replace("\r\n", "\n");
+    let text = input::open(path).and_then(io::read_to_string).unwrap_or_default().replace("\r\n", "\n");
     text.rfind(SEAL).is_some_and(|at| {
         let (sealed, found) = text.split_at(at + SEAL.len());
         found.trim_end() == digest(sealed, 8)
