@@ -2,10 +2,10 @@
 
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap};
-use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use crate::base::input;
 use crate::report::junit;
 use crate::results::answer::{Answer, Texts, split};
 use crate::results::baseline::Baseline;
@@ -98,7 +98,7 @@ fn file_of(path: &Path) -> PathBuf {
 fn is_xml(file: &Path) -> bool {
     let mut start = Vec::new();
     if file.is_file() {
-        let _ = File::open(file).and_then(|file| file.take(64).read_to_end(&mut start));
+        let _ = input::open(file).and_then(|file| file.take(64).read_to_end(&mut start));
     }
-    start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start).trim_ascii_start().starts_with(b"<")
+    start.trim_ascii_start().starts_with(b"<")
 }

@@ -120,7 +120,7 @@ impl Reading {
             return Err(error(0, JunitError::TooLarge));
         }
         let text = str::from_utf8(&bytes).map_err(|bad| error(bad.valid_up_to(), JunitError::NotUtf8))?;
-        let mut xml = quick_xml::Reader::from_str(text.trim_start_matches('\u{feff}'));
+        let mut xml = quick_xml::Reader::from_str(text);
         xml.config_mut().expand_empty_elements = true;
         self.read_events(&mut xml, visit).map_err(|problem| error(xml.buffer_position() as usize, problem))
     }

@@ -15,7 +15,7 @@ pub enum Op {
     /// Does nothing, but has a place in the stream and a time.
     Marker,
     Copy(Transfer),
-    /// A copy whose destination or source is the address that is stored at the given one when it runs.
+    /// A copy whose `dst` or `src` may be a slot: memory that holds the real address, and is read when the copy runs.
     IndirectCopy {
         dst: Address,
         src: Address,
@@ -108,7 +108,7 @@ impl Op {
         }
     }
 
-    /// Does the device's part of the work. A host call is its queue's to make, outside the lock.
+    /// Does the device's part of the work. A host function is not called here: its queue does that, without the lock.
     pub fn run(self, memory: &Memory) -> Status {
         match self {
             Op::Marker | Op::Host(_) | Op::WaitValue { .. } => {}
@@ -204,7 +204,7 @@ impl Fill {
             if y + z > 0 {
                 return copy(row, self.dst.start, extent.width);
             }
-            // The first row doubles until it is full, which is fast without the optimizer too.
+            // The filled part of the first row is copied after itself until the row is full: fast in a debug build too.
             let mut filled = self.element;
             copy(row, address_of(pattern.as_ptr()), filled);
             while filled < extent.width {
