@@ -15,6 +15,7 @@ mod docs;
 mod emit;
 mod emit_language;
 mod faulty;
+mod figures;
 mod groups;
 mod hip_headers;
 mod html;
