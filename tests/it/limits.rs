@@ -191,8 +191,9 @@ fn the_manual_states_each_limit_in_its_own_row_and_no_other() {
         ("cases that one command chooses", count(limits::RESULTS)),
         ("a line of `results.jsonl`", mib(hipspec::results::MAX_LINE_BYTES)),
     ];
-    let manual = std::fs::read_to_string(crate::support::project("docs/limits.md")).unwrap();
-    let table = manual.lines().skip_while(|line| !line.starts_with("|---")).skip(1);
+    let manual = std::fs::read_to_string(crate::support::project("docs/writing/reference.md")).unwrap();
+    let (_, section) = manual.split_once("\n## Limits\n").unwrap();
+    let table = section.lines().skip_while(|line| !line.starts_with("|---")).skip(1);
     let mut rows: Vec<_> =
         table.map_while(|row| row.strip_prefix("| ")?.strip_suffix(" |")?.split_once(" | ")).collect();
     for (what, limit) in wanted {

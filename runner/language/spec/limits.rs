@@ -1,4 +1,4 @@
-//! The most that a spec may ask for. `docs/limits.md` lists these.
+//! The most that a spec may ask for. `docs/writing/reference.md` lists these.
 
 pub const FILE_BYTES: usize = 1 << 20;
 /// Of YAML's lists and maps, of an expression, and of a value.

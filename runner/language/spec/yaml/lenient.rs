@@ -10,7 +10,8 @@ use granit_parser::{ErrorKind, ScanError};
 use super::{load, slips};
 use crate::language::spec::{Diagnostic, Span};
 
-/// The most that the parser reads again, since it has to start anew after each form. `docs/limits.md` lists it.
+/// The most that the parser reads again, since it has to start anew after each form.
+/// `docs/writing/reference.md` lists it.
 pub const REREAD_BYTES: usize = 16 << 20;
 
 /// YAML 1.1 also ends a line with U+0085, U+2028 and U+2029, and files that were joined have byte-order marks inside.
