@@ -133,6 +133,11 @@ pub(super) fn callees() -> impl Iterator<Item = (&'static str, Callee)> {
     .chain(EffectKind::ALL.iter().map(|&(signature, effect)| (signature, Callee::Effect(effect))))
 }
 
+/// The signature of every function of the language.
+pub fn signatures() -> impl Iterator<Item = &'static str> {
+    callees().map(|(signature, _)| signature)
+}
+
 pub(super) fn name_in(signature: &str) -> &str {
     signature.split('(').next().unwrap_or(signature)
 }
