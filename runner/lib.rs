@@ -1,14 +1,63 @@
-//! hipspec tests HIP runtimes from YAML specs. `docs/architecture.md` follows a case through these modules.
+//! hipspec tests HIP runtimes from YAML specs. `docs/developing/architecture.md` follows a case through these modules.
+//!
+//! It is a program, and promises no Rust interface.
 
-pub mod author;
-pub mod base;
-pub mod catalog;
-pub mod cli;
-pub mod emit;
-pub mod execute;
-pub mod language;
-pub mod report;
-pub mod results;
-pub mod run;
+mod author;
+mod base;
+mod catalog;
+mod cli;
+mod emit;
+mod execute;
+mod language;
+mod report;
+mod results;
+mod run;
 #[allow(unsafe_code)]
-pub mod runtime;
+mod runtime;
+
+pub use cli::main;
+
+/// What the project's own tests and fuzzers reach. The modules are private, so that the compiler finds dead code.
+#[doc(hidden)]
+pub mod for_tests {
+    pub use crate::author::scaffold::Scaffolder;
+    pub use crate::base::text::number;
+    pub use crate::report::compare::{Comparison, Side};
+    pub use crate::report::write_all;
+
+    pub mod catalog {
+        pub use crate::catalog::{
+            Build, Code, Constant, Field, Function, Identity, Implementation, Kernel, Platform, Record, Type, Vendor,
+            Version, constant, constants, enums, function, functions, records, type_named,
+        };
+
+        pub mod cuda {
+            pub use crate::catalog::cuda::{Argument, Cuda, CudaCall, CudaConstant, CudaLibrary, UPDATE_INFO};
+        }
+    }
+
+    pub mod plan {
+        pub use crate::language::plan::{Action, Assumed, Depth, Operation, Pass, Selector, check, record};
+    }
+
+    pub mod spec {
+        pub use crate::language::spec::expr::{Work, limit_named, predefined_names, signatures};
+        pub use crate::language::spec::{
+            Bug, CaseDef, Diagnostics, Severity, SourceError, SourceFile, Sources, Spec, Suite, compile, is_spec,
+            limits, yaml,
+        };
+    }
+
+    pub mod results {
+        pub use crate::results::{
+            Backend, Case, Cause, Counts, End, Evidence, FoundIn, MAX_LINE_BYTES, Mismatch, Outcome, Place, Reader,
+            Run, SavedFinding, Shard, SourceLine, SpecPlace, Writer, api_of, hex,
+        };
+    }
+
+    pub mod runtime {
+        pub use crate::runtime::{
+            Arg, Block, HostWork, Returned, Runtime, Selection, Unavailable, detect, host, sign_of_a_gpu, sim,
+        };
+    }
+}

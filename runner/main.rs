@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    hipspec::cli::main()
+    hipspec::main()
 }

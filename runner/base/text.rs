@@ -22,7 +22,9 @@ fn is_hidden(c: char) -> bool {
 }
 
 fn spell_out(text: &str, hidden: impl Fn(char) -> bool) -> Cow<'_, str> {
-    if !text.chars().any(&hidden) {
+    // Most text is printable ASCII, which is many times quicker to recognize by its bytes.
+    let is_printable = text.bytes().fold(true, |all, byte| all & (b' '..=b'~').contains(&byte));
+    if is_printable || !text.chars().any(&hidden) {
         return Cow::Borrowed(text);
     }
     let mut shown = String::with_capacity(text.len() + 8);

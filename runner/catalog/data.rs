@@ -1,7 +1,5 @@
 //! The two data files, as they are written.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 
 use super::{Allocated, Blocking, DeviceChange, LastError, Queueing, Reach, Version};
@@ -107,10 +105,10 @@ pub(super) struct Meaning {
     pub query: bool,
     pub allocates: Option<Allocated>,
     /// For each family, the call that releases what was made: `hipFree(*ptr)`.
-    pub creates: BTreeMap<Name, Name>,
+    pub creates: IndexMap<Name, Name>,
     pub counted: bool,
     /// For each family, the parameter that names what is released.
-    pub releases: BTreeMap<Name, Name>,
+    pub releases: IndexMap<Name, Name>,
     /// The parameter that gives the length of the range that is released, if one call can release several things.
     pub extent: Option<Name>,
     /// Outputs that hold handles or pointers which the caller does not own.

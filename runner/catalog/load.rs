@@ -25,7 +25,7 @@ pub(super) fn load(hip: &'static str, meanings: &'static str) -> Result<Catalog,
         serde_json::from_str(meanings).map_err(|error| Flaw::Json(error).within("meanings.json"))?;
 
     let enums = enums(&hip);
-    let mut resolver = Resolver::new(&hip, &enums, &meanings.structs);
+    let mut resolver = CatalogBuilder::new(&hip, &enums, &meanings.structs);
     if let Some(stray) = meanings.structs.keys().find(|name| !resolver.records.contains_key(*name)) {
         return Err(Flaw::NotInHip.within(stray));
     }
@@ -67,7 +67,7 @@ fn enums(hip: &data::Hip) -> Vec<&'static Enum> {
 fn functions(
     hip: &data::Hip,
     meanings: &data::Meanings,
-    resolver: &mut Resolver<'_>,
+    resolver: &mut CatalogBuilder<'_>,
 ) -> Result<IndexMap<&'static str, Function>, Flaw> {
     let mut entries: HashMap<&'static str, (&'static str, &Meaning)> = HashMap::with_capacity(hip.functions.len());
     for (&family, members) in &meanings.functions {
@@ -110,14 +110,14 @@ pub(super) fn keep<T>(value: T) -> &'static T {
 }
 
 /// Finds the type that a spelling stands for, building each struct when it is first named.
-struct Resolver<'a> {
+struct CatalogBuilder<'a> {
     types: HashMap<&'static str, Type>,
     typedefs: HashMap<&'static str, &'static str>,
     records: HashMap<&'static str, &'a data::Record>,
     field_roles: &'a IndexMap<&'static str, data::Roles>,
 }
 
-impl<'a> Resolver<'a> {
+impl<'a> CatalogBuilder<'a> {
     fn new(hip: &'a data::Hip, enums: &[&'static Enum], field_roles: &'a IndexMap<&'static str, data::Roles>) -> Self {
         let handles = hip.handles.iter().map(|&name| (name, Type::Handle(name)));
         let callbacks = hip.callbacks.iter().map(|&name| (name, Type::Callback(name)));

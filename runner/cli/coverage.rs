@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, Refusal};
 use super::suite::{Chosen, SuiteArgs};
-use crate::author::coverage::{self, Confirmed, Written};
+use crate::author::coverage::{self, Confirmed, WrittenCoverage};
 use crate::language::plan::Depth;
 use crate::report;
 use crate::results::{folder, ours};
@@ -21,7 +21,7 @@ pub struct Args {
 pub fn execute(Args { run, suite }: Args) -> Result<Exit, Refusal> {
     let (runs, paths): (Vec<_>, Vec<_>) = suite.paths.iter().cloned().partition(|path| is_run(path));
     let Chosen { suite, cases } = SuiteArgs { paths, ..suite }.choose(Depth::Every)?;
-    let written = Written::of(&suite.specs, &cases);
+    let written = WrittenCoverage::of(&suite.specs, &cases);
     if let Some(why) = runs.iter().chain(&run).find_map(|path| ours::staleness(&folder::results_of(path))) {
         return Err(Refusal::new(Exit::Usage, crate::base::text::visible(&why)));
     }

@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, Refusal};
-use crate::author::scaffold::{self, Obstacle, Scaffolder};
+use crate::author::scaffold::{self, Inexpressible, Scaffolder};
 use crate::base::files;
 use crate::base::print;
 use crate::base::text::{inline, visible};
@@ -32,7 +32,7 @@ pub fn execute(args: Args) -> Result<Exit, Refusal> {
         Some(path) => create(path, &scaffold.text)?,
         None => super::print_document(&scaffold.text)?,
     }
-    for Obstacle { argument, why } in &scaffold.obstacles {
+    for Inexpressible { argument, why } in &scaffold.obstacles {
         print::warn(&format!("the language cannot express the argument `{argument}`: {why}"));
     }
     Ok(Exit::Ok)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
 use super::{Emitted, Obstacle};
-use crate::catalog::cuda::{Api, Argument, Cuda, Missing, Numbering};
+use crate::catalog::cuda::{Argument, Cuda, CudaLibrary, Missing, Numbering};
 use crate::catalog::{Code, Constant, Field, Function, Record, Type, Version};
 use crate::language::plan::{Presence, Release};
 
@@ -108,13 +108,15 @@ impl<'a> Headers<'a> {
     pub fn constant_name(&self, constant: &'static Constant) -> Option<&'a str> {
         match (self.cuda(), Code::named(constant.name)) {
             (None, _) => (!matches!(self.constant(constant).0, Presence::Absent(_))).then_some(constant.name),
-            (Some(_), Some(code)) => self.code_name(code, Api::Runtime).or_else(|| self.code_name(code, Api::Driver)),
+            (Some(_), Some(code)) => {
+                self.code_name(code, CudaLibrary::Runtime).or_else(|| self.code_name(code, CudaLibrary::Driver))
+            }
             (Some(cuda), None) => cuda.constant(constant).ok().filter(|value| value.cuda == value.hip)?.name.as_deref(),
         }
     }
 
     /// `None` for a code that these headers do not name. CUDA cannot return such a one.
-    pub fn code_name(&self, code: Code, api: Api) -> Option<&'a str> {
+    pub fn code_name(&self, code: Code, api: CudaLibrary) -> Option<&'a str> {
         match self.cuda() {
             Some(cuda) => cuda.codes(api).member(code.0 as i32)?.name.as_deref(),
             None => self.constant_name(crate::catalog::constant(code.name()?)?),

@@ -5,7 +5,7 @@ use super::device::{self, stored};
 use super::live::{Live, address};
 use super::marshal::Passed;
 use crate::catalog;
-use crate::execute::shadow::{BufferId, BufferLayout, BufferLocation, Given, Tracked};
+use crate::execute::shadow::{BufferId, BufferLayout, BufferLocation, GivenTo, Tracked};
 use crate::language::plan::{ADDRESS, ARRAY_HANDLE, Allocation, Buffer, Flow, Halt, Reason, Shape, Value};
 use crate::language::spec::Span;
 use crate::language::spec::expr::{Ident, MemoryKind};
@@ -66,7 +66,7 @@ impl Live<'_> {
         }
         // The runtime may reach memory that it gave by another name, such as a symbol's or a second mapping.
         if existing.is_some() {
-            tracked.given = Given::ToTheCall;
+            tracked.given = GivenTo::TheCall;
         }
         self.case.shadow.track(tracked);
         let ty = if matches!(layout, BufferLayout::Array { .. }) { ARRAY_HANDLE } else { ADDRESS };

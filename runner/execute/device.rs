@@ -53,7 +53,7 @@ pub(super) fn stored(bytes: &[u8]) -> u64 {
 #[derive(Debug, Default)]
 pub(super) struct PreparedDevices {
     /// By device: the non-blocking stream on which the runner fills and reads buffers.
-    streams: HashMap<u32, u64>,
+    streams: HashMap<u32, u64, foldhash::fast::FixedState>,
 }
 
 impl PreparedDevices {

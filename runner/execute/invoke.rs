@@ -9,7 +9,7 @@ use super::ledger::{ARRAY, CAPTURE, MAPPING, MEMORY, MIPMAP, Made, POOL, STREAM}
 use super::live::{Live, address};
 use super::marshal::{self, Passed};
 use crate::catalog::{Code, Function, Reach, RoleKind, Type};
-use crate::execute::shadow::{BufferId, BufferLayout, Given, WrittenBy};
+use crate::execute::shadow::{BufferId, BufferLayout, GivenTo, WrittenBy};
 use crate::language::plan::{Call, Called, Expectation, Flow, Halt, Reason, Value, decode};
 use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{Expected, Span, Symptom};
@@ -203,7 +203,7 @@ impl Live<'_> {
         }
         if others.is_empty() || call.function.edits_graph() {
             others
-                .extend(self.case.shadow.downstream_of(Given::ToAStep).into_iter().filter(|id| !sources.contains(id)));
+                .extend(self.case.shadow.downstream_of(GivenTo::AStep).into_iter().filter(|id| !sources.contains(id)));
         }
         others
     }

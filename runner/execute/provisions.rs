@@ -3,7 +3,7 @@
 use std::collections::btree_map::Entry;
 
 use super::live::{Live, address};
-use super::shadow::Given;
+use super::shadow::GivenTo;
 use crate::catalog::Type;
 use crate::language::plan::{ADDRESS, Flow, Provision, Task, Value, decode};
 use crate::language::spec::Span;
@@ -28,7 +28,7 @@ impl Live<'_> {
             }
             Provision::Callback { of_stream, dst, value, count } => {
                 let work = HostWork::Fill { dst: address(&dst), value: address(&value) as u32, count: address(&count) };
-                self.case.shadow.hand_over(std::slice::from_ref(&dst), Given::ToAStep);
+                self.case.shadow.hand_over(std::slice::from_ref(&dst), GivenTo::AStep);
                 let task = Task::Launch { work: Work::HostFill, dst, source: value, count };
                 task.effect()?.iter().try_for_each(|effect| self.host_can_write(effect))?;
                 let runtime = &self.executor.runtime;

@@ -20,6 +20,6 @@ pub use merge::{MergeError, merge};
 pub use model::*;
 pub use names::{Counts, api_of, hex};
 pub use parts::Disagreement;
-pub use reader::{Incomplete, MAX_LINE_BYTES, ReadError, Reader, check_format};
+pub use reader::{MAX_LINE_BYTES, NewerFormat, ReadError, Reader, check_format};
 pub use verdict::Verdict;
 pub use writer::{ResumeError, Writer};

@@ -202,7 +202,7 @@ pub struct SourceLine {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mismatch {
     pub buffer: String,
-    /// Of the first wrong byte.
+    /// The offset of the first wrong byte.
     pub offset: u64,
     pub wrong_bytes: u64,
     /// How many of the wrong bytes no step should have written. 0.1.0 did not count them.

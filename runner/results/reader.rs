@@ -34,17 +34,17 @@ pub enum Incomplete {
     Repeated { key: String },
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("these results are in format {0}, and this hipspec reads format {FORMAT}: use a newer hipspec")]
+pub struct NewerFormat(u64);
+
 /// Refuses a format that is newer than this build.
-pub fn check_format(format: Option<u64>) -> Result<(), String> {
-    match format {
-        Some(format) if format > u64::from(FORMAT) => Err(format!(
-            "these results are in format {format}, and this hipspec reads format {FORMAT}: use a newer hipspec"
-        )),
-        _ => Ok(()),
-    }
+pub fn check_format(format: Option<u64>) -> Result<(), NewerFormat> {
+    format.filter(|format| *format > u64::from(FORMAT)).map_or(Ok(()), |format| Err(NewerFormat(format)))
 }
 
-/// Stands for a key where a million in full would cost ten times the memory. A clash refuses a run and never passes one.
+/// A hash of a result's key, since a million whole keys would take ten times the memory. Two keys with one hash make a
+/// run be refused, and never make one pass.
 pub(super) fn fingerprint(key: &str) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
 }
@@ -64,7 +64,7 @@ pub struct Reader {
     run: Run,
     counts: Counts,
     end: Option<End>,
-    /// What the end line gets besides its own.
+    /// Problems to add to those of the end line, when that is read.
     problems: Vec<Problem>,
     /// The fingerprints of the keys so far.
     keys: HashSet<u64>,
@@ -81,7 +81,9 @@ impl Reader {
             return Err(lines.error("the file is empty"));
         }
         match serde_json::from_slice::<Header>(lines.text()) {
-            Ok(header) if header.r#type == "run" => check_format(header.format).map_err(|why| lines.error(why))?,
+            Ok(header) if header.r#type == "run" => {
+                check_format(header.format).map_err(|why| lines.error(why.to_string()))?
+            }
             _ => return Err(lines.error(r#"not hipspec's results, which start with a whole {"type":"run"} line"#)),
         }
         let run = serde_json::from_slice(lines.text()).map_err(|error| lines.json_error(&error))?;
@@ -107,7 +109,7 @@ impl Reader {
         self.problems.push(problem);
     }
 
-    /// Of the cases read so far.
+    /// The outcomes of the cases read so far.
     pub fn counts(&self) -> Counts {
         self.counts
     }

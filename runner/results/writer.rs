@@ -41,9 +41,9 @@ pub enum ResumeError {
 pub struct Writer {
     file: File,
     path: PathBuf,
-    /// Of the lines that are known to be whole.
+    /// The length in bytes of the lines that are known to be whole.
     length: u64,
-    /// Whether the folder may hold more than those: old reports, an old end line, or part of a line.
+    /// Whether the folder may hold more than those lines: old reports, an old end line, or part of a line.
     untidy: bool,
     line: Vec<u8>,
 }

@@ -27,5 +27,5 @@ pub use request::{OutFolder, Request, RunError};
 pub use shard::ShardChoice;
 pub use stop::{Stop, Stopped};
 pub use tally::RunEnding;
-pub use underway::{Arrival, Finished, Underway};
+pub use underway::{Arrival, Underway};
 pub use watch::Watch;

@@ -15,7 +15,7 @@ const _: () =
 
 /// How a value travels to or from a function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Passing {
+pub enum Transfer {
     Void,
     Int {
         bytes: usize,
@@ -32,7 +32,7 @@ pub enum Passing {
     },
 }
 
-impl Passing {
+impl Transfer {
     pub fn of(ty: &Type) -> Self {
         match *ty {
             Type::Void => Self::Void,
@@ -109,7 +109,7 @@ pub struct Callable {
     name: &'static str,
     address: usize,
     cif: Cif,
-    params: Vec<Passing>,
+    params: Vec<Transfer>,
     returns: Type,
 }
 
@@ -120,14 +120,14 @@ unsafe impl Sync for Callable {}
 
 impl Callable {
     /// `address` must be that of a function with this signature, in code that stays loaded.
-    pub fn new(name: &'static str, address: usize, params: Vec<Passing>, returns: Type) -> Self {
-        let cif = Cif::new(params.iter().map(|slot| slot.ffi_type()), Passing::of(&returns).ffi_type());
+    pub fn new(name: &'static str, address: usize, params: Vec<Transfer>, returns: Type) -> Self {
+        let cif = Cif::new(params.iter().map(|slot| slot.ffi_type()), Transfer::of(&returns).ffi_type());
         Self { name, address, cif, params, returns }
     }
 
     pub fn call(&self, args: &[Arg]) -> Result<Returned, Unavailable> {
         check_count(self.name, self.params.len(), args)?;
-        let returns = Passing::of(&self.returns);
+        let returns = Transfer::of(&self.returns);
         if let Some(words) = self.in_registers(args, returns) {
             // SAFETY: on the machines that `in_registers` allows, each integer or pointer argument has a register of
             // its own, a function ignores those that it has no parameter for, and such a result comes back in one.
@@ -161,16 +161,16 @@ impl Callable {
     }
 
     /// The arguments of a call that can do without libffi, which would be a sixth of the runner's cost per case.
-    fn in_registers(&self, args: &[Arg], returns: Passing) -> Option<[u64; 6]> {
+    fn in_registers(&self, args: &[Arg], returns: Transfer) -> Option<[u64; 6]> {
         let is_known_abi = cfg!(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")));
         let mut words = [0; 6];
         for (index, (slot, arg)) in self.params.iter().zip(args).enumerate() {
             *words.get_mut(index)? = slot.word(arg)?;
         }
-        (is_known_abi && matches!(returns, Passing::Int { bytes: 4, signed: true })).then_some(words)
+        (is_known_abi && matches!(returns, Transfer::Int { bytes: 4, signed: true })).then_some(words)
     }
 
-    fn decode(&self, slot: Passing, words: &[u64]) -> Returned {
+    fn decode(&self, slot: Transfer, words: &[u64]) -> Returned {
         let first = words[0];
         match (self.returns, slot) {
             (Type::Enum(named), _) if named.name == "hipError_t" => Returned::Code(Code(first as u32)),
@@ -178,11 +178,11 @@ impl Callable {
                 // SAFETY: the function is declared to return a C string.
                 unsafe { CStr::from_ptr(ptr::with_exposed_provenance(first as usize)) }.to_string_lossy().into_owned()
             })),
-            (_, Passing::Void) => Returned::Nothing,
-            (_, Passing::Record { size, .. }) => {
+            (_, Transfer::Void) => Returned::Nothing,
+            (_, Transfer::Record { size, .. }) => {
                 Returned::Record(words.iter().flat_map(|word| word.to_le_bytes()).take(size).collect())
             }
-            (_, Passing::Int { bytes, signed: true }) => {
+            (_, Transfer::Int { bytes, signed: true }) => {
                 let spare = 64 - 8 * bytes;
                 Returned::Int(((first << spare) as i64 >> spare).into())
             }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::ffi::{Callable, Passing, Prepared};
+use super::ffi::{Callable, Prepared, Transfer};
 use super::library::{SharedLibrary, loaded_files};
 use super::model::Adapter;
 use super::{Arg, OpenError, Returned, Unavailable};
@@ -57,7 +57,7 @@ impl HipAdapter {
 
     fn callable(&self, function: &'static Function) -> Result<Arc<Callable>, Unavailable> {
         self.functions.get(function, || {
-            let params = function.params.iter().map(|param| Passing::of(&param.ty)).collect();
+            let params = function.params.iter().map(|param| Transfer::of(&param.ty)).collect();
             Ok(Callable::new(function.name, self.address(function)?, params, function.returns))
         })
     }

@@ -24,7 +24,7 @@ pub mod sim;
 mod toolkit;
 
 pub use block::Block;
-pub use detect::{NoGpu, auto_backend, detect, sign_of_a_gpu};
+pub use detect::{auto_backend, detect, sign_of_a_gpu};
 pub use host_work::HostWork;
 pub use library::loaded_files;
 pub use loaded::Runtime;

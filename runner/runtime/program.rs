@@ -1,7 +1,7 @@
 //! Registers the built-in code object as a compiled program's start-up code does, so that host addresses stand for its
 //! kernels and variables. The two vendors' entry points for that differ only in their names.
 
-use super::ffi::{Callable, Passing};
+use super::ffi::{Callable, Transfer};
 use super::rtc::c_string;
 use super::{Arg, Block, Returned, Runtime, Unavailable};
 use crate::catalog::{Symbol, SymbolKind, Type, Vendor};
@@ -94,6 +94,6 @@ impl Runtime {
         let symbol = format!("{}{name}", self.dialect().prefix);
         let missing = || Unavailable::Broken(format!("the library does not export {symbol}"));
         let address = self.adapter.export(&symbol).ok_or_else(missing)?;
-        Callable::new(name, address, vec![Passing::Pointer; args.len()], returns).call(args)
+        Callable::new(name, address, vec![Transfer::Pointer; args.len()], returns).call(args)
     }
 }

@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 use std::path::PathBuf;
 
-use super::ffi::{Callable, Passing, word};
+use super::ffi::{Callable, Transfer, word};
 use super::library::SharedLibrary;
 use super::toolkit::{CUDA, ROCM, SearchPlace};
 use super::{Arg, Block, Returned, Unavailable};
@@ -12,7 +12,7 @@ use crate::catalog::{Identity, Integer, KERNEL_SOURCE, Type, Vendor};
 const STATUS: Type = Type::Int(Integer { name: "int", bytes: 4, signed: true });
 
 #[derive(Debug)]
-struct Dialect {
+struct CompilerNames {
     name: &'static str,
     prefix: &'static str,
     /// The option that the architecture follows.
@@ -21,15 +21,15 @@ struct Dialect {
     code: [&'static str; 2],
 }
 
-const HIPRTC: Dialect =
-    Dialect { name: "hipRTC", prefix: "hiprtc", target: "--offload-arch=", code: ["GetCodeSize", "GetCode"] };
-const NVRTC: Dialect =
-    Dialect { name: "NVRTC", prefix: "nvrtc", target: "--gpu-architecture=", code: ["GetCUBINSize", "GetCUBIN"] };
+const HIPRTC: CompilerNames =
+    CompilerNames { name: "hipRTC", prefix: "hiprtc", target: "--offload-arch=", code: ["GetCodeSize", "GetCode"] };
+const NVRTC: CompilerNames =
+    CompilerNames { name: "NVRTC", prefix: "nvrtc", target: "--gpu-architecture=", code: ["GetCUBINSize", "GetCUBIN"] };
 
 #[derive(Debug)]
 pub struct Compiler {
     library: SharedLibrary,
-    dialect: &'static Dialect,
+    dialect: &'static CompilerNames,
 }
 
 impl Compiler {
@@ -80,7 +80,7 @@ impl Compiler {
         let symbol = format!("{}{name}", self.dialect.prefix);
         let missing = || Unavailable::Broken(format!("{} does not export {symbol}", self.dialect.name));
         let address = self.library.symbol(&symbol).ok_or_else(missing)?;
-        let slot = |arg: &Arg| if matches!(arg, Arg::Int(_)) { Passing::of(&STATUS) } else { Passing::Pointer };
+        let slot = |arg: &Arg| if matches!(arg, Arg::Int(_)) { Transfer::of(&STATUS) } else { Transfer::Pointer };
         let returned = Callable::new(name, address, args.iter().map(slot).collect(), STATUS).call(args)?;
         if let Returned::Int(status) = returned
             && status != 0

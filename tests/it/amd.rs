@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
-use hipspec::results::{Backend, Outcome};
+use hipspec::for_tests::results::{Backend, Outcome};
 
 use crate::seed_suite::{SPECS, ids};
 use crate::support::{

@@ -1,6 +1,6 @@
 //! `audit` and `run --derive`.
 
-use hipspec::results::Outcome;
+use hipspec::for_tests::results::Outcome;
 
 use crate::support::{FAULTY_SPEC, Finish, Finished, Scratch, hipspec, on_faulty, on_sim, typed};
 

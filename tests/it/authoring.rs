@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 
-use hipspec::author::scaffold::Scaffolder;
-use hipspec::catalog;
-use hipspec::results::{Outcome, api_of};
+use hipspec::for_tests::Scaffolder;
+use hipspec::for_tests::catalog;
+use hipspec::for_tests::results::{Outcome, api_of};
 
 use crate::support::{
     Finish, Finished, Scratch, clean_command, hipspec, on_sim, on_stand_in, prerequisite, project, typed,
@@ -149,7 +149,7 @@ fn validate(files: impl IntoIterator<Item = PathBuf>) -> Finished {
 fn the_schema_accepts_every_spec() {
     let entries = ["specs", "tests/language"].into_iter().flat_map(|folder| walkdir::WalkDir::new(project(folder)));
     let files = entries.map(|entry| entry.unwrap().into_path()).filter(|path| !path.starts_with(project("specs/bugs")));
-    validate(files.filter(|path| hipspec::language::spec::is_spec(path))).exits(0);
+    validate(files.filter(|path| hipspec::for_tests::spec::is_spec(path))).exits(0);
 }
 
 #[test]

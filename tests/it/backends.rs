@@ -6,9 +6,9 @@ use std::path::Path;
 use std::sync::LazyLock;
 use std::{env, thread};
 
-use hipspec::catalog::{self, Code, Version};
-use hipspec::results::Backend;
-use hipspec::runtime::{Arg, Block, HostWork, Returned, Runtime, Selection, Unavailable, host};
+use hipspec::for_tests::catalog::{self, Code, Version};
+use hipspec::for_tests::results::Backend;
+use hipspec::for_tests::runtime::{Arg, Block, HostWork, Returned, Runtime, Selection, Unavailable, host};
 
 use crate::support::{Finish, Scratch, clean_command, prerequisite, shared_library, smallest_runtime};
 
@@ -64,7 +64,7 @@ fn kernels_run_on_the_last_device_and_leave_the_current_one() {
         ("square", [memory, memory, bytes as u64 - 1]),
         ("fill", [memory, 0, 0]),
     ] {
-        let kernel = hipspec::catalog::Kernel::named(name).unwrap();
+        let kernel = hipspec::for_tests::catalog::Kernel::named(name).unwrap();
         assert_eq!(RUNTIME.launch(last, stream, kernel, values), Ok(Code::SUCCESS));
     }
     let found = host::Pages::new(bytes as usize).unwrap();

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use hipspec::results::{Cause, FoundIn, Outcome};
+use hipspec::for_tests::results::{Cause, FoundIn, Outcome};
 
 use crate::sample::Sample;
 use crate::support::{FAULTY_SPEC, Finish, Finished, Ran, Saved, Scratch, hipspec, on_faulty, on_sim, project};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hipspec::results::Outcome::{Failed, Passed};
+use hipspec::for_tests::results::Outcome::{Failed, Passed};
 
 use crate::support::{Finish, Scratch, hipspec, on_faulty, project};
 

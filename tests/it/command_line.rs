@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use hipspec::results::Outcome;
+use hipspec::for_tests::results::Outcome;
 
 use crate::support::{FAULTY_SPEC, Finish, Finished, Saved, Scratch, faulty_library, hipspec, on_faulty, on_sim};
 

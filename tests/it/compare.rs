@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use hipspec::report::compare::Side;
-use hipspec::results::Outcome::{self, *};
-use hipspec::results::{Case, Cause, Place};
+use hipspec::for_tests::Side;
+use hipspec::for_tests::results::Outcome::{self, *};
+use hipspec::for_tests::results::{Case, Cause, Place};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
-use hipspec::catalog::cuda::{Api, Argument, Call, Cuda, UPDATE_INFO, Value};
-use hipspec::catalog::{self, Function, Record, Type, Version};
+use hipspec::for_tests::catalog::cuda::{Argument, Cuda, CudaCall, CudaConstant, CudaLibrary, UPDATE_INFO};
+use hipspec::for_tests::catalog::{self, Function, Record, Type, Version};
 
 use crate::support::prerequisite;
 
@@ -52,9 +52,11 @@ impl Checks {
         let mut checks = Self::default();
         let constants = catalog::constants().filter_map(|constant| cuda.constant(constant).ok());
         let numberings = catalog::enums().filter_map(|of| cuda.numbering(of));
-        let members = numberings.chain([Api::Runtime, Api::Driver].map(|api| cuda.codes(api))).flat_map(|n| &n.members);
+        let members = numberings
+            .chain([CudaLibrary::Runtime, CudaLibrary::Driver].map(|api| cuda.codes(api)))
+            .flat_map(|n| &n.members);
         for value in constants.chain(members) {
-            if let Value { name: Some(name), cuda, .. } = value {
+            if let CudaConstant { name: Some(name), cuda, .. } = value {
                 checks.value(name, *cuda);
             }
         }
@@ -117,15 +119,15 @@ impl Checks {
         }
     }
 
-    fn call(&mut self, cuda: &Cuda, function: &Function, call: &Call) {
+    fn call(&mut self, cuda: &Cuda, function: &Function, call: &CudaCall) {
         let symbol = &call.symbol;
         let declared = format!("decltype({symbol})");
         self.add(format!("export of {symbol}"), format!("EXPANDED({symbol}) == \"{symbol}\""));
         self.add(format!("arity of {symbol}"), format!("arity<{declared}> == {}", call.args.len()));
         let result = format!("result<{declared}>");
-        let returns = match (function.returns, Api::of(symbol)) {
-            (Type::Enum(_), Api::Runtime) => format!("one_of<{result}, cudaError_t>"),
-            (Type::Enum(_), Api::Driver) => format!("one_of<{result}, CUresult>"),
+        let returns = match (function.returns, CudaLibrary::of(symbol)) {
+            (Type::Enum(_), CudaLibrary::Runtime) => format!("one_of<{result}, cudaError_t>"),
+            (Type::Enum(_), CudaLibrary::Driver) => format!("one_of<{result}, CUresult>"),
             (other, _) => fits(cuda, &other, &result),
         };
         self.add(format!("result of {symbol}"), returns);

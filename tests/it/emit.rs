@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use hipspec::results::Outcome;
+use hipspec::for_tests::results::Outcome;
 
 use crate::support::{
     BINARY, FAULTY_SPEC, Finish, Finished, Ran, Scratch, clean_command, faulty_library, hipspec, on_faulty,

@@ -8,9 +8,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use hipspec::catalog::{self, Code};
-use hipspec::results::{Case, Cause, Outcome};
-use hipspec::runtime::sim;
+use hipspec::for_tests::catalog::{self, Code};
+use hipspec::for_tests::results::{Case, Cause, Outcome};
+use hipspec::for_tests::runtime::sim;
 use rayon::prelude::*;
 
 use crate::support::{

@@ -1,7 +1,7 @@
 //! Each fault of a runtime gets its own verdict, and every other case still gets its result.
 
-use hipspec::results::Outcome::{Crashed, Error, Failed, Flaky, Passed, TimedOut};
-use hipspec::results::{Case, Cause, Mismatch, Outcome};
+use hipspec::for_tests::results::Outcome::{Crashed, Error, Failed, Flaky, Passed, TimedOut};
+use hipspec::for_tests::results::{Case, Cause, Mismatch, Outcome};
 
 use crate::support::{FAULTY_SPEC, Finish, Ran, Scratch, on_faulty};
 

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::fs;
 
-use hipspec::language::spec::Bug;
-use hipspec::results::Outcome;
+use hipspec::for_tests::results::Outcome;
+use hipspec::for_tests::spec::Bug;
 
 use crate::support::{Finish, Saved, hipspec, project};
 

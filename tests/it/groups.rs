@@ -1,6 +1,6 @@
 //! Groups: how they are found, filled in and merged, and what is said of a mistake in one.
 
-use hipspec::results::Outcome;
+use hipspec::for_tests::results::Outcome;
 
 use crate::support::{Finish, Finished, Scratch, hipspec, on_sim};
 

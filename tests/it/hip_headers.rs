@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use hipspec::catalog::{self, Constant, Field, Function, Record, Type, Version};
+use hipspec::for_tests::catalog::{self, Constant, Field, Function, Record, Type, Version};
 
 /// Parameters whose spelling changed in 7.0 in a way that no caller can see, with the spelling before.
 const RESPELLED_IN_7: [(&str, &str, &str); 3] = [

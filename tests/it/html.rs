@@ -1,6 +1,6 @@
 //! The pages. What needs a browser is in `tests/fixtures/report/pages.mjs`.
 
-use hipspec::results::{Case, Outcome};
+use hipspec::for_tests::results::{Case, Outcome};
 
 use crate::sample::{Sample, case, page_check};
 use crate::support::{Finish, Scratch, hipspec};

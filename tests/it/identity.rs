@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use hipspec::catalog::{Build, Identity, Implementation, Platform, Vendor, Version};
-use hipspec::results::{Outcome, Reader};
+use hipspec::for_tests::catalog::{Build, Identity, Implementation, Platform, Vendor, Version};
+use hipspec::for_tests::results::{Outcome, Reader};
 
 use crate::support::{
     FAULTY_SPEC, Finish, Scratch, clean_command, faulty_library, hipspec, on_faulty, on_sim, on_stand_in, prerequisite,

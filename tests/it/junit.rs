@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use hipspec::results::{Case, Evidence, Outcome, Place};
+use hipspec::for_tests::results::{Case, Evidence, Outcome, Place};
 use roxmltree::{Document, Node};
 use serde_json::{Value, json};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hipspec::results::Shard;
+use hipspec::for_tests::results::Shard;
 
 use crate::support::{BINARY, FAULTY_SPEC, Finish, Saved, Scratch, clean_command, on_faulty, on_sim, project};
 

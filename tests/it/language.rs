@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use hipspec::results::Case;
+use hipspec::for_tests::results::Case;
 
 use crate::support::{Finish, files_in, hipspec, on_faulty, on_sim};
 

@@ -163,8 +163,8 @@ fn a_long_loop_is_emitted_as_a_loop() {
 
 #[test]
 fn the_manual_states_each_limit_in_its_own_row_and_no_other() {
-    use hipspec::base::text::number;
-    use hipspec::language::spec::{limits, yaml};
+    use hipspec::for_tests::number;
+    use hipspec::for_tests::spec::{limits, yaml};
     let count = |limit: usize| number(limit as u64);
     let mib = |bytes: usize| format!("{} MiB", bytes >> 20);
     // How each row starts, and all that it gives as the limit.
@@ -189,7 +189,7 @@ fn the_manual_states_each_limit_in_its_own_row_and_no_other() {
         ("buffers in one case", format!("{} GiB", limits::MEMORY >> 30)),
         ("one `delay`", format!("{} s", limits::DELAY_MILLISECONDS / 1000)),
         ("cases that one command chooses", count(limits::RESULTS)),
-        ("a line of `results.jsonl`", mib(hipspec::results::MAX_LINE_BYTES)),
+        ("a line of `results.jsonl`", mib(hipspec::for_tests::results::MAX_LINE_BYTES)),
     ];
     let manual = std::fs::read_to_string(crate::support::project("docs/writing/reference.md")).unwrap();
     let (_, section) = manual.split_once("\n## Limits\n").unwrap();

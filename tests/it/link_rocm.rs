@@ -5,7 +5,7 @@ use std::fs;
 use std::mem::offset_of;
 
 use hip_runtime_sys as sys;
-use hipspec::catalog::{self, Type};
+use hipspec::for_tests::catalog::{self, Type};
 
 use crate::support::{Finish, Scratch, faulty_library, hipspec, prerequisite};
 

@@ -1,5 +1,7 @@
 //! The end-to-end tests. They are one binary, so that the library is linked once.
 
+#![allow(clippy::wildcard_enum_match_arm, reason = "a test picks out the variants that it is about")]
+
 mod amd;
 mod audit;
 mod authoring;

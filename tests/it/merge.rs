@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use hipspec::results::{Outcome, Run, Shard};
+use hipspec::for_tests::results::{Outcome, Run, Shard};
 
 use crate::sample::{Sample, case};
 use crate::support::{FAULTY_SPEC, Finish, Finished, Saved, Scratch, hipspec, on_faulty};

@@ -1,6 +1,6 @@
 //! Messages are true, and none can give orders to a CI system.
 
-use hipspec::results::Outcome;
+use hipspec::for_tests::results::Outcome;
 
 use crate::support::{FAULTY_SPEC, Finish, Scratch, hipspec, on_faulty, on_sim, project};
 

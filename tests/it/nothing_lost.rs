@@ -6,7 +6,7 @@ use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::Command;
 
-use hipspec::results::Outcome;
+use hipspec::for_tests::results::Outcome;
 
 use crate::support::{
     BINARY, FAULTY_SPEC, Finish, Saved, Scratch, clean_command, faulty_library, hipspec, on_faulty, on_sim, project,

@@ -1,8 +1,8 @@
 //! Seeded properties of the spec compiler.
 
-use hipspec::catalog::Vendor;
-use hipspec::language::plan::{self, Action, Assumed, Depth, Operation, Pass, Selector};
-use hipspec::language::spec::{self, Severity, SourceError, SourceFile, Suite};
+use hipspec::for_tests::catalog::Vendor;
+use hipspec::for_tests::plan::{self, Action, Assumed, Depth, Operation, Pass, Selector};
+use hipspec::for_tests::spec::{self, Severity, SourceError, SourceFile, Suite};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -4,8 +4,8 @@ mod bugs;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use hipspec::language::spec::Bug;
-use hipspec::results::{Backend, Case, Outcome};
+use hipspec::for_tests::results::{Backend, Case, Outcome};
+use hipspec::for_tests::spec::Bug;
 use serde_json::{Value, json};
 
 use self::bugs::release_of;

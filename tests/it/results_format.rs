@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::ErrorKind;
 
-use hipspec::results::{Backend, Case, Evidence, MAX_LINE_BYTES, Outcome, Place, Reader, Writer};
+use hipspec::for_tests::results::{Backend, Case, Evidence, MAX_LINE_BYTES, Outcome, Place, Reader, Writer};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use hipspec::results::{
+use hipspec::for_tests::results::{
     Case, Cause, Counts, Evidence, FoundIn, Outcome, Run, SavedFinding, SourceLine, SpecPlace, Writer,
 };
 
@@ -64,7 +64,7 @@ impl Sample {
             })),
             ..case(&format!("hipFree/{HOSTILE}"), outcome, "hipSuccess")
         }]);
-        sample.run.backend = hipspec::results::Backend::Amd;
+        sample.run.backend = hipspec::for_tests::results::Backend::Amd;
         sample.run.devices[0].name = text();
         sample
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hipspec::results::{Backend, Outcome};
+use hipspec::for_tests::results::{Backend, Outcome};
 
 use crate::support::{Finish, hipspec, on_sim};
 

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 use std::{env, fmt, fs, thread};
 
-use hipspec::results::{Case, End, Outcome, Run};
+use hipspec::for_tests::results::{Case, End, Outcome, Run};
 use tempfile::TempDir;
 
 /// The binary under test.

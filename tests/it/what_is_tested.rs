@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use hipspec::results::Backend;
-use hipspec::runtime::{detect, sign_of_a_gpu};
+use hipspec::for_tests::results::Backend;
+use hipspec::for_tests::runtime::{detect, sign_of_a_gpu};
 use serde_json::Value;
 
 use crate::support::{

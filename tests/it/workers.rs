@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::process::{Child, Command, Stdio};
 
-use hipspec::results::Outcome;
+use hipspec::for_tests::results::Outcome;
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
 use crate::support::{

@@ -1,7 +1,7 @@
 //! The YAML reader: what it reads, and where it says that each part stands.
 
-use hipspec::language::spec::yaml::{self, Node, Scalar};
-use hipspec::language::spec::{Diagnostics, Severity, SourceFile, Sources};
+use hipspec::for_tests::spec::yaml::{self, Node, Scalar};
+use hipspec::for_tests::spec::{Diagnostics, Severity, SourceFile, Sources};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};

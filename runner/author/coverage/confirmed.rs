@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::Written;
+use super::WrittenCoverage;
 use crate::catalog::Vendor;
 use crate::results::{Counts, Outcome, ReadError, Reader, Run, api_of};
 
@@ -27,7 +27,7 @@ pub struct Confirmed {
 }
 
 impl Confirmed {
-    pub fn read(path: &Path, written: &Written) -> Result<Confirmed, ReadError> {
+    pub fn read(path: &Path, written: &WrittenCoverage) -> Result<Confirmed, ReadError> {
         let mut reader = Reader::open(path)?;
         let run = reader.run().clone();
         let (mut counts, mut strangers) = (Counts::default(), 0);

@@ -9,4 +9,4 @@ mod written;
 
 pub use confirmed::Confirmed;
 pub use page::page;
-pub use written::Written;
+pub use written::WrittenCoverage;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use console::{Alignment, measure_text_width, pad_str, style};
 
-use super::written::{Api, Exactness};
-use super::{Confirmed, Written};
+use super::written::{Exactness, FunctionCoverage};
+use super::{Confirmed, WrittenCoverage};
 use crate::base::text::{count, inline, number};
 use crate::catalog::{self, Vendor};
 use crate::results::Outcome;
@@ -13,7 +13,7 @@ use crate::results::Outcome;
 const WIDTH: usize = 120;
 
 /// `digest` is that of the specs.
-pub fn page(written: &Written, digest: &str, runs: &[Confirmed]) -> String {
+pub fn page(written: &WrittenCoverage, digest: &str, runs: &[Confirmed]) -> String {
     let mut families = BTreeMap::<&str, Vec<&str>>::new();
     catalog::functions().for_each(|function| families.entry(function.family).or_default().push(function.name));
     let mut lines = Vec::new();
@@ -37,7 +37,7 @@ fn label(run: usize) -> String {
     format!("run {}", run + 1)
 }
 
-fn lists(names: &[&str], written: &Written, runs: &[Confirmed]) -> Vec<String> {
+fn lists(names: &[&str], written: &WrittenCoverage, runs: &[Confirmed]) -> Vec<String> {
     let (with, without): (Vec<&str>, Vec<&str>) = names.iter().partition(|name| written.apis.contains_key(*name));
     let mut lines = wrapped("with a spec", &with);
     lines.extend(wrapped("without a spec", &without));
@@ -54,12 +54,12 @@ fn lists(names: &[&str], written: &Written, runs: &[Confirmed]) -> Vec<String> {
 }
 
 /// The ids of the bugs that the cases list for the runtime of a run.
-fn listed_bugs(confirmed: &Confirmed, written: &Written) -> Vec<&'static str> {
+fn listed_bugs(confirmed: &Confirmed, written: &WrittenCoverage) -> Vec<&'static str> {
     let runtime = confirmed.run.identity();
     written.bugs.iter().filter(|(_, bug)| bug.is_in(&runtime)).map(|(id, _)| *id).collect()
 }
 
-fn bug_lists(index: usize, confirmed: &Confirmed, written: &Written) -> Vec<String> {
+fn bug_lists(index: usize, confirmed: &Confirmed, written: &WrittenCoverage) -> Vec<String> {
     let mut unseen = listed_bugs(confirmed, written);
     unseen.retain(|id| !confirmed.bugs_shown.contains(*id) && !confirmed.bugs_fixed.contains(*id));
     let lists = [
@@ -87,9 +87,11 @@ fn wrapped(title: &str, items: &[impl AsRef<str>]) -> Vec<String> {
     lines
 }
 
-fn table(families: &BTreeMap<&str, Vec<&str>>, written: &Written, runs: &[Confirmed]) -> Vec<String> {
+fn table(families: &BTreeMap<&str, Vec<&str>>, written: &WrittenCoverage, runs: &[Confirmed]) -> Vec<String> {
     let row = |title: &str, names: &[&str]| {
-        let sum = |figure: fn(&Api) -> u64| names.iter().filter_map(|name| written.apis.get(name)).map(figure).sum();
+        let sum = |figure: fn(&FunctionCoverage) -> u64| {
+            names.iter().filter_map(|name| written.apis.get(name)).map(figure).sum()
+        };
         let own = [
             names.len() as u64,
             sum(|_| 1),
@@ -119,8 +121,8 @@ fn share(part: u64, whole: u64) -> String {
     format!("{} of {}{}", number(part), number(whole), percent.unwrap_or_default())
 }
 
-fn suite_figures(written: &Written) -> [String; 3] {
-    let sum = |figure: fn(&Api) -> u64| written.apis.values().map(figure).sum();
+fn suite_figures(written: &WrittenCoverage) -> [String; 3] {
+    let sum = |figure: fn(&FunctionCoverage) -> u64| written.apis.values().map(figure).sum();
     let (apis, cases) = (count(sum(|_| 1), "API"), count(sum(|api| api.cases), "case"));
     let bugs = |vendor| written.bugs.values().filter(|bug| bug.implementation.vendor() == vendor).count();
     let exact = |found: Exactness| share(found.exact, found.applying);
@@ -136,7 +138,7 @@ fn suite_figures(written: &Written) -> [String; 3] {
     ]
 }
 
-fn run_figures(index: usize, confirmed: &Confirmed, written: &Written, digest: &str) -> Vec<String> {
+fn run_figures(index: usize, confirmed: &Confirmed, written: &WrittenCoverage, digest: &str) -> Vec<String> {
     let Confirmed { run, counts, .. } = confirmed;
     let ran = counts.total() - counts.of(Outcome::Skipped);
     let mut lines = vec![

@@ -24,7 +24,7 @@ pub struct Exactness {
     pub exact: u64,
 }
 
-pub struct Api {
+pub struct FunctionCoverage {
     function: &'static Function,
     pub cases: u64,
     pub negative: u64,
@@ -33,8 +33,8 @@ pub struct Api {
 }
 
 #[derive(Default)]
-pub struct Written {
-    pub apis: BTreeMap<&'static str, Api>,
+pub struct WrittenCoverage {
+    pub apis: BTreeMap<&'static str, FunctionCoverage>,
     pub exactness: ByVendor<Exactness>,
     /// For each id, whether the case checks an output or an effect.
     pub checks: HashMap<String, ByVendor<bool>>,
@@ -52,14 +52,14 @@ struct Contribution {
     bugs: Vec<&'static Bug>,
 }
 
-impl Written {
-    pub fn of(specs: &[Spec], cases: &[CaseRef]) -> Written {
+impl WrittenCoverage {
+    pub fn of(specs: &[Spec], cases: &[CaseRef]) -> WrittenCoverage {
         let sites: Vec<_> = specs.iter().map(|spec| Site::all(spec.api)).collect();
         let all: Vec<_> = cases.par_iter().map(|case| examine(case.among(specs), &sites[case.spec as usize])).collect();
-        let mut written = Written::default();
+        let mut written = WrittenCoverage::default();
         for (instance, contribution) in cases.iter().map(|case| case.among(specs)).zip(all) {
             let function = instance.spec.api;
-            let empty = Api { function, cases: 0, negative: 0, touched: BTreeSet::new() };
+            let empty = FunctionCoverage { function, cases: 0, negative: 0, touched: BTreeSet::new() };
             let api = written.apis.entry(function.name).or_insert(empty);
             api.cases += 1;
             api.negative += u64::from(instance.case.kind == CaseKind::Negative);
@@ -73,7 +73,7 @@ impl Written {
     }
 }
 
-impl Api {
+impl FunctionCoverage {
     pub fn untouched(&self) -> Vec<&'static str> {
         let params = self.function.params.iter().enumerate();
         params.filter(|(index, _)| !self.touched.contains(index)).map(|(_, param)| param.name).collect()

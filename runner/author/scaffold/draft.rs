@@ -22,7 +22,7 @@ pub struct Draft {
     released_by: Vec<&'static str>,
     /// Whether it releases one of its arguments.
     releases: bool,
-    pub obstacles: Vec<Obstacle>,
+    pub obstacles: Vec<Inexpressible>,
     requires: Vec<Passage>,
     devices: Option<u32>,
     params: Vec<Passage>,
@@ -38,7 +38,7 @@ pub struct Draft {
 
 /// An argument that the language cannot express.
 #[derive(Serialize)]
-pub struct Obstacle {
+pub struct Inexpressible {
     pub argument: &'static str,
     pub why: String,
 }
@@ -140,13 +140,13 @@ impl Draft {
 }
 
 impl<'a> Drafter<'a> {
-    fn obstacle(&self, param: &Param) -> Option<Obstacle> {
+    fn obstacle(&self, param: &Param) -> Option<Inexpressible> {
         let (_, why) = self
             .rules
             .iter()
             .flat_map(|rule| &rule.cannot)
             .find(|(pattern, _)| pattern.matches(self.function, param))?;
-        Some(Obstacle { argument: param.name, why: why.clone() })
+        Some(Inexpressible { argument: param.name, why: why.clone() })
     }
 
     fn argument(&mut self, param: &Param) -> Result<Said<'a>, ScaffoldError> {

@@ -17,7 +17,7 @@ use serde::de::DeserializeOwned;
 use tera::{Context, Tera};
 
 use self::draft::Draft;
-pub use self::draft::Obstacle;
+pub use self::draft::Inexpressible;
 use self::knowledge::Knowledge;
 pub use self::lookup::function;
 use crate::catalog::Function;
@@ -34,7 +34,7 @@ pub struct Scaffolder {
 pub struct Scaffold {
     pub text: String,
     /// The arguments that the language cannot express. With any, the spec's cases are skipped.
-    pub obstacles: Vec<Obstacle>,
+    pub obstacles: Vec<Inexpressible>,
 }
 
 #[derive(Debug, thiserror::Error)]

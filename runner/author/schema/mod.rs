@@ -43,12 +43,10 @@ fn reference(kind: &str, name: &str) -> Value {
 /// An argument or a field. Any expression may stand for it, so only a map's keys are limited.
 fn slot(spelling: &str, name: &str, ty: Type) -> (String, Value) {
     let mut slot = json!({"description": format!("{spelling} {name}").replace("* ", "*")});
-    match ty {
-        Type::Enum(found) => slot["allOf"] = json!([reference("enum", found.name)]),
-        Type::Record(record) | Type::Pointer { to: &Type::Record(record), .. } => {
-            slot["allOf"] = json!([reference("struct", record.name)]);
-        }
-        _ => {}
+    if let Type::Enum(found) = ty {
+        slot["allOf"] = json!([reference("enum", found.name)]);
+    } else if let Type::Record(record) | Type::Pointer { to: &Type::Record(record), .. } = ty {
+        slot["allOf"] = json!([reference("struct", record.name)]);
     }
     (name.to_owned(), slot)
 }

@@ -1,18 +1,18 @@
 //! Reads the notation of `functions.yaml`.
 
 use super::flaw::CudaFlaw;
-use super::{Argument, Call, Rule};
+use super::{Argument, CudaCall, Rule};
 use crate::catalog::Function;
 
 /// `name` or `name(arguments)`, and more of the same after a `;`.
-pub(super) fn calls(function: &Function, text: &str) -> Result<Vec<Call>, CudaFlaw> {
+pub(super) fn calls(function: &Function, text: &str) -> Result<Vec<CudaCall>, CudaFlaw> {
     let call = |text| {
         let (symbol, args) = split(text)?;
         let args = match args {
             Some(args) => args.into_iter().map(|text| argument(function, text)).collect::<Result<_, _>>()?,
             None => (0..function.params.len()).map(Argument::Param).collect(),
         };
-        Ok(Call { symbol: symbol.to_owned(), args })
+        Ok(CudaCall { symbol: symbol.to_owned(), args })
     };
     text.split(';').map(call).collect()
 }

@@ -1,7 +1,6 @@
 //! The data files as they are written.
 
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_yaml::Value;
@@ -14,7 +13,7 @@ pub(super) const CONSTANTS: &str = include_str!("constants.yaml");
 pub(super) const ERRORS: &str = include_str!("errors.yaml");
 pub(super) const TYPES: &str = include_str!("types.yaml");
 
-pub(super) type Entries = BTreeMap<String, Entry>;
+pub(super) type Entries = IndexMap<String, Entry>;
 
 /// Text, null, or a map from the first release of CUDA for which it holds to either.
 #[derive(Deserialize)]
@@ -25,7 +24,7 @@ pub(super) struct Entry(Value);
 pub(super) struct Listing {
     pub counterparts: Entries,
     #[serde(default)]
-    pub rules: BTreeMap<String, String>,
+    pub rules: IndexMap<String, String>,
     pub none: Vec<String>,
 }
 
@@ -40,9 +39,9 @@ pub(super) struct Errors {
 #[serde(deny_unknown_fields)]
 pub(super) struct Types {
     pub names: Entries,
-    pub opaque: BTreeMap<String, String>,
-    pub numberings: BTreeMap<String, Numbering>,
-    pub layouts: BTreeMap<String, Layout>,
+    pub opaque: IndexMap<String, String>,
+    pub numberings: IndexMap<String, Numbering>,
+    pub layouts: IndexMap<String, Layout>,
 }
 
 #[derive(Deserialize)]
@@ -58,7 +57,7 @@ pub(super) struct Layout {
     pub size: Option<Entry>,
     pub fields: Entries,
     pub verbatim: Vec<String>,
-    pub selected_by: BTreeMap<String, String>,
+    pub selected_by: IndexMap<String, String>,
 }
 
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, CudaFlaw> {

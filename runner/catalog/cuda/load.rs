@@ -5,10 +5,10 @@ use foldhash::{HashMap, HashMapExt};
 use super::data::{self, Entries, Entry, Errors, Listing, Types};
 use super::flaw::CudaFlaw;
 use super::model::UNKNOWN;
-use super::{Counterpart, Cuda, Layout, Missing, Numbering, Placed, Value, calls};
+use super::{Counterpart, Cuda, CudaConstant, Layout, Missing, Numbering, Placed, calls};
 use crate::catalog::{self, Constant, Enum, Record, Type, Version};
 
-type Constants = HashMap<&'static str, Result<Value, Missing>>;
+type Constants = HashMap<&'static str, Result<CudaConstant, Missing>>;
 
 impl Cuda {
     pub fn new(version: Version) -> Self {
@@ -46,7 +46,7 @@ impl Cuda {
         let mut written = types.layouts;
         let mut layouts = HashMap::new();
         for record in catalog::records() {
-            let layout = written.remove(record.name).unwrap_or_default();
+            let layout = written.shift_remove(record.name).unwrap_or_default();
             let outermost = record.name.split_once('.').map_or(record.name, |(outer, _)| outer);
             if names.contains_key(outermost) {
                 layouts.insert(record.name, place(record, &layout, version).map_err(about(record.name))?);
@@ -110,13 +110,13 @@ fn resolve<Item, T>(
 }
 
 /// `name`, `name = number` or `number`.
-fn value(constant: &Constant, text: &str) -> Result<Value, CudaFlaw> {
+fn value(constant: &Constant, text: &str) -> Result<CudaConstant, CudaFlaw> {
     let (name, cuda) = name_and_number(text, " = ")?;
     let cuda = cuda.unwrap_or(constant.value);
-    Ok(Value { name, cuda, hip: if matches!(constant.ty, Type::Enum(_)) { constant.value } else { cuda } })
+    Ok(CudaConstant { name, cuda, hip: if matches!(constant.ty, Type::Enum(_)) { constant.value } else { cuda } })
 }
 
-fn values(entries: &Entries, version: Version) -> Result<Vec<Value>, CudaFlaw> {
+fn values(entries: &Entries, version: Version) -> Result<Vec<CudaConstant>, CudaFlaw> {
     let mut values = Vec::new();
     for (name, entry) in entries {
         let constant = catalog::constant(name).ok_or_else(|| unknown(name))?;
@@ -126,8 +126,8 @@ fn values(entries: &Entries, version: Version) -> Result<Vec<Value>, CudaFlaw> {
 }
 
 /// The members of an enum that CUDA tells apart. Each of the others is made to stand for the first with its number.
-fn merge_aliases(of: &Enum, constants: &mut Constants) -> Vec<Value> {
-    let mut distinct = Vec::<Value>::new();
+fn merge_aliases(of: &Enum, constants: &mut Constants) -> Vec<CudaConstant> {
+    let mut distinct = Vec::<CudaConstant>::new();
     for name in &of.members {
         let Some(Ok(value)) = constants.get_mut(name) else { continue };
         match distinct.iter().find(|first| first.cuda == value.cuda) {

@@ -9,7 +9,7 @@ use crate::catalog::{self, Code, Constant, Enum, Field, Function, Record, Type, 
 pub struct Cuda {
     pub version: Version,
     pub(super) functions: HashMap<&'static str, Result<Counterpart, Missing>>,
-    pub(super) constants: HashMap<&'static str, Result<Value, Missing>>,
+    pub(super) constants: HashMap<&'static str, Result<CudaConstant, Missing>>,
     pub(super) names: HashMap<&'static str, Vec<String>>,
     pub(super) opaque: HashMap<&'static str, String>,
     pub(super) layouts: HashMap<&'static str, Layout>,
@@ -31,7 +31,7 @@ pub enum Missing {
 
 /// CUDA's two libraries, which number their errors apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Api {
+pub enum CudaLibrary {
     Runtime,
     Driver,
 }
@@ -40,12 +40,12 @@ pub enum Api {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Counterpart {
     /// The CUDA calls. They are made in order, up to the first that fails, unless the rule says otherwise.
-    pub calls: Vec<Call>,
+    pub calls: Vec<CudaCall>,
     pub rule: Option<Rule>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Call {
+pub struct CudaCall {
     /// The exported name, with any suffix that a macro in CUDA's header would add.
     pub symbol: String,
     pub args: Vec<Argument>,
@@ -104,7 +104,7 @@ pub enum Rule {
 
 /// A constant on NVIDIA.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Value {
+pub struct CudaConstant {
     /// CUDA's name for the constant. `None` where HIP's NVIDIA header has a plain number.
     pub name: Option<String>,
     /// The constant's number in CUDA.
@@ -118,7 +118,7 @@ pub struct Value {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Numbering {
     /// The enum's members without their aliases, so that no number of either side comes twice.
-    pub members: Vec<Value>,
+    pub members: Vec<CudaConstant>,
     /// What CUDA is given for any other number. With none, it is given that number.
     pub otherwise: Option<i32>,
 }
@@ -142,7 +142,7 @@ pub struct Placed {
     pub selected_by: Option<&'static Constant>,
 }
 
-impl Api {
+impl CudaLibrary {
     /// The library that a function or constant of this name belongs to.
     pub fn of(name: &str) -> Self {
         if name.starts_with("cuda") { Self::Runtime } else { Self::Driver }
@@ -150,7 +150,7 @@ impl Api {
 }
 
 impl Numbering {
-    pub fn member(&self, hip: i32) -> Option<&Value> {
+    pub fn member(&self, hip: i32) -> Option<&CudaConstant> {
         self.members.iter().find(|member| member.hip == hip.into())
     }
 
@@ -175,7 +175,7 @@ impl Cuda {
     }
 
     /// Error codes are not among these: see [`Self::codes`].
-    pub fn constant(&self, constant: &Constant) -> Result<&Value, Missing> {
+    pub fn constant(&self, constant: &Constant) -> Result<&CudaConstant, Missing> {
         listed(&self.constants, constant.name)
     }
 
@@ -201,15 +201,15 @@ impl Cuda {
     }
 
     /// The error codes that HIP's NVIDIA header knows.
-    pub fn codes(&self, api: Api) -> &Numbering {
+    pub fn codes(&self, api: CudaLibrary) -> &Numbering {
         match api {
-            Api::Runtime => &self.runtime_codes,
-            Api::Driver => &self.driver_codes,
+            CudaLibrary::Runtime => &self.runtime_codes,
+            CudaLibrary::Driver => &self.driver_codes,
         }
     }
 
     /// HIP's code for what one of CUDA's libraries returned.
-    pub fn code(&self, api: Api, returned: Code) -> Code {
+    pub fn code(&self, api: CudaLibrary, returned: Code) -> Code {
         self.codes(api).to_hip(returned.0 as i32).map_or(UNKNOWN, |code| Code(code as u32))
     }
 

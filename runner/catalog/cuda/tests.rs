@@ -41,7 +41,7 @@ fn nothing_differs_where_it_is_not_converted() {
 fn numbers_come_back_as_they_went() {
     for cuda in releases() {
         let enums = catalog::enums().filter_map(|of| cuda.numbering(of));
-        for numbering in enums.chain([Api::Runtime, Api::Driver].map(|api| cuda.codes(api))) {
+        for numbering in enums.chain([CudaLibrary::Runtime, CudaLibrary::Driver].map(|api| cuda.codes(api))) {
             for member in &numbering.members {
                 let hip = member.hip as i32;
                 assert_eq!(numbering.to_hip(numbering.to_cuda(hip)), Some(hip), "{member:?}");
@@ -54,11 +54,11 @@ fn numbers_come_back_as_they_went() {
 fn codes_follow_the_library_that_returned_them() {
     let cuda = Cuda::new(Version::new(13, 0));
     let name = |api, code| cuda.code(api, Code(code)).to_string();
-    assert_eq!(name(Api::Runtime, 20), "hipErrorInvalidChannelDescriptor");
-    assert_eq!(name(Api::Runtime, 911), "hipErrorUnknown");
-    assert_eq!(name(Api::Runtime, 202), "hipErrorUnknown");
-    assert_eq!(name(Api::Driver, 202), "hipErrorContextAlreadyCurrent");
-    assert_eq!(name(Api::Driver, 800), "hipErrorUnknown");
+    assert_eq!(name(CudaLibrary::Runtime, 20), "hipErrorInvalidChannelDescriptor");
+    assert_eq!(name(CudaLibrary::Runtime, 911), "hipErrorUnknown");
+    assert_eq!(name(CudaLibrary::Runtime, 202), "hipErrorUnknown");
+    assert_eq!(name(CudaLibrary::Driver, 202), "hipErrorContextAlreadyCurrent");
+    assert_eq!(name(CudaLibrary::Driver, 800), "hipErrorUnknown");
 }
 
 #[test]

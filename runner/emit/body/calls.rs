@@ -3,7 +3,7 @@
 use super::terms::{INT, SIZE};
 use super::values::Destination;
 use super::{Body, Statement};
-use crate::catalog::cuda::{self, Api, Argument, Cuda, Rule};
+use crate::catalog::cuda::{self, Argument, Cuda, CudaLibrary, Rule};
 use crate::catalog::{Code, Function, Reach, Type};
 use crate::emit::headers::OLDEST_HIP;
 use crate::emit::{Emitted, Obstacle};
@@ -58,7 +58,7 @@ impl Body<'_> {
     }
 
     /// The call as an expression, and the library whose codes it gives.
-    pub(super) fn invocation(&mut self, arguments: Arguments<'_>) -> Emitted<(String, Api)> {
+    pub(super) fn invocation(&mut self, arguments: Arguments<'_>) -> Emitted<(String, CudaLibrary)> {
         let function = arguments.function;
         if let Some(cuda) = self.headers.cuda() {
             return self.cuda_invocation(cuda, arguments);
@@ -72,7 +72,7 @@ impl Body<'_> {
             text if loose && text != "nullptr" => Ok(format!("as({text})")),
             text => Ok(text),
         });
-        Ok((format!("{}({})", function.name, args.collect::<Emitted<Vec<_>>>()?.join(", ")), Api::Runtime))
+        Ok((format!("{}({})", function.name, args.collect::<Emitted<Vec<_>>>()?.join(", ")), CudaLibrary::Runtime))
     }
 
     fn argument(&mut self, arguments: Arguments<'_>, index: usize, driver: bool) -> Emitted<String> {
@@ -84,7 +84,7 @@ impl Body<'_> {
         Ok(if is_overloaded && !text.starts_with("(const void *)") { format!("(const void *){text}") } else { text })
     }
 
-    fn cuda_invocation(&mut self, cuda: &Cuda, arguments: Arguments<'_>) -> Emitted<(String, Api)> {
+    fn cuda_invocation(&mut self, cuda: &Cuda, arguments: Arguments<'_>) -> Emitted<(String, CudaLibrary)> {
         let function = arguments.function;
         let counterpart = cuda.function(function).map_err(|_| Obstacle::NotInCuda(function.name.to_owned()))?;
         let only = match counterpart.rule {
@@ -103,7 +103,7 @@ impl Body<'_> {
             )
             | None => None,
         };
-        let calls = counterpart.calls.iter().filter(|call| only.is_none_or(|api| api == Api::of(&call.symbol)));
+        let calls = counterpart.calls.iter().filter(|call| only.is_none_or(|api| api == CudaLibrary::of(&call.symbol)));
         let calls: Vec<_> = calls.collect();
         let mut context = None;
         let mut texts = Vec::new();
@@ -111,17 +111,17 @@ impl Body<'_> {
             texts.push(self.cuda_call(call, arguments, counterpart.rule, &mut context)?);
         }
         let text = texts.into_iter().rev().reduce(|rest, first| format!("THEN({first}, {rest})"));
-        Ok((text.unwrap_or_default(), calls.first().map_or(Api::Runtime, |call| Api::of(&call.symbol))))
+        Ok((text.unwrap_or_default(), calls.first().map_or(CudaLibrary::Runtime, |call| CudaLibrary::of(&call.symbol))))
     }
 
     /// Which of CUDA's libraries has a device attribute.
-    pub(super) fn attribute_library(&self, attribute: &Value) -> Emitted<Option<Api>> {
+    pub(super) fn attribute_library(&self, attribute: &Value) -> Emitted<Option<CudaLibrary>> {
         let number = attribute.number().ok_or(Obstacle::OpenAttribute)?;
         let numbering = crate::catalog::type_named("hipDeviceAttribute_t").and_then(|ty| self.headers.numbering(ty));
-        Ok(numbering.and_then(|numbering| numbering.member(number as i32)?.name.as_deref()).map(Api::of))
+        Ok(numbering.and_then(|numbering| numbering.member(number as i32)?.name.as_deref()).map(CudaLibrary::of))
     }
 
-    fn refused_by_header(&mut self, arguments: Arguments<'_>, param: usize) -> Emitted<(String, Api)> {
+    fn refused_by_header(&mut self, arguments: Arguments<'_>, param: usize) -> Emitted<(String, CudaLibrary)> {
         let Function { name, params, .. } = arguments.function;
         self.line(format!(
             "// HIP's own header refuses this `{}` in {name}, and makes no CUDA call.",
@@ -131,17 +131,17 @@ impl Body<'_> {
         for output in (0..params.len()).filter(|&index| arguments.outputs.get(index).is_some_and(Option::is_some)) {
             text += &format!("(void){}, ", self.argument(arguments, output, false)?);
         }
-        Ok((text + "cudaErrorInvalidValue)", Api::Runtime))
+        Ok((text + "cudaErrorInvalidValue)", CudaLibrary::Runtime))
     }
 
     fn cuda_call(
         &mut self,
-        call: &cuda::Call,
+        call: &cuda::CudaCall,
         arguments: Arguments<'_>,
         rule: Option<Rule>,
         context: &mut Option<String>,
     ) -> Emitted<String> {
-        let driver = Api::of(&call.symbol) == Api::Driver;
+        let driver = CudaLibrary::of(&call.symbol) == CudaLibrary::Driver;
         let (mut callee, mut args) = (call.symbol.clone(), Vec::new());
         if let Some(suffix) = PER_THREAD.iter().find(|suffix| call.symbol.ends_with(**suffix)) {
             callee = format!("{}_per_thread", call.symbol.trim_end_matches(suffix));
@@ -179,7 +179,7 @@ impl Body<'_> {
     }
 
     /// Declares a per-thread function under another name, since nvcc gives some of these names to functions of the device.
-    fn declare_per_thread(&mut self, call: &cuda::Call, name: &str, function: &Function) -> Emitted<()> {
+    fn declare_per_thread(&mut self, call: &cuda::CudaCall, name: &str, function: &Function) -> Emitted<()> {
         let param = |argument: &Argument| match *argument {
             Argument::Param(param) => self.headers.type_name(function.params[param].ty),
             Argument::Widened(_) => self.headers.type_name(SIZE),
@@ -191,15 +191,15 @@ impl Body<'_> {
             | Argument::UpdateInfo { .. } => Err(Obstacle::Undeclarable(call.symbol.clone())),
         };
         let params = call.args.iter().map(param).collect::<Emitted<Vec<_>>>()?.join(", ");
-        let code = if Api::of(&call.symbol) == Api::Driver { "CUresult" } else { "cudaError_t" };
+        let code = if CudaLibrary::of(&call.symbol) == CudaLibrary::Driver { "CUresult" } else { "cudaError_t" };
         self.needs.declarations.insert(format!("{code} {name}({params}) asm(\"{}\");", call.symbol));
         Ok(())
     }
 
     /// The codes that can come from one of CUDA's libraries, or with `None` from either.
-    pub(super) fn codes(&self, codes: &[Code], api: Option<Api>) -> Vec<String> {
+    pub(super) fn codes(&self, codes: &[Code], api: Option<CudaLibrary>) -> Vec<String> {
         let name = |code: &Code| {
-            let apis = api.map_or(vec![Api::Runtime, Api::Driver], |api| vec![api]);
+            let apis = api.map_or(vec![CudaLibrary::Runtime, CudaLibrary::Driver], |api| vec![api]);
             match apis.into_iter().find_map(|api| self.headers.code_name(*code, api)) {
                 None if self.headers.cuda().is_none() => Some(code.0.to_string()),
                 name => name.map(str::to_owned),
@@ -209,7 +209,13 @@ impl Body<'_> {
     }
 
     /// Makes a call, and ends the program unless it meets its expectation.
-    pub(super) fn judge(&mut self, call: &str, api: Api, expectation: &Expectation, returned: &Value) -> Emitted<()> {
+    pub(super) fn judge(
+        &mut self,
+        call: &str,
+        api: CudaLibrary,
+        expectation: &Expectation,
+        returned: &Value,
+    ) -> Emitted<()> {
         let own: Vec<_> = expectation.skip_on.iter().filter(|code| !self.skip_on.contains(code)).copied().collect();
         let call = match self.codes(&own, Some(api))[..] {
             [] => call.to_owned(),
@@ -239,7 +245,7 @@ impl Body<'_> {
         Ok(())
     }
 
-    fn judged(&mut self, call: &str, api: Api, expected: &Expected) -> String {
+    fn judged(&mut self, call: &str, api: CudaLibrary, expected: &Expected) -> String {
         match expected {
             Expected::Codes(codes) if codes == &[Code::SUCCESS] => format!("MUST({call})"),
             Expected::Codes(codes) => {

@@ -3,7 +3,7 @@
 //! Which buffers may rightly differ from their shadows in mid-case is worked out here, from the plan, a whole buffer at
 //! a time.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 use crate::emit::cpp::string;
 use crate::language::plan::{self, Action, Backlog, Belated, Operation, Plan, Provision, Reason, Scope, Value};
@@ -39,7 +39,7 @@ fn name_of(buffer: Option<&Value>) -> &str {
 /// and states no effect. It is never inside a scope, which a run might not enter.
 fn first_doubts<'p>(plan: &'p Plan, belated: &[Belated<'p>]) -> BTreeSet<(usize, &'p str)> {
     let mut effects = belated.iter().peekable();
-    let (mut last_given, mut starts) = (BTreeMap::new(), BTreeMap::new());
+    let (mut last_given, mut starts) = (HashMap::new(), HashMap::new());
     let (mut unexplained, mut outside, mut depth) = (Vec::new(), 0, 0usize);
     for (at, recorded) in plan.operations.iter().enumerate() {
         let operation = &recorded.operation;
@@ -76,7 +76,7 @@ fn first_doubts<'p>(plan: &'p Plan, belated: &[Belated<'p>]) -> BTreeSet<(usize,
 pub(super) fn notes(plan: &Plan) -> Vec<Vec<String>> {
     // For each buffer, the last operation that may state an effect late. In a loop, a later round does that again.
     let belated = plan::belated(&plan.operations);
-    let last_belated: BTreeMap<_, _> = belated.iter().map(|it| (name_of(it.buffer), it.at)).collect();
+    let last_belated: HashMap<_, _> = belated.iter().map(|it| (name_of(it.buffer), it.at)).collect();
     let (mut upcoming, mut ahead_of_effect) = (first_doubts(plan, &belated), BTreeSet::new());
     let mut awaited: BTreeSet<_> = last_belated.iter().map(|(&name, &at)| (at, name)).collect();
     let (mut backlog, mut lagging, mut doubted, mut scopes) =

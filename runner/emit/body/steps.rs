@@ -2,7 +2,7 @@
 
 use super::terms::{BYTES, INT, SIZE, WIDE};
 use super::{Body, OpenScope, Variable, identity};
-use crate::catalog::cuda::Api;
+use crate::catalog::cuda::CudaLibrary;
 use crate::catalog::{ByteMap, Computation, Type};
 use crate::emit::cpp::{comment, string};
 use crate::emit::{Emitted, Obstacle};
@@ -296,7 +296,7 @@ impl Body<'_> {
                 }
             }
         };
-        self.judge(&call, Api::Runtime, &enqueue.expectation, returned)?;
+        self.judge(&call, CudaLibrary::Runtime, &enqueue.expectation, returned)?;
         let effect = enqueue.task.effect().map_err(|_| Obstacle::TooLarge("launch".to_owned()))?;
         self.on_success(&enqueue.expectation, returned, |body| {
             effect.iter().try_for_each(|effect| body.effect(effect, "expect_fill"))

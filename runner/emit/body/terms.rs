@@ -1,7 +1,7 @@
 //! Expressions. As in a run, integers do not wrap, division rounds down, and pointers move in bytes.
 
 use super::Body;
-use crate::catalog::cuda::{Api, Numbering};
+use crate::catalog::cuda::{CudaLibrary, Numbering};
 use crate::catalog::{self, Integer, Type};
 use crate::emit::cpp::string;
 use crate::emit::{Emitted, Obstacle};
@@ -203,7 +203,7 @@ impl<'a> Body<'a> {
     fn has_own_type(&self, name: &str, ty: Type) -> bool {
         match (ty, self.headers.cuda()) {
             (Type::Enum(of), Some(cuda)) => {
-                cuda.type_names(of.name).first().is_some_and(|own| Api::of(own) == Api::of(name))
+                cuda.type_names(of.name).first().is_some_and(|own| CudaLibrary::of(own) == CudaLibrary::of(name))
             }
             (Type::Enum(_) | Type::Handle(_), None) => true,
             _ => false,

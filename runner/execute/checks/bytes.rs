@@ -6,7 +6,7 @@ use super::{Check, Invocation, PassEnd};
 use crate::catalog::Code;
 use crate::execute::compare::{Moment, end_of_look};
 use crate::execute::live::Live;
-use crate::execute::shadow::Given;
+use crate::execute::shadow::GivenTo;
 use crate::language::plan::Flow;
 use crate::language::spec::expr::MemoryKind;
 
@@ -44,7 +44,7 @@ impl Check for Bytes {
     /// Notes which buffers the call can reach, since a known bug excuses wrong bytes only in those.
     fn before_call(&mut self, live: &mut Live<'_>, Invocation { call, .. }: &Invocation<'_>) -> Flow<()> {
         let shadow = &mut live.case.shadow;
-        let given = if call.under_test { Given::ToTheCall } else { Given::ToAStep };
+        let given = if call.under_test { GivenTo::TheCall } else { GivenTo::AStep };
         self.call_has_a_buffer = shadow.hand_over(&call.args, given);
         if call.under_test {
             shadow.note_call_under_test(!self.call_has_a_buffer || call.function.edits_graph());

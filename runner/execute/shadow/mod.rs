@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use difference::{Difference, Leeway};
 pub use miswrite::Miswrite;
-pub use tracked::{BufferLayout, BufferLocation, Claim, Given, Tracked, WrittenBy};
+pub use tracked::{BufferLayout, BufferLocation, Claim, GivenTo, Tracked, WrittenBy};
 
 use self::tracked::Area;
 use crate::language::plan::{Effect, Extent, Fill, Flow, Halt, Region, Value};
@@ -94,7 +94,7 @@ impl Shadow {
     }
 
     /// Notes that a call is given the buffers that these arguments point into. Gives whether there are any.
-    pub fn hand_over(&mut self, args: &[Value], given: Given) -> bool {
+    pub fn hand_over(&mut self, args: &[Value], given: GivenTo) -> bool {
         let mut any = false;
         for arg in args {
             arg.pointers(&mut |pointer| {
@@ -116,14 +116,14 @@ impl Shadow {
     /// The buffers whose wrong bytes the step `call` may be to blame for. Before the first `call`, none is ruled out.
     pub fn within_reach_of_the_call(&self) -> BTreeSet<BufferId> {
         self.downstream_of(match (self.called, self.call_works_indirectly) {
-            (false, _) => Given::ToNone,
-            (true, true) => Given::ToAStep,
-            (true, false) => Given::ToTheCall,
+            (false, _) => GivenTo::NoCall,
+            (true, true) => GivenTo::AStep,
+            (true, false) => GivenTo::TheCall,
         })
     }
 
     /// The buffers whose `given` is at least this, and every buffer that effects copy one of those to.
-    pub fn downstream_of(&self, least: Given) -> BTreeSet<BufferId> {
+    pub fn downstream_of(&self, least: GivenTo) -> BTreeSet<BufferId> {
         let mut open: Vec<_> = self.buffers().filter(|(_, it)| it.given >= least).map(|(id, _)| id).collect();
         let mut found = BTreeSet::from_iter(open.iter().copied());
         while let Some(from) = open.pop() {
@@ -180,9 +180,9 @@ impl Shadow {
     fn claim(&mut self, id: BufferId, area: Area, claim: Claim) {
         let earlier = !self.called;
         let given = match claim.writer {
-            WrittenBy::Call(_) => Given::ToTheCall,
-            WrittenBy::Step(_) => Given::ToAStep,
-            WrittenBy::Host => Given::ToNone,
+            WrittenBy::Call(_) => GivenTo::TheCall,
+            WrittenBy::Step(_) => GivenTo::AStep,
+            WrittenBy::Host => GivenTo::NoCall,
         };
         self[id].given = self[id].given.max(given);
         self[id].claim(area, claim, earlier);

@@ -110,16 +110,16 @@ impl AppliedEffect {
 
 /// Which calls have been given a pointer into a buffer. The later variants include the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Given {
-    ToNone,
-    ToAStep,
-    ToTheCall,
+pub enum GivenTo {
+    NoCall,
+    AStep,
+    TheCall,
 }
 
 #[derive(Debug)]
 pub struct Tracked {
     pub location: BufferLocation,
-    pub given: Given,
+    pub given: GivenTo,
     pub(super) seed: Seed,
     /// The bytes that the buffer should hold, followed by those of its margin if it has one.
     pub(super) expected: Vec<u8>,
@@ -174,7 +174,7 @@ impl Tracked {
         Some(Tracked {
             expected: seed.contents(location.layout.size() + margin)?,
             location,
-            given: Given::ToNone,
+            given: GivenTo::NoCall,
             seed,
             unspecified: Vec::new(),
             written: HashMap::default(),

@@ -3,7 +3,7 @@
 //! At a case's end the two must agree. Before that, a spec may have stated the effect of a graph that it has yet to
 //! launch, or have made a call whose effect a later step states. A case that ends early is not to fail for either.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::{Call, Operation, Provision, Recorded, Stated, Value};
@@ -14,9 +14,9 @@ use crate::language::spec::expr::Name;
 #[derive(Debug, Default)]
 pub struct Backlog {
     /// The streams on which a capture was begun.
-    captures: BTreeSet<Option<i128>>,
+    captures: HashSet<Option<i128>>,
     /// The streams that are waiting for a later step to let them go. `None` stands for such a wait in a graph.
-    held: BTreeSet<Option<i128>>,
+    held: HashSet<Option<i128>>,
     graphs_made: usize,
     /// Whether a graph may describe work that no launch has started.
     unlaunched: bool,
@@ -121,7 +121,7 @@ pub fn belated(operations: &[Recorded]) -> Vec<Belated<'_>> {
 /// made is given its buffer, and each call that was made and given it had an effect of its own.
 pub fn belated_after(operations: &[Recorded], done: usize) -> Vec<Belated<'_>> {
     let (made, unmade) = operations.split_at(done);
-    let (mut unexplained, mut latest) = (BTreeSet::new(), Vec::new());
+    let (mut unexplained, mut latest) = (HashSet::new(), Vec::new());
     for recorded in made {
         match &recorded.operation {
             Operation::Act(action) if action.stated_effect().is_some() => latest.clear(),
@@ -131,7 +131,7 @@ pub fn belated_after(operations: &[Recorded], done: usize) -> Vec<Belated<'_>> {
         }
     }
     unexplained.extend(latest);
-    let mut first_given = BTreeMap::new();
+    let mut first_given = HashMap::new();
     for (at, recorded) in unmade.iter().enumerate().rev() {
         if let Operation::Call { call, .. } = &recorded.operation {
             first_given.extend(buffers_of(call).into_iter().map(|name| (name, at)));

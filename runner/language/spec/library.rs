@@ -81,7 +81,9 @@ fn beside(file: &Path, relative: &str) -> PathBuf {
         match component {
             Component::CurDir => {}
             Component::ParentDir if path.file_name().is_some() && !path.is_symlink() => drop(path.pop()),
-            other => path.push(other),
+            Component::ParentDir | Component::Prefix(_) | Component::RootDir | Component::Normal(_) => {
+                path.push(component)
+            }
         }
     }
     path

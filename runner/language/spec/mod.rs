@@ -60,12 +60,20 @@ fn draft(file: SourceFile, open: &mut Opener<'_>) -> (Option<Spec>, Diagnostics)
     (spec, diagnostics)
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum ChainError {
+    #[error("there is no spec")]
+    Empty,
+    #[error("{0}")]
+    Mistakes(String),
+}
+
 /// Compiles a spec from its own text followed by that of each file that it names, in the order of its `Sources`.
-pub fn compile_chain(files: Vec<SourceFile>) -> Result<Spec, String> {
+pub fn compile_chain(files: Vec<SourceFile>) -> Result<Spec, ChainError> {
     let mut files = files.into_iter();
-    let first = files.next().ok_or("there is no spec")?;
+    let first = files.next().ok_or(ChainError::Empty)?;
     let (spec, diagnostics) = compile(first, &mut |_, (Reference::Extended(name) | Reference::Group(name))| {
         files.next().ok_or(SourceError::Missing(name.into()))
     });
-    spec.ok_or_else(|| diagnostics.render(Severity::Error, false))
+    spec.ok_or_else(|| ChainError::Mistakes(diagnostics.render(Severity::Error, false)))
 }

@@ -44,7 +44,7 @@ pub struct CaseDef {
     /// The axes that the case sets come first, in written order. Of the rest it takes the first value.
     pub axes: Vec<Axis>,
     /// The index of each axis by its name.
-    pub axis_named: Arc<HashMap<Name, usize>>,
+    pub axis_named: Arc<HashMap<Name, usize, foldhash::fast::RandomState>>,
     /// How many axes the case sets.
     pub own_axes: usize,
     /// `where`

@@ -32,7 +32,7 @@ enum JunitError {
     #[error("not the JUnit report of a hipspec run")]
     Foreign,
     #[error(transparent)]
-    NewerFormat(Box<dyn std::error::Error>),
+    NewerFormat(crate::results::NewerFormat),
     #[error("{RUN_PROPERTY}: {0}")]
     Run(serde_json::Error),
     #[error("this suite comes from another run than the first")]
@@ -165,7 +165,7 @@ impl Reading {
     fn property(&mut self, name: &str, value: &str) -> Result<(), JunitError> {
         if name == RUN_PROPERTY {
             let json: serde_json::Value = serde_json::from_str(value).map_err(JunitError::Run)?;
-            check_format(json["format"].as_u64()).map_err(|newer| JunitError::NewerFormat(newer.into()))?;
+            check_format(json["format"].as_u64()).map_err(JunitError::NewerFormat)?;
             let run: Run = serde_json::from_value(json).map_err(JunitError::Run)?;
             if *self.run.get_or_insert_with(|| run.clone()) != run {
                 return Err(JunitError::AnotherRun);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::call::{ContextUse, Translation};
 use super::convert::Converter;
-use crate::catalog::cuda::{Api, Argument, Cuda, Missing};
+use crate::catalog::cuda::{Argument, Cuda, CudaLibrary, Missing};
 use crate::catalog::{self, Code, Constant, Function, Implementation, Record, Version};
 use crate::runtime::ffi::{Prepared, word};
 use crate::runtime::library::SharedLibrary;
@@ -55,9 +55,9 @@ impl CudaAdapter {
         self.functions.get(function, || {
             let counterpart = self.cuda().function(function).map_err(|why| self.missing(function.name, why))?;
             Translation::new(function, counterpart, self.cuda(), |symbol| {
-                let library = match Api::of(symbol) {
-                    Api::Runtime => &self.runtime,
-                    Api::Driver => &self.driver,
+                let library = match CudaLibrary::of(symbol) {
+                    CudaLibrary::Runtime => &self.runtime,
+                    CudaLibrary::Driver => &self.driver,
                 };
                 library.symbol(symbol).ok_or_else(|| {
                     let (file, version) = (library.path().file_name().unwrap_or_default().display(), self.version());

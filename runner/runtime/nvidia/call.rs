@@ -1,9 +1,9 @@
 //! One HIP call, made as CUDA calls.
 
 use super::convert::{Converted, Converter};
-use crate::catalog::cuda::{Api, Argument, Call, Counterpart, Cuda, Numbering, Rule, UPDATE_INFO};
+use crate::catalog::cuda::{Argument, Counterpart, Cuda, CudaCall, CudaLibrary, Numbering, Rule, UPDATE_INFO};
 use crate::catalog::{self, Code, Function, Type};
-use crate::runtime::ffi::{Callable, Passing, check_count, word};
+use crate::runtime::ffi::{Callable, Transfer, check_count, word};
 use crate::runtime::{Arg, Block, Returned, Unavailable, block, host};
 
 const INVALID_VALUE: Returned = Returned::Code(Code(1));
@@ -18,7 +18,7 @@ const MEMORY_TYPE: u64 = 2;
 #[derive(Debug)]
 pub struct Translation {
     function: &'static Function,
-    calls: Vec<(Call, Callable)>,
+    calls: Vec<(CudaCall, Callable)>,
     rule: Option<Rule>,
     /// For each parameter: whether it, or what it points to, must be converted.
     differs: Vec<bool>,
@@ -71,15 +71,15 @@ impl Translation {
         address: impl Fn(&str) -> Result<usize, Unavailable>,
     ) -> Result<Self, Unavailable> {
         let slot = |argument: &Argument| match *argument {
-            Argument::Param(index) => Passing::of(&function.params[index].ty),
-            Argument::Widened(_) => Passing::Int { bytes: 8, signed: false },
-            Argument::Zero { bytes } => Passing::Int { bytes, signed: false },
-            Argument::Location(_) => Passing::Record { size: 8, align: 4 },
+            Argument::Param(index) => Transfer::of(&function.params[index].ty),
+            Argument::Widened(_) => Transfer::Int { bytes: 8, signed: false },
+            Argument::Zero { bytes } => Transfer::Int { bytes, signed: false },
+            Argument::Location(_) => Transfer::Record { size: 8, align: 4 },
             Argument::Null | Argument::Context | Argument::ContextAddress | Argument::UpdateInfo { .. } => {
-                Passing::Pointer
+                Transfer::Pointer
             }
         };
-        let prepare = |call: &Call| {
+        let prepare = |call: &CudaCall| {
             let slots = call.args.iter().map(slot).collect();
             Ok((call.clone(), Callable::new(function.name, address(&call.symbol)?, slots, function.returns)))
         };
@@ -108,7 +108,7 @@ impl Translation {
 
         let mut returned = Returned::Nothing;
         for (call, callable) in
-            self.calls.iter().filter(|(call, _)| only.is_none_or(|api| api == Api::of(&call.symbol)))
+            self.calls.iter().filter(|(call, _)| only.is_none_or(|api| api == CudaLibrary::of(&call.symbol)))
         {
             returned = frame.call(call, callable)?;
             if returned != Returned::Code(Code::SUCCESS) {
@@ -134,7 +134,7 @@ impl<'a> Frame<'a> {
         self.translation.function.params[param].ty
     }
 
-    fn numbering(&self, param: usize, api: Api) -> Option<&'a Numbering> {
+    fn numbering(&self, param: usize, api: CudaLibrary) -> Option<&'a Numbering> {
         let cuda = &self.converter.cuda;
         let Type::Enum(of) = self.ty(param) else { return None };
         if of.name == "hipError_t" {
@@ -144,9 +144,9 @@ impl<'a> Frame<'a> {
     }
 
     /// The library that has the member of an enum that this argument names.
-    fn library_of_member(&self, param: usize) -> Option<Api> {
-        let member = self.numbering(param, Api::Runtime)?.member(self.word(param) as i32)?;
-        member.name.as_deref().map(Api::of)
+    fn library_of_member(&self, param: usize) -> Option<CudaLibrary> {
+        let member = self.numbering(param, CudaLibrary::Runtime)?.member(self.word(param) as i32)?;
+        member.name.as_deref().map(CudaLibrary::of)
     }
 
     fn copy(&self, param: usize) -> Option<&Converted<'a>> {
@@ -171,8 +171,8 @@ impl<'a> Frame<'a> {
         Ok(())
     }
 
-    fn call(&mut self, call: &Call, callable: &Callable) -> Result<Returned, Unavailable> {
-        let api = Api::of(&call.symbol);
+    fn call(&mut self, call: &CudaCall, callable: &Callable) -> Result<Returned, Unavailable> {
+        let api = CudaLibrary::of(&call.symbol);
         let location = call.args.iter().find_map(|argument| {
             let Argument::Location(device) = *argument else { return None };
             Some([DEVICE_LOCATION, self.word(device) as u32].map(u32::to_le_bytes))
@@ -199,7 +199,7 @@ impl<'a> Frame<'a> {
         })
     }
 
-    fn param(&self, param: usize, api: Api) -> Arg<'a> {
+    fn param(&self, param: usize, api: CudaLibrary) -> Arg<'a> {
         match (self.args[param], self.numbering(param, api)) {
             (Arg::Int(value), Some(numbering)) => Arg::Int(numbering.to_cuda(value as i32).into()),
             (arg, _) => self.copy(param).map_or(arg, |copy| Arg::Address(copy.address())),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use hipspec::language::spec::expr::{Work, limit_named, predefined_names, signatures};
+use hipspec::for_tests::spec::{Work, limit_named, predefined_names, signatures};
 use serde_json::json;
 use serde_yaml::Value;
 

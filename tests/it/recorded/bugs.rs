@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fs;
 
-use hipspec::catalog::Version;
-use hipspec::language::spec::{Bug, Suite};
-use hipspec::results::Outcome::{self, Failed, Fixed, Known, Passed};
+use hipspec::for_tests::catalog::Version;
+use hipspec::for_tests::results::Outcome::{self, Failed, Fixed, Known, Passed};
+use hipspec::for_tests::spec::{Bug, Suite};
 use sha2::{Digest, Sha256};
 
 use crate::support::{Finish, Ran, Scratch, clean_command, files_in, hipspec, on_sim, project};
@@ -172,7 +172,7 @@ fn a_list_of_bugs_is_not_taken_for_a_spec_nor_a_spec_for_a_list() {
 fn the_digest_of_specs_covers_more_than_their_text_only_if_they_point_to_bugs() {
     for (text, points) in [("api: hipDeviceSynchronize\n", false), (SPEC, true)] {
         let scratch = Scratch::new();
-        let of_text = hipspec::results::hex(&Sha256::digest(Sha256::digest(text)));
+        let of_text = hipspec::for_tests::results::hex(&Sha256::digest(Sha256::digest(text)));
         assert_eq!(Suite::load(&[scratch.write("mine.yaml", text)]).digest() != of_text, points);
     }
 }

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hipspec::report::compare::{Comparison, Side};
+use hipspec::for_tests::{Comparison, Side};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let folder = tempfile::tempdir().unwrap();
@@ -11,6 +11,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let (Ok(one), Ok(other)) = (Side::load(&file), Side::load(&file)) {
         Comparison::new(&[one, other]).conclusion();
         // Refusing is fine. Only a panic or a hang is a finding.
-        let _ = hipspec::report::write_all(folder.path());
+        let _ = hipspec::for_tests::write_all(folder.path());
     }
 });

@@ -1,7 +1,7 @@
 //! What the fuzz targets share.
 
-use hipspec::language::plan::{self, Depth, Selector};
-use hipspec::language::spec::{self, Severity, SourceError, SourceFile, Suite};
+use hipspec::for_tests::plan::{self, Depth, Selector};
+use hipspec::for_tests::spec::{self, Severity, SourceError, SourceFile, Suite};
 
 /// Takes bytes as far as `hipspec list` would: decoded, compiled, expanded, dry-run, and any complaints rendered.
 pub fn read_spec(bytes: &[u8]) {

@@ -96,7 +96,7 @@ impl<'a> Filler<'a> {
         self.budget.spend(1, node.text().map_or(0, str::len), node.span())?;
         match node {
             // An argument that is the whole value may be a list or a map, and keeps its place in the spec for messages.
-            Node::Scalar(scalar) if scalar.text.strip_prefix('$').is_some_and(|rest| is_whole_name(rest)) => {
+            Node::Scalar(scalar) if scalar.text.strip_prefix('$').is_some_and(is_whole_name) => {
                 let argument = self.argument(&scalar.text[1..], scalar.span)?;
                 self.budget.spend_on(argument, scalar.span)?;
                 *node = argument.clone();

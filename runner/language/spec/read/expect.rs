@@ -1,12 +1,12 @@
 //! Reads what holds error codes: `expect` and `skip_on`.
 
-use super::Reader;
+use super::SpecReader;
 use crate::catalog::{self, Code};
 use crate::language::spec::expr::{self, ExprKind};
 use crate::language::spec::yaml::{Entry, Node};
 use crate::language::spec::{Diagnostic, Expect, ExpectEntry, Expected, Wanted};
 
-impl Reader<'_> {
+impl SpecReader<'_> {
     pub(super) fn expect(&mut self, entry: &Entry) -> Expect {
         let mut entries = Vec::new();
         if let Node::Map(alternatives, _) = &entry.value {

@@ -1,14 +1,14 @@
 //! Reads what a case may fail by: `bugs`, which points into the built-in list, and `known`, which describes a bug in
 //! place. Both become a condition and a `Known` for each way to fail.
 
-use super::Reader;
+use super::SpecReader;
 use super::values::listed;
 use crate::catalog::{Vendor, Version};
 use crate::language::spec::expr::{self, Builtin, Expr, ExprKind, Operator, Query};
 use crate::language::spec::yaml::{Entry, Node};
 use crate::language::spec::{Bug, Diagnostic, Fails, FailsError, Known, Span, Symptom};
 
-impl Reader<'_> {
+impl SpecReader<'_> {
     pub(super) fn bugs(&mut self, node: &Node) -> Vec<(Expr, Known)> {
         node.items().iter().filter_map(|item| self.pointer(item)).flatten().collect()
     }

@@ -26,14 +26,14 @@ const SHARED_KEYS: [&str; 17] = [
 const SPEC_KEYS: [&str; 7] = ["format", "api", "extends", "omit", "cases", "negative", "unobservable"];
 const CASE_KEYS: [&str; 3] = ["before", "after", "expect"];
 
-struct Reader<'a> {
+struct SpecReader<'a> {
     diagnostics: &'a mut Diagnostics,
     /// `None` if the spec names none, so that the rest can still be checked.
     api: Option<&'static Function>,
 }
 
 pub(super) fn spec(tree: &Node, diagnostics: &mut Diagnostics) -> Option<Spec> {
-    Reader { diagnostics, api: None }.spec(tree)
+    SpecReader { diagnostics, api: None }.spec(tree)
 }
 
 /// Reads a file that maps filters to runtime bugs.
@@ -41,7 +41,7 @@ pub fn known_file(file: SourceFile) -> Result<Vec<KnownEntry>, Diagnostics> {
     let mut diagnostics = Diagnostics::new(Sources::new(file));
     let mut known = Vec::new();
     if let Some(tree) = yaml::parse(0, &mut diagnostics) {
-        let mut reader = Reader { diagnostics: &mut diagnostics, api: None };
+        let mut reader = SpecReader { diagnostics: &mut diagnostics, api: None };
         for entry in reader.map(&tree, "a file of known bugs") {
             let line = reader.diagnostics.sources.place(entry.key.span).line;
             known.push(KnownEntry { filter: entry.key.text.clone(), line, bugs: reader.known(entry) });
@@ -50,7 +50,7 @@ pub fn known_file(file: SourceFile) -> Result<Vec<KnownEntry>, Diagnostics> {
     if diagnostics.errors() == 0 { Ok(known) } else { Err(diagnostics) }
 }
 
-impl Reader<'_> {
+impl SpecReader<'_> {
     fn report(&mut self, diagnostic: Diagnostic) {
         self.diagnostics.add(diagnostic);
     }
@@ -166,11 +166,15 @@ impl Reader<'_> {
             "known" => case.known.extend(self.known_in_place(value)),
             // `compose` has taken it out, unless it came in as a group's argument.
             "include" => self.report(Diagnostic::error(entry.key.span, "a group's argument cannot have `include`")),
-            _ => match self.expr(value).kind {
-                ExprKind::Bool(isolate) => case.isolate = isolate,
-                ExprKind::Invalid => {}
-                _ => self.report(Diagnostic::error(value.span(), "`isolate` takes `true` or `false`")),
-            },
+            "isolate" => {
+                let kind = self.expr(value).kind;
+                if let ExprKind::Bool(isolate) = kind {
+                    case.isolate = isolate;
+                } else if !matches!(kind, ExprKind::Invalid) {
+                    self.report(Diagnostic::error(value.span(), "`isolate` takes `true` or `false`"));
+                }
+            }
+            key => unreachable!("`{key}` is in SHARED_KEYS, and nothing reads it"),
         }
     }
 

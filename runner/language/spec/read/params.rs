@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::Reader;
+use super::SpecReader;
 use crate::language::spec::expr::{Expr, ExprKind, Name};
 use crate::language::spec::yaml::{Entry, Node};
 use crate::language::spec::{Axis, CaseDef, Choice, Diagnostic, Span};
 
-impl Reader<'_> {
+impl SpecReader<'_> {
     /// Puts the axes that a case sets ahead of those that it inherits.
     pub(super) fn params(&mut self, node: &Node, case: &mut CaseDef) {
         let by_name = |axis: Axis| (axis.name.name.clone(), axis);

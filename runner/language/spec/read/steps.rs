@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Reader;
+use super::SpecReader;
 use super::values::listed;
 use crate::language::spec::yaml::{Entry, Node};
 use crate::language::spec::{Diagnostic, Step, StepKind, Steps};
@@ -33,7 +33,7 @@ const FORMS: &[(&str, Keyed, &[&str])] = &[
     ("effect", Keyed::Effect, &[]),
 ];
 
-impl Reader<'_> {
+impl SpecReader<'_> {
     pub(super) fn steps(&mut self, node: &Node) -> Steps {
         if let Node::Map(..) = node {
             let error = Diagnostic::error(node.span(), "steps must be a list, and this is a map");

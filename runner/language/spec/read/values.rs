@@ -1,6 +1,6 @@
 //! Reads what keys hold: text, names, expressions, and changes to arguments.
 
-use super::Reader;
+use super::SpecReader;
 use crate::language::spec::expr::{self, Expr, ExprKind, Ident, RESERVED};
 use crate::language::spec::yaml::{Entry, Node, Scalar};
 use crate::language::spec::{Binding, Change, Diagnostic, DiagnosticKind, Part};
@@ -10,7 +10,7 @@ pub(super) fn listed<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     words.into_iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", ")
 }
 
-impl Reader<'_> {
+impl SpecReader<'_> {
     pub(super) fn wrong_shape(&mut self, node: &Node, what: &str, wanted: &str) {
         self.report(Diagnostic::error(
             node.span(),
@@ -21,7 +21,7 @@ impl Reader<'_> {
     pub(super) fn map<'n>(&mut self, node: &'n Node, what: &str) -> &'n [Entry] {
         match node {
             Node::Map(entries, _) => entries,
-            _ => {
+            Node::Scalar(_) | Node::List(..) => {
                 self.wrong_shape(node, what, "a map");
                 &[]
             }
@@ -32,7 +32,7 @@ impl Reader<'_> {
     pub(super) fn text(&mut self, node: &Node, what: &str) -> Option<String> {
         match node {
             Node::Scalar(scalar) if !scalar.is_missing() => Some(scalar.text.trim().replace('\n', " ")),
-            _ => {
+            Node::Scalar(_) | Node::List(..) | Node::Map(..) => {
                 self.wrong_shape(node, what, "a line of text");
                 None
             }
@@ -90,22 +90,20 @@ impl Reader<'_> {
         let mut target = expr::parse(&entry.key, self.diagnostics);
         let mut path = Vec::new();
         let name = loop {
-            target = match target.kind {
-                ExprKind::Name(name) => break name,
-                ExprKind::Field(inner, field) => {
-                    path.insert(0, Part::Field(field));
-                    *inner
-                }
-                ExprKind::Index(inner, index) => {
-                    path.insert(0, Part::Index(*index));
-                    *inner
-                }
-                ExprKind::Invalid => return None,
-                _ => {
+            target = if let ExprKind::Field(inner, field) = target.kind {
+                path.insert(0, Part::Field(field));
+                *inner
+            } else if let ExprKind::Index(inner, index) = target.kind {
+                path.insert(0, Part::Index(*index));
+                *inner
+            } else if let ExprKind::Name(name) = target.kind {
+                break name;
+            } else {
+                if !matches!(target.kind, ExprKind::Invalid) {
                     let error = Diagnostic::error(entry.key.span, "this is not a path to an argument");
                     self.report(error.advise("write one such as `count`, `pCopy.srcPitch` or `dsts[1]`"));
-                    return None;
                 }
+                return None;
             };
         };
         let api = self.api?;

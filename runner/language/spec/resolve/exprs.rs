@@ -1,12 +1,33 @@
 //! Resolves an expression in each of its three roles: a value, an action, and an effect.
 
-use super::{Resolver, Stage, shapes};
+use super::{Moment, Resolver, shapes};
 use crate::catalog;
 use crate::language::spec::expr::{Builtin, EffectKind, Expr, ExprKind, Name, Word, limit_named, predefined_names};
 use crate::language::spec::{Diagnostic, Span};
 
 const NO_FACTS: &str = "`where` and `devices` depend on params only, never on facts or calls";
 const USE_REQUIRES: &str = "ids are the same on every machine; use `requires` to skip a case on some";
+
+/// The kinds of expression that can only have a value, and so are never a step or an effect.
+macro_rules! plain_value {
+    () => {
+        ExprKind::Null
+            | ExprKind::Bool(_)
+            | ExprKind::Int(_)
+            | ExprKind::Float(_)
+            | ExprKind::Text(_)
+            | ExprKind::Output
+            | ExprKind::Map(_)
+            | ExprKind::Not(_)
+            | ExprKind::Negate(_)
+            | ExprKind::Binary(..)
+            | ExprKind::Field(..)
+            | ExprKind::Index(..)
+            | ExprKind::Out(..)
+            | ExprKind::SizeOf(_)
+            | ExprKind::Has(_)
+    };
+}
 
 impl Resolver<'_> {
     pub(super) fn value(&mut self, expr: &Expr) {
@@ -18,7 +39,7 @@ impl Resolver<'_> {
                 self.misplaced(expr.span, "an effect only describes memory, and cannot stand here", help);
             }
             ExprKind::Builtin(Builtin::Pure(_), _) => {}
-            ExprKind::Hip(..) | ExprKind::Builtin(..) | ExprKind::Has(_) if self.stage == Stage::Expanding => {
+            ExprKind::Hip(..) | ExprKind::Builtin(..) | ExprKind::Has(_) if self.stage == Moment::Expanding => {
                 self.misplaced(expr.span, NO_FACTS, USE_REQUIRES);
             }
             ExprKind::Builtin(Builtin::Launch(work), _) => self.uses_kernels |= !work.runs_on_the_host(),
@@ -27,7 +48,11 @@ impl Resolver<'_> {
                     .zip(&function.params)
                     .for_each(|(arg, param)| shapes::fields(arg, param.ty, self.diagnostics));
             }
-            _ => {}
+            plain_value!()
+            | ExprKind::Invalid
+            | ExprKind::List(_)
+            | ExprKind::Conditional { .. }
+            | ExprKind::Builtin(..) => {}
         }
         expr.children().into_iter().for_each(|child| self.value(child));
     }
@@ -69,7 +94,9 @@ impl Resolver<'_> {
                 let help = catalog::function(name).map(|_| format!("call it: `{name}(...)`"));
                 self.report(error.suggest(name, ["call"]).help(help));
             }
-            _ => self.misplaced(expr.span, "this step does nothing", "to test a condition, write `check:` before it"),
+            plain_value!() | ExprKind::Builtin(..) => {
+                self.misplaced(expr.span, "this step does nothing", "to test a condition, write `check:` before it")
+            }
         }
     }
 
@@ -84,7 +111,7 @@ impl Resolver<'_> {
                 self.effect(then);
                 self.effect(otherwise);
             }
-            _ => {
+            plain_value!() | ExprKind::Name(_) | ExprKind::Hip(..) | ExprKind::Builtin(..) => {
                 let help = format!("write {}, or `[]` for none", EffectKind::choices());
                 self.misplaced(expr.span, "this is not an effect", &help);
             }
@@ -111,7 +138,7 @@ impl Resolver<'_> {
             Some(Word::Returned) if !self.called => {
                 self.misplaced(span, "`returned` has no value before a `call`", "use it in a later step");
             }
-            Some(_) if self.stage == Stage::Expanding => self.misplaced(span, NO_FACTS, USE_REQUIRES),
+            Some(_) if self.stage == Moment::Expanding => self.misplaced(span, NO_FACTS, USE_REQUIRES),
             Some(_) => {}
             None if limit_named(name).is_some() || catalog::constant(name).is_some() => {}
             None => {
@@ -140,7 +167,7 @@ impl Resolver<'_> {
         own.sort_unstable();
         let params = case.axes.iter().map(|axis| &*axis.name.name);
         let labels = self.spec.cases[0].axes.iter().flat_map(|axis| axis.choices.iter().map(|choice| &*choice.label));
-        let labels = labels.filter(|label| self.stage == Stage::Starting && *label != name);
+        let labels = labels.filter(|label| self.stage == Moment::Starting && *label != name);
         let arguments = api.params.iter().map(|param| param.name).filter(|_| self.sees_arguments());
         let constants = catalog::constants().map(|constant| constant.name);
         let predefined =

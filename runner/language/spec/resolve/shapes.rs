@@ -19,19 +19,12 @@ impl Ident {
 }
 
 fn field_type(ty: Type, name: &Ident, diagnostics: &mut Diagnostics) -> Option<Type> {
-    match ty {
-        Type::Record(record) | Type::Pointer { to: &Type::Record(record), .. } => {
-            name.field_of(record).map(|field| field.ty).map_err(|error| diagnostics.add(*error)).ok()
-        }
-        _ => None,
-    }
+    let (Type::Record(record) | Type::Pointer { to: &Type::Record(record), .. }) = ty else { return None };
+    name.field_of(record).map(|field| field.ty).map_err(|error| diagnostics.add(*error)).ok()
 }
 
 fn element_type(ty: Type) -> Option<Type> {
-    match ty {
-        Type::Pointer { to: element, .. } | Type::Array { of: element, .. } => Some(*element),
-        _ => None,
-    }
+    if let Type::Pointer { to: element, .. } | Type::Array { of: element, .. } = ty { Some(*element) } else { None }
 }
 
 /// The type at the end of a path, if it is known.
@@ -43,19 +36,13 @@ pub(super) fn follow(ty: Type, path: &[Part], diagnostics: &mut Diagnostics) -> 
 }
 
 pub(super) fn fields(value: &Expr, ty: Type, diagnostics: &mut Diagnostics) {
-    match &value.kind {
-        ExprKind::Map(entries) => {
-            for (name, value) in entries {
-                if let Some(ty) = field_type(ty, name, diagnostics) {
-                    fields(value, ty, diagnostics);
-                }
+    if let ExprKind::Map(entries) = &value.kind {
+        for (name, value) in entries {
+            if let Some(ty) = field_type(ty, name, diagnostics) {
+                fields(value, ty, diagnostics);
             }
         }
-        ExprKind::List(items) => {
-            if let Some(element) = element_type(ty) {
-                items.iter().for_each(|item| fields(item, element, diagnostics));
-            }
-        }
-        _ => {}
+    } else if let (ExprKind::List(items), Some(element)) = (&value.kind, element_type(ty)) {
+        items.iter().for_each(|item| fields(item, element, diagnostics));
     }
 }

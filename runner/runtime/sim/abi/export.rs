@@ -65,6 +65,11 @@ impl<T: Default> Reply for Plain<T> {
     }
 }
 
+/// Enters the simulator, and keeps a panic from unwinding into C. It is not generic, so it is compiled once.
+fn guarded(body: &mut dyn FnMut(&mut Call)) {
+    let _ = catch_unwind(AssertUnwindSafe(|| body(&mut crate::runtime::sim::enter())));
+}
+
 pub trait Exportable<Signature> {
     fn export(self, name: &'static str) -> Export;
 }
@@ -83,8 +88,11 @@ macro_rules! exportable {
                     const { assert!(size_of::<F>() == 0, "only a function item can be exported") };
                     // SAFETY: `F` has no bytes and is `Copy`, and `export` was given a value of it.
                     let function: F = unsafe { std::mem::zeroed() };
-                    catch_unwind(AssertUnwindSafe(|| function(&mut crate::runtime::sim::enter(), $($param),*).deliver()))
-                        .unwrap_or_else(|_| R::after_panic())
+                    let (mut arguments, mut reply) = (Some(($($param,)*)), None);
+                    guarded(&mut |call| {
+                        reply = arguments.take().map(|($($param,)*)| function(call, $($param),*).deliver());
+                    });
+                    reply.unwrap_or_else(R::after_panic)
                 }
                 Export {
                     name,

@@ -7,12 +7,16 @@ pub trait Handle: Copy + Ord {
     const UNKNOWN: Error;
 
     fn from_number(number: usize) -> Self;
-    fn is_null(self) -> bool;
+    fn number(self) -> usize;
+
+    fn is_null(self) -> bool {
+        self.number() == 0
+    }
 }
 
 macro_rules! handles {
     ($($name:ident => $unknown:ident,)*) => {$(
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[repr(transparent)]
         pub struct $name(pub usize);
 
@@ -23,8 +27,8 @@ macro_rules! handles {
                 Self(number)
             }
 
-            fn is_null(self) -> bool {
-                self.0 == 0
+            fn number(self) -> usize {
+                self.0
             }
         }
     )*};

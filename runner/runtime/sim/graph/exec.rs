@@ -1,6 +1,6 @@
 //! Executable graphs: making, launching and updating them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 use super::Action;
 use super::user_object::References;
@@ -47,7 +47,7 @@ type Mismatch = (u32, NodeId);
 impl Plan {
     fn of(hip: &Runtime, graph: GraphId) -> Result<Self> {
         let members = hip.members(graph)?;
-        let indices: BTreeMap<NodeId, usize> = members.iter().map(|(id, _)| *id).zip(0..).collect();
+        let indices: HashMap<NodeId, usize> = members.iter().map(|(id, _)| *id).zip(0..).collect();
         let step = |&(id, node): &(NodeId, &super::Node)| {
             let dependencies = node.dependencies.iter().map(|dependency| indices[dependency]).collect();
             Ok(Step { dependencies, ..Step::new(hip, id, node.action.clone())? })

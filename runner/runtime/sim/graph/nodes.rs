@@ -2,7 +2,7 @@
 //!
 //! Most of these functions differ only in the type of their last argument, whose checks are in `params`.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::Action;
 use super::memory::{hipGraphAddMemAllocNode, hipGraphAddMemFreeNode};
@@ -55,7 +55,7 @@ pub fn add_with(
 ) -> Status {
     node.check()?;
     let dependencies = hip.nodes_of(graph, dependencies, count)?;
-    require(dependencies.iter().collect::<BTreeSet<_>>().len() == count)?;
+    require(dependencies.iter().collect::<HashSet<_>>().len() == count)?;
     let action = make(hip)?;
     node.put(hip.add_node(graph, dependencies, action)?)
 }

@@ -1,6 +1,6 @@
 //! Memory pools and stream-ordered allocation.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Allocation, Kind, Origin};
@@ -34,7 +34,7 @@ pub struct Pool {
     /// The three `hipMemPoolReuse*` attributes.
     reuse: [i32; 3],
     /// Other devices' `hipMemAccessFlags`.
-    access: BTreeMap<usize, u32>,
+    access: HashMap<usize, u32>,
 }
 
 impl Pool {

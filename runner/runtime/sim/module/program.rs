@@ -1,6 +1,6 @@
 //! Code that a program registers at its start, whose kernels and variables it then names by host addresses.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ffi::CString;
 
 use crate::catalog::Kernel;
@@ -17,7 +17,7 @@ pub struct Program {
     /// One for each device.
     modules: Vec<ModuleId>,
     /// What each host address stands for.
-    names: BTreeMap<Address, CString>,
+    names: HashMap<Address, CString>,
 }
 
 impl Runtime {
@@ -56,7 +56,7 @@ fn __hipRegisterFatBinary(hip: &mut Call, wrapper: In<In<u8>>) -> Plain<ProgramI
     let mut register = || {
         require(wrapper.at(1)?.starts_with(KERNEL_IMAGE))?;
         let modules = (0..hip.devices.len()).map(|device| hip.load_module(device)).collect::<Result<_>>()?;
-        Ok::<_, Error>(hip.programs.add(Program { modules, names: BTreeMap::new() }))
+        Ok::<_, Error>(hip.programs.add(Program { modules, names: HashMap::new() }))
     };
     Plain(register().unwrap_or_default())
 }

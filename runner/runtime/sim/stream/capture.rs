@@ -1,6 +1,6 @@
 //! Stream capture, and the calls that it forbids.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 use std::thread::ThreadId;
 
 use crate::runtime::sim::abi::*;
@@ -114,7 +114,7 @@ impl Runtime {
     /// Whether the origin stream has waited for all the work of the others.
     fn is_joined(&self, capture: &Capture) -> bool {
         let mut pending = capture.frontiers.get(&capture.origin).cloned().unwrap_or_default();
-        let mut behind_origin = BTreeSet::new();
+        let mut behind_origin = HashSet::new();
         while let Some(node) = pending.pop() {
             if behind_origin.insert(node) {
                 pending.extend(self.nodes.get(node).iter().flat_map(|node| &node.dependencies));
