@@ -6,6 +6,8 @@ use super::{Passing, Role, RoleKind, Type, Version};
 
 #[derive(Debug)]
 pub struct Function {
+    /// Its place among `catalog::functions()`, for tables that have an entry for each.
+    pub index: usize,
     pub name: &'static str,
     /// The part of the API that it belongs to: `memory`, `stream`, `graph`.
     pub family: &'static str,
@@ -173,6 +175,11 @@ impl Function {
         self.params.iter().position(|param| param.role.is_input(kind))
     }
 
+    /// The index of the first parameter of this kind that the runtime writes.
+    pub fn output(&self, kind: RoleKind) -> Option<usize> {
+        self.params.iter().position(|param| param.role.kind == kind && param.role.passing == Passing::Out)
+    }
+
     /// The index of the parameter that names the device which a successful call makes current.
     pub fn sets_device(&self) -> Option<usize> {
         (self.current_device == DeviceChange::Sets).then(|| self.input(RoleKind::Device))?
@@ -193,13 +200,13 @@ impl Function {
             let mut fields = param.ty.record().into_iter().flat_map(|record| &record.fields);
             param.role.kind.is_destination() || fields.any(|field| field.role.kind.is_destination())
         };
-        let changes_a_node = self.params.iter().any(|param| param.ty == Type::Handle("hipGraphNode_t"));
+        let changes_a_node = self.params.iter().any(|param| matches!(param.ty, Type::Handle("hipGraphNode_t")));
         !changes_a_node && self.params.iter().filter(|param| param.role.passing != Passing::Out).any(has_destination)
     }
 
     /// The index of the parameter that takes a stream, whether to put work in it or as a handle.
     pub fn stream(&self) -> Option<usize> {
-        self.params.iter().position(|param| param.ty == Type::Handle("hipStream_t"))
+        self.params.iter().position(|param| matches!(param.ty, Type::Handle("hipStream_t")))
     }
 
     /// Whether it works on a graph without launching it, so that the work which it describes is not done yet.

@@ -95,7 +95,7 @@ fn functions(
             None => meanings::apply(meaning, params, &mut function),
         };
         applied.map_err(|flaw| flaw.within(name))?;
-        functions.insert(name, function);
+        functions.insert(name, Function { index: functions.len(), ..function });
     }
     match entries.keys().min() {
         Some(stray) => Err(Flaw::NotInHip.within(stray)),
@@ -174,6 +174,7 @@ impl<'a> CatalogBuilder<'a> {
             params.push(Declared { name, ty: self.resolve(spelling)?, spelling });
         }
         let function = Function {
+            index: 0,
             name: entry.name,
             family,
             symbol: entry.symbol.unwrap_or(entry.name),

@@ -115,7 +115,7 @@ impl PartialEq for Type {
             (Self::Void, Self::Void) | (Self::Bool, Self::Bool) | (Self::Char, Self::Char) => true,
             (Self::Int(a), Self::Int(b)) => a == b,
             (Self::Float { bytes: a }, Self::Float { bytes: b }) => a == b,
-            (Self::Enum(a), Self::Enum(b)) => a.name == b.name,
+            (Self::Enum(a), Self::Enum(b)) => std::ptr::eq(a, b) || a.name == b.name,
             (Self::Record(a), Self::Record(b)) => a.name == b.name,
             (Self::Handle(a), Self::Handle(b)) | (Self::Callback(a), Self::Callback(b)) => a == b,
             (Self::Pointer { to: a, is_const: x }, Self::Pointer { to: b, is_const: y }) => a == b && x == y,

@@ -1,6 +1,7 @@
 //! Makes buffers, fills them, and reads them back.
 
 use super::checks::NewBuffer;
+use super::device::own;
 use super::device::{self, stored};
 use super::live::{Live, address};
 use super::marshal::Passed;
@@ -78,17 +79,17 @@ impl Live<'_> {
     fn obtain(&mut self, kind: MemoryKind, shape: &mut Shape) -> Flow<(u64, usize)> {
         let size = address(&shape.size()?) as usize;
         let bytes = Passed::Int(size as i128);
-        let (name, rest) = match (kind, &*shape) {
+        let (function, rest) = match (kind, &*shape) {
             (MemoryKind::Pageable | MemoryKind::Registered, _) => return self.pages(kind, size),
-            (MemoryKind::Pinned, _) => ("hipHostMalloc", vec![bytes, Passed::Int(0)]),
+            (MemoryKind::Pinned, _) => (own!(hipHostMalloc), vec![bytes, Passed::Int(0)]),
             // For no bytes the other allocators give null, and `hipMallocManaged` gives an error.
             (MemoryKind::Managed, _) if size == 0 => return Ok((0, 0)),
-            (MemoryKind::Managed, _) => ("hipMallocManaged", vec![bytes, Passed::Int(MEM_ATTACH_GLOBAL)]),
-            (MemoryKind::Device, Shape::Linear { .. }) => ("hipMalloc", vec![bytes]),
+            (MemoryKind::Managed, _) => (own!(hipMallocManaged), vec![bytes, Passed::Int(MEM_ATTACH_GLOBAL)]),
+            (MemoryKind::Device, Shape::Linear { .. }) => (own!(hipMalloc), vec![bytes]),
             (MemoryKind::Device, Shape::Pitched { width, height, depth, .. }) => {
                 let rows = i128::from(address(height).saturating_mul(address(depth)));
                 let pitch = Passed::Block(self.case.arena.keep(&[0; 8]));
-                ("hipMallocPitch", vec![pitch, Passed::Int(address(width).into()), Passed::Int(rows)])
+                (own!(hipMallocPitch), vec![pitch, Passed::Int(address(width).into()), Passed::Int(rows)])
             }
             (MemoryKind::Device, Shape::Array { element_bytes, width, height, depth }) => {
                 let bits = |channel: usize| int(8 * element_bytes.saturating_sub(4 * channel).min(4));
@@ -101,11 +102,11 @@ impl Live<'_> {
                 ]);
                 let extent = map([("width", width.clone()), ("height", height.clone()), ("depth", depth.clone())]);
                 let typed = [self.typed(format, "hipChannelFormatDesc*")?, self.typed(extent, "hipExtent")?];
-                ("hipMalloc3DArray", typed.into_iter().chain([Passed::Int(0)]).collect())
+                (own!(hipMalloc3DArray), typed.into_iter().chain([Passed::Int(0)]).collect())
             }
         };
         let output = self.case.arena.keep(&[0; 8]);
-        self.demand(name, &[&[Passed::Block(output)], &rest[..]].concat())?;
+        self.demand(function, &[&[Passed::Block(output)], &rest[..]].concat())?;
         if let (Shape::Pitched { pitch, .. }, Passed::Block(block)) = (shape, &rest[0]) {
             *pitch = Value::Int(stored(&self.case.arena.block(*block).read()).into());
         }
@@ -117,7 +118,7 @@ impl Live<'_> {
         let (start, spare_bytes) = (pages.address(), pages.capacity() - size);
         self.case.pages.push(pages);
         if kind == MemoryKind::Registered && size > 0 {
-            self.demand("hipHostRegister", &[Passed::Address(start), Passed::Int(size as i128), Passed::Int(0)])?;
+            self.demand(own!(hipHostRegister), &[Passed::Address(start), Passed::Int(size as i128), Passed::Int(0)])?;
         }
         Ok((start, spare_bytes))
     }
@@ -155,17 +156,17 @@ impl Live<'_> {
                         ("kind", Value::Int(kind)),
                     ]);
                     let copy = live.typed(copy, "hipMemcpy3DParms*")?;
-                    live.demand("hipMemcpy3DAsync", &[copy, stream.clone()])?;
+                    live.demand(own!(hipMemcpy3DAsync), &[copy, stream.clone()])?;
                 } else {
                     let [dst, src] =
                         if direction == Direction::ToDevice { [buffer.address, host] } else { [host, buffer.address] };
                     let size = Passed::Int(buffer.layout.size() as i128);
                     live.demand(
-                        "hipMemcpyAsync",
+                        own!(hipMemcpyAsync),
                         &[Passed::Address(dst), Passed::Address(src), size, Passed::Int(kind), stream.clone()],
                     )?;
                 }
-                live.demand("hipStreamSynchronize", &[stream])
+                live.demand(own!(hipStreamSynchronize), &[stream])
             })
         })
     }

@@ -2,12 +2,13 @@
 
 use super::checks::PassEnd;
 use super::compare::Moment;
+use super::device::own;
 use super::device::{self, code_of, stored};
 use super::journal::Stage;
 use super::ledger::{CAPTURE, MEMORY, STREAM, Suspect, Unreleased};
 use super::live::Live;
 use super::marshal::Passed;
-use crate::catalog::Code;
+use crate::catalog::{Code, Function};
 use crate::language::plan::{Flow, Reason};
 
 const WRONG_THREAD: Code = Code(908);
@@ -70,10 +71,10 @@ impl Live<'_> {
         while let Some(entry) = self.case.ledger.take(None) {
             let touched = self.case.suspect.as_ref().is_some_and(|suspect| suspect.touched(&entry));
             self.executor.journal.enter(if touched { Stage::Consequence } else { Stage::CleaningUp });
-            self.release_and_check(&entry)?;
+            let function = self.release_and_check(&entry)?;
             // A pool's memory goes back in stream order: after `hipFree`, CUDA 13.0 still counts it as in use.
-            if entry.creation.family == MEMORY && device::function(entry.creation.release)?.stream().is_some() {
-                self.demand("hipDeviceSynchronize", &[])?;
+            if entry.creation.family == MEMORY && function.stream().is_some() {
+                self.demand(own!(hipDeviceSynchronize), &[])?;
             }
         }
         self.executor.journal.enter(Stage::CleaningUp);
@@ -82,7 +83,7 @@ impl Live<'_> {
             self.executor.runtime.unregister(program)?;
         }
         self.executor.runtime.forget_host_work();
-        self.invoke(device::function("hipGetLastError")?, &[]).map(|_| true)
+        self.invoke(own!(hipGetLastError), &[]).map(|_| true)
     }
 
     fn end_captures(&mut self) -> Flow<()> {
@@ -92,10 +93,10 @@ impl Live<'_> {
             }
             let own = capture.identity().and_then(|id| self.case.ledger.find(STREAM, id, self.thread.device)).cloned();
             // Ending an invalidated capture returns an error, and that is the case's own doing.
-            match (self.release(&capture)?, own) {
+            match (self.release(device::function(capture.creation.release)?, &capture)?, own) {
                 (Code::SUCCESS, _) => {}
                 // The thread that began it is gone, so it can end only with its stream.
-                (WRONG_THREAD, Some(stream)) => self.release_and_check(&stream)?,
+                (WRONG_THREAD, Some(stream)) => _ = self.release_and_check(&stream)?,
                 // HIP 6.3 leaves the stream invalidated. That harms no later case if this case made the stream.
                 (_, Some(_)) => {}
                 (_, None) => self.case.retire |= self.is_capturing(&capture)?,
@@ -107,17 +108,18 @@ impl Live<'_> {
     fn is_capturing(&mut self, capture: &Unreleased) -> Flow<bool> {
         let status = self.case.arena.keep(&[0; 4]);
         let args = [Passed::Address(capture.identity().unwrap_or(0) as u64), Passed::Block(status)];
-        let code = code_of(&self.invoke(device::function("hipStreamIsCapturing")?, &args)?);
+        let code = code_of(&self.invoke(own!(hipStreamIsCapturing), &args)?);
         Ok(code != Code::SUCCESS || stored(&self.case.arena.block(status).read()) != 0)
     }
 
-    fn release_and_check(&mut self, entry: &Unreleased) -> Flow<()> {
-        let (function, code) = (device::function(entry.creation.release)?, self.release(entry)?);
-        self.run_checks(|check, live| check.after_clean_up_release(live, function, code))
+    /// Gives the function that it called.
+    fn release_and_check(&mut self, entry: &Unreleased) -> Flow<&'static Function> {
+        let function = device::function(entry.creation.release)?;
+        let code = self.release(function, entry)?;
+        self.run_checks(|check, live| check.after_clean_up_release(live, function, code)).map(|()| function)
     }
 
-    fn release(&mut self, entry: &Unreleased) -> Flow<Code> {
-        let function = device::function(entry.creation.release)?;
+    fn release(&mut self, function: &'static Function, entry: &Unreleased) -> Flow<Code> {
         let pass = |(arg, param): (&Option<i128>, &crate::catalog::Param)| match arg {
             Some(number) => Passed::number(*number, param.ty),
             None => Passed::Block(self.case.arena.keep(&[0; 8])),

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
+use super::device::own;
 use super::live::{Live, address};
 use super::{Finding, Look, Scene};
 use crate::execute::shadow::{BufferId, Difference, Leeway};
@@ -114,7 +115,7 @@ impl Live<'_> {
             self.case.ledger.devices().filter(|device| !self.case.devices.contains(device)).collect();
         for &device in others.iter().chain(self.case.devices.iter().rev()) {
             self.set_device(device.into())?;
-            self.demand("hipDeviceSynchronize", &[])?;
+            self.demand(own!(hipDeviceSynchronize), &[])?;
         }
         Ok(())
     }

@@ -23,6 +23,16 @@ pub(super) fn function(name: &str) -> Flow<&'static Function> {
     catalog::function(name).ok_or_else(|| Reason::Broken(format!("the catalog has no {name}")).into())
 }
 
+/// The function of this name, looked up only once. Every case makes a dozen calls of the runner's own.
+macro_rules! own {
+    ($name:ident) => {{
+        static FUNCTION: std::sync::LazyLock<&$crate::catalog::Function> =
+            std::sync::LazyLock::new(|| $crate::catalog::function(stringify!($name)).expect("it is in the catalog"));
+        *FUNCTION
+    }};
+}
+pub(super) use own;
+
 /// Those few functions that return no code cannot fail.
 pub(super) fn code_of(returned: &Returned) -> Code {
     if let Returned::Code(code) = returned { *code } else { Code::SUCCESS }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::device::own;
 use super::device::{NON_BLOCKING, stored};
 use super::live::Live;
 use super::marshal::Passed;
@@ -77,7 +78,7 @@ impl Live<'_> {
             }
             Fault::RunEarly(param) | Fault::RunLate(param) if !call.may_be_refused() => {
                 let output = self.case.arena.keep(&[0; 8]);
-                self.demand("hipStreamCreateWithFlags", &[Passed::Block(output), Passed::Int(NON_BLOCKING)])?;
+                self.demand(own!(hipStreamCreateWithFlags), &[Passed::Block(output), Passed::Int(NON_BLOCKING)])?;
                 let stream = stored(&self.case.arena.block(output).read());
                 if let Fault::RunLate(_) = fault {
                     self.executor.runtime.enqueue_host(stream, HostWork::Delay { milliseconds: LATE_MILLISECONDS })?;
@@ -96,7 +97,7 @@ impl Live<'_> {
         }
         let returned = self.invoke(call.function, passed)?;
         if let (Fault::RunEarly(param), false) = (fault, call.may_be_refused()) {
-            self.demand("hipStreamSynchronize", &passed[*param..=*param])?;
+            self.demand(own!(hipStreamSynchronize), &passed[*param..=*param])?;
         }
         Ok(if let Returned::Code(code) = returned { Returned::Code(fault.spoil_code(code)) } else { returned })
     }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::checks::Invocation;
 use super::device::{self, code_of};
 use super::journal::Stage;
@@ -21,9 +23,10 @@ const NULL_STREAMS: [i128; 2] = [0, 1];
 impl Live<'_> {
     /// Every call that can create or release something goes through here.
     pub(super) fn invoke(&mut self, function: &'static Function, passed: &[Passed]) -> Flow<Returned> {
-        let args: Vec<_> = passed.iter().map(|passed| self.case.arena.arg(passed)).collect();
+        let args: SmallVec<[_; 8]> = passed.iter().map(|passed| self.case.arena.arg(passed)).collect();
         self.executor.journal.name_own_call(function.name);
         let returned = self.executor.runtime.call(function, &args)?;
+        drop(args);
         let code = code_of(&returned);
         self.case.retire |= self.outlasts_case(function, passed);
         self.saw(code);
@@ -51,8 +54,8 @@ impl Live<'_> {
     }
 
     /// A call of the runner's own, which has to succeed.
-    pub(super) fn demand(&mut self, name: &str, passed: &[Passed]) -> Flow<()> {
-        let code = code_of(&self.invoke(device::function(name)?, passed)?);
+    pub(super) fn demand(&mut self, function: &'static Function, passed: &[Passed]) -> Flow<()> {
+        let (name, code) = (function.name, code_of(&self.invoke(function, passed)?));
         skip_on(&self.case.instance.case.skip_on, name, code)?;
         device::succeeded(name, code)
     }
@@ -64,6 +67,9 @@ impl Live<'_> {
 
     /// The buffers that a call takes away if it succeeds.
     pub(super) fn released_by(&self, function: &'static Function, passed: &[Passed]) -> Vec<BufferId> {
+        if self.case.shadow.is_empty() {
+            return Vec::new();
+        }
         let made = Made { function, passed, arena: &self.case.arena, device: self.thread.device };
         if function.reach == Reach::DeviceReset {
             let survives = |kind| matches!(kind, MemoryKind::Pageable | MemoryKind::Registered);
@@ -101,7 +107,7 @@ impl Live<'_> {
         }
         let made = Made { function, passed, arena: &self.case.arena, device: self.thread.device };
         let allocates = function.creates.iter().any(|creation| creation.family == MEMORY);
-        let stream = function.stream().filter(|_| allocates).and_then(|param| made.input(param));
+        let stream = allocates.then(|| function.stream()).flatten().and_then(|param| made.input(param));
         // An allocation in stream order that is captured belongs to the graph.
         if !stream.is_some_and(|stream| self.is_captured(stream)) {
             self.case.ledger.note(&made);

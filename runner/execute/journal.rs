@@ -4,7 +4,7 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self};
 use std::ops::Range;
 
 use memmap2::MmapMut;
@@ -181,6 +181,17 @@ impl Progress {
     }
 }
 
+/// What is left of a slot. Text that does not fit is cut.
+struct Room<'a>(&'a mut [u8]);
+
+impl fmt::Write for Room<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let length = text.len().min(self.0.len());
+        self.0.split_off_mut(..length).ok_or(fmt::Error)?.copy_from_slice(&text.as_bytes()[..length]);
+        if length == text.len() { Ok(()) } else { Err(fmt::Error) }
+    }
+}
+
 fn text_in(slot: &[u8]) -> String {
     String::from_utf8_lossy(slot.split(|&byte| byte == 0).next().unwrap_or_default()).into_owned()
 }
@@ -292,9 +303,9 @@ impl Journal {
         let slot = &mut self.map[place];
         // The first text in a slot is a call. It leaves room for the code that is appended when the call returns.
         let end = slot.len() - 1 - if self.call_length == 0 { slot.len() / 16 } else { 0 };
-        let mut room = &mut slot[self.call_length..end];
-        let _ = write!(room, "{text}");
-        self.call_length = end - room.len();
+        let mut room = Room(&mut slot[self.call_length..end]);
+        let _ = fmt::write(&mut room, format_args!("{text}"));
+        self.call_length = end - room.0.len();
         slot[self.call_length] = 0;
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::device::stored;
 use super::marshal::{Arena, Passed};
-use crate::catalog::{Creation, Function, Source, Type};
+use crate::catalog::{Creation, Function, RoleKind, Source, Type};
 
 pub(super) const MEMORY: &str = "memory";
 pub(super) const ARRAY: &str = "array";
@@ -131,15 +131,17 @@ impl Made<'_> {
 
     /// How many bytes it allocated or mapped.
     fn bytes(&self) -> Option<u64> {
-        let param = |name| self.function.param(name);
-        if let Some(size) = param("size") {
+        let function = self.function;
+        if let Some(size) = function.input(RoleKind::Size) {
             return self.input(size).map(|size| size as u64);
         }
-        let (pitch, rows) = match (param("pitch"), param("extent").map(|extent| &self.passed[extent])) {
-            (Some(pitch), _) => (self.output(pitch, None)?, self.input(param("height")?)? as u64),
+        let output = |kind| function.output(kind);
+        let (pitch, rows) = match (output(RoleKind::Pitch), function.input(RoleKind::Extent).map(|at| &self.passed[at]))
+        {
+            (Some(pitch), _) => (self.output(pitch, None)?, self.input(function.input(RoleKind::Height)?)? as u64),
             (None, Some(Passed::Record(extent))) => {
                 let (height, depth) = (stored(extent.get(8..)?), stored(extent.get(16..)?));
-                (self.output(param("pitchedDevPtr")?, Some("pitch"))?, height.saturating_mul(depth))
+                (self.output(output(RoleKind::Memory)?, Some("pitch"))?, height.saturating_mul(depth))
             }
             _ => return None,
         };

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
+use super::device::own;
 use super::journal::Stage;
 use super::marshal::Passed;
 use super::shadow::{Claim, WrittenBy, fill_bytes};
@@ -45,7 +46,7 @@ impl Live<'_> {
     }
 
     pub fn set_device(&mut self, device: i128) -> Flow<()> {
-        self.demand("hipSetDevice", &[Passed::Int(device)])
+        self.demand(own!(hipSetDevice), &[Passed::Int(device)])
     }
 
     /// Does something with a device current, and makes no call for that if it already is.
@@ -65,6 +66,8 @@ impl Live<'_> {
         let (journal, device) = (&mut self.executor.journal, self.thread.device);
         if !self.thread.outer_devices.is_empty() {
             journal.note(span, &format_args!("{thread}on device {device}: {operation}"));
+        } else if thread.is_empty() {
+            journal.note(span, operation);
         } else {
             journal.note(span, &format_args!("{thread}{operation}"));
         }

@@ -2,13 +2,12 @@
 
 use std::ffi::{CStr, c_void};
 use std::ptr;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::OnceLock;
 
-use foldhash::HashMap;
 use libffi::middle::{Cif, CodePtr, Type as FfiType};
 
 use super::{Arg, Returned, Unavailable};
-use crate::catalog::{Code, Function, Type};
+use crate::catalog::{self, Code, Function, Type};
 
 const _: () =
     assert!(cfg!(target_endian = "little") && size_of::<usize>() == 8, "HIP needs a 64-bit little-endian host");
@@ -198,28 +197,22 @@ pub fn check_count(name: &str, wanted: usize, args: &[Arg]) -> Result<(), Unavai
     Err(Unavailable::Broken(format!("{name} takes {wanted} arguments and was given {}", args.len())))
 }
 
-/// What was worked out for each function on its first use.
+/// What was worked out for each function on its first use, by `Function::index`.
 #[derive(Debug)]
-pub struct Prepared<T>(RwLock<HashMap<usize, Result<Arc<T>, Unavailable>>>);
+pub struct Prepared<T>(Box<[OnceLock<Result<T, Unavailable>>]>);
 
 impl<T> Default for Prepared<T> {
     fn default() -> Self {
-        Self(RwLock::default())
+        Self(catalog::functions().map(|_| OnceLock::new()).collect())
     }
 }
 
 impl<T> Prepared<T> {
     pub fn get(
         &self,
-        function: &'static Function,
+        function: &Function,
         prepare: impl FnOnce() -> Result<T, Unavailable>,
-    ) -> Result<Arc<T>, Unavailable> {
-        let key = ptr::from_ref(function).addr();
-        if let Some(found) = self.0.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
-            return found.clone();
-        }
-        let made = prepare().map(Arc::new);
-        self.0.write().unwrap_or_else(PoisonError::into_inner).insert(key, made.clone());
-        made
+    ) -> Result<&T, Unavailable> {
+        self.0[function.index].get_or_init(prepare).as_ref().map_err(Clone::clone)
     }
 }

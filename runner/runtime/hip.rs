@@ -1,7 +1,6 @@
 //! Runtimes that have HIP's ABI themselves: AMD's, any other given as a library, and the simulator.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::ffi::{Callable, Prepared, Transfer};
 use super::library::{SharedLibrary, loaded_files};
@@ -55,7 +54,7 @@ impl HipAdapter {
         Ok(Self { library: Some(library), loaded_before, version, build_number, functions: Prepared::default() })
     }
 
-    fn callable(&self, function: &'static Function) -> Result<Arc<Callable>, Unavailable> {
+    fn callable(&self, function: &'static Function) -> Result<&Callable, Unavailable> {
         self.functions.get(function, || {
             let params = function.params.iter().map(|param| Transfer::of(&param.ty)).collect();
             Ok(Callable::new(function.name, self.address(function)?, params, function.returns))

@@ -247,7 +247,7 @@ impl Body<'_> {
 
     fn judged(&mut self, call: &str, api: CudaLibrary, expected: &Expected) -> String {
         match expected {
-            Expected::Codes(codes) if codes == &[Code::SUCCESS] => format!("MUST({call})"),
+            Expected::Codes(codes) if codes[..] == [Code::SUCCESS] => format!("MUST({call})"),
             Expected::Codes(codes) => {
                 self.needs.expects_fault |= codes.iter().any(|code| code.is_sticky());
                 match self.codes(codes, Some(api))[..] {

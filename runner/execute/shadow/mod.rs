@@ -50,6 +50,11 @@ impl std::ops::IndexMut<BufferId> for Shadow {
 }
 
 impl Shadow {
+    /// Whether no buffer has been made.
+    pub fn is_empty(&self) -> bool {
+        self.buffers.is_empty()
+    }
+
     pub fn track(&mut self, buffer: Tracked) {
         if buffer.location.layout.addresses() > 0 {
             self.by_address.insert(buffer.location.address, BufferId(self.buffers.len()));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Assumed, Call, Instance, Operation, Pass, Plan, Site, Value, record};
-use crate::catalog::{Code, Vendor};
+use crate::catalog::Vendor;
 use crate::language::spec::{Expected, StepKind};
 
 /// A site that a case changes in order to have the call refused, or to see what happens.
@@ -44,7 +44,7 @@ impl Call {
 
     /// Whether the case accepts a code other than success from the call, on any runtime.
     pub fn may_be_refused(&self) -> bool {
-        self.expectation.alternatives.iter().any(|(_, expected)| *expected != Expected::Codes(vec![Code::SUCCESS]))
+        self.expectation.alternatives.iter().any(|(_, expected)| *expected != Expected::success())
     }
 }
 

@@ -5,6 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
 
 use super::expr::{Expr, Ident, Name};
 use super::{Bug, Sources, Span, Symptom};
@@ -165,7 +166,7 @@ pub enum Wanted {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expected {
-    Codes(Vec<Code>),
+    Codes(SmallVec<[Code; 4]>),
     /// Any code but success or a sticky fault.
     Error,
     /// Undefined behaviour.
@@ -174,7 +175,7 @@ pub enum Expected {
 
 impl Expected {
     pub fn success() -> Self {
-        Expected::Codes(vec![Code::SUCCESS])
+        Expected::Codes(smallvec![Code::SUCCESS])
     }
 
     pub fn admits(&self, code: Code) -> bool {

@@ -40,7 +40,7 @@ pub struct ShownAnswer<'a> {
 #[derive(Default)]
 pub struct Rows {
     /// Each text is stored once, and the rows hold its index.
-    texts: IndexSet<String>,
+    texts: IndexSet<String, foldhash::fast::RandomState>,
     json: Vec<u8>,
     /// Bytes taken by failures, by known and observed cases, and by the rest. Each of the three has a budget of its own,
     /// so that a million passes cannot crowd a failure out of the page.

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::call::{ContextUse, Translation};
 use super::convert::Converter;
@@ -51,7 +50,7 @@ impl CudaAdapter {
         &self.converter.cuda
     }
 
-    fn translation(&self, function: &'static Function) -> Result<Arc<Translation>, Unavailable> {
+    fn translation(&self, function: &'static Function) -> Result<&Translation, Unavailable> {
         self.functions.get(function, || {
             let counterpart = self.cuda().function(function).map_err(|why| self.missing(function.name, why))?;
             Translation::new(function, counterpart, self.cuda(), |symbol| {

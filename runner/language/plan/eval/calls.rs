@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use smallvec::smallvec;
+
 use super::exprs::position;
 use super::{Evaluator, Label, Pass};
 use crate::catalog::{Code, Function, Param, Type};
@@ -29,7 +31,7 @@ impl Evaluator<'_> {
     }
 
     fn argument(&mut self, function: &Function, param: &Param, whole: &Expr, changes: &[&Change]) -> Flow<Value> {
-        let value = self.relabelled(Some(param.name.into()), |evaluator| {
+        let value = self.relabelled(Label::Argument(param.name), |evaluator| {
             changes.iter().try_fold(evaluator.eval_as(whole, param.ty)?, |value, change| {
                 evaluator
                     .changed(value, param.ty, &change.path, &change.value)
@@ -215,5 +217,5 @@ fn codes(value: Value) -> Flow<Expected> {
     {
         return items.iter().map(code).collect::<Flow<_>>().map(Expected::Codes);
     }
-    Ok(Expected::Codes(vec![code(&value)?]))
+    Ok(Expected::Codes(smallvec![code(&value)?]))
 }

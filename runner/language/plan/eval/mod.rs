@@ -61,6 +61,8 @@ struct Evaluator<'a> {
     names: Names,
     /// The parts of the name that messages will give the value being evaluated: `a` and `3` make `a[3]`.
     label: Vec<Label>,
+    /// Where in `label` that name starts. The parts before it belong to the values that enclose this one.
+    label_start: usize,
     /// The operands of the comparisons made, while a `check` is evaluated.
     sides: Option<Vec<(Span, Value)>>,
     /// Set while `requires` is evaluated.
@@ -80,6 +82,7 @@ struct Evaluator<'a> {
 
 enum Label {
     Name(Name),
+    Argument(&'static str),
     Index(usize),
 }
 
@@ -95,6 +98,7 @@ impl<'a> Evaluator<'a> {
             params,
             names,
             label,
+            label_start: 0,
             sides: None,
             requiring: false,
             accepted: Value::Bool(false),
@@ -280,24 +284,27 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Evaluates with a label that owes nothing to the enclosing one.
-    fn relabelled<T>(&mut self, name: Option<Name>, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
-        let outer = std::mem::replace(&mut self.label, name.map(Label::Name).into_iter().collect());
-        let result = body(self);
-        self.label = outer;
+    fn relabelled<T>(&mut self, label: Label, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
+        let outer = std::mem::replace(&mut self.label_start, self.label.len());
+        let result = self.labelled(label, body);
+        self.label_start = outer;
         result
     }
 
     fn label(&self) -> Option<Name> {
-        match &self.label[..] {
-            [Label::Name(name)] => Some(name.clone()),
-            [Label::Name(name), parts @ ..] => {
-                let parts = parts.iter().map(|part| match part {
-                    Label::Name(field) => format!(".{field}"),
-                    Label::Index(index) => format!("[{index}]"),
-                });
-                Some(format!("{name}{}", parts.collect::<String>()).into())
-            }
-            _ => None,
+        let (first, parts): (Name, _) = match &self.label[self.label_start..] {
+            [Label::Name(name), parts @ ..] => (name.clone(), parts),
+            [Label::Argument(name), parts @ ..] => ((*name).into(), parts),
+            [Label::Index(_), ..] | [] => return None,
+        };
+        if parts.is_empty() {
+            return Some(first);
         }
+        let parts = parts.iter().map(|part| match part {
+            Label::Name(field) => format!(".{field}"),
+            Label::Argument(name) => format!(".{name}"),
+            Label::Index(index) => format!("[{index}]"),
+        });
+        Some(format!("{first}{}", parts.collect::<String>()).into())
     }
 }

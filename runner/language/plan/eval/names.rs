@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::Evaluator;
+use super::{Evaluator, Label};
 use crate::catalog;
 use crate::language::plan::{Fact, Flow, Halt, Reason, Value};
-use crate::language::spec::expr::{Name, Operator, Word, limit_named};
+use crate::language::spec::expr::{ExprKind, Name, Operator, Word, limit_named};
 use crate::language::spec::{Binding, Devices};
 
 /// A param's value, which is evaluated when it is first needed.
@@ -187,7 +187,7 @@ impl Names {
 impl Evaluator<'_> {
     pub(super) fn bind(&mut self, binding: &Binding) -> Flow<()> {
         let name = &binding.name.name;
-        let value = self.relabelled(Some(name.clone()), |evaluator| evaluator.unread(&binding.value));
+        let value = self.relabelled(Label::Name(name.clone()), |evaluator| evaluator.unread(&binding.value));
         let value = self.survive(value)?.unwrap_or_else(undecided);
         self.names.set(name, value);
         Ok(())
@@ -202,14 +202,18 @@ impl Evaluator<'_> {
             }
             ParamSlot::Pending => self.params[axis] = ParamSlot::Evaluating,
         }
-        let outer = std::mem::take(&mut self.names);
-        let value = &self.instance.choice(axis).value;
-        let value = match value.as_kind() {
+        let written = &self.instance.choice(axis).value;
+        let value = if let Some(kind) = written.as_kind() {
             // In `from: [device, pinned]` the word means a kind, even beside a param named `device`.
-            Some(kind) => Ok(Value::Kind(kind)),
-            None => self.relabelled(Some(name.clone()), |evaluator| evaluator.eval(value)),
+            Ok(Value::Kind(kind))
+        } else if let ExprKind::Int(number) = written.kind {
+            Ok(Value::Int(number))
+        } else {
+            let outer = std::mem::take(&mut self.names);
+            let value = self.relabelled(Label::Name(name.clone()), |evaluator| evaluator.eval(written));
+            self.names = outer;
+            value
         };
-        self.names = outer;
         let value = self.survive(value)?.unwrap_or_else(undecided);
         self.params[axis] = ParamSlot::Ready(value.clone());
         Ok(value)

@@ -84,6 +84,9 @@ impl Shape {
     }
 
     pub fn size(&self) -> Flow<Value> {
+        if let Shape::Linear { size } = self {
+            return Ok(size.clone());
+        }
         let [pitch, height, depth] = self.layout()?;
         pitch.apply(Operator::Multiply, &height)?.apply(Operator::Multiply, &depth)
     }

@@ -19,7 +19,8 @@ pub use work::Work;
 use super::Span;
 use crate::catalog::{Function, Type};
 
-pub type Name = Arc<str>;
+/// Copying one takes no allocation and no shared counter, and a case copies dozens.
+pub type Name = smol_str::SmolStr;
 
 /// A name, where it is written.
 #[derive(Clone, Debug)]

@@ -1,9 +1,8 @@
 //! Turns `fn(&mut Call, A, B, ...) -> Status` into `extern "C" fn(A, B, ...) -> hipError_t`.
 
 use std::ffi::c_void;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::{Error, Status, code};
+use super::{Status, code};
 use crate::runtime::sim::engine::{Call, thread};
 
 /// One function of the simulator's C interface.
@@ -32,7 +31,6 @@ pub trait Reply {
     type C;
 
     fn deliver(self) -> Self::C;
-    fn after_panic() -> Self::C;
 }
 
 impl Reply for Status {
@@ -42,32 +40,17 @@ impl Reply for Status {
         thread::record(self);
         code(self)
     }
-
-    /// A panic in the simulator returns a sticky code, so that no negative case takes it for the refusal that it
-    /// expects.
-    fn after_panic() -> u32 {
-        Err(Error::Assert).deliver()
-    }
 }
 
 /// A result that is not recorded as the thread's last error.
 pub struct Plain<T>(pub T);
 
-impl<T: Default> Reply for Plain<T> {
+impl<T> Reply for Plain<T> {
     type C = T;
 
     fn deliver(self) -> T {
         self.0
     }
-
-    fn after_panic() -> T {
-        T::default()
-    }
-}
-
-/// Enters the simulator, and keeps a panic from unwinding into C. It is not generic, so it is compiled once.
-fn guarded(body: &mut dyn FnMut(&mut Call)) {
-    let _ = catch_unwind(AssertUnwindSafe(|| body(&mut crate::runtime::sim::enter())));
 }
 
 pub trait Exportable<Signature> {
@@ -88,11 +71,7 @@ macro_rules! exportable {
                     const { assert!(size_of::<F>() == 0, "only a function item can be exported") };
                     // SAFETY: `F` has no bytes and is `Copy`, and `export` was given a value of it.
                     let function: F = unsafe { std::mem::zeroed() };
-                    let (mut arguments, mut reply) = (Some(($($param,)*)), None);
-                    guarded(&mut |call| {
-                        reply = arguments.take().map(|($($param,)*)| function(call, $($param),*).deliver());
-                    });
-                    reply.unwrap_or_else(R::after_panic)
+                    function(&mut crate::runtime::sim::enter(), $($param),*).deliver()
                 }
                 Export {
                     name,

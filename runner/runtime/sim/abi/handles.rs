@@ -7,11 +7,7 @@ pub trait Handle: Copy + Ord {
     const UNKNOWN: Error;
 
     fn from_number(number: usize) -> Self;
-    fn number(self) -> usize;
-
-    fn is_null(self) -> bool {
-        self.number() == 0
-    }
+    fn is_null(self) -> bool;
 }
 
 macro_rules! handles {
@@ -27,8 +23,8 @@ macro_rules! handles {
                 Self(number)
             }
 
-            fn number(self) -> usize {
-                self.0
+            fn is_null(self) -> bool {
+                self.0 == 0
             }
         }
     )*};

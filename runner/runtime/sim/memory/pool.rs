@@ -66,7 +66,9 @@ impl Pool {
     }
 
     pub fn trim_to(&mut self, bytes: usize) {
-        while self.reserved() > bytes && self.idle.pop().is_some() {}
+        while !self.idle.is_empty() && self.reserved() > bytes {
+            self.idle.pop();
+        }
     }
 
     /// One of the four `hipMemPoolAttr*Mem*` attributes.

@@ -5,7 +5,6 @@ use std::ffi::CStr;
 
 use super::*;
 use crate::catalog::{self, Type};
-use crate::runtime::sim::engine::Call;
 use crate::runtime::sim::{self, exports};
 
 #[test]
@@ -55,18 +54,6 @@ fn every_constant_and_error_has_the_catalogs_value() {
     for (name, value) in CONSTANTS.iter().map(|&(name, value)| (name, value.into())).chain(errors).chain(others) {
         assert_eq!(catalog::constant(name).map(|constant| constant.value), Some(value), "{name}");
     }
-}
-
-#[test]
-fn a_panic_becomes_a_sticky_error_and_the_simulator_goes_on() {
-    fn broken(_: &mut Call) -> Status {
-        panic!("on purpose")
-    }
-    fresh();
-    let mut function = None::<extern "C" fn() -> u32>;
-    point(&mut function, address_of(broken.export("broken").address));
-    assert!(catalog::Code(function.unwrap()()).is_sticky());
-    assert_eq!(made!(i32, hipGetDeviceCount()), 2);
 }
 
 #[test]
