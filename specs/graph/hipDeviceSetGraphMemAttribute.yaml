@@ -38,6 +38,3 @@ negative:
   null-value:
     args: {value: null}
     expect: hipErrorInvalidValue
-
-unobservable:
-  leave value unwritten: It is an input, though the pointer is not const.

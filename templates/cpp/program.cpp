@@ -22,7 +22,7 @@
 {{ helpers }}
 
 {% if case.control -%}
-// The same case without its fault. Unless this passes, a refusal proves nothing.
+// The same case without its misuse. Unless this passes, a refusal proves nothing.
 void the_control() {
 {{ case.control }}
 }

@@ -25,6 +25,7 @@ mod identity;
 mod junit;
 mod lab;
 mod language;
+mod layers;
 mod limits;
 #[cfg(feature = "link-rocm")]
 mod link_rocm;

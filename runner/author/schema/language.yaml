@@ -140,7 +140,7 @@ definitions:
               fails: {$ref: "#/definitions/fails"}
               why: {description: The reason., allOf: [$ref: "#/definitions/text"]}
         isolate: {description: "Use a fresh process, and retire it afterwards.", type: boolean}
-      before: {description: "Steps ahead of the call. In a negative case they are part of the fault.", allOf: [$ref: "#/definitions/steps"]}
+      before: {description: "Steps ahead of the call. In a negative case they are part of the misuse.", allOf: [$ref: "#/definitions/steps"]}
       after: {description: Steps that run whatever the call returned., allOf: [$ref: "#/definitions/steps"]}
       expect:
         description: "What the call returns: a code, a list of codes, `error`, `any`, or a map of condition to one of those."
@@ -163,8 +163,8 @@ definitions:
       cases: {description: "Named cases: the valid call with something changed.", allOf: [$ref: "#/definitions/cases"]}
       negative:
         description: >-
-          Cases that the runtime should refuse. Each needs `expect`, and its fault in `args` or `before`. It passes only if
-          its control, the same case without the fault, passes too.
+          Cases that the runtime should refuse. Each needs `expect`, and its misuse in `args` or `before`. It passes only if
+          its control, the same case without the misuse, passes too.
         allOf: [$ref: "#/definitions/cases"]
       unobservable:
         description: Faults of `hipspec audit` that no case could see, by name or glob, each with the reason.

@@ -4,7 +4,7 @@
 //!
 //! The parent makes no GPU call. Each device has a `lane`, which keeps a worker `process` ready and replaces it when it
 //! dies or must be retired. During a submission each lane works a `shift`: a thread that takes jobs from the `board`
-//! and hands them to the worker in small batches. `docs/architecture.md` gives the reasons.
+//! and hands them to the worker in small batches. `docs/developing/architecture.md` gives the reasons.
 
 mod board;
 mod death;

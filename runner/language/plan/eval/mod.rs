@@ -168,7 +168,7 @@ impl<'a> Evaluator<'a> {
             self.machine.presume(&self.accepted, NO_CALL_SUCCEEDS);
         } else if self.accepted.truth()? == Some(false) {
             let error = Halt::out_of_range(NO_CALL_SUCCEEDS);
-            return Err(error.advise("put a valid `call` in `steps`, and the fault in `args` or `before`"));
+            return Err(error.advise("put a valid `call` in `steps`, and the misuse in `args` or `before`"));
         }
         Ok(())
     }

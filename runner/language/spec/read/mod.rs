@@ -216,7 +216,7 @@ impl SpecReader<'_> {
             };
             if !written("args") && !written("before") {
                 let message = format!("the negative case `{}` has neither `args` nor `before`", case.name);
-                let help = "put the fault there; without it the case is the same as its control";
+                let help = "put the misuse there; without it the case is the same as its control";
                 self.report(Diagnostic::error(span, message).advise(help));
             }
         }

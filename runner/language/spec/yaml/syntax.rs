@@ -51,7 +51,7 @@ pub(super) fn explain(error: &ScanError, text: &str, file: u32) -> Diagnostic {
     }
 }
 
-/// Where the fault itself is. For some the parser gives the start of the value that holds it.
+/// Where the mistake itself is. For some the parser gives the start of the value that holds it.
 fn place(kind: &ErrorKind, text: &str, at: usize) -> usize {
     let rest = &text[at..];
     let distance = if let ErrorKind::UnexpectedCharacter { character } = kind {
@@ -65,7 +65,7 @@ fn place(kind: &ErrorKind, text: &str, at: usize) -> usize {
     at + distance.unwrap_or(0)
 }
 
-/// `column` is the fault's offset in `line`.
+/// `column` is the mistake's offset in `line`.
 fn advice(kind: &ErrorKind, line: &str, column: usize) -> Option<String> {
     let (before, rest) = line.split_at_checked(column)?;
     let lacks_comma =

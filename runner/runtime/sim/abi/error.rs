@@ -36,7 +36,7 @@ errors! {
     SharedObjectInitFailed = 303, OperatingSystem = 304, InvalidHandle = 400, IllegalState = 401, NotFound = 500,
     NotReady = 600, IllegalAddress = 700, LaunchOutOfResources = 701, LaunchTimeOut = 702,
     PeerAccessAlreadyEnabled = 704, PeerAccessNotEnabled = 705, SetOnActiveProcess = 708, ContextIsDestroyed = 709,
-    HostMemoryAlreadyRegistered = 712, HostMemoryNotRegistered = 713, LaunchFailure = 719,
+    Assert = 710, HostMemoryAlreadyRegistered = 712, HostMemoryNotRegistered = 713, LaunchFailure = 719,
     CooperativeLaunchTooLarge = 720, NotSupported = 801, StreamCaptureUnsupported = 900, StreamCaptureInvalidated = 901,
     StreamCaptureMerge = 902, StreamCaptureUnmatched = 903, StreamCaptureUnjoined = 904, StreamCaptureIsolation = 905,
     StreamCaptureImplicit = 906, CapturedEvent = 907, StreamCaptureWrongThread = 908, GraphExecUpdateFailure = 910,
