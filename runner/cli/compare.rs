@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::exit::{Exit, Refusal};
 use crate::base::text::visible;
 use crate::report::compare::{Comparison, Conclusion, LoadError, Side};
-use crate::results::room;
+use crate::results::make_room;
 
 pub(super) const DEFAULT_OUT: &str = "reports/comparison";
 
@@ -24,7 +24,7 @@ pub struct Args {
 
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
     Comparison::withdraw(&args.out).map_err(Refusal::writing)?;
-    room::for_comparison(&args.out)?;
+    make_room::for_comparison(&args.out)?;
     let mut sides = Vec::new();
     for path in &args.runs {
         let mut side = Side::load(path).map_err(|error| refusal(&error, ""))?;

@@ -7,7 +7,7 @@ use super::suite::{Chosen, SuiteArgs};
 use crate::author::coverage::{self, Confirmed, WrittenCoverage};
 use crate::language::plan::Depth;
 use crate::report;
-use crate::results::{folder, ours};
+use crate::results::{folder, own_files};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,7 +22,7 @@ pub fn execute(Args { run, suite }: Args) -> Result<Exit, Refusal> {
     let (runs, paths): (Vec<_>, Vec<_>) = suite.paths.iter().cloned().partition(|path| is_run(path));
     let Chosen { suite, cases } = SuiteArgs { paths, ..suite }.choose(Depth::Every)?;
     let written = WrittenCoverage::of(&suite.specs, &cases);
-    if let Some(why) = runs.iter().chain(&run).find_map(|path| ours::staleness(&folder::results_of(path))) {
+    if let Some(why) = runs.iter().chain(&run).find_map(|path| own_files::staleness(&folder::results_of(path))) {
         return Err(Refusal::new(Exit::Usage, crate::base::text::visible(&why)));
     }
     let runs = runs.iter().chain(&run).map(|path| Confirmed::read(path, &written));

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use crate::results::ours::InTheWay;
+use crate::results::own_files::InTheWay;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {

@@ -7,8 +7,8 @@ use crate::base::home;
 use crate::base::print;
 use crate::base::text::visible;
 use crate::report;
-use crate::results::room::{self, NoRoom};
-use crate::results::{Problem, ProblemKind, Reader, Verdict, folder, ours};
+use crate::results::make_room::{self, NoRoom};
+use crate::results::{Problem, ProblemKind, Reader, Verdict, folder, own_files};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
-    let out = room::for_reports(&args.run, args.out.as_deref())?;
+    let out = make_room::for_reports(&args.run, args.out.as_deref())?;
     write_and_print(&folder::results_of(&args.run), &out).map(|_| Exit::Ok)
 }
 
@@ -28,7 +28,7 @@ pub fn execute(args: Args) -> Result<Exit, Refusal> {
 pub(super) fn write_and_print(run: &Path, out: &Path) -> Result<Verdict, Refusal> {
     let mut reader = Reader::open(run).map_err(report::ReportError::from)?;
     // A CI job may make reports whether or not its run started.
-    if let Some(why) = ours::staleness(&folder::results_of(run)) {
+    if let Some(why) = own_files::staleness(&folder::results_of(run)) {
         reader.add_problem(Problem { kind: ProblemKind::Stale, message: home::hide(&why).into_owned() });
     }
     report::write_reports(&mut reader, out)?;
@@ -40,7 +40,7 @@ impl From<report::ReportError> for Refusal {
     fn from(error: report::ReportError) -> Refusal {
         match error {
             report::ReportError::Read(_) => Refusal::new(Exit::Usage, visible(&error.to_string())),
-            report::ReportError::Write { source, .. } if ours::InTheWay::is(&source) => Refusal::writing(source),
+            report::ReportError::Write { source, .. } if own_files::InTheWay::is(&source) => Refusal::writing(source),
             report::ReportError::Write { .. } => Refusal::new(Exit::Unwritable, error),
         }
     }

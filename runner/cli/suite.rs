@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::exit::{Exit, Refusal};
 use crate::base::print;
 use crate::base::text::{count, visible};
-use crate::language::plan::idle::{self, Complaints};
+use crate::language::plan::unmatched::{self, Complaints};
 use crate::language::plan::{self, Breadth, CaseRef, Criteria, Depth};
 use crate::language::spec::{Severity, Suite};
 
@@ -66,7 +66,7 @@ impl SuiteArgs {
             0 if cases.is_empty() => {
                 Err(Refusal::new(Exit::NothingTested, visible(&why_nothing(&criteria, &suite, typed))))
             }
-            0 => deliver(&idle::options(&criteria, &suite.specs, &cases)).map(|()| Chosen { suite, cases }),
+            0 => deliver(&unmatched::options(&criteria, &suite.specs, &cases)).map(|()| Chosen { suite, cases }),
             errors => Err(Refusal::new(Exit::Usage, format!("the specs have {}", count(errors as u64, "mistake")))),
         }
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use clap::CommandFactory;
 
 use crate::report::compare::Comparison;
-use crate::results::{Writer, folder, ours};
+use crate::results::{Writer, folder, own_files};
 
 /// Does to the output folder what the command would have done first. The parser gives nothing of a line that it
 /// refuses, so this looks for the folder itself.
@@ -34,7 +34,7 @@ pub fn after_bad_usage(words: &[OsString]) {
         }
         Some("merge") => out(None).filter(|out| !is_an_input(out)).map(Writer::withdraw),
         Some("compare") => out(Some(Path::new(super::compare::DEFAULT_OUT))).map(Comparison::withdraw),
-        Some("report") => out(None).filter(|out| !is_an_input(out)).map(|out| ours::remove_reports(out, None)),
+        Some("report") => out(None).filter(|out| !is_an_input(out)).map(|out| own_files::remove_reports(out, None)),
         _ => None,
     };
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::base::files;
-use crate::results::{ReadError, ours};
+use crate::results::{ReadError, own_files};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReportError {
@@ -23,6 +23,6 @@ impl ReportError {
 
 /// Replaces a file of an output folder whole. It fails where a user's own file has that name.
 pub fn replace_report(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), ReportError> {
-    ours::may_write(path).map_err(ReportError::writing(path))?;
+    own_files::may_write(path).map_err(ReportError::writing(path))?;
     files::replace(path, fill).map_err(ReportError::writing(path))
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::reader::fingerprint;
-use super::{Counts, End, ReadError, Reader, Run, Shard, Writer, folder, ours};
+use super::{Counts, End, ReadError, Reader, Run, Shard, Writer, folder, own_files};
 
 /// How many missing shards are named.
 const MISSING_NAMED: usize = 20;
@@ -50,7 +50,7 @@ pub fn merge(shards: &[PathBuf], out: &Path) -> Result<(), MergeError> {
     Writer::withdraw(out)?;
     for path in shards {
         let run = Reader::open(path)?.run().clone();
-        problems.extend(ours::staleness(&folder::results_of(path)));
+        problems.extend(own_files::staleness(&folder::results_of(path)));
         match run.shard {
             Some(shard) if (1..=shard.count).contains(&shard.index) => parts.push(ShardRun { path, shard, run }),
             Some(shard) => problems.push(format!("{} calls itself shard {shard}, which cannot be", path.display())),

@@ -5,13 +5,13 @@ pub mod baseline;
 pub mod failure;
 mod finding;
 pub mod folder;
+pub mod make_room;
 mod merge;
 mod model;
 mod names;
-pub mod ours;
+pub mod own_files;
 mod parts;
 mod reader;
-pub mod room;
 mod verdict;
 mod writer;
 

@@ -10,7 +10,7 @@ use rustix::io::Errno;
 use serde::Serialize;
 
 use super::folder;
-use super::{Case, End, Evidence, MAX_LINE_BYTES, ReadError, Reader, Run, ours};
+use super::{Case, End, Evidence, MAX_LINE_BYTES, ReadError, Reader, Run, own_files};
 use crate::base::files::{self, naming};
 use crate::base::input;
 
@@ -60,13 +60,15 @@ impl Writer {
     /// Takes an earlier run's reports out of `dir`, and marks its results, so that it cannot pass for a new run that
     /// ends before it has any. Then fails with `InTheWay` if a user's file is in the way of a new one's.
     pub fn withdraw(dir: &Path) -> io::Result<()> {
-        let has_results = ours::subject_of(&dir.join(folder::RESULTS)).is_some();
+        let has_results = own_files::subject_of(&dir.join(folder::RESULTS)).is_some();
         let _lock = has_results.then(|| Writer::lock(dir)).transpose()?;
-        ours::remove_reports(dir, None)?;
+        own_files::remove_reports(dir, None)?;
         if has_results {
-            ours::mark_stale(dir)?;
+            own_files::mark_stale(dir)?;
         }
-        [folder::RESULTS, folder::PAGE, &folder::junit(1)].iter().try_for_each(|name| ours::may_write(&dir.join(name)))
+        [folder::RESULTS, folder::PAGE, &folder::junit(1)]
+            .iter()
+            .try_for_each(|name| own_files::may_write(&dir.join(name)))
     }
 
     /// Takes out of a resumed run the results of cases that never ran.
@@ -86,10 +88,10 @@ impl Writer {
         new.encode(&Line::Run(run))?;
         new.append()?;
         cases.into_iter().try_for_each(|case| new.case(&case))?;
-        ours::remove_reports(files::holding(&self.path), None)?;
+        own_files::remove_reports(files::holding(&self.path), None)?;
         name.persist(&self.path).map_err(|failure| naming(&self.path, failure.error))?;
         *self = new;
-        ours::remove(&self.path.with_file_name(folder::STALE))
+        own_files::remove(&self.path.with_file_name(folder::STALE))
     }
 
     /// Goes on with the run in `dir`, after its last whole result. The reader has been through it.
@@ -117,7 +119,7 @@ impl Writer {
 
     fn lock(dir: &Path) -> io::Result<Writer> {
         let path = dir.join(folder::RESULTS);
-        ours::may_write(&path)?;
+        own_files::may_write(&path)?;
         let file = OpenOptions::new().read(true).append(true).create(true).open(&path);
         let file = file.map_err(|error| naming(&path, error))?;
         let busy = || {
@@ -150,8 +152,8 @@ impl Writer {
 
     fn append(&mut self) -> io::Result<()> {
         if self.untidy {
-            ours::remove_reports(files::holding(&self.path), None)?;
-            ours::remove(&self.path.with_file_name(folder::STALE))?;
+            own_files::remove_reports(files::holding(&self.path), None)?;
+            own_files::remove(&self.path.with_file_name(folder::STALE))?;
             self.cut_to_whole_lines().map_err(|error| naming(&self.path, error))?;
         }
         let written = self.file.write_all(&self.line);

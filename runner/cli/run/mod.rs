@@ -12,7 +12,7 @@ use super::suite::{Chosen, SuiteArgs, deliver};
 use crate::author::derive::{self, Which};
 use crate::base::print;
 use crate::base::text::visible;
-use crate::language::plan::{Depth, idle};
+use crate::language::plan::{Depth, unmatched};
 use crate::language::spec::{self, Severity, SourceFile, Suite};
 use crate::report::compare::load_baseline;
 use crate::report::{self, Terminal};
@@ -98,7 +98,7 @@ fn once(args: &Args, kept: &mut Option<Pool>) -> Result<Exit, Refusal> {
     if let Some(file) = &args.known {
         let entries = known.entries();
         let name = |index: usize| format!("{}:{}: `{}`", file.display(), entries[index].line, entries[index].filter);
-        deliver(&idle::entries(&criteria, &suite.specs, known.filters(), name))?;
+        deliver(&unmatched::entries(&criteria, &suite.specs, known.filters(), name))?;
     }
     let request = Request {
         out,

@@ -6,9 +6,9 @@
 
 mod argument_bounds;
 mod bytes;
-mod clean_up;
 mod new_memory;
 mod past_the_end;
+mod releases_succeed;
 
 use std::ops::Range;
 
@@ -27,7 +27,7 @@ pub(super) fn all() -> Vec<Box<dyn Check>> {
         Box::new(bytes::Bytes::default()),
         Box::new(past_the_end::PastTheEnd),
         Box::new(argument_bounds::ArgumentBounds),
-        Box::new(clean_up::CleanUp),
+        Box::new(releases_succeed::CleanUp),
     ]
 }
 

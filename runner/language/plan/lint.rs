@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use rayon::prelude::*;
 
-use super::check::plans;
+use super::dry_runs::plans;
 use super::{Action, Backlog, CaseRef, Instance, Operation, Plan, Reason, Value, record};
 use crate::catalog::{Allocated, Reach, RoleKind, Vendor};
 use crate::language::spec::expr::MemoryKind;

@@ -7,29 +7,29 @@
 
 mod action;
 mod backlog;
-mod check;
 mod contents;
 mod criteria;
-mod describe;
+mod display;
+mod dry_runs;
 mod effect;
 mod eval;
 mod expand;
 mod filter;
 mod halt;
-pub mod idle;
 mod lint;
 mod machine;
 mod record;
 mod site;
 mod survey;
 mod task;
+pub mod unmatched;
 mod value;
 
 pub use action::{Action, Phase, Scope, Stated};
 pub use backlog::{Backlog, Belated, belated, belated_after};
-pub use check::{Depth, check};
 pub use contents::Seed;
 pub use criteria::{Breadth, Criteria};
+pub use dry_runs::{Depth, check};
 pub use effect::{Effect, Extent, Fill, Region};
 pub use eval::{Pass, walk};
 pub use expand::{CaseRef, Instance, Need, expand};

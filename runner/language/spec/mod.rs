@@ -17,7 +17,7 @@ pub mod limits;
 mod model;
 mod read;
 mod resolve;
-mod source;
+mod source_file;
 mod sources;
 mod suite;
 mod symptom;
@@ -28,7 +28,7 @@ pub use diagnostic::{Diagnostic, DiagnosticKind, Diagnostics, Severity, closest}
 pub use fails::{Fails, FailsError};
 pub use model::*;
 pub use read::known_file;
-pub use source::{SourceError, SourceFile, Span};
+pub use source_file::{SourceError, SourceFile, Span};
 pub use sources::{Inclusion, Sources};
 pub use suite::{Suite, is_spec};
 pub use symptom::Symptom;

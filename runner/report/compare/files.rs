@@ -15,7 +15,7 @@ use crate::report::html::{self, Card, Category, Heading, Page, Row, Tone};
 use crate::report::junit::{Document, OutcomeElement, Preamble, Tag, TestCase};
 use crate::report::output::{self, ReportError};
 use crate::results::answer::Answer;
-use crate::results::{Cause, Outcome, api_of, folder, ours};
+use crate::results::{Cause, Outcome, api_of, folder, own_files};
 
 /// The version of `comparison.json`.
 const FORMAT: u32 = 1;
@@ -44,15 +44,15 @@ impl Comparison<'_> {
     /// Takes an earlier comparison out of `out`, so that a comparison which is refused leaves no old files that look
     /// like its result.
     pub fn withdraw(out: &Path) -> io::Result<()> {
-        ours::remove_reports(out, Some(ours::Subject::Comparison))?;
-        [folder::COMPARISON, folder::SUMMARY].iter().try_for_each(|name| ours::remove(&out.join(name)))
+        own_files::remove_reports(out, Some(own_files::Subject::Comparison))?;
+        [folder::COMPARISON, folder::SUMMARY].iter().try_for_each(|name| own_files::remove(&out.join(name)))
     }
 
     /// Writes every file to `out`.
     pub fn write(&self, out: &Path) -> Result<(), ReportError> {
         fs::create_dir_all(out).map_err(ReportError::writing(out))?;
         for name in [folder::COMPARISON, folder::SUMMARY, folder::PAGE, &folder::junit(1)] {
-            ours::may_write(&out.join(name)).map_err(ReportError::writing(out))?;
+            own_files::may_write(&out.join(name)).map_err(ReportError::writing(out))?;
         }
         output::replace_report(&out.join(folder::COMPARISON), |file| self.json(file))?;
         output::replace_report(&out.join(folder::SUMMARY), |file| file.write_all(self.markdown().as_bytes()))?;

@@ -9,7 +9,7 @@ use crate::base::input;
 use crate::report::junit;
 use crate::results::answer::{Answer, Texts, split};
 use crate::results::baseline::Baseline;
-use crate::results::{Case, Place, ReadError, Reader, Run, folder, ours};
+use crate::results::{Case, Place, ReadError, Reader, Run, folder, own_files};
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -34,7 +34,7 @@ pub struct Side {
 impl Side {
     /// Reads an output folder, a `results.jsonl` or a `junit.xml`. Results that are marked stale are refused.
     pub fn load(path: &Path) -> Result<Side, LoadError> {
-        if let Some(why) = ours::staleness(&file_of(path)) {
+        if let Some(why) = own_files::staleness(&file_of(path)) {
             return Err(LoadError::Stale(why));
         }
         Side::load_watching(path, |_, _, _| {})

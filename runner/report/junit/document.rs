@@ -13,7 +13,7 @@ use tempfile::SpooledTempFile;
 use super::elements::{self, OutcomeElement, Preamble, Tag, TestCase, Totals};
 use crate::base::text::inline;
 use crate::report::output::{self, ReportError};
-use crate::results::{folder, ours};
+use crate::results::{folder, own_files};
 
 /// GitLab refuses a file of 30 MB.
 const FILE_BYTES: u64 = 25_000_000;
@@ -98,7 +98,7 @@ impl Document {
         }
         folder::junit_after(dir, files.len())
             .iter()
-            .try_for_each(|part| ours::remove(part))
+            .try_for_each(|part| own_files::remove(part))
             .map_err(ReportError::writing(dir))
     }
 }

@@ -68,7 +68,7 @@ impl Tag {
     }
 }
 
-/// Writes a whole file, in which `suites` writes each suite. `results::ours` knows the file by its second line.
+/// Writes a whole file, in which `suites` writes each suite. `results::own_files` knows the file by its second line.
 pub(super) fn write_root<'w>(
     out: &'w mut dyn Write,
     preamble: &Preamble,

@@ -8,7 +8,7 @@
 
 mod board;
 mod death;
-mod held;
+mod held_specs;
 mod lane;
 mod launcher;
 mod libraries;
@@ -24,7 +24,7 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 
 use self::board::{Board, SetAside};
-use self::held::KeyedSpecs;
+use self::held_specs::KeyedSpecs;
 use self::lane::{Lane, Unready};
 use self::launcher::Launcher;
 use self::libraries::Libraries;

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use rustix::fs::{MemfdFlags, OFlags};
 use rustix::process::{Pid, Signal};
 
-use super::held::{Held, KeyedSpecs};
+use super::held_specs::{Held, KeyedSpecs};
 use super::launcher::Launcher;
 use super::protocol::{Inventory, Order, Reply, send, take_output};
 use super::{Settings, death, worker};

@@ -3,7 +3,7 @@
 mod budget;
 mod builtins;
 mod calls;
-mod described;
+mod copy_described;
 mod effects;
 mod exprs;
 mod memory;

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::folder;
-use super::ours::{self, Subject};
+use super::own_files::{self, Subject};
 use crate::base::files;
 
 #[derive(Debug, thiserror::Error)]
@@ -23,7 +23,7 @@ pub fn for_reports(run: &Path, out: Option<&Path>) -> Result<PathBuf, NoRoom> {
     let dir = out.unwrap_or(files::holding(&results));
     let neighbour = dir.join(folder::RESULTS);
     let is_own_folder = files::same(&neighbour, &results);
-    if results.exists() && !is_own_folder && ours::subject_of(&neighbour).is_some() {
+    if results.exists() && !is_own_folder && own_files::subject_of(&neighbour).is_some() {
         return Err(NoRoom::AnotherRun(dir.to_owned()));
     }
     // The older reports go first: if the results then cannot be read, they would be taken for the new ones.
@@ -32,15 +32,15 @@ pub fn for_reports(run: &Path, out: Option<&Path>) -> Result<PathBuf, NoRoom> {
     // If `run` is one of those reports, it may be all that is left of that run.
     let holds_the_input = !is_own_folder && folder::overwrites(dir, run);
     if is_meant && !holds_the_input {
-        ours::remove_reports(dir, None)?;
+        own_files::remove_reports(dir, None)?;
     }
-    [folder::PAGE, &folder::junit(1)].iter().try_for_each(|name| ours::may_write(&dir.join(name)))?;
+    [folder::PAGE, &folder::junit(1)].iter().try_for_each(|name| own_files::may_write(&dir.join(name)))?;
     Ok(dir.to_owned())
 }
 
 /// A comparison's reports have the names of a run's, so it may not share a folder with one.
 pub fn for_comparison(out: &Path) -> Result<(), NoRoom> {
-    let is_of_a_run = |name: &str| ours::subject_of(&out.join(name)) == Some(Subject::Run);
+    let is_of_a_run = |name: &str| own_files::subject_of(&out.join(name)) == Some(Subject::Run);
     if [folder::RESULTS, &folder::junit(1)].into_iter().any(is_of_a_run) {
         return Err(NoRoom::ARun(out.to_owned()));
     }
