@@ -101,6 +101,11 @@ impl Live<'_> {
 
     /// Brings the shadow, the ledger and the current device up to date with a call that has succeeded.
     fn follow(&mut self, function: &'static Function, passed: &[Passed]) {
+        // Most calls make and release nothing, and leave the current device alone.
+        let is_plain = function.creates.is_empty() && function.releases.is_empty() && function.gives_level().is_none();
+        if is_plain && function.sets_device().is_none() && function.reach != Reach::DeviceReset {
+            return;
+        }
         for id in self.released_by(function, passed) {
             self.case.shadow.forget(id);
             self.executor.journal.note_release();
@@ -140,10 +145,10 @@ impl Live<'_> {
         let spoiled = fault.map(|fault| self.spoil_arguments(fault, call)).transpose()?;
         let first_block = self.case.arena.len();
         let args = spoiled.as_ref().unwrap_or(&call.args);
-        let passed: Vec<_> =
+        let passed: SmallVec<[_; 8]> =
             args.iter().zip(&function.params).map(|(arg, param)| self.case.arena.pass(arg, param.ty)).collect();
         let invocation = Invocation { call, passed: &passed, blocks: first_block..self.case.arena.len() };
-        let before: Vec<_> = (0..passed.len()).map(|param| self.output_bytes(call, &passed, param)).collect();
+        let before: SmallVec<[_; 8]> = (0..passed.len()).map(|param| self.output_bytes(call, &passed, param)).collect();
         self.stop_where_the_first_run_did()?;
         if call.expectation.may_succeed() && (!function.releases.is_empty() || function.reach == Reach::DeviceReset) {
             self.run_checks(|check, live| check.before_release(live, &invocation))?;

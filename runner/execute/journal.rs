@@ -102,12 +102,13 @@ struct Dossier {
 impl Progress {
     const WORDS: usize = 10;
 
-    fn words(self) -> [u64; Self::WORDS] {
+    #[inline]
+    fn words(&self) -> [u64; Self::WORDS] {
         let Span { file, start, end } = self.span;
         let code = self.code.map_or(u64::MAX, |code| code.0.into());
-        let flags = [self.in_control, self.uncompared, self.released, self.reaching, false, false, false, false];
-        let (flags, calls, dossier) =
-            (u64::from_le_bytes(flags.map(u8::from)), self.calls as u64, self.dossier_bytes as u64);
+        let flags =
+            [self.in_control.into(), self.uncompared.into(), self.released.into(), self.reaching.into(), 0, 0, 0, 0];
+        let (flags, calls, dossier) = (u64::from_le_bytes(flags), self.calls as u64, self.dossier_bytes as u64);
         [self.serial, flags, self.stage as u64, code, file.into(), start.into(), end.into(), calls, self.met, dossier]
     }
 
@@ -215,7 +216,14 @@ impl Journal {
 
     fn update(&mut self, change: impl FnOnce(&mut Progress)) {
         change(&mut self.progress);
-        self.map[HEADER].copy_from_slice(self.progress.words().map(u64::to_le_bytes).as_flattened());
+        self.save_progress();
+    }
+
+    fn save_progress(&mut self) {
+        let (words, stored) = (self.progress.words(), self.map[HEADER].as_chunks_mut::<8>().0);
+        for at in 0..Progress::WORDS {
+            stored[at] = words[at].to_le_bytes();
+        }
     }
 
     fn save_dossier(&mut self) {

@@ -228,6 +228,9 @@ impl Ledger {
 
     /// Takes out the newest entry, of one family or of any.
     pub fn take(&mut self, family: Option<&str>) -> Option<Unreleased> {
+        if family == Some(CAPTURE) && !self.is_capturing() {
+            return None;
+        }
         let is_wanted = |(_, entry): &(_, &Unreleased)| family.is_none_or(|family| entry.creation.family == family);
         let (&serial, _) = self.entries.iter().rfind(is_wanted)?;
         self.remove(serial)

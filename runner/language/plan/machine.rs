@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::{Action, Buffer, Enqueue, Flow, Shape, Value};
 use crate::catalog::{Code, Constant, Field, Function, Record, Symbol, Version};
 use crate::language::spec::expr::{MemoryKind, Name};
@@ -112,7 +114,7 @@ impl Call {
 #[derive(Clone, Debug)]
 pub struct Expectation {
     /// The first whose condition holds applies. Only a dry run leaves more than one.
-    pub alternatives: Vec<(Value, Expected)>,
+    pub alternatives: SmallVec<[(Value, Expected); 1]>,
     pub skip_on: Vec<Code>,
     /// Where the spec writes the expectation. `None` for the default, which is success.
     pub span: Option<Span>,

@@ -357,7 +357,7 @@ impl Machine for Recorder<'_> {
     }
 
     fn call(&mut self, call: &Call, span: Span) -> Flow<Called> {
-        let (mut variables, mut outputs) = (Vec::new(), Vec::new());
+        let (mut variables, mut outputs) = (Vec::new(), Vec::with_capacity(call.args.len()));
         for (index, arg) in call.args.iter().enumerate() {
             let output = if let Value::Output(output) = arg { Some(output) } else { None };
             let variable = output.map(|output| {
@@ -373,10 +373,12 @@ impl Machine for Recorder<'_> {
                 Presence::Present | Presence::Since(..) | Presence::Unlisted(_) => written(output, variable),
             };
             outputs.push(output.zip(variable.as_ref()).map(read).transpose()?);
-            variables.push(variable);
+            variables.extend(self.keeps.then_some(variable));
         }
         let returned = self.variable("returned".into(), call.function.returns);
-        self.push(Operation::Call { call: call.clone(), returned: returned.clone(), outputs: variables }, span)?;
+        if self.keeps {
+            self.push(Operation::Call { call: call.clone(), returned: returned.clone(), outputs: variables }, span)?;
+        }
         self.outcome(&call.expectation, &returned, outputs)
     }
 

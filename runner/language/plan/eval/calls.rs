@@ -89,7 +89,7 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn must_succeed(&self) -> Expectation {
-        let alternatives = vec![(Value::Bool(true), Expected::success())];
+        let alternatives = smallvec![(Value::Bool(true), Expected::success())];
         Expectation { alternatives, skip_on: self.instance.case.skip_on.clone(), span: None }
     }
 
