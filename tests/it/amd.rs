@@ -7,9 +7,7 @@ use std::process::Command;
 use hipspec::for_tests::results::{Backend, Outcome};
 
 use crate::seed_suite::{SPECS, ids};
-use crate::support::{
-    BINARY, FAULTY_SPEC, Finish, Scratch, clean_command, on_faulty, on_stand_in, prerequisite, project, typed,
-};
+use crate::support::{BINARY, Finish, Scratch, clean_command, hipspec, on_stand_in, prerequisite, project, typed};
 
 const NULL_DESCRIPTION: &str = "hipMemcpyParam2DAsync/null-description";
 
@@ -157,10 +155,15 @@ fn get_rocm_says_why_debian_gave_no_runtime_and_leaves_nothing() {
 }
 
 #[test]
-#[ignore = "needs the stand-in driver"]
+#[ignore = "needs AMD's HIP runtime 6.3.3 and the stand-in driver"]
 fn exit_status_86_is_a_crash_unless_the_stand_in_gave_it() {
-    let mut command = on_faulty("exit-86");
-    let ran = command.env("LD_PRELOAD", prerequisite("HIPSPEC_TEST_STANDIN")).arg(FAULTY_SPEC).results();
+    let (folder, libraries) = (Scratch::new(), prerequisite("HIPSPEC_TEST_ROCM").join("lib"));
+    let source = folder.write("wrapper.c", "#include <unistd.h>\nint hipMemset(void) { _exit(86); }");
+    let (wrapper, mut link) = (folder.join("libwrapper.so"), clean_command("cc"));
+    link.args(["-shared", "-fPIC", "-Wl,--no-as-needed", "-o"]).args([&wrapper, &source]);
+    link.arg(libraries.join("libamdhip64.so")).arg(format!("-Wl,-rpath,{}", libraries.display())).finish().exits(0);
+    let mut command = hipspec(["run", "--backend", "amd", "--filter", "hipMemset/zero-count", "--library"]);
+    let ran = command.arg(wrapper).env("LD_PRELOAD", prerequisite("HIPSPEC_TEST_STANDIN")).results();
     assert!(ran.saved.run.runtime.stand_in);
-    assert_eq!(ran.saved.case("hipMemcpy2DAsync/marked").outcome, Outcome::Crashed);
+    assert_eq!(ran.saved.case("hipMemset/zero-count/elements=0").outcome, Outcome::Crashed);
 }
