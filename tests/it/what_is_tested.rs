@@ -82,7 +82,7 @@ fn devices(backend: &str) -> Command {
     hipspec(["devices", "--backend", backend])
 }
 
-#[cfg(not(feature = "link-rocm"))]
+#[cfg_attr(feature = "link-rocm", ignore = "a linked build searches for no library")]
 #[test]
 fn a_mistyped_toolkit_is_never_replaced_by_another() {
     let folder = Scratch::new();
@@ -103,7 +103,7 @@ fn a_mistyped_toolkit_is_never_replaced_by_another() {
     devices("amd").env("LD_LIBRARY_PATH", &other).env("ROCM_PATH", folder.join("rocm")).finish().exits(0).says("7.0.0");
 }
 
-#[cfg(not(feature = "link-rocm"))]
+#[cfg_attr(feature = "link-rocm", ignore = "a linked build searches for no library")]
 #[test]
 fn the_first_folder_on_the_loaders_path_wins_whatever_the_name_in_it() {
     let folder = Scratch::new();
