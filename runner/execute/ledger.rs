@@ -135,16 +135,15 @@ impl Made<'_> {
         if let Some(size) = function.input(RoleKind::Size) {
             return self.input(size).map(|size| size as u64);
         }
-        let output = |kind| function.output(kind);
-        let (pitch, rows) = match (output(RoleKind::Pitch), function.input(RoleKind::Extent).map(|at| &self.passed[at]))
-        {
-            (Some(pitch), _) => (self.output(pitch, None)?, self.input(function.input(RoleKind::Height)?)? as u64),
-            (None, Some(Passed::Record(extent))) => {
-                let (height, depth) = (stored(extent.get(8..)?), stored(extent.get(16..)?));
-                (self.output(output(RoleKind::Memory)?, Some("pitch"))?, height.saturating_mul(depth))
-            }
-            _ => return None,
-        };
+        let (pitch, rows) =
+            match (function.output(RoleKind::Pitch), function.input(RoleKind::Extent).map(|at| &self.passed[at])) {
+                (Some(pitch), _) => (self.output(pitch, None)?, self.input(function.input(RoleKind::Height)?)? as u64),
+                (None, Some(Passed::Record(extent))) => {
+                    let (height, depth) = (stored(extent.get(8..)?), stored(extent.get(16..)?));
+                    (self.output(function.output(RoleKind::Memory)?, Some("pitch"))?, height.saturating_mul(depth))
+                }
+                _ => return None,
+            };
         Some((pitch as u64).saturating_mul(rows))
     }
 }

@@ -130,13 +130,13 @@ impl ListFile {
 fn one_or_more<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Fails>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged)]
-    enum BugEntry {
+    enum OneOrMore {
         One(String),
         More(Vec<String>),
     }
-    let texts = match BugEntry::deserialize(deserializer)? {
-        BugEntry::One(text) => vec![text],
-        BugEntry::More(texts) => texts,
+    let texts = match OneOrMore::deserialize(deserializer)? {
+        OneOrMore::One(text) => vec![text],
+        OneOrMore::More(texts) => texts,
     };
     texts.iter().map(|text| text.parse().map_err(de::Error::custom)).collect()
 }

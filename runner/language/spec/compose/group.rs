@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 
 use super::fill::Filler;
 use super::{Composer, entries_mut, take};
+use crate::language::spec::diagnostic::listed;
 use crate::language::spec::yaml::{self, Entry, Node, Scalar};
 use crate::language::spec::{Diagnostic, Inclusion, Reference, SourceError, limits};
 
@@ -164,7 +165,7 @@ impl Composer<'_, '_> {
         for Entry { key, value } in item.value.iter().flat_map(|given| given.entries()) {
             let Some(slot) = values.get_mut(key.text.as_str()) else {
                 let error = Diagnostic::error(key.span, format!("the group `{group}` takes no `{}`", key.text));
-                let takes = Vec::from_iter(values.keys().map(|name| format!("`{name}`"))).join(", ");
+                let takes = listed(values.keys().copied());
                 let help = if takes.is_empty() { "it takes nothing".to_owned() } else { format!("it takes {takes}") };
                 return self.refuse(error.help(help).suggest(&key.text, values.keys().copied()));
             };

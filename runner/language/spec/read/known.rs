@@ -2,8 +2,8 @@
 //! place. Both become a condition and a `Known` for each way to fail.
 
 use super::SpecReader;
-use super::values::listed;
 use crate::catalog::{Vendor, Version};
+use crate::language::spec::diagnostic::listed;
 use crate::language::spec::expr::{self, Builtin, Expr, ExprKind, Operator, Query};
 use crate::language::spec::yaml::{Entry, Node};
 use crate::language::spec::{Bug, Diagnostic, Fails, FailsError, Known, Span, Symptom};

@@ -18,6 +18,7 @@ use super::{
     Step, StepKind, limits,
 };
 use crate::catalog::Function;
+use crate::language::spec::diagnostic::listed;
 
 const SHARED_KEYS: [&str; 17] = [
     "include", "summary", "tags", "requires", "devices", "params", "where", "given", "args", "effect", "setup",
@@ -133,7 +134,7 @@ impl SpecReader<'_> {
         let allowed = || own.iter().chain(&SHARED_KEYS).copied();
         self.report(match others.contains(&key) {
             true => error.help(format!("`{key}` belongs in {home}")),
-            false => error.help(format!("the keys here are {}", values::listed(allowed()))).suggest(key, allowed()),
+            false => error.help(format!("the keys here are {}", listed(allowed()))).suggest(key, allowed()),
         });
     }
 

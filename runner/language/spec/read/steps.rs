@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::SpecReader;
-use super::values::listed;
+use crate::language::spec::diagnostic::listed;
 use crate::language::spec::yaml::{Entry, Node};
 use crate::language::spec::{Diagnostic, Step, StepKind, Steps};
 

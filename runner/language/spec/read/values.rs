@@ -5,11 +5,6 @@ use crate::language::spec::expr::{self, Expr, ExprKind, Ident, RESERVED};
 use crate::language::spec::yaml::{Entry, Node, Scalar};
 use crate::language::spec::{Binding, Change, Diagnostic, DiagnosticKind, Part};
 
-/// Words for a message, each in backticks.
-pub(super) fn listed<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
-    words.into_iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", ")
-}
-
 impl SpecReader<'_> {
     pub(super) fn wrong_shape(&mut self, node: &Node, what: &str, wanted: &str) {
         self.report(Diagnostic::error(

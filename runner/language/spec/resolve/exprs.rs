@@ -1,6 +1,6 @@
 //! Resolves an expression in each of its three roles: a value, an action, and an effect.
 
-use super::{Moment, Resolver, shapes};
+use super::{EvaluatedWhile, Resolver, shapes};
 use crate::catalog;
 use crate::language::spec::expr::{Builtin, EffectKind, Expr, ExprKind, Name, Word, limit_named, predefined_names};
 use crate::language::spec::{Diagnostic, Span};
@@ -39,7 +39,7 @@ impl Resolver<'_> {
                 self.misplaced(expr.span, "an effect only describes memory, and cannot stand here", help);
             }
             ExprKind::Builtin(Builtin::Pure(_), _) => {}
-            ExprKind::Hip(..) | ExprKind::Builtin(..) | ExprKind::Has(_) if self.stage == Moment::Expanding => {
+            ExprKind::Hip(..) | ExprKind::Builtin(..) | ExprKind::Has(_) if self.stage == EvaluatedWhile::Expanding => {
                 self.misplaced(expr.span, NO_FACTS, USE_REQUIRES);
             }
             ExprKind::Builtin(Builtin::Launch(work), _) => self.uses_kernels |= !work.runs_on_the_host(),
@@ -138,7 +138,7 @@ impl Resolver<'_> {
             Some(Word::Returned) if !self.called => {
                 self.misplaced(span, "`returned` has no value before a `call`", "use it in a later step");
             }
-            Some(_) if self.stage == Moment::Expanding => self.misplaced(span, NO_FACTS, USE_REQUIRES),
+            Some(_) if self.stage == EvaluatedWhile::Expanding => self.misplaced(span, NO_FACTS, USE_REQUIRES),
             Some(_) => {}
             None if limit_named(name).is_some() || catalog::constant(name).is_some() => {}
             None => {
@@ -167,7 +167,7 @@ impl Resolver<'_> {
         own.sort_unstable();
         let params = case.axes.iter().map(|axis| &*axis.name.name);
         let labels = self.spec.cases[0].axes.iter().flat_map(|axis| axis.choices.iter().map(|choice| &*choice.label));
-        let labels = labels.filter(|label| self.stage == Moment::Starting && *label != name);
+        let labels = labels.filter(|label| self.stage == EvaluatedWhile::Starting && *label != name);
         let arguments = api.params.iter().map(|param| param.name).filter(|_| self.sees_arguments());
         let constants = catalog::constants().map(|constant| constant.name);
         let predefined =

@@ -23,7 +23,7 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
             spec: &spec,
             case,
             diagnostics,
-            stage: Moment::Expanding,
+            stage: EvaluatedWhile::Expanding,
             defined: HashSet::new(),
             counters: Vec::new(),
             called: false,
@@ -43,7 +43,7 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
 
 /// When an expression is evaluated, which decides what it can see.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Moment {
+enum EvaluatedWhile {
     /// `where` and `devices`: params only.
     Expanding,
     /// Params' values, `requires` and `known`: params and facts.
@@ -55,7 +55,7 @@ struct Resolver<'a> {
     spec: &'a Spec,
     case: &'a CaseDef,
     diagnostics: &'a mut Diagnostics,
-    stage: Moment,
+    stage: EvaluatedWhile,
     /// By `given` and `let`.
     defined: HashSet<Name>,
     /// Of the enclosing `each`es.
@@ -81,14 +81,14 @@ impl Resolver<'_> {
         if let Devices::Count(count) = &case.devices {
             self.value(count);
         }
-        self.stage = Moment::Starting;
+        self.stage = EvaluatedWhile::Starting;
         for (index, axis) in case.axes.iter().enumerate() {
             let taken = if index < case.own_axes { &axis.choices[..] } else { &axis.choices[..1] };
             taken.iter().for_each(|choice| self.value(&choice.value));
         }
         case.requires.iter().for_each(|condition| self.value(condition));
         case.known.iter().for_each(|(condition, _)| self.value(condition));
-        self.stage = Moment::Running;
+        self.stage = EvaluatedWhile::Running;
         case.given.iter().for_each(|binding| self.define(&binding.name));
         case.given.iter().for_each(|binding| self.value(&binding.value));
         for steps in [&case.setup, &case.before, &case.steps] {
