@@ -1,6 +1,6 @@
 api: hipEventRecord
 summary: Makes an event stand for the work that is now in a stream.
-include: [every-stream]
+include: [every-stream, refuses-destroyed-stream]
 tags: [event]
 
 given:
@@ -88,13 +88,3 @@ negative:
     then: []
     expect: hipErrorStreamCaptureImplicit
     bugs: [amd-null-stream-ignores-capture]
-  destroyed-stream:
-    # HIP 7 stopped checking streams, as CUDA does not.
-    requires:
-      - amd and not since(7, 0)
-    given:
-      gone: hipStreamCreate(_)
-    before:
-      - hipStreamDestroy(gone)
-    args: {stream: gone}
-    expect: hipErrorContextIsDestroyed

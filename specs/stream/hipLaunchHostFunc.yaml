@@ -1,6 +1,6 @@
 api: hipLaunchHostFunc
 summary: Calls a function on the host when the stream's earlier work is done, and holds up its later work.
-include: [every-stream, queues-host-work]
+include: [every-stream, queues-host-work, refuses-destroyed-stream]
 
 given:
   work: host_function(h, 0x11223344, 32)
@@ -64,13 +64,3 @@ negative:
       - do: hipStreamQuery(s)
         expect: hipErrorStreamCaptureUnsupported
     expect: hipErrorStreamCaptureInvalidated
-  destroyed-stream:
-    # HIP 7 stopped checking streams, as CUDA does not.
-    requires:
-      - amd and not since(7, 0)
-    given:
-      gone: hipStreamCreate(_)
-    before:
-      - hipStreamDestroy(gone)
-    args: {stream: gone}
-    expect: hipErrorContextIsDestroyed

@@ -1,6 +1,6 @@
 api: hipStreamAddCallback
 summary: Calls a function on the host, once, with the status of the stream's earlier work.
-include: [every-stream, queues-host-work]
+include: [every-stream, queues-host-work, refuses-destroyed-stream]
 
 given:
   work: stream_callback(h, 0x11223344, 32)
@@ -54,13 +54,3 @@ negative:
       - if: nvidia or since(7, 0)
         steps:
           - check: hipStreamIsCapturing(other, _) == hipStreamCaptureStatusInvalidated
-  destroyed-stream:
-    # HIP 7 stopped checking streams, as CUDA does not.
-    requires:
-      - amd and not since(7, 0)
-    given:
-      gone: hipStreamCreate(_)
-    before:
-      - hipStreamDestroy(gone)
-    args: {stream: gone}
-    expect: hipErrorContextIsDestroyed

@@ -1,6 +1,6 @@
 api: hipStreamBatchMemOp
 summary: Puts a list of stores and waits in a stream.
-include: [every-stream]
+include: [every-stream, refuses-destroyed-stream]
 tags: [stream]
 
 given:
@@ -116,16 +116,6 @@ negative:
     args:
       paramArray[0].writeValue.address: null
     expect: hipErrorInvalidValue
-  destroyed-stream:
-    # HIP 7 stopped checking streams, as CUDA does not.
-    requires:
-      - amd and not since(7, 0)
-    given:
-      gone: hipStreamCreate(_)
-    before:
-      - hipStreamDestroy(gone)
-    args: {stream: gone}
-    expect: hipErrorContextIsDestroyed
 
 unobservable:
   ignore paramArray.*.alias: It is for the runtime's own use.

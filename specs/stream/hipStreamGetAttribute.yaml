@@ -9,7 +9,7 @@ args:
   value_out: _
 
 then:
-  - check: value_out.priority == 0
+  - check: value_out.priority == (hipDeviceGetStreamPriorityRange(null, _) if queue.urgent else 0)
 
 cases:
   greatest-priority:

@@ -8,7 +8,7 @@ args:
   priority: _
 
 then:
-  - check: priority == 0
+  - check: priority == (hipDeviceGetStreamPriorityRange(null, _) if queue.urgent else 0)
 
 bugs:
   - id: amd-legacy-stream-queries

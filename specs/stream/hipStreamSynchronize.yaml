@@ -1,6 +1,6 @@
 api: hipStreamSynchronize
 summary: Waits until all the work in a stream is done.
-include: [every-stream]
+include: [every-stream, refuses-destroyed-stream]
 tags: [stream]
 
 given:
@@ -90,13 +90,3 @@ negative:
       - hipStreamBeginCapture(other, hipStreamCaptureModeRelaxed)
     expect: {nvidia: hipErrorStreamCaptureImplicit, default: hipSuccess}
     then: []
-  destroyed-stream:
-    # HIP 7 stopped checking streams, as CUDA does not.
-    requires:
-      - amd and not since(7, 0)
-    given:
-      gone: hipStreamCreate(_)
-    before:
-      - hipStreamDestroy(gone)
-    args: {stream: gone}
-    expect: hipErrorContextIsDestroyed

@@ -1,6 +1,8 @@
 api: hipStreamWaitEvent
 summary: Makes a stream's later work wait for an event's latest record.
-include: [every-stream]
+include:
+  - every-stream
+  - refuses-destroyed-stream: {code: hipErrorInvalidHandle}
 tags: [stream, event]
 
 given:
@@ -142,16 +144,6 @@ negative:
     then: []
     expect: hipErrorStreamCaptureImplicit
     bugs: [amd-captured-event-null-stream-code, amd-null-stream-waits-for-captured-event]
-  destroyed-stream:
-    # HIP 7 stopped checking streams, as CUDA does not.
-    requires:
-      - amd and not since(7, 0)
-    given:
-      gone: hipStreamCreate(_)
-    before:
-      - hipStreamDestroy(gone)
-    args: {stream: gone}
-    expect: hipErrorInvalidHandle
   invalidated-capture:
     given:
       broken: hipStreamCreate(_)

@@ -1,6 +1,6 @@
 api: hipStreamWaitValue32
 summary: Holds up a stream until a 32-bit word of memory meets a condition.
-include: [every-stream]
+include: [every-stream, refuses-destroyed-stream]
 tags: [stream]
 
 # `shut` is a content that just fails the condition, and `open` one that meets it.
@@ -115,13 +115,3 @@ negative:
     args: {ptr: plain}
     then: []
     expect: hipErrorInvalidValue
-  destroyed-stream:
-    # HIP 7 stopped checking streams, as CUDA does not.
-    requires:
-      - amd and not since(7, 0)
-    given:
-      gone: hipStreamCreate(_)
-    before:
-      - hipStreamDestroy(gone)
-    args: {stream: gone}
-    expect: hipErrorContextIsDestroyed

@@ -1,6 +1,6 @@
 api: hipStreamWriteValue32
 summary: Stores a 32-bit value in stream order.
-include: [every-stream]
+include: [every-stream, refuses-destroyed-stream]
 tags: [stream]
 
 given:
@@ -89,16 +89,6 @@ negative:
     summary: HIP documents that it ignores them.
     args: {flags: 0x100}
     expect: {nvidia: hipErrorInvalidValue, default: hipSuccess}
-  destroyed-stream:
-    # HIP 7 stopped checking streams, as CUDA does not.
-    requires:
-      - amd and not since(7, 0)
-    given:
-      gone: hipStreamCreate(_)
-    before:
-      - hipStreamDestroy(gone)
-    args: {stream: gone}
-    expect: hipErrorContextIsDestroyed
   invalidated-capture:
     given:
       broken: hipStreamCreate(_)
