@@ -4,8 +4,8 @@ use console::style;
 
 use crate::base::text::inline;
 use crate::catalog::{Vendor, cuda};
-use crate::execute::check_names;
 use crate::language::plan::{Action, Assumed, Instance, Need, Operation, Pass, Reason, record};
+use crate::language::spec::StandingCheck;
 
 /// One operation, and the line of the spec that asks for it.
 #[derive(PartialEq)]
@@ -30,7 +30,9 @@ pub fn explain(instance: Instance<'_>) -> Vec<String> {
     lines.push(
         "\nAt the end, every byte of every buffer is compared. Only the effects above may have changed any.".to_owned(),
     );
-    lines.push(format!("The checks of every case: {}.", Vec::from_iter(check_names()).join(", ")));
+    let made = StandingCheck::all().filter(|&check| !instance.case.waives(check)).map(StandingCheck::name);
+    lines.push(format!("The checks of every case: {}.", Vec::from_iter(made).join(", ")));
+    lines.extend(instance.case.waivers.iter().map(|it| format!("It waives {}: {}", it.check.name(), it.why)));
     lines
 }
 

@@ -78,6 +78,8 @@ pub enum LastError {
     #[default]
     Records,
     Clears,
+    /// It gives what the thread's last call returned, a success too, and clears that.
+    ClearsStatus,
     Keeps,
 }
 

@@ -19,7 +19,7 @@ macro_rules! built_in {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../templates/", $name)))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 14] = built_in![
+const BUILT_IN: [(&str, &str); 15] = built_in![
     "cpp/program.cpp",
     "cpp/includes.hpp",
     "cpp/helpers.hpp",
@@ -30,6 +30,7 @@ const BUILT_IN: [(&str, &str); 14] = built_in![
     "cpp/shadow.hpp",
     "cpp/buffers.hpp",
     "cpp/work.hpp",
+    "cpp/gates.hpp",
     "cpp/finish.hpp",
     "cpp/look.hpp",
     "catch2/tests.cpp",

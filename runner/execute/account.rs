@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalog::Code;
 use crate::language::plan::Pass;
-use crate::language::spec::{Known, Span, Symptom, Within};
+use crate::language::spec::{Known, Span, StandingCheck, Symptom, Within};
 use crate::results::{Cause, FoundIn, Mismatch};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -56,6 +56,8 @@ pub struct Finding {
     pub message: String,
     pub span: Span,
     pub mismatch: Option<Mismatch>,
+    /// The name of the check that failed, if it has one.
+    pub check: Option<String>,
 }
 
 /// What a finding means for its case, which decides the outcome.
@@ -103,21 +105,28 @@ pub enum Scene {
 
 impl Finding {
     pub fn new(kind: FindingKind, message: String, span: Span) -> Finding {
-        Finding { kind, scene: Scene::Steps, phase: FoundIn::Steps, message, span, mismatch: None }
+        Finding { kind, scene: Scene::Steps, phase: FoundIn::Steps, message, span, mismatch: None, check: None }
     }
 
     pub fn is(&self, bug: &Known) -> bool {
-        self.kind == FindingKind::Failed(bug.fails)
-            && match &bug.within {
-                Within::Steps => matches!(self.scene, Scene::Steps | Scene::Aftermath),
-                Within::CleanUp => matches!(self.scene, Scene::CleanUp | Scene::Aftermath),
-                Within::Buffer(name) => self.mismatch.as_ref().is_some_and(|mismatch| mismatch.buffer == *name),
-            }
+        let FindingKind::Failed(symptom) = self.kind else { return false };
+        // A bare `check` is about the spec's own steps, and must not hide what a check of every case finds.
+        let is_standing = symptom == Symptom::Check && self.check.as_deref().and_then(StandingCheck::named).is_some();
+        let is_alike = symptom == bug.fails && !is_standing;
+        match &bug.within {
+            Within::Steps => is_alike && matches!(self.scene, Scene::Steps | Scene::Aftermath),
+            Within::CleanUp => is_alike && matches!(self.scene, Scene::CleanUp | Scene::Aftermath),
+            Within::Buffer(name) => is_alike && self.mismatch.as_ref().is_some_and(|it| it.buffer == *name),
+            Within::Check(name) => self.check.as_ref() == Some(name),
+        }
     }
 
     /// What a known bug has to list to excuse it, if it is a failure.
     pub fn listing(&self) -> Option<String> {
         let FindingKind::Failed(symptom) = self.kind else { return None };
+        if let Some(name) = &self.check {
+            return Some(Within::Check(name.clone()).spell(symptom));
+        }
         let within = match (self.scene, &self.mismatch) {
             (Scene::CleanUp, _) => Within::CleanUp,
             (Scene::Bystander, Some(mismatch)) => Within::Buffer(mismatch.buffer.clone()),

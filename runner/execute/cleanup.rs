@@ -16,6 +16,9 @@ const WRONG_THREAD: Code = Code(908);
 impl Live<'_> {
     /// Gives whether the process must not run another case.
     pub(super) fn finish(mut self, walked: Flow<()>) -> bool {
+        if self.case.has_gates {
+            crate::runtime::gates::open_all();
+        }
         let reason = walked.as_ref().err().map(|halt| &halt.reason);
         let moment = if matches!(reason, None | Some(Reason::Uncalled(_))) { Moment::End } else { Moment::Midway };
         let undefined = matches!(reason, Some(Reason::Observed(_)));

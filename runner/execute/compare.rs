@@ -19,8 +19,12 @@ pub(super) enum Moment {
 }
 
 fn wrong_bytes(difference: Difference) -> Halt {
-    let reason =
-        Reason::Failed { symptom: Symptom::Data, message: difference.message, mismatch: Some(difference.mismatch) };
+    let reason = Reason::Failed {
+        symptom: Symptom::Data,
+        message: difference.message,
+        mismatch: Some(difference.mismatch),
+        check: None,
+    };
     Halt { reason, span: difference.effect }
 }
 

@@ -176,6 +176,12 @@ impl Live<'_> {
         if self.was_wrongly_accepted(code, &call.expectation) {
             self.case.spoiled = Some(self.within_reach_of(call));
         }
+        // A call that has waited may answer otherwise for that, so the wait is what is reported.
+        if let Err(halt) = self.has_returned(&function.name) {
+            // Its effect will not reach the shadow.
+            self.case.spoiled = Some(self.within_reach_of(call));
+            return Err(halt);
+        }
         self.judge(function.name, code, &call.expectation)?;
         self.run_checks(|check, live| check.after_call(live, &invocation, code))?;
         let output = |(param, before): (usize, Option<Vec<u8>>)| {
@@ -258,7 +264,7 @@ impl Live<'_> {
             }
             Expected::Codes(_) | Expected::Error => {
                 let message = format!("{name} returned {code}, expected {expected}");
-                Reason::Failed { symptom: Symptom::Code(code), message, mismatch: None }
+                Reason::Failed { symptom: Symptom::Code(code), message, mismatch: None, check: None }
             }
         };
         Err(Box::new(Halt { reason, span: expectation.span }))

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{Account, Finding, FindingKind, Look, Scene};
 use crate::catalog::Code;
 use crate::language::plan::{Halt, Pass, Reason};
-use crate::language::spec::{Known, Span, Symptom};
+use crate::language::spec::{Known, Span, StandingCheck, Symptom, Within};
 use crate::results::FoundIn;
 use crate::runtime;
 
@@ -326,6 +326,11 @@ impl Journal {
         self.save_dossier();
     }
 
+    /// Whether the case lists a known bug by which it fails this check.
+    pub(super) fn lists(&self, check: StandingCheck) -> bool {
+        self.dossier.known.iter().any(|known| matches!(&known.within, Within::Check(name) if name == check.name()))
+    }
+
     pub(super) fn has_finding(&self) -> bool {
         !self.dossier.findings.is_empty()
     }
@@ -355,8 +360,8 @@ impl Journal {
     pub(super) fn finding(&self, halt: Halt) -> Finding {
         let span = halt.span.unwrap_or(self.progress.span);
         let (kind, message) = match halt.reason {
-            Reason::Failed { symptom, message, mismatch } => {
-                return Finding { mismatch, ..self.progress.blame(symptom, &message, span) };
+            Reason::Failed { symptom, message, mismatch, check } => {
+                return Finding { mismatch, check, ..self.progress.blame(symptom, &message, span) };
             }
             Reason::Skip(reason) | Reason::Uncalled(reason) => (FindingKind::Skipped, reason),
             Reason::Observed(message) => (FindingKind::Observed(None), message),

@@ -16,7 +16,7 @@ use crate::language::plan::{
 };
 use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{Span, Symptom};
-use crate::runtime::host;
+use crate::runtime::{gates, host};
 
 /// Performs the operations of one thread of one pass of a case.
 pub(super) struct Live<'a> {
@@ -148,7 +148,8 @@ impl Machine for Live<'_> {
 
     fn allocate(&mut self, allocation: Allocation, span: Span) -> Flow<Arc<Buffer>> {
         self.note(span, &allocation);
-        self.make_buffer(allocation).map(Arc::new)
+        let buffer = self.make_buffer(allocation)?;
+        self.has_returned(&format_args!("the making of `{}`", buffer.name)).map(|()| Arc::new(buffer))
     }
 
     fn call(&mut self, call: &Call, span: Span) -> Flow<Called> {
@@ -179,10 +180,17 @@ impl Machine for Live<'_> {
             Action::Verify(buffer) => {
                 self.note(span, &action);
                 if is_judged {
-                    self.verify(buffer)?;
+                    let verified = self.verify(buffer);
+                    self.has_returned(&action).and(verified)?;
                 }
             }
-            Action::Check { text, sides, .. } if is_judged => return Err(failed_check(text, sides)),
+            Action::OpenGate(gate) => {
+                self.note(span, &action);
+                gates::open(address(gate));
+            }
+            Action::Check { name, text, sides, .. } if is_judged => {
+                return Err(failed_check(name.as_deref(), text, sides));
+            }
             Action::Check { .. } => {}
             Action::Open(scope) => {
                 self.executor.journal.place(span);
@@ -197,7 +205,7 @@ impl Machine for Live<'_> {
     }
 }
 
-fn failed_check(text: &str, sides: &[(String, Value)]) -> Box<Halt> {
+fn failed_check(name: Option<&str>, text: &str, sides: &[(String, Value)]) -> Box<Halt> {
     let side = |(written, value): &(String, Value)| match (value.reveal(), value.number()) {
         (shown, _) if shown == *written => None,
         (_, Some(number)) if value.to_string() == *written && value.class() == Class::Address => {
@@ -208,5 +216,7 @@ fn failed_check(text: &str, sides: &[(String, Value)]) -> Box<Halt> {
     };
     let sides: Vec<_> = sides.iter().filter_map(side).collect();
     let because = if sides.is_empty() { String::new() } else { format!(", where {}", sides.join(" and ")) };
-    Halt::failed(Symptom::Check, format!("check failed: {text}{because}"))
+    let label = name.map(|name| format!(" [{name}]")).unwrap_or_default();
+    let (message, check) = (format!("check failed: {text}{because}{label}"), name.map(str::to_owned));
+    Reason::Failed { symptom: Symptom::Check, message, mismatch: None, check }.into()
 }

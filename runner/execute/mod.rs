@@ -11,6 +11,7 @@ mod compare;
 mod device;
 mod facts;
 mod fault;
+mod gates;
 mod invoke;
 pub mod journal;
 mod ledger;
@@ -24,7 +25,6 @@ mod tasks;
 use std::time::Instant;
 
 pub use account::{Account, Finding, FindingKind, Look, Scene};
-pub use checks::check_names;
 pub use fault::Fault;
 
 use self::device::PreparedDevices;
@@ -51,12 +51,22 @@ pub struct Executor {
     seed: Seed,
     /// Room to read buffers back into.
     scratch: Vec<u8>,
+    /// The indices of the functions with a case that has failed by waiting at a gate.
+    seen_to_block: Vec<usize>,
 }
 
 impl Executor {
     pub fn new(runtime: Runtime, journal: Journal, seed: u64) -> Executor {
         let (devices, facts) = (PreparedDevices::default(), Facts::default());
-        Executor { runtime, journal, devices, facts, seed: Seed::new(seed), scratch: Vec::new() }
+        Executor {
+            runtime,
+            journal,
+            devices,
+            facts,
+            seed: Seed::new(seed),
+            scratch: Vec::new(),
+            seen_to_block: Vec::new(),
+        }
     }
 
     /// Starts a device, so that no case is charged for that.

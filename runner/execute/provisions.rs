@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 use super::live::{Live, address};
 use super::shadow::GivenTo;
 use crate::catalog::Type;
-use crate::language::plan::{ADDRESS, Flow, Provision, Task, Value, decode};
+use crate::language::plan::{ADDRESS, Flow, GATE, Provision, Task, Value, decode};
 use crate::language::spec::Span;
 use crate::language::spec::expr::{Ident, Work};
 use crate::runtime::{HostWork, host};
@@ -13,6 +13,7 @@ use crate::runtime::{HostWork, host};
 impl Live<'_> {
     pub(super) fn make_provision(&mut self, provision: Provision, span: Span) -> Flow<Value> {
         match provision {
+            Provision::Gate => Ok(Value::named_address("gate".into(), GATE, self.make_gate())),
             Provision::KernelImage => {
                 let image = self.case.arena.keep(&self.executor.runtime.kernel_image(self.thread.device)?);
                 Ok(Value::named_address("image".into(), ADDRESS, self.case.arena.block(image).address()))

@@ -31,11 +31,12 @@ pub(super) struct CaseState<'a> {
     /// The code that `host_symbol` has registered, by architecture.
     pub programs: BTreeMap<String, Program>,
     pub backlog: Backlog,
+    pub has_gates: bool,
     /// Whether a call has returned a sticky code.
     pub poisoned: bool,
     /// Whether the case has changed or damaged something that a later case in this process could see.
     pub retire: bool,
-    /// If a call went ahead that should have been refused: the buffers that it may have written.
+    /// If a call went ahead that should have been refused, or failed by waiting: the buffers that it may have written.
     pub spoiled: Option<Vec<BufferId>>,
     /// The last `call`, or the call that failed, if it creates or releases things.
     pub suspect: Option<Suspect>,
@@ -56,6 +57,7 @@ impl<'a> CaseState<'a> {
             pages: Vec::new(),
             programs: BTreeMap::new(),
             backlog: Backlog::default(),
+            has_gates: false,
             poisoned: false,
             retire: false,
             spoiled: None,

@@ -28,6 +28,7 @@ impl Live<'_> {
             let written = effect.iter().flat_map(|effect| effect.written());
             self.case.spoiled = Some(written.filter_map(|it| self.case.shadow.find(address(&it.base))).collect());
         }
+        self.has_returned(&task.name())?;
         self.judge(task.name(), code, expectation)?;
         self.thread.last_caller = Some(WrittenBy::Step(task.name()));
         if code == Code::SUCCESS {
@@ -40,6 +41,7 @@ impl Live<'_> {
     fn put_in_stream(&mut self, stream: u64, task: &Task) -> Flow<Code> {
         let work = match task {
             Task::Delay { milliseconds } => HostWork::Delay { milliseconds: address(milliseconds) },
+            Task::Hold { gate } => HostWork::Hold { gate: address(gate) },
             Task::Launch { work: Work::HostFill, dst, source, count } => {
                 HostWork::Fill { dst: address(dst), value: address(source) as u32, count: address(count) }
             }

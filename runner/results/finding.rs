@@ -12,6 +12,9 @@ pub struct SavedFinding {
     pub phase: FoundIn,
     /// The part of the case's message that tells of this finding.
     pub message: String,
+    /// The name of the check that failed, if it has one: a check of every case, or a `check` step.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub check: Option<String>,
     /// For wrong bytes. It has no picture.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mismatch: Option<Mismatch>,

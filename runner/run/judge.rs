@@ -195,6 +195,7 @@ fn saved(decisive: &Finding, all: &[Finding]) -> Vec<SavedFinding> {
             // A skip has no cause, and neither has an undefined call that returned. Nothing went wrong in them.
             cause: Some(finding.kind.cause()?),
             phase: finding.phase,
+            check: finding.check.clone(),
             message: home::hide(&finding.message).into_owned(),
             mismatch: finding.mismatch.clone().map(|mismatch| Mismatch { picture: None, ..mismatch }),
         })

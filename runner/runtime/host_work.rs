@@ -7,13 +7,16 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use super::host;
 use super::model::lock;
+use super::{gates, host};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HostWork {
     Delay {
         milliseconds: u64,
+    },
+    Hold {
+        gate: u64,
     },
     /// `count` is in 32-bit words.
     Fill {
@@ -62,6 +65,7 @@ extern "C" fn host_function(key: *mut c_void) {
     let work = lock(&WORK).get(&(key.addr() as u64)).copied();
     match work {
         Some(HostWork::Delay { milliseconds }) => thread::sleep(Duration::from_millis(milliseconds)),
+        Some(HostWork::Hold { gate }) => gates::wait(gate),
         Some(HostWork::Fill { dst, value, count }) => {
             const RUN: u64 = 1024;
             let words = value.to_le_bytes().repeat(RUN as usize);

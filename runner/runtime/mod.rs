@@ -9,6 +9,7 @@
 mod block;
 mod detect;
 mod ffi;
+pub mod gates;
 mod hip;
 pub mod host;
 mod host_work;

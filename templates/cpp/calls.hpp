@@ -104,8 +104,17 @@ template <class Code> Code skipping(Code code, const std::vector<int> &codes) {
 {%- if uses.skip_on %}
 std::vector<int> skip_on;
 {%- endif %}
+{%- if uses.hold_at_gate %}
+std::atomic<long> gate_beats;
+std::atomic<bool> gates_gave_way;
+{%- endif %}
 
 template <class Code> int expect(Code code, std::initializer_list<int> wanted, const char *names) {
+{%- if uses.hold_at_gate %}
+  gate_beats++;
+  if (gates_gave_way && !waives("no-blocking"))
+    fail("check", std::string(progress->call) + " did not return while a stream was held at a gate");
+{%- endif %}
 {%- if uses.skip_on %}
   (void)skipping(code, skip_on);
 {%- endif %}

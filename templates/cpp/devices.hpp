@@ -30,6 +30,12 @@ void set_device(int device) { MUST({{ rt }}SetDevice(device)), current = device;
 
 void start(int count, uint64_t contents) {
   devices = count, seed = contents;
+{%- if uses.waived %}
+  waived = "";
+{%- endif %}
+{%- if uses.hold_at_gate %}
+  gates_gave_way = false;
+{%- endif %}
   if (device_count() < devices) skip("needs " + std::to_string(devices) + " devices");
 {%- if uses.since %}
   since(0, 0);

@@ -6,5 +6,6 @@
 {% include "cpp/shadow.hpp" %}
 {% include "cpp/buffers.hpp" %}
 {% include "cpp/work.hpp" %}
+{% include "cpp/gates.hpp" %}
 {% include "cpp/finish.hpp" %}
 {% include "cpp/look.hpp" %}

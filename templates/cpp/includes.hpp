@@ -23,6 +23,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+{% if uses.atomic -%}
+#include <atomic>
+{% endif -%}
 #include <csignal>
 #include <cstdint>
 #include <cstdio>

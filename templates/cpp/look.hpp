@@ -13,6 +13,10 @@
 // In a second look, the buffers are compared while they are all still there.
 void before_release() {
   if (!looking || held) return;
+{%- if uses.make_gate %}
+  for (auto *closed : gates_closed)
+    if (*closed) return;
+{%- endif %}
   if (capturing()) end_look();
   for (int device = 0; device < devices; device++) with_device(device, [] { MUST({{ rt }}DeviceSynchronize()); });
   midway = true;

@@ -148,6 +148,12 @@ int supervise(bool no_fork, void (*run)()) {
 {%- if uses.fail %}
 [[noreturn]] void fail(const char *cause, const std::string &why) { stop(progress->testing ? FAILED : ERROR, cause, why); }
 {%- endif %}
+{%- if uses.waived %}
+const char *waived = "";  // the checks of every case that do not hold for this one
+{%- endif %}
+{%- if uses.waives %}
+bool waives(const char *check) { return std::strstr(waived, check) != nullptr; }
+{%- endif %}
 {%- if uses.start_testing %}
 void start_testing() { progress->testing = true; }
 {%- endif %}

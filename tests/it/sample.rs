@@ -56,6 +56,7 @@ impl Sample {
                 rerun: text(),
                 mismatch: None,
                 findings: vec![SavedFinding {
+                    check: None,
                     cause: Some(Cause::Code),
                     phase: FoundIn::Steps,
                     message: text(),

@@ -161,7 +161,12 @@ fn checks(plan: &Plan) -> bool {
             Operation::Allocate { allocation, .. } => allocation.existing.is_some(),
             Operation::Enqueue { enqueue, .. } => matches!(enqueue.task, Task::Launch { .. }),
             Operation::Act(
-                Action::Enter(_) | Action::Require { .. } | Action::Known { .. } | Action::Write(_) | Action::Verify(_),
+                Action::Enter(_)
+                | Action::Require { .. }
+                | Action::Known { .. }
+                | Action::Write(_)
+                | Action::Verify(_)
+                | Action::OpenGate(_),
             )
             | Operation::Call { .. }
             | Operation::Provide { .. } => false,

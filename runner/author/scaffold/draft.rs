@@ -248,7 +248,7 @@ fn habits(function: &Function) -> Vec<&'static str> {
         DeviceChange::Keeps => None,
     };
     let last_error = match function.last_error {
-        LastError::Clears => Some("It clears the last error."),
+        LastError::Clears | LastError::ClearsStatus => Some("It clears the last error."),
         LastError::Keeps => Some("It leaves the last error as it is."),
         LastError::Records => None,
     };

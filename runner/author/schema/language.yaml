@@ -31,13 +31,13 @@ definitions:
         additionalProperties: {$ref: "#/definitions/wanted"}
 
   fails:
-    description: "How the case fails: the unexpected code, or crash, hang, data or check; `crash in clean-up`, `data in BUFFER`; or a list of these."
+    description: "How the case fails: the unexpected code, or crash, hang, data or check; `crash in clean-up`, `data in BUFFER`, `check NAME`; or a list of these."
     anyOf:
       - &failure
         anyOf:
           - $ref: "#/definitions/code"
           - enum: [crash, hang, data, check]
-          - {type: string, pattern: '^((crash|hang|hip\w+) in clean-up|data in .+)$'}
+          - {type: string, pattern: '^((crash|hang|hip\w+) in clean-up|check [\w-]+|data in .+)$'}
       - {type: array, minItems: 1, items: *failure}
 
   pointer:
@@ -68,6 +68,7 @@ definitions:
           do: {description: "A HIP call, with an `expect`, a `skip_on` or an `effect` of its own.", type: string}
           let: {description: Names values for the rest of the case., allOf: [$ref: "#/definitions/names"]}
           check: {description: "A condition, or a list of them. The case fails if one is false."}
+          name: {description: "The name of a `check` step, for `fails: check NAME`.", type: string}
           for: {description: "Repeats `steps`. Write a counter and a count, as in {i: 10}.", type: object, minProperties: 1, maxProperties: 1}
           if: {description: Runs `steps` if this condition is true.}
           thread: {description: "Steps to run on a second thread, which is waited for.", allOf: [$ref: "#/definitions/steps"]}
@@ -75,7 +76,7 @@ definitions:
           effect: {description: "What this step does to memory. Alone, it changes only the shadow copy."}
           expect: {description: What this step's call returns., allOf: [$ref: "#/definitions/expect"]}
           skip_on: {description: Codes from this call that skip the case., allOf: [$ref: "#/definitions/codes"]}
-        dependencies: {for: [steps], if: [steps]}
+        dependencies: {name: [check], for: [steps], if: [steps]}
 
   case:
     type: object
@@ -139,6 +140,11 @@ definitions:
             properties:
               fails: {$ref: "#/definitions/fails"}
               why: {description: The reason., allOf: [$ref: "#/definitions/text"]}
+        waive:
+          description: Checks of every case that do not hold here, each with the reason.
+          type: object
+          propertyNames: {enum: [buffer-bounds, const-inputs, refused-outputs, current-device, last-error, no-blocking, given-back, clean-exit]}
+          additionalProperties: {$ref: "#/definitions/text"}
         isolate: {description: "Use a fresh process, and retire it afterwards.", type: boolean}
       before: {description: "Steps ahead of the call. In a negative case they are part of the misuse.", allOf: [$ref: "#/definitions/steps"]}
       after: {description: Steps that run whatever the call returned., allOf: [$ref: "#/definitions/steps"]}

@@ -34,6 +34,7 @@ fn results(operation: &Operation) -> Vec<&Value> {
             | Action::Effect(..)
             | Action::Write(_)
             | Action::Verify(_)
+            | Action::OpenGate(_)
             | Action::Check { .. }
             | Action::Close,
         ) => Vec::new(),
@@ -65,6 +66,10 @@ impl Body<'_> {
         self.line(format!("start({devices}, {seed:#018x});"));
         if !self.skip_on.is_empty() {
             self.line(format!("skip_on = {{{}}};", self.codes(self.skip_on, None).join(", ")));
+        }
+        if !instance.case.waivers.is_empty() {
+            let names = Vec::from_iter(instance.case.waivers.iter().map(|waiver| waiver.check.name()));
+            self.line(format!("waived = {};", string(&names.join(" "))));
         }
         if instance.case.uses_kernels {
             self.line("load_kernels();");
@@ -100,7 +105,11 @@ impl Body<'_> {
                 let pointer = self.place(pointer)?;
                 self.line(format!("{}verify({pointer});", if self.looks { "if (!looking) " } else { "" }));
             }
-            Action::Check { condition, text, sides } => self.check(condition, text, sides)?,
+            Action::OpenGate(gate) => {
+                let gate = self.fit(gate, ADDRESS)?;
+                self.line(format!("open_gate({gate});"));
+            }
+            Action::Check { condition, text, sides, .. } => self.check(condition, text, sides)?,
             Action::Open(scope) => self.open(scope)?,
             Action::Close => self.close(),
         }
@@ -259,6 +268,7 @@ impl Body<'_> {
             Provision::HostSymbol(symbol) => {
                 self.define(value, ADDRESS, &format!("host_symbol({})", string(symbol.name())))
             }
+            Provision::Gate => self.define(value, ADDRESS, "make_gate()"),
             Provision::KernelImage => self.define(value, ADDRESS, "kernel_image()"),
         }
     }
@@ -275,6 +285,7 @@ impl Body<'_> {
         let stream = self.fit(&enqueue.stream, Type::Handle("hipStream_t"))?;
         let call = match &enqueue.task {
             Task::Delay { milliseconds } => format!("delay({stream}, {})", self.fit(milliseconds, SIZE)?),
+            Task::Hold { gate } => format!("hold_at_gate({stream}, {})", self.fit(gate, ADDRESS)?),
             Task::Launch { work, dst, source, count } => {
                 let source = match work.computes() {
                     Computation::Fill { .. } => self.word(source)?,

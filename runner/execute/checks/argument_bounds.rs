@@ -4,13 +4,14 @@ use super::{Check, Invocation};
 use crate::catalog::Code;
 use crate::execute::live::Live;
 use crate::language::plan::{Flow, Halt};
+use crate::language::spec::StandingCheck;
 use crate::language::spec::Symptom;
 
 pub struct ArgumentBounds;
 
 impl Check for ArgumentBounds {
-    fn name(&self) -> &'static str {
-        "argument-bounds"
+    fn name(&self) -> StandingCheck {
+        StandingCheck::ArgumentBounds
     }
 
     fn after_call(&mut self, live: &mut Live<'_>, invocation: &Invocation<'_>, _: Code) -> Flow<()> {

@@ -8,6 +8,7 @@ use crate::execute::compare::{Moment, end_of_look};
 use crate::execute::live::Live;
 use crate::execute::shadow::GivenTo;
 use crate::language::plan::Flow;
+use crate::language::spec::StandingCheck;
 use crate::language::spec::expr::MemoryKind;
 
 #[derive(Default)]
@@ -17,14 +18,14 @@ pub struct Bytes {
 }
 
 impl Check for Bytes {
-    fn name(&self) -> &'static str {
-        "bytes"
+    fn name(&self) -> StandingCheck {
+        StandingCheck::Bytes
     }
 
     /// Comparing takes a wait for the devices, which would hide faults of ordering, so only a second look does it here.
     /// `hipspec check` warns of a release at which that wait might never end.
     fn before_release(&mut self, live: &mut Live<'_>, invocation: &Invocation<'_>) -> Flow<()> {
-        if live.case.look.is_none() || live.case.backlog.is_held() {
+        if live.case.look.is_none() || live.case.backlog.is_held() || live.is_held_at_a_gate() {
             return Ok(());
         }
         let released = live.released_by(invocation.call.function, invocation.passed);

@@ -18,6 +18,7 @@ use super::marshal::Passed;
 use super::shadow::BufferLocation;
 use crate::catalog::{Code, Function};
 use crate::language::plan::{Call, Flow};
+use crate::language::spec::StandingCheck;
 
 /// Every check, in the order in which their hooks run. Each thread of a case gets its own, so what a check keeps from
 /// `before_call` to `after_call` is never another thread's.
@@ -31,15 +32,10 @@ pub(super) fn all() -> Vec<Box<dyn Check>> {
     ]
 }
 
-/// The name of each check that holds for every case.
-pub fn check_names() -> impl Iterator<Item = &'static str> {
-    all().into_iter().map(|check| check.name())
-}
-
 /// No hook runs for the HIP calls that a hook makes. Those calls can still change what a spec observes, such as the
 /// last error or an open capture.
 pub(super) trait Check: Send {
-    fn name(&self) -> &'static str;
+    fn name(&self) -> StandingCheck;
 
     /// Memory has been obtained for a buffer, and nothing has been written to it yet.
     fn on_new_buffer(&mut self, _: &mut Live<'_>, _: &mut NewBuffer) -> Flow<()> {
@@ -102,7 +98,9 @@ impl Live<'_> {
     /// Runs one hook of each check, and stops at the first that halts.
     pub(super) fn run_checks(&mut self, mut hook: impl FnMut(&mut dyn Check, &mut Self) -> Flow<()>) -> Flow<()> {
         let mut checks = std::mem::take(&mut self.thread.checks);
-        let result = checks.iter_mut().try_for_each(|check| hook(check.as_mut(), self));
+        let case = self.case.instance.case;
+        let mut made = checks.iter_mut().filter(|check| case.waivers.is_empty() || !case.waives(check.name()));
+        let result = made.try_for_each(|check| hook(check.as_mut(), self));
         self.thread.checks = checks;
         result
     }

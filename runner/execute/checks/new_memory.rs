@@ -4,13 +4,14 @@ use super::{Check, NewBuffer};
 use crate::execute::live::Live;
 use crate::execute::shadow::{BufferLayout, BufferLocation};
 use crate::language::plan::{Flow, Halt};
+use crate::language::spec::StandingCheck;
 use crate::language::spec::{Symptom, limits};
 
 pub struct NewMemory;
 
 impl Check for NewMemory {
-    fn name(&self) -> &'static str {
-        "new-memory"
+    fn name(&self) -> StandingCheck {
+        StandingCheck::NewMemory
     }
 
     fn on_new_buffer(&mut self, live: &mut Live<'_>, buffer: &mut NewBuffer) -> Flow<()> {

@@ -6,12 +6,13 @@
 use super::{Check, NewBuffer};
 use crate::execute::live::Live;
 use crate::language::plan::Flow;
+use crate::language::spec::StandingCheck;
 
 pub struct PastTheEnd;
 
 impl Check for PastTheEnd {
-    fn name(&self) -> &'static str {
-        "past-the-end"
+    fn name(&self) -> StandingCheck {
+        StandingCheck::BufferBounds
     }
 
     fn on_new_buffer(&mut self, _: &mut Live<'_>, buffer: &mut NewBuffer) -> Flow<()> {

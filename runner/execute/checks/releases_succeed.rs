@@ -5,12 +5,13 @@ use crate::catalog::{Code, Function};
 use crate::execute::device;
 use crate::execute::live::Live;
 use crate::language::plan::Flow;
+use crate::language::spec::StandingCheck;
 
 pub struct CleanUp;
 
 impl Check for CleanUp {
-    fn name(&self) -> &'static str {
-        "clean-up"
+    fn name(&self) -> StandingCheck {
+        StandingCheck::CleanUp
     }
 
     fn after_clean_up_release(&mut self, _: &mut Live<'_>, function: &'static Function, code: Code) -> Flow<()> {

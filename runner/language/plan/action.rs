@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::effect::check_host_can_write;
 use super::{Effect, Fill, Flow, Value};
 use crate::language::spec::Known;
+use crate::language::spec::expr::Name;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -26,10 +27,13 @@ pub enum Action {
     Write(Fill),
     /// Compares the buffer that this points into with its shadow.
     Verify(Value),
+    /// Lets the streams that are held at this gate go on.
+    OpenGate(Value),
     /// A check step whose condition is false, or in a dry run may be.
     /// `sides` has what is written for each operand of the comparisons made, and its value.
     Check {
         condition: Value,
+        name: Option<Name>,
         text: String,
         sides: Vec<(String, Value)>,
     },
@@ -49,6 +53,7 @@ impl Action {
             | Action::Effect(..)
             | Action::Write(_)
             | Action::Verify(_)
+            | Action::OpenGate(_)
             | Action::Check { .. }
             | Action::Open(_)
             | Action::Close => false,
@@ -64,6 +69,7 @@ impl Action {
             | Action::Known { .. }
             | Action::Write(_)
             | Action::Verify(_)
+            | Action::OpenGate(_)
             | Action::Check { .. }
             | Action::Open(_)
             | Action::Close => None,
@@ -79,6 +85,7 @@ impl Action {
             | Action::Require { .. }
             | Action::Known { .. }
             | Action::Verify(_)
+            | Action::OpenGate(_)
             | Action::Check { .. }
             | Action::Open(_)
             | Action::Close => Ok(()),
@@ -127,6 +134,7 @@ impl Display for Action {
             Action::Effect(effect, _) => write!(f, "effect: {effect}"),
             Action::Write(fill) => write!(f, "write: {}", fill.effect()),
             Action::Verify(buffer) => write!(f, "verify({buffer})"),
+            Action::OpenGate(gate) => write!(f, "open({gate})"),
             Action::Check { condition, text, .. } if condition.is_open() => {
                 write!(f, "check: {text}, that is {condition}")
             }

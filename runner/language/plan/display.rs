@@ -61,6 +61,7 @@ impl Display for Operation {
             Operation::Call { call, .. } => call.fmt(f).and_then(|()| expects(f, &call.expectation, call.under_test)),
             Operation::Enqueue { enqueue, .. } => enqueue.fmt(f).and_then(|()| expects(f, &enqueue.expectation, false)),
             Operation::Provide { provision, value } => match provision {
+                Provision::Gate => write!(f, "{value} = gate()"),
                 Provision::KernelImage => write!(f, "{value} = kernel_image()"),
                 Provision::HostSymbol(symbol) => write!(f, "{value} = host_symbol('{}')", symbol.name()),
                 Provision::Callback { dst, value: word, count, .. } => {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::record::MOST_OPERATIONS;
 use crate::base::text::number;
-use crate::language::spec::{Diagnostic, DiagnosticKind, Span, Symptom};
+use crate::language::spec::{Diagnostic, DiagnosticKind, Span, StandingCheck, Symptom};
 use crate::results::Mismatch;
 
 pub type Flow<T> = Result<T, Box<Halt>>;
@@ -28,6 +28,8 @@ pub enum Reason {
         symptom: Symptom,
         message: String,
         mismatch: Option<Mismatch>,
+        /// The name by which a known bug can list the check that failed.
+        check: Option<String>,
     },
     /// The runner could not do its part.
     Broken(String),
@@ -91,7 +93,12 @@ impl Halt {
     }
 
     pub fn failed(symptom: Symptom, message: String) -> Box<Halt> {
-        Reason::Failed { symptom, message, mismatch: None }.into()
+        Reason::Failed { symptom, message, mismatch: None, check: None }.into()
+    }
+
+    pub fn failed_check(check: StandingCheck, message: String) -> Box<Halt> {
+        let (message, check) = (format!("{message} [{}]", check.name()), Some(check.name().to_owned()));
+        Reason::Failed { symptom: Symptom::Check, message, mismatch: None, check }.into()
     }
 
     /// Changes the diagnostic, if this is a mistake.

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::{Action, Buffer, Enqueue, Flow, Shape, Value};
-use crate::catalog::{Code, Constant, Field, Function, Record, Symbol, Version};
+use crate::catalog::{Code, Constant, Field, Function, Record, Symbol, Type, Version};
 use crate::language::spec::expr::{MemoryKind, Name};
 use crate::language::spec::{Expected, Span};
+
+pub const GATE: Type = Type::Handle("gate");
 
 pub trait Machine: Send {
     /// The case's devices, `dev[0]` first.
@@ -66,6 +68,8 @@ pub enum Fact {
 /// A value that the runner makes for a spec.
 #[derive(Clone, Debug)]
 pub enum Provision {
+    /// A closed gate, of the type [`GATE`].
+    Gate,
     /// The address of a code object that holds the built-in kernels.
     KernelImage,
     /// The host address that stands for one of its kernels or variables, as in a compiled program.

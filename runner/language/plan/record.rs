@@ -330,6 +330,7 @@ impl Machine for Recorder<'_> {
 
     fn provide(&mut self, provision: Provision, span: Span) -> Flow<Value> {
         let value = match &provision {
+            Provision::Gate => self.variable("gate".into(), super::GATE),
             Provision::KernelImage => self.variable("image".into(), ADDRESS),
             Provision::HostSymbol(symbol) => self.variable(symbol.name().into(), ADDRESS),
             Provision::Callback { dst, .. } => {

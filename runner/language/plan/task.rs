@@ -19,6 +19,10 @@ pub enum Task {
     Delay {
         milliseconds: Value,
     },
+    /// Waits until the gate is open.
+    Hold {
+        gate: Value,
+    },
     /// `source` is the value that a fill stores, or the pointer that a map reads.
     Launch {
         work: Work,
@@ -33,6 +37,7 @@ impl Task {
     pub fn name(&self) -> &'static str {
         match self {
             Task::Delay { .. } => "delay",
+            Task::Hold { .. } => "hold",
             Task::Launch { .. } => "launch",
         }
     }
@@ -40,7 +45,7 @@ impl Task {
     /// Whether a host function does it, so that it can write no device memory.
     pub fn runs_on_the_host(&self) -> bool {
         match self {
-            Task::Delay { .. } => true,
+            Task::Delay { .. } | Task::Hold { .. } => true,
             Task::Launch { work, .. } => work.runs_on_the_host(),
         }
     }
@@ -48,7 +53,7 @@ impl Task {
     /// The pointer that it writes through.
     pub fn destination(&self) -> Option<&Value> {
         match self {
-            Task::Delay { .. } => None,
+            Task::Delay { .. } | Task::Hold { .. } => None,
             Task::Launch { dst, .. } => Some(dst),
         }
     }
@@ -56,7 +61,7 @@ impl Task {
     /// What it does to memory.
     pub fn effect(&self) -> Flow<Option<Effect>> {
         Ok(match self {
-            Task::Delay { .. } => None,
+            Task::Delay { .. } | Task::Hold { .. } => None,
             Task::Launch { work, dst, source, count } => {
                 let (dst, source) = (Region::linear(dst.clone()), source.clone());
                 Some(match work.computes() {
@@ -84,6 +89,7 @@ impl Display for Enqueue {
         write!(f, "{}({}", self.task.name(), self.stream)?;
         match &self.task {
             Task::Delay { milliseconds } => write!(f, ", {milliseconds})"),
+            Task::Hold { gate } => write!(f, ", {gate})"),
             Task::Launch { work, dst, source, count } => write!(f, ", {}, {dst}, {source}, {count})", work.name()),
         }
     }

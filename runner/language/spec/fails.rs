@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Symptom, Within};
+use super::{StandingCheck, Symptom, Within};
 
-/// `crash`, `hipSuccess`, `crash in clean-up` or `data in b`.
+/// `crash`, `hipSuccess`, `crash in clean-up`, `data in b` or `check last-error`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fails {
     pub symptom: Symptom,
@@ -18,12 +18,21 @@ pub enum FailsError {
     NoSuchCode(String),
     #[error("`{symptom}` cannot be listed in `{place}`")]
     Misplaced { symptom: String, place: String },
+    #[error("a failure of `{0}` is listed as `data`, or by its code")]
+    Unnamed(String),
 }
 
 impl FromStr for Fails {
     type Err = FailsError;
 
     fn from_str(text: &str) -> Result<Fails, FailsError> {
+        if let Some(("check", name)) = text.split_once(' ').filter(|_| !text.contains(" in ")) {
+            let name = name.trim().to_owned();
+            return match StandingCheck::named(&name) {
+                Some(check) if !check.can_be_waived() => Err(FailsError::Unnamed(name)),
+                _ => Ok(Fails { symptom: Symptom::Check, within: Within::Check(name) }),
+            };
+        }
         let (word, place) = text.split_once(" in ").map_or((text, None), |(word, at)| (word.trim(), Some(at.trim())));
         let symptom = Symptom::named(word).ok_or_else(|| FailsError::NoSuchCode(word.to_owned()))?;
         let within = match (symptom, place) {

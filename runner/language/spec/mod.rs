@@ -19,6 +19,7 @@ mod read;
 mod resolve;
 mod source_file;
 mod sources;
+mod standing;
 mod suite;
 mod symptom;
 pub mod yaml;
@@ -30,6 +31,7 @@ pub use model::*;
 pub use read::known_file;
 pub use source_file::{SourceError, SourceFile, Span};
 pub use sources::{Inclusion, Sources};
+pub use standing::StandingCheck;
 pub use suite::{Suite, is_spec};
 pub use symptom::Symptom;
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
 use super::expr::{Expr, Ident, Name};
-use super::{Bug, Sources, Span, Symptom};
+use super::{Bug, Sources, Span, StandingCheck, Symptom};
 use crate::catalog::{Code, Function};
 
 #[derive(Debug)]
@@ -62,11 +62,21 @@ pub struct CaseDef {
     pub expect: Option<Expect>,
     pub skip_on: Vec<Code>,
     pub known: Vec<(Expr, Known)>,
+    pub waivers: Vec<Waiver>,
     pub isolate: bool,
     /// Whether it launches a kernel, which has to be loaded before the case starts.
     pub uses_kernels: bool,
+    /// Whether it asks what its thread's last call returned, which any call of hipspec's own would change.
+    pub reads_last_status: bool,
     /// Whether it tests nothing unless it calls its function: it has a `call`, or no step that could fail.
     pub needs_its_call: bool,
+}
+
+/// A check of every case that does not hold for this one.
+#[derive(Clone, Debug)]
+pub struct Waiver {
+    pub check: StandingCheck,
+    pub why: String,
 }
 
 #[derive(Clone, Debug)]
@@ -126,7 +136,7 @@ pub enum StepKind {
     Call { changes: Vec<Change>, expect: Option<Expect>, effect: Option<Expr> },
     Do { action: Expr, expect: Option<Expect>, skip_on: Vec<Code>, effect: Option<Expr> },
     Let(Vec<Binding>),
-    Check(Expr),
+    Check { condition: Expr, name: Option<Name> },
     Effect(Expr),
     For { counter: Ident, count: Expr, steps: Steps },
     If { condition: Expr, steps: Steps },
@@ -225,6 +235,8 @@ pub enum Within {
     CleanUp,
     /// `data in b`
     Buffer(String),
+    /// `check last-error`: a check of every case, or the `check` steps that have this name.
+    Check(String),
 }
 
 impl Known {
@@ -243,6 +255,7 @@ impl Within {
             Within::Steps => symptom.to_string(),
             Within::CleanUp => format!("{symptom} in {}", Within::CLEAN_UP),
             Within::Buffer(name) => format!("{symptom} in {name}"),
+            Within::Check(name) => format!("{} {name}", Symptom::Check),
         }
     }
 }
@@ -276,6 +289,10 @@ impl Spec {
 impl CaseDef {
     pub fn has_tag(&self, tag: &str) -> bool {
         self.tags.iter().any(|own| **own == *tag)
+    }
+
+    pub fn waives(&self, check: StandingCheck) -> bool {
+        self.waivers.iter().any(|waiver| waiver.check == check)
     }
 
     pub fn axis(&self, name: &str) -> Option<usize> {

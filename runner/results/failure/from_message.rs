@@ -27,7 +27,7 @@ fn finding(line: &str, count: &str) -> SavedFinding {
         ("in clean-up, ", FoundIn::CleanUp),
     ];
     let phase = PHASES.iter().find(|(start, _)| line.starts_with(start)).map_or(FoundIn::Steps, |(_, phase)| *phase);
-    SavedFinding { cause: None, phase, message: line.to_owned(), mismatch: mismatch(line, count) }
+    SavedFinding { cause: None, phase, check: None, message: line.to_owned(), mismatch: mismatch(line, count) }
 }
 
 fn mismatch(line: &str, count: &str) -> Option<Mismatch> {

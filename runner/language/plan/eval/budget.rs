@@ -44,7 +44,7 @@ impl Spending {
             }
             StepKind::Call { .. } => true,
             StepKind::Let(_)
-            | StepKind::Check(_)
+            | StepKind::Check { .. }
             | StepKind::Effect(_)
             | StepKind::For { .. }
             | StepKind::If { .. }

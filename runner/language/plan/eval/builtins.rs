@@ -56,6 +56,7 @@ impl Evaluator<'_> {
                 let which = self.eval_then(&args[0], |which| as_type(which, "hipDeviceAttribute_t"))?;
                 self.machine.fact(Fact::Attribute(which))
             }
+            Query::Gate => self.machine.provide(Provision::Gate, span),
             Query::KernelImage => self.machine.provide(Provision::KernelImage, span),
             Query::HostSymbol => {
                 let symbol = self.eval_then(&args[0], symbol)?;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Evaluator;
 use super::builtins::{as_type, word};
 use crate::catalog::Computation;
-use crate::language::plan::{Action, Enqueue, Expectation, Flow, Halt, Task, Value};
+use crate::language::plan::{Action, Enqueue, Expectation, Flow, GATE, Halt, Task, Value};
 use crate::language::spec::expr::{Expr, HostStep, StreamStep, Work};
 use crate::language::spec::{Span, limits};
 
@@ -15,6 +15,10 @@ impl Evaluator<'_> {
             HostStep::Write => {
                 let fill = self.fill(&args[0], None, &args[1], [&args[2], &args[3]])?;
                 self.machine.act(Action::Write(fill), span)
+            }
+            HostStep::Open => {
+                let gate = self.eval_then(&args[0], gate)?;
+                self.machine.act(Action::OpenGate(gate), span)
             }
             HostStep::Verify => {
                 let given = self.eval(&args[0])?;
@@ -35,6 +39,7 @@ impl Evaluator<'_> {
         let stream = self.stream(&args[0])?;
         let task = match step {
             StreamStep::Delay => Task::Delay { milliseconds: self.eval_then(&args[1], delay)? },
+            StreamStep::Hold => Task::Hold { gate: self.eval_then(&args[1], gate)? },
         };
         self.enqueue(Enqueue { stream, task, expectation }, span)
     }
@@ -69,4 +74,8 @@ fn delay(value: Value) -> Flow<Value> {
         ))),
         _ => Ok(value),
     }
+}
+
+fn gate(value: Value) -> Flow<Value> {
+    if value.scalar_type() == Some(GATE) { Ok(value) } else { Err(value.is_not("a gate").advise("`gate()` makes one")) }
 }

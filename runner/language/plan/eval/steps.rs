@@ -2,7 +2,7 @@
 
 use super::Evaluator;
 use crate::language::plan::{Action, Expectation, Flow, NUMBER, Reason, Scope, Stated, Value};
-use crate::language::spec::expr::{Builtin, Expr, ExprKind, Ident};
+use crate::language::spec::expr::{Builtin, Expr, ExprKind, Ident, Name};
 use crate::language::spec::{Span, Step, StepKind};
 
 /// How many operands a failed `check` shows: the last, which are those that decided it.
@@ -33,7 +33,7 @@ impl Evaluator<'_> {
                 })
             }
             StepKind::Let(bindings) => bindings.iter().try_for_each(|binding| self.bind(binding)),
-            StepKind::Check(condition) => self.check(condition, false),
+            StepKind::Check { condition, name } => self.check(condition, name.as_ref(), false),
             StepKind::Effect(effect) => self.effects(effect, Stated::Alone),
             StepKind::For { counter, count, steps } => self.repeat(counter, count, steps),
             StepKind::If { condition, steps } => {
@@ -72,11 +72,11 @@ impl Evaluator<'_> {
     }
 
     /// The items of a list that is written out are checked in turn, so that a failure names the one at fault.
-    fn check(&mut self, written: &Expr, in_list: bool) -> Flow<()> {
+    fn check(&mut self, written: &Expr, name: Option<&Name>, in_list: bool) -> Flow<()> {
         if let ExprKind::List(items) = &written.kind
             && !items.is_empty()
         {
-            return items.iter().try_for_each(|item| self.check(item, true));
+            return items.iter().try_for_each(|item| self.check(item, name, true));
         }
         self.sides = Some(Vec::new());
         let evaluated = self.eval(written);
@@ -97,7 +97,8 @@ impl Evaluator<'_> {
         let sources = &self.instance.spec.sources;
         let shown = sides[sides.len().saturating_sub(SIDES)..].iter();
         let sides = shown.map(|(span, value)| (sources.quote(*span), value.clone())).collect();
-        self.machine.act(Action::Check { condition, text: sources.quote(written.span), sides }, written.span)
+        let (text, name) = (sources.quote(written.span), name.cloned());
+        self.machine.act(Action::Check { condition, name, text, sides }, written.span)
     }
 
     fn repeat(&mut self, counter: &Ident, written: &Expr, steps: &[Step]) -> Flow<()> {

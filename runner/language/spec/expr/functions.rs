@@ -38,6 +38,7 @@ family! {
     HostStep {
         Write = "write(dst, value, count = 1, element_bytes = 1)",
         Verify = "verify(buffer)",
+        Open = "open(gate)",
     }
 }
 
@@ -46,6 +47,7 @@ family! {
     /// `plan/eval/own_steps.rs` lowers each to a task. `launch` is one too, and is parsed apart for its kernel's name.
     StreamStep {
         Delay = "delay(stream, milliseconds)",
+        Hold = "hold(stream, gate)",
     }
 }
 
@@ -66,6 +68,7 @@ family! {
         Untouched = "untouched(name)",
         Since = "since(major, minor)",
         Attribute = "attribute(which)",
+        Gate = "gate()",
         KernelImage = "kernel_image()",
         HostSymbol = "host_symbol(name)",
         HostFunction = "host_function(dst, value, count)",

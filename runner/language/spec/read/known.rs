@@ -101,6 +101,7 @@ impl SpecReader<'_> {
             Err(FailsError::NoSuchCode(name)) => {
                 self.no_such_code(&name, node, &Symptom::WORDED.map(|it| it.cause().name()))
             }
+            Err(error @ FailsError::Unnamed(_)) => self.report(Diagnostic::error(node.span(), error.to_string())),
             Err(error @ FailsError::Misplaced { .. }) => {
                 let help = "a code, `crash` or `hang` can be `in clean-up`, and `data` in a buffer, by its name";
                 self.report(Diagnostic::error(node.span(), error.to_string()).advise(help));

@@ -5,6 +5,7 @@ mod known;
 mod params;
 mod steps;
 mod values;
+mod waive;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -20,9 +21,9 @@ use super::{
 use crate::catalog::Function;
 use crate::language::spec::diagnostic::listed;
 
-const SHARED_KEYS: [&str; 17] = [
+const SHARED_KEYS: [&str; 18] = [
     "include", "summary", "tags", "requires", "devices", "params", "where", "given", "args", "effect", "setup",
-    "steps", "then", "skip_on", "bugs", "known", "isolate",
+    "steps", "then", "skip_on", "bugs", "known", "waive", "isolate",
 ];
 const SPEC_KEYS: [&str; 7] = ["format", "api", "extends", "omit", "cases", "negative", "unobservable"];
 const CASE_KEYS: [&str; 3] = ["before", "after", "expect"];
@@ -165,6 +166,7 @@ impl SpecReader<'_> {
             "skip_on" => case.skip_on = self.skip_on(value),
             "bugs" => case.known.extend(self.bugs(value)),
             "known" => case.known.extend(self.known_in_place(value)),
+            "waive" => case.waivers.extend(self.waivers(value)),
             // `compose` has taken it out, unless it came in as a group's argument.
             "include" => self.report(Diagnostic::error(entry.key.span, "a group's argument cannot have `include`")),
             "isolate" => {
@@ -264,8 +266,10 @@ fn empty_case(span: Span) -> CaseDef {
         expect: None,
         skip_on: Vec::new(),
         known: Vec::new(),
+        waivers: Vec::new(),
         isolate: false,
         uses_kernels: false,
+        reads_last_status: false,
         needs_its_call: false,
     }
 }

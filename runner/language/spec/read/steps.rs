@@ -26,7 +26,7 @@ const FORMS: &[(&str, Keyed, &[&str])] = &[
     ("call", Keyed::Call, &["expect", "effect"]),
     ("do", Keyed::Do, &["expect", "skip_on", "effect"]),
     ("let", Keyed::Let, &[]),
-    ("check", Keyed::Check, &[]),
+    ("check", Keyed::Check, &["name"]),
     ("for", Keyed::For, &["steps"]),
     ("if", Keyed::If, &["steps"]),
     ("thread", Keyed::Thread, &[]),
@@ -109,7 +109,10 @@ impl SpecReader<'_> {
                 StepKind::Do { action: self.expr(value), expect, skip_on, effect }
             }
             Keyed::Let => StepKind::Let(self.bindings(value, "`let`")),
-            Keyed::Check => StepKind::Check(self.expr(value)),
+            Keyed::Check => {
+                let name = node.get("name").and_then(|entry| self.check_name(&entry.value));
+                StepKind::Check { condition: self.expr(value), name }
+            }
             Keyed::Effect => StepKind::Effect(self.expr(value)),
             Keyed::Thread => StepKind::Thread(self.steps(value)),
             Keyed::If => StepKind::If { condition: self.expr(value), steps: self.body(node, head) },

@@ -44,6 +44,7 @@ impl Resolver<'_> {
             }
             ExprKind::Builtin(Builtin::Launch(work), _) => self.uses_kernels |= !work.runs_on_the_host(),
             ExprKind::Hip(function, args) => {
+                self.reads_last_status |= function.last_error == crate::catalog::LastError::ClearsStatus;
                 args.iter()
                     .zip(&function.params)
                     .for_each(|(arg, param)| shapes::fields(arg, param.ty, self.diagnostics));

@@ -12,6 +12,8 @@ use super::{
     CaseDef, CaseKind, Change, Devices, Diagnostic, DiagnosticKind, Diagnostics, Expect, Part, Span, Spec, Step,
     StepKind, Wanted,
 };
+use super::{StandingCheck, Within};
+use crate::catalog::LastError;
 
 pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
     let mut learned = Vec::new();
@@ -30,13 +32,15 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
             in_arguments: false,
             used_params: HashSet::new(),
             uses_kernels: false,
+            reads_last_status: spec.api.last_error == LastError::ClearsStatus,
+            check_names: Vec::new(),
             expectation_used: false,
         };
         resolver.case();
-        learned.push((resolver.uses_kernels, resolver.called || case.has_no_steps()));
+        learned.push((resolver.uses_kernels, resolver.reads_last_status, resolver.called || case.has_no_steps()));
     }
     for (case, learned) in spec.cases.iter_mut().zip(learned) {
-        (case.uses_kernels, case.needs_its_call) = learned;
+        (case.uses_kernels, case.reads_last_status, case.needs_its_call) = learned;
     }
     spec
 }
@@ -66,6 +70,9 @@ struct Resolver<'a> {
     in_arguments: bool,
     used_params: HashSet<Name>,
     uses_kernels: bool,
+    reads_last_status: bool,
+    /// Those of its `check` steps.
+    check_names: Vec<Name>,
     /// Whether some `call` takes the case's `expect`.
     expectation_used: bool,
 }
@@ -105,6 +112,17 @@ impl Resolver<'_> {
     /// Reports what the case states and nothing would ever test.
     fn unused(&mut self) {
         let case = self.case;
+        for (condition, known) in case.known.iter().filter(|(_, known)| known.bug.is_none()) {
+            let Within::Check(name) = &known.within else { continue };
+            let standing = StandingCheck::all().filter(|check| check.can_be_waived()).map(StandingCheck::name);
+            let names =
+                Vec::from_iter(self.check_names.iter().map(|name| &**name).chain(standing.map(|name| name as &str)));
+            if !names.contains(&name.as_str()) {
+                let error = Diagnostic::error(condition.span, format!("this case has no check named `{name}`"));
+                let error = error.advise("name a check of every case, or give a `check` step this `name`");
+                self.diagnostics.add(error.suggest(name, names));
+            }
+        }
         if let Some(expect) = case.expect.as_ref().filter(|_| !self.called) {
             let error = Diagnostic::error(expect.span, "this case has no `call` for its `expect` to apply to");
             self.report(error.advise("add `call` to its steps"));
@@ -151,7 +169,10 @@ impl Resolver<'_> {
                     self.define(&binding.name);
                 }
             }
-            StepKind::Check(condition) => self.value(condition),
+            StepKind::Check { condition, name } => {
+                self.check_names.extend(name.clone());
+                self.value(condition)
+            }
             StepKind::Effect(effect) => self.effect(effect),
             StepKind::For { counter, count, steps } => {
                 self.value(count);
@@ -161,7 +182,7 @@ impl Resolver<'_> {
                     StepKind::Let(bindings) => bindings.iter().for_each(|binding| self.define(&binding.name)),
                     StepKind::Call { .. } => self.called = true,
                     StepKind::Do { .. }
-                    | StepKind::Check(_)
+                    | StepKind::Check { .. }
                     | StepKind::Effect(_)
                     | StepKind::For { .. }
                     | StepKind::If { .. }

@@ -40,9 +40,11 @@ fn undefined_in(step: &Step, case: &CaseDef) -> Option<crate::language::spec::Sp
         StepKind::Call { expect, .. } => expect.as_ref().or(case.expect.as_ref()),
         StepKind::Do { expect, .. } => expect.as_ref(),
         StepKind::Thread(steps) => return steps.iter().find_map(|step| undefined_in(step, case)),
-        StepKind::Let(_) | StepKind::Check(_) | StepKind::Effect(_) | StepKind::For { .. } | StepKind::If { .. } => {
-            None
-        }
+        StepKind::Let(_)
+        | StepKind::Check { .. }
+        | StepKind::Effect(_)
+        | StepKind::For { .. }
+        | StepKind::If { .. } => None,
     };
     expect.filter(|expect| is_undefined(expect)).map(|expect| expect.span)
 }
