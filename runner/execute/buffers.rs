@@ -25,7 +25,7 @@ enum Direction {
     ToHost = 2,
 }
 
-fn map<const N: usize>(entries: [(&str, Value); N]) -> Value {
+pub(super) fn map<const N: usize>(entries: [(&str, Value); N]) -> Value {
     Value::Map(entries.map(|(name, value)| (Ident { name: name.into(), span: Span::default() }, value)).into())
 }
 
@@ -58,7 +58,7 @@ impl Live<'_> {
         self.case.seed = self.case.seed.with(1);
         let mut tracked =
             Tracked::new(new.location, new.margin, self.case.seed).ok_or_else(|| out_of_memory(layout.size()))?;
-        if kind == MemoryKind::Device {
+        if kind.is_device_memory() {
             self.transfer(&tracked.location, tracked.expected().as_ptr() as u64, Direction::ToDevice)?;
         } else if existing.is_some() {
             self.executor.journal.reaching(|| host::write(start, tracked.expected()));
@@ -81,6 +81,8 @@ impl Live<'_> {
         let bytes = Passed::Int(size as i128);
         let (function, rest) = match (kind, &*shape) {
             (MemoryKind::Pageable | MemoryKind::Registered, _) => return self.pages(kind, size),
+            (MemoryKind::Pooled, _) => return Ok((self.allocate_from_pool(size)?, 0)),
+            (MemoryKind::Mapped | MemoryKind::Seamed, _) => return Ok((self.allocate_mappings(kind, size)?, 0)),
             (MemoryKind::Pinned, _) => (own!(hipHostMalloc), vec![bytes, Passed::Int(0)]),
             // For no bytes the other allocators give null, and `hipMallocManaged` gives an error.
             (MemoryKind::Managed, _) if size == 0 => return Ok((0, 0)),
@@ -123,7 +125,7 @@ impl Live<'_> {
         Ok((start, spare_bytes))
     }
 
-    fn typed(&mut self, value: Value, name: &str) -> Flow<Passed> {
+    pub(super) fn typed(&mut self, value: Value, name: &str) -> Flow<Passed> {
         let ty = catalog::type_named(name).ok_or(Reason::Broken(format!("the catalog has no {name}")))?;
         Ok(self.case.arena.pass(&value.convert(ty)?, ty))
     }
@@ -133,46 +135,60 @@ impl Live<'_> {
         if buffer.layout.size() == 0 {
             return Ok(());
         }
-        self.with_device(buffer.device, |live| {
+        self.on_private_stream(buffer.device, |live, stream| {
+            let kind = direction as i128;
+            if let BufferLayout::Array { element_bytes, pitch, rows, slices } = buffer.layout {
+                let pointer = |address| Value::named_address("host".into(), ADDRESS, address);
+                let linear =
+                    map([("ptr", pointer(host)), ("pitch", int(pitch)), ("xsize", int(pitch)), ("ysize", int(rows))]);
+                let extent =
+                    map([("width", int(pitch / element_bytes)), ("height", int(rows)), ("depth", int(slices))]);
+                let [array, other] =
+                    if direction == Direction::ToDevice { ["dstArray", "srcPtr"] } else { ["srcArray", "dstPtr"] };
+                let copy = map([
+                    (array, pointer(buffer.address)),
+                    (other, linear),
+                    ("extent", extent),
+                    ("kind", Value::Int(kind)),
+                ]);
+                let copy = live.typed(copy, "hipMemcpy3DParms*")?;
+                return live.demand(own!(hipMemcpy3DAsync), &[copy, stream]);
+            }
+            // Each mapping is copied by itself, so that a runtime's fault at a seam shows in the call under test.
+            let (mut done, size) = (0, buffer.layout.size() as u64);
+            while done < size {
+                let (start, host) = (buffer.address + done, host + done);
+                let seam = live.case.ledger.first_seam(start, size - done);
+                let bytes = seam.map_or(size - done, |seam| seam - start);
+                let [dst, src] = if direction == Direction::ToDevice { [start, host] } else { [host, start] };
+                let [dst, src] = [dst, src].map(Passed::Address);
+                live.demand(
+                    own!(hipMemcpyAsync),
+                    &[dst, src, Passed::Int(bytes.into()), Passed::Int(kind), stream.clone()],
+                )?;
+                done += bytes;
+            }
+            Ok(())
+        })
+    }
+
+    /// Puts work in a device's private stream, and waits for it.
+    pub(super) fn on_private_stream<T>(
+        &mut self,
+        device: u32,
+        work: impl FnOnce(&mut Self, Passed) -> Flow<T>,
+    ) -> Flow<T> {
+        self.with_device(device, |live| {
             live.beside_captures(|live| {
-                let stream = Passed::Address(live.executor.devices.prepare(&live.executor.runtime, buffer.device)?);
-                let kind = direction as i128;
-                if let BufferLayout::Array { element_bytes, pitch, rows, slices } = buffer.layout {
-                    let pointer = |address| Value::named_address("host".into(), ADDRESS, address);
-                    let linear = map([
-                        ("ptr", pointer(host)),
-                        ("pitch", int(pitch)),
-                        ("xsize", int(pitch)),
-                        ("ysize", int(rows)),
-                    ]);
-                    let extent =
-                        map([("width", int(pitch / element_bytes)), ("height", int(rows)), ("depth", int(slices))]);
-                    let [array, other] =
-                        if direction == Direction::ToDevice { ["dstArray", "srcPtr"] } else { ["srcArray", "dstPtr"] };
-                    let copy = map([
-                        (array, pointer(buffer.address)),
-                        (other, linear),
-                        ("extent", extent),
-                        ("kind", Value::Int(kind)),
-                    ]);
-                    let copy = live.typed(copy, "hipMemcpy3DParms*")?;
-                    live.demand(own!(hipMemcpy3DAsync), &[copy, stream.clone()])?;
-                } else {
-                    let [dst, src] =
-                        if direction == Direction::ToDevice { [buffer.address, host] } else { [host, buffer.address] };
-                    let size = Passed::Int(buffer.layout.size() as i128);
-                    live.demand(
-                        own!(hipMemcpyAsync),
-                        &[Passed::Address(dst), Passed::Address(src), size, Passed::Int(kind), stream.clone()],
-                    )?;
-                }
-                live.demand(own!(hipStreamSynchronize), &[stream])
+                let stream = Passed::Address(live.executor.devices.prepare(&live.executor.runtime, device)?);
+                let result = work(live, stream.clone())?;
+                live.demand(own!(hipStreamSynchronize), &[stream]).map(|()| result)
             })
         })
     }
 
     /// Waiting for a stream, even a private one, breaks an open capture unless this thread's mode is relaxed.
-    fn beside_captures(&mut self, body: impl FnOnce(&mut Self) -> Flow<()>) -> Flow<()> {
+    pub(super) fn beside_captures<T>(&mut self, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         if !self.case.ledger.is_capturing() {
             return body(self);
         }
@@ -186,7 +202,8 @@ impl Live<'_> {
         };
         exchange(self)?;
         let result = body(self);
-        result.and(exchange(self))
+        let restored = exchange(self);
+        result.and_then(|result| restored.map(|()| result))
     }
 
     /// Reads a buffer into the executor's scratch room.
@@ -199,7 +216,7 @@ impl Live<'_> {
         (0..length)
             .step_by(block.len())
             .for_each(|at| scratch.extend_from_slice(&block[..block.len().min(length - at)]));
-        if location.kind == MemoryKind::Device {
+        if location.kind.is_device_memory() {
             let room = scratch.as_mut_ptr() as u64;
             return self.transfer(&location, room, Direction::ToHost);
         }

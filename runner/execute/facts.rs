@@ -29,18 +29,23 @@ impl Facts {
                 Err(Unavailable::Absent(_)) => Value::Bool(false),
                 supported => supported.map(|()| Value::Bool(true))?,
             },
-            Fact::Attribute(which) => {
-                Value::Int(self.ask(runtime, "hipDeviceGetAttribute", [which.number().unwrap_or(-1), first.into()])?)
-            }
+            Fact::Attribute(which) => Value::Int(self.attribute(runtime, which.number().unwrap_or(-1), first)?),
             Fact::Peers => {
                 let mut all = true;
                 for (&one, &other) in devices.iter().flat_map(|one| devices.iter().map(move |other| (one, other))) {
-                    all &=
-                        one == other || self.ask(runtime, "hipDeviceCanAccessPeer", [one.into(), other.into()])? != 0;
+                    all &= one == other || self.can_reach(runtime, one, other)?;
                 }
                 Value::Bool(all)
             }
         })
+    }
+
+    pub fn attribute(&mut self, runtime: &Runtime, which: i128, device: u32) -> Flow<i128> {
+        self.ask(runtime, "hipDeviceGetAttribute", [which, device.into()])
+    }
+
+    pub fn can_reach(&mut self, runtime: &Runtime, device: u32, peer: u32) -> Flow<bool> {
+        Ok(self.ask(runtime, "hipDeviceCanAccessPeer", [device.into(), peer.into()])? != 0)
     }
 
     fn ask(&mut self, runtime: &Runtime, function: &'static str, args: [i128; 2]) -> Flow<i128> {

@@ -211,6 +211,13 @@ impl Ledger {
         self.find(family, identity, 0)?.bytes
     }
 
+    /// The first address inside a range, and after its start, at which a mapping starts.
+    pub fn first_seam(&self, start: u64, size: u64) -> Option<u64> {
+        let inside = self.by_identity.range((Some(start.into()), usize::MAX)..).map(|(_, it)| &self.entries[it]);
+        let mut inside = inside.take_while(|entry| entry.identity() < Some(i128::from(start) + i128::from(size)));
+        inside.find(|entry| entry.creation.family == MAPPING)?.identity().map(|seam| seam as u64)
+    }
+
     pub fn levels_of(&self, mipmapped_array: i128) -> impl Iterator<Item = u64> {
         self.levels.get(&mipmapped_array).into_iter().flatten().copied()
     }

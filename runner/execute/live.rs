@@ -14,7 +14,6 @@ use crate::language::plan::{
     Action, Allocation, Buffer, Call, Called, Class, Effect, Enqueue, Fact, Flow, Halt, Machine, Phase, Provision,
     Reason, Scope, Stated, Value,
 };
-use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{Span, Symptom};
 use crate::runtime::{gates, host};
 
@@ -76,7 +75,7 @@ impl Live<'_> {
     /// Fails unless the host can store where an effect writes.
     pub fn host_can_write(&self, effect: &Effect) -> Flow<()> {
         match self.case.shadow.target(effect)? {
-            Some(buffer) if buffer.kind == MemoryKind::Device => Err(Halt::not_host_memory(&buffer.name)),
+            Some(buffer) if buffer.kind.is_device_memory() => Err(Halt::not_host_memory(&buffer.name)),
             _ => Ok(()),
         }
     }

@@ -9,6 +9,7 @@ mod checks;
 mod cleanup;
 mod compare;
 mod device;
+mod device_memory;
 mod facts;
 mod fault;
 mod gates;
@@ -28,6 +29,7 @@ pub use account::{Account, Finding, FindingKind, Look, Scene};
 pub use fault::Fault;
 
 use self::device::PreparedDevices;
+use self::device_memory::FreshAddresses;
 use self::facts::Facts;
 use self::journal::Journal;
 use self::live::Live;
@@ -48,6 +50,7 @@ pub struct Executor {
     journal: Journal,
     devices: PreparedDevices,
     facts: Facts,
+    fresh_addresses: FreshAddresses,
     seed: Seed,
     /// Room to read buffers back into.
     scratch: Vec<u8>,
@@ -63,6 +66,7 @@ impl Executor {
             journal,
             devices,
             facts,
+            fresh_addresses: FreshAddresses::default(),
             seed: Seed::new(seed),
             scratch: Vec::new(),
             seen_to_block: Vec::new(),

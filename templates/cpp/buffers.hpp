@@ -36,6 +36,86 @@ char *managed_buffer(const char *name, size_t size, size_t pitch = 0) {
   return track(name, MANAGED, pointer, size, pitch);
 }
 {% endif -%}
+{% if uses.pooled_buffer %}
+char *pooled_buffer(const char *name, size_t size, size_t pitch = 0) {
+  int supported = 0;
+  MUST({% if cuda %}cudaDeviceGetAttribute(&supported, cudaDevAttr{% else %}hipDeviceGetAttribute(&supported, hipDeviceAttribute{% endif %}MemoryPoolsSupported, current));
+  if (!supported) skip("the device has no pooled memory");
+  void *pointer = nullptr;
+  if (size > 0) beside_captures(current, [&] {
+    MUST({{ rt }}MallocAsync(&pointer, size, private_stream()));
+    OWN({{ rt }}FreeAsync(pointer, nullptr), "memory", pointer, size);
+    MUST({{ rt }}StreamSynchronize(private_stream()));
+  });
+  return track(name, DEVICE, pointer, size, pitch);
+}
+{% endif -%}
+{% if uses.map_memory %}
+{%- if cuda %}{% set vm = "cuMem" %}{% set at = "(CUdeviceptr)" %}{% else %}{% set vm = "hipMem" %}{% set at = "" %}{% endif %}
+// One mapping, or two of one length that meet `before_seam` bytes into the buffer. The case's devices may all use them.
+char *map_memory(size_t size, size_t count, size_t before_seam) {
+  int supported = 0;
+{%- if cuda %}
+  MUST(cuDeviceGetAttribute(&supported, CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED, current));
+  CUmemAllocationProp properties{};
+  properties.type = CU_MEM_ALLOCATION_TYPE_PINNED, properties.location.type = CU_MEM_LOCATION_TYPE_DEVICE;
+  std::vector<CUmemAccessDesc> grants;
+  CUmemGenericAllocationHandle handle{};
+{%- else %}
+  MUST(hipDeviceGetAttribute(&supported, hipDeviceAttributeVirtualMemoryManagementSupported, current));
+  hipMemAllocationProp properties{};
+  properties.type = hipMemAllocationTypePinned, properties.location.type = hipMemLocationTypeDevice;
+  std::vector<hipMemAccessDesc> grants;
+  hipMemGenericAllocationHandle_t handle{};
+{%- endif %}
+  if (!supported) skip("the device has no mapped memory");
+  if (size == 0) return nullptr;
+  properties.location.id = current;
+  for (int device = 0; device < devices || device <= current; device++) {
+    int reaches = device == current;
+    if (!reaches && device < devices) MUST({{ rt }}DeviceCanAccessPeer(&reaches, device, current));
+    if (reaches) grants.push_back({properties.location, {% if cuda %}CU_MEM_ACCESS_FLAGS_PROT_READWRITE{% else %}hipMemAccessFlagsProtReadWrite{% endif %}}), grants.back().location.id = device;
+  }
+  char *range = nullptr;
+  size_t granule = 0, each = before_seam > size - before_seam ? before_seam : size - before_seam;
+  beside_captures(current, [&] {
+    MUST({{ vm }}GetAllocationGranularity(&granule, &properties, {% if cuda %}CU_MEM_ALLOC_GRANULARITY_MINIMUM{% else %}hipMemAllocationGranularityMinimum{% endif %}));
+    each = (each + granule - 1) / granule * granule;
+{%- if cuda %}
+    MUST(cuMemAddressReserve((CUdeviceptr *)&range, count * each, 0, 0, 0));
+{%- else %}
+    // HIP 6.3 lets go of a freed range on another thread, and then loses any new range at the same address.
+    static uintptr_t fresh = (uintptr_t)1 << 45;
+    MUST(hipMemAddressReserve((void **)&range, count * each, 0, (void *)fresh, 0));
+    fresh += (count * each / 0x400000 + 1) * 0x400000;
+{%- endif %}
+    OWN({{ vm }}AddressFree({{ at }}range, count * each), "reservation", range);
+    for (char *part = range; part < range + count * each; part += each) {
+      MUST({{ vm }}Create(&handle, each, &properties, 0));
+      OWN({{ vm }}Release(handle), "allocation", handle);
+      MUST({{ vm }}Map({{ at }}part, each, 0, handle, 0));
+      OWN({{ vm }}Unmap({{ at }}part, each), "mapping", part, each);
+    }
+    MUST({{ vm }}SetAccess({{ at }}range, count * each, grants.data(), grants.size()));
+  });
+  return range + (count - 1) * each - before_seam;
+}
+{% endif -%}
+{% if uses.mapped_buffer -%}
+char *mapped_buffer(const char *name, size_t size, size_t pitch = 0) { return track(name, DEVICE, map_memory(size, 1, 0), size, pitch); }
+{% endif -%}
+{% if uses.seamed_buffer %}
+// The seam is near the middle, at as round an offset as the size allows.
+char *seamed_buffer(const char *name, size_t size, size_t pitch = 0) {
+{%- if not cuda %}
+  if (!since(6, 2)) skip("seamed memory needs HIP 6.2");
+{%- endif %}
+  size_t alignment = 1;
+  while (2 * alignment < size && alignment < 256 && (alignment < 8 || 4 * alignment <= size)) alignment *= 2;
+  size_t units = (size + alignment) / 2 / alignment;
+  return track(name, DEVICE, map_memory(size, 2, size < 2 ? 0 : (units ? units : 1) * alignment), size, pitch);
+}
+{% endif -%}
 {% if uses.host_pages %}
 // Whole pages between two that cannot be touched. The rest of the last page is compared too.
 std::vector<std::pair<void *, size_t>> mappings;

@@ -19,16 +19,33 @@ Tracked &holder(const void *pointer) {
   mistake("a pointer is outside every tracked buffer");
 }
 
+// Waiting for any stream, or allocating, breaks an open capture unless the thread's mode is relaxed.
+template <class Body> void beside_captures(int device, Body body) {
+{%- if uses.abandoned_graph %}
+  {{ rt }}StreamCaptureMode mode = {{ rt }}StreamCaptureModeRelaxed;
+  if (capturing()) MUST({{ rt }}ThreadExchangeStreamCaptureMode(&mode));
+{%- endif %}
+  with_device(device, body);
+{%- if uses.abandoned_graph %}
+  if (capturing()) MUST({{ rt }}ThreadExchangeStreamCaptureMode(&mode));
+{%- endif %}
+}
+
+// Each mapping is copied by itself, so that a runtime's fault at a seam shows in the call under test.
+void copy_by_mappings(char *device, unsigned char *host, size_t size, {{ rt }}MemcpyKind kind, {{ rt }}Stream_t stream) {
+  bool to_host = kind == {{ rt }}MemcpyDeviceToHost;
+  for (size_t bytes = size; size > 0; device += bytes, host += bytes, size -= bytes, bytes = size) {
+    for (const Owned &it : owned)
+      if (it.family == "mapping" && it.id > (uintptr_t)device && it.id - (uintptr_t)device < bytes) bytes = it.id - (uintptr_t)device;
+    MUST({{ rt }}MemcpyAsync(to_host ? (void *)host : device, to_host ? (void *)device : host, bytes, kind, stream));
+  }
+}
+
 // Copies a whole buffer to or from the host, and waits for nothing else.
 void transfer(const Tracked &it, unsigned char *host, bool to_host) {
   if (it.shadow.empty()) return;
   if (it.kind != DEVICE) return (void)std::memcpy(to_host ? (void *)host : it.address, to_host ? (void *)it.address : host, it.shadow.size());
-  with_device(it.device, [&] {
-{%- if uses.abandoned_graph %}
-    // Waiting for any stream breaks an open capture, unless the thread's mode is relaxed.
-    {{ rt }}StreamCaptureMode mode = {{ rt }}StreamCaptureModeRelaxed;
-    if (capturing()) MUST({{ rt }}ThreadExchangeStreamCaptureMode(&mode));
-{%- endif %}
+  beside_captures(it.device, [&] {
     {{ rt }}Stream_t stream = private_stream();
     {{ rt }}MemcpyKind kind = to_host ? {{ rt }}MemcpyDeviceToHost : {{ rt }}MemcpyHostToDevice;
 {%- if uses.track_array %}
@@ -40,14 +57,11 @@ void transfer(const Tracked &it, unsigned char *host, bool to_host) {
       copy.kind = kind;
       MUST({{ rt }}Memcpy3DAsync(&copy, stream));
     } else
-      MUST({{ rt }}MemcpyAsync(to_host ? (void *)host : it.address, to_host ? (void *)it.address : host, it.size, kind, stream));
+      copy_by_mappings(it.address, host, it.size, kind, stream);
 {%- else %}
-    MUST({{ rt }}MemcpyAsync(to_host ? (void *)host : it.address, to_host ? (void *)it.address : host, it.size, kind, stream));
+    copy_by_mappings(it.address, host, it.size, kind, stream);
 {%- endif %}
     MUST({{ rt }}StreamSynchronize(stream));
-{%- if uses.abandoned_graph %}
-    if (capturing()) MUST({{ rt }}ThreadExchangeStreamCaptureMode(&mode));
-{%- endif %}
   });
 }
 

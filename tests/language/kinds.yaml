@@ -2,7 +2,7 @@
 api: hipDeviceTotalMem  #=> passed
 params:
   device: [0]
-  from: [device, pageable, pinned, registered, managed]
+  from: [device, pageable, pinned, registered, managed, pooled, mapped, seamed]
 args:
   bytes: _
   device: device
@@ -24,3 +24,8 @@ cases:
     after:
       - verify(buffer(from, 0))
       - verify(pitched(from, 4, 0))
+  a-param-keeps-the-name-of-a-newer-kind:  #=> passed
+    params: {mapped: [7], pooled: [pinned], same: [mapped], other: [pooled], seamed: [seamed]}
+    after:
+      - check: same == 7 and other == pinned and seamed != device
+      - write(buffer(pooled, 8), 1)

@@ -110,7 +110,7 @@ definitions:
           description: >-
             Named values and resources, made for each case and released after it: buffer(kind, bytes),
             pitched(kind, width, height, depth), array(element_bytes, width, height, depth), or any HIP call with `_`
-            for its output. A kind is device, pageable, pinned, registered or managed.
+            for its output. A kind is device, pageable, pinned, registered, managed, pooled, mapped or seamed.
           allOf: [$ref: "#/definitions/names"]
         args:
           description: >-

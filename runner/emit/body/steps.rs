@@ -230,6 +230,7 @@ impl Body<'_> {
                 };
                 let made = match existing {
                     Some(pointer) => {
+                        let kind = if buffer.kind.is_device_memory() { MemoryKind::Device.name() } else { kind };
                         format!("track({name}, {}, {}, {size})", kind.to_uppercase(), self.fit(pointer, ADDRESS)?)
                     }
                     None => format!("{kind}_buffer({name}, {size})"),

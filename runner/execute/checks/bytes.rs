@@ -65,10 +65,8 @@ impl Check for Bytes {
 
     fn at_end(&mut self, live: &mut Live<'_>, ending: &PassEnd) -> Flow<()> {
         let spoiled = BTreeSet::from_iter(live.case.spoiled.iter().flatten().copied());
-        let can_be_read = |kind| match kind {
-            MemoryKind::Device | MemoryKind::Managed => !ending.device_is_gone,
-            MemoryKind::Pageable | MemoryKind::Pinned | MemoryKind::Registered => true,
-        };
+        let can_be_read =
+            |kind: MemoryKind| !ending.device_is_gone || !(kind.is_device_memory() || kind == MemoryKind::Managed);
         let buffers =
             live.case.shadow.buffers().filter(|(id, it)| can_be_read(it.location.kind) && !spoiled.contains(id));
         live.compare(&buffers.map(|(id, _)| id).collect::<Vec<_>>(), ending.moment)?;

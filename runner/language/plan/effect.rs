@@ -8,7 +8,6 @@ use std::ops::Range;
 
 use super::{Flow, Halt, Value};
 use crate::catalog::ByteMap;
-use crate::language::spec::expr::MemoryKind;
 
 #[derive(Clone, Debug)]
 pub enum Effect {
@@ -83,7 +82,7 @@ impl Effect {
 /// Fails if a dry run can tell that the host is to store through a pointer into device memory.
 pub(super) fn check_host_can_write(pointer: &Value) -> Flow<()> {
     match pointer.origin() {
-        Some((buffer, _)) if buffer.kind == MemoryKind::Device => Err(Halt::not_host_memory(&buffer.name)),
+        Some((buffer, _)) if buffer.kind.is_device_memory() => Err(Halt::not_host_memory(&buffer.name)),
         Some(_) | None => Ok(()),
     }
 }

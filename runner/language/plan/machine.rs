@@ -85,7 +85,7 @@ pub enum Provision {
 pub struct Allocation {
     pub name: Name,
     pub kind: MemoryKind,
-    /// If it is pitched, its pitch here equals its width. For device memory the runtime picks the real pitch.
+    /// If it is pitched, its pitch here equals its width. For the kind `device` the runtime picks the real pitch.
     pub shape: Shape,
     /// The pointer or array that a step made, if the runner is not to make one.
     pub existing: Option<Value>,

@@ -43,7 +43,8 @@ impl Evaluator<'_> {
                 Err(halt.reason.clone().into())
             }
             (other, _) => {
-                let help = "write `device`, `pageable`, `pinned`, `registered` or `managed`";
+                let help =
+                    "write `device`, `pageable`, `pinned`, `registered`, `managed`, `pooled`, `mapped` or `seamed`";
                 Err(other.is_not("a kind of memory").advise(help).at(expr.span))
             }
         }

@@ -203,7 +203,9 @@ impl Evaluator<'_> {
             ParamSlot::Pending => self.params[axis] = ParamSlot::Evaluating,
         }
         let written = &self.instance.choice(axis).value;
-        let value = if let Some(kind) = written.as_kind() {
+        let is_a_param = |word| self.instance.case.axis(word).is_some_and(|other| other != axis);
+        let kind = written.as_kind().filter(|kind| !(kind.yields_to_a_param() && is_a_param(kind.name())));
+        let value = if let Some(kind) = kind {
             // In `from: [device, pinned]` the word means a kind, even beside a param named `device`.
             Ok(Value::Kind(kind))
         } else if let ExprKind::Int(number) = written.kind {

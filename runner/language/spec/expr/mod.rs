@@ -139,7 +139,7 @@ impl Operator {
 }
 
 impl Expr {
-    /// The kind of memory that it spells, if it is one of the five bare words.
+    /// The kind of memory that it spells, if it is one of their bare words.
     pub fn as_kind(&self) -> Option<MemoryKind> {
         let ExprKind::Name(name) = &self.kind else { return None };
         if let Some(Word::Kind(kind)) = Word::named(name) { Some(kind) } else { None }

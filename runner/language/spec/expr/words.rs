@@ -11,11 +11,31 @@ pub enum MemoryKind {
     Pinned,
     Registered,
     Managed,
+    /// Device memory from `hipMallocAsync`.
+    Pooled,
+    /// Device memory from `hipMemCreate` and `hipMemMap`.
+    Mapped,
+    /// Two adjacent mappings, which meet inside the buffer.
+    Seamed,
 }
 
 impl MemoryKind {
     pub fn name(self) -> &'static str {
         WORDS.iter().find(|(_, word)| *word == Word::Kind(self)).map_or("", |(name, _)| name)
+    }
+
+    /// Whether only the runtime can read and write it.
+    pub fn is_device_memory(self) -> bool {
+        match self {
+            MemoryKind::Device | MemoryKind::Pooled | MemoryKind::Mapped | MemoryKind::Seamed => true,
+            MemoryKind::Pageable | MemoryKind::Pinned | MemoryKind::Registered | MemoryKind::Managed => false,
+        }
+    }
+
+    /// Whether its word, as a param's value, means another param if one has that name. Specs of format 1 were free to
+    /// use these words so before they were kinds.
+    pub fn yields_to_a_param(self) -> bool {
+        matches!(self, MemoryKind::Pooled | MemoryKind::Mapped | MemoryKind::Seamed)
     }
 }
 
@@ -35,12 +55,15 @@ pub enum Word {
     Returned,
 }
 
-const WORDS: [(&str, Word); 14] = [
+const WORDS: [(&str, Word); 17] = [
     ("device", Word::Kind(MemoryKind::Device)),
     ("pageable", Word::Kind(MemoryKind::Pageable)),
     ("pinned", Word::Kind(MemoryKind::Pinned)),
     ("registered", Word::Kind(MemoryKind::Registered)),
     ("managed", Word::Kind(MemoryKind::Managed)),
+    ("pooled", Word::Kind(MemoryKind::Pooled)),
+    ("mapped", Word::Kind(MemoryKind::Mapped)),
+    ("seamed", Word::Kind(MemoryKind::Seamed)),
     ("amd", Word::Amd),
     ("nvidia", Word::Nvidia),
     ("sim", Word::Sim),

@@ -1,0 +1,147 @@
+//! Obtains the device memory that does not come from `hipMalloc`: that of pools, and of mappings.
+
+use super::buffers::map;
+use super::device::{own, stored};
+use super::live::Live;
+use super::marshal::Passed;
+use crate::catalog::{self, Function, Vendor, Version};
+use crate::language::plan::{Flow, Reason, Value};
+use crate::language::spec::expr::MemoryKind;
+
+const PINNED_ALLOCATION: i128 = 1;
+const ON_A_DEVICE: i128 = 1;
+const READ_WRITE: i128 = 3;
+const MINIMUM_GRANULARITY: i128 = 0;
+/// The first release of AMD's that can map a part of a reserved range.
+const MAPS_PARTS: Version = Version::new(6, 2);
+
+/// Where to ask for reserved ranges, so that none lies where an earlier one did.
+///
+/// HIP 6.3 lets go of a freed range on another thread, and then loses any new range at the same address.
+#[derive(Debug)]
+pub(super) struct FreshAddresses(u64);
+
+impl Default for FreshAddresses {
+    /// Far from where Linux puts a process's own mappings.
+    fn default() -> Self {
+        FreshAddresses(1 << 45)
+    }
+}
+
+impl FreshAddresses {
+    fn take(&mut self, bytes: usize) -> u64 {
+        let start = self.0;
+        self.0 += (bytes as u64 + 1).next_multiple_of(4 << 20);
+        start
+    }
+}
+
+/// How many bytes of a `seamed` buffer lie before its seam: about half, and as round a number as the size allows, up to
+/// the 256 to which `hipMalloc` aligns. That is then the alignment of the buffer's start.
+fn bytes_before_seam(size: usize) -> usize {
+    if size < 2 {
+        return 0;
+    }
+    let alignment = (1usize << (size / 2).ilog2()).clamp(8, 256).min(1 << (size - 1).ilog2());
+    ((size + alignment) / 2 / alignment * alignment).max(alignment)
+}
+
+fn location(device: u32) -> Value {
+    map([("type", Value::Int(ON_A_DEVICE)), ("id", Value::Int(device.into()))])
+}
+
+impl Live<'_> {
+    /// Gives the address of a `pooled` buffer, which any stream may use at once.
+    pub(super) fn allocate_from_pool(&mut self, size: usize) -> Flow<u64> {
+        self.require_feature(MemoryKind::Pooled, "hipDeviceAttributeMemoryPoolsSupported")?;
+        if size == 0 {
+            return Ok(0);
+        }
+        self.on_private_stream(self.thread.device, |live, stream| {
+            live.created(own!(hipMallocAsync), &[Passed::Int(size as i128), stream])
+        })
+    }
+
+    /// Gives the address of a `mapped` or `seamed` buffer.
+    pub(super) fn allocate_mappings(&mut self, kind: MemoryKind, size: usize) -> Flow<u64> {
+        self.require_feature(kind, "hipDeviceAttributeVirtualMemoryManagementSupported")?;
+        let (identity, is_seamed) = (self.executor.runtime.identity(), kind == MemoryKind::Seamed);
+        let is_amd = identity.vendor() == Vendor::Amd;
+        if is_seamed && is_amd && identity.release < MAPS_PARTS {
+            return Err(Reason::Skip(format!("seamed memory needs HIP {MAPS_PARTS}")).into());
+        }
+        if size == 0 {
+            return Ok(0);
+        }
+        let properties = map([("type", Value::Int(PINNED_ALLOCATION)), ("location", location(self.thread.device))]);
+        let properties = self.typed(properties, "hipMemAllocationProp*")?;
+        let grants = self.grants()?;
+        self.beside_captures(|live| {
+            let zero = || Passed::Int(0);
+            let minimum = [properties.clone(), Passed::Int(MINIMUM_GRANULARITY)];
+            let granule = live.created(own!(hipMemGetAllocationGranularity), &minimum)? as usize;
+            let before_seam = if is_seamed { bytes_before_seam(size) } else { 0 };
+            // Two mappings have one length, since HIP 7.2 refuses access to a range of unlike ones.
+            let each = before_seam.max(size - before_seam).checked_next_multiple_of(granule);
+            let each =
+                each.ok_or_else(|| Reason::Broken(format!("the runtime maps in granules of {granule} bytes")))?;
+            let total = if is_seamed { each.saturating_mul(2) } else { each };
+            let wanted = Passed::Address(if is_amd { live.executor.fresh_addresses.take(total) } else { 0 });
+            let (each_bytes, total_bytes) = (Passed::Int(each as i128), Passed::Int(total as i128));
+            let range = live.created(own!(hipMemAddressReserve), &[total_bytes.clone(), zero(), wanted, zero()])?;
+            for offset in (0..total).step_by(each) {
+                let handle = live.created(own!(hipMemCreate), &[each_bytes.clone(), properties.clone(), zero()])?;
+                let at = Passed::Address(range.wrapping_add(offset as u64));
+                live.demand(own!(hipMemMap), &[at, each_bytes.clone(), zero(), Passed::Address(handle), zero()])?;
+            }
+            let count = Passed::Int(grants.len() as i128);
+            let grants = live.typed(Value::List(grants.into()), "hipMemAccessDesc*")?;
+            live.demand(own!(hipMemSetAccess), &[Passed::Address(range), total_bytes, grants, count])?;
+            Ok(range.wrapping_add(if is_seamed { (each - before_seam) as u64 } else { 0 }))
+        })
+    }
+
+    /// Access to a mapping for the current device, and for each other of the case's that can reach that one.
+    fn grants(&mut self) -> Flow<Vec<Value>> {
+        let (owner, mut devices) = (self.thread.device, vec![self.thread.device]);
+        for &other in self.case.devices {
+            if other != owner && self.executor.facts.can_reach(&self.executor.runtime, other, owner)? {
+                devices.push(other);
+            }
+        }
+        let grant = |device| map([("location", location(device)), ("flags", Value::Int(READ_WRITE))]);
+        Ok(devices.into_iter().map(grant).collect())
+    }
+
+    /// Skips the case unless the current device has this attribute.
+    fn require_feature(&mut self, kind: MemoryKind, attribute: &str) -> Flow<()> {
+        let which = catalog::constant(attribute).ok_or_else(|| Reason::Broken(format!("no {attribute} is known")))?;
+        let which = self.executor.runtime.constant(which)?;
+        match self.executor.facts.attribute(&self.executor.runtime, which, self.thread.device)? {
+            0 => Err(Reason::Skip(format!("the device has no {} memory: {attribute} is 0", kind.name())).into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Calls a function whose first parameter is an output of one word, and gives that word.
+    fn created(&mut self, function: &'static Function, rest: &[Passed]) -> Flow<u64> {
+        let output = self.case.arena.keep(&[0; 8]);
+        self.demand(function, &[&[Passed::Block(output)], rest].concat())?;
+        Ok(stored(&self.case.arena.block(output).read()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_seam_is_inside_near_the_middle_and_aligned() {
+        for size in (2..5000).chain([(128 << 20) + 1, (4 << 30) + 13]) {
+            let before = bytes_before_seam(size);
+            assert!((1..size).contains(&before) && before.abs_diff(size / 2) <= (size / 4).clamp(4, 128), "{size}");
+            let alignment = [(512, 256), (9, 8), (5, 4), (3, 2), (2, 1)].iter().find(|(least, _)| size >= *least);
+            assert_eq!(before % alignment.unwrap().1, 0, "{size}");
+        }
+    }
+}
