@@ -471,7 +471,7 @@ bugs:
 
   amd-driver-3d-copy-ignores-capture:
     what: hipDrvMemcpy3DAsync ignores a capture, and makes the copy at once.
-    fails: check
+    fails: check has-a-node
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-2d-copy-bounds-ignore-offset:

@@ -28,3 +28,34 @@ cases:
       - delay(producer, 2)
       - do: hipMemsetAsync(filled_earlier, 0xe1, filled_earlier.size, producer)
         effect: fill(filled_earlier, 0xe1, filled_earlier.size)
+  beside-a-held-stream:
+    summary: The null stream does not wait for a non-blocking stream, nor a thread's own stream for a blocking one.
+    given:
+      # A priority of its own keeps it out of the other streams' hardware queues.
+      held: hipStreamCreateWithPriority(_, hipStreamNonBlocking if $stream == null else hipStreamDefault, INT_MIN)
+      barrier: gate()
+    steps:
+      - hold(held, barrier)
+      - call
+      - hipStreamSynchronize($stream)
+      - verify($destination)
+      - open(barrier)
+  again-and-again:
+    steps:
+      - for: {round: 20}
+        steps:
+          - do: hipMemsetAsync(filled_earlier, round, filled_earlier.size, $stream)
+            effect: fill(filled_earlier, round, filled_earlier.size)
+          - call
+          - hipStreamSynchronize($stream)
+          - verify($destination)
+  from-another-thread:
+    summary: A new thread's call keeps the order of that thread's default stream.
+    steps:
+      - thread:
+          - delay($stream, 2)
+          - do: hipMemsetAsync(filled_earlier, 0xe1, filled_earlier.size, $stream)
+            effect: fill(filled_earlier, 0xe1, filled_earlier.size)
+          - call
+          - hipStreamSynchronize($stream)
+          - verify($destination)

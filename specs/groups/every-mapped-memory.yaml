@@ -1,3 +1,3 @@
 group: every-mapped-memory
 summary: Each kind of memory that a device can reach, which is all but pageable memory.
-values: [device, pinned, registered, managed]
+values: [device, pinned, registered, managed, pooled, mapped, seamed]

@@ -1,3 +1,3 @@
 group: every-memory
 summary: Each kind of memory that `buffer` makes.
-values: [device, pageable, pinned, registered, managed]
+values: [device, pageable, pinned, registered, managed, pooled, mapped, seamed]

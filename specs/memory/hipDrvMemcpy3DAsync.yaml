@@ -52,11 +52,17 @@ effect: copy_described(pCopy)
 include:
   - driver-box-copy-cases
   - stream-order: {filled_earlier: a}
-  - capturable
+  - capturable: {bugs: [amd-driver-3d-copy-ignores-capture]}
 
 cases:
-  captured:
-    bugs: [amd-driver-3d-copy-ignores-capture]
+  captured-in-every-stream:
+    bugs:
+      - id: amd-driver-3d-copy-ignores-capture
+        fails: [check has-a-node, data in b]
+  captured-with-other-work:
+    bugs:
+      - id: amd-driver-3d-copy-ignores-capture
+        fails: [check has-a-node, data in b]
 
 negative:
   invalidated-capture:

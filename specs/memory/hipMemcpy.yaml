@@ -14,8 +14,8 @@ given:
   a: buffer(from, bytes + spare)
   b: buffer(to, bytes + spare)
   # For `kind`, managed memory counts as device memory.
-  from_host: from != device and from != managed
-  to_host: to != device and to != managed
+  from_host: from == pageable or from == pinned or from == registered
+  to_host: to == pageable or to == pinned or to == registered
 
 args:
   dst: b

@@ -37,9 +37,14 @@ effect: >-
 include:
   - array-rectangle-cases: {array: src, pointer: dst, pitch: dpitch}
   - stream-order: {filled_earlier: rows, destination: rows}
-  - capturable
+  - capturable: {destination: rows}
 
 cases:
+  # The first `area` has an offset, which AMD cannot capture.
+  captured-in-every-stream:
+    params: {area: [whole]}
+  captured-with-other-work:
+    params: {area: [whole]}
   captured:
     params: {area: [whole, far-corner]}
     bugs:

@@ -37,10 +37,15 @@ effect: >-
 include:
   - array-rectangle-cases: {array: src, pointer: dst, pitch: dpitch, x: wOffsetSrc, y: hOffsetSrc}
   - stream-order: {filled_earlier: rows, destination: rows}
-  - capturable
+  - capturable: {destination: rows}
 omit: [after-blocking-stream, built-in-stream, null-stream-during-capture]
 
 cases:
+  # The first `area` has an offset, which AMD cannot capture.
+  captured-in-every-stream:
+    params: {area: [whole]}
+  captured-with-other-work:
+    params: {area: [whole]}
   captured:
     params: {area: [whole, far-corner]}
     bugs:

@@ -37,9 +37,14 @@ effect: >-
 include:
   - array-rectangle-cases: {array: dst, pointer: src, pitch: spitch}
   - stream-order: {filled_earlier: rows, destination: image}
-  - capturable
+  - capturable: {destination: image}
 
 cases:
+  # The first `area` has an offset, which AMD cannot capture.
+  captured-in-every-stream:
+    params: {area: [whole]}
+  captured-with-other-work:
+    params: {area: [whole]}
   captured:
     params: {area: [whole, far-corner]}
     bugs:

@@ -38,6 +38,9 @@ unobservable:
   ignore opList.flags: The only flag is a hint.
 
 cases:
+  in-every-stream:
+    requires:
+      - amd or queue.capturable  # CUDA takes neither the null stream nor the legacy stream here
   hints:
     params: {from: [managed], to: [managed], copies: [1]}
     args:

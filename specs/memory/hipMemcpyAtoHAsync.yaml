@@ -33,9 +33,14 @@ effect: >-
 include:
   - array-row-cases: {array: srcArray, offset: srcOffset, pointer: dstHost}
   - stream-order: {filled_earlier: linear, destination: linear}
-  - capturable
+  - capturable: {destination: linear}
 
 cases:
+  # The first `run` has an offset, which AMD cannot capture.
+  captured-in-every-stream:
+    params: {run: [whole]}
+  captured-with-other-work:
+    params: {run: [whole]}
   captured:
     params: {run: [whole, to-end]}
     bugs:

@@ -28,8 +28,9 @@ include:
 omit: [within-one-buffer, between-devices]  # they need device memory at both ends
 
 cases:
-  after-blocking-stream:
+  after-blocking-stream: &destination-filled
     given: {filled_earlier: b}  # the earlier work fills the destination
+  built-in-stream: *destination-filled
 
 negative:
   pageable-src:

@@ -33,9 +33,14 @@ effect: >-
 include:
   - array-row-cases: {array: dstArray, offset: dstOffset, pointer: srcHost}
   - stream-order: {filled_earlier: linear, destination: image}
-  - capturable
+  - capturable: {destination: image}
 
 cases:
+  # The first `run` has an offset, which AMD cannot capture.
+  captured-in-every-stream:
+    params: {run: [whole]}
+  captured-with-other-work:
+    params: {run: [whole]}
   captured:
     params: {run: [whole, to-end]}
     bugs:

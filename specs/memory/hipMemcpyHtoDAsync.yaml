@@ -29,9 +29,10 @@ include:
 omit: [within-one-buffer, between-devices]  # they need device memory at both ends
 
 cases:
-  after-blocking-stream:
+  after-blocking-stream: &destination-filled
     # The earlier work fills the destination, since CUDA may read a small source without waiting for it.
     given: {filled_earlier: b}
+  built-in-stream: *destination-filled
   source-from-blocking-stream:
     summary: In the null stream, a pinned source is read only when the blocking streams are done.
     params: {bytes: [1000, 65537]}

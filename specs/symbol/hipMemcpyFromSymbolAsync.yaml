@@ -32,7 +32,7 @@ include:
   - symbol-copy-cases: {pointer: dst, wrong_kinds: [hipMemcpyHostToDevice, hipMemcpyHostToHost]}
   - bad-symbols: {address: storage}
   - stream-order: {filled_earlier: storage, destination: run}
-  - capturable
+  - capturable: {destination: run}
   - bad-symbol-copies-in-capture
 
 cases:
@@ -43,6 +43,8 @@ cases:
       - launch(s, fill, storage, 0x01020304, variable.size / 4)
   captured:
     params: {memory: [device, pinned], variable: all}
+  stream-of-another-device:
+    where: place.current == 0  # the symbol names the variable of the current device
   second-device:
     given:
       s: on(dev[1], hipStreamCreate(_))

@@ -32,7 +32,7 @@ include:
   - symbol-copy-cases: {pointer: src, wrong_kinds: [hipMemcpyDeviceToHost, hipMemcpyHostToHost]}
   - bad-symbols: {address: storage}
   - stream-order: {filled_earlier: run, destination: storage}
-  - capturable
+  - capturable: {destination: storage}
   - bad-symbol-copies-in-capture
 
 cases:
@@ -51,6 +51,8 @@ cases:
       - launch(s, square, squares, storage, variable.size)
   captured:
     params: {memory: [device, pinned], variable: all}
+  stream-of-another-device:
+    where: place.current == 0  # the symbol names the variable of the current device
   second-device:
     given:
       s: on(dev[1], hipStreamCreate(_))
