@@ -56,12 +56,12 @@ negative:
     expect: hipErrorInvalidValue
   past-end-of-dst:
     params: {to: all}
-    where: to != pageable
+    where: to != pageable and to != pooled and to != mapped and to != seamed  # their allocations may be longer
     args: {dst: $destination + $spare + 1}
     expect: hipErrorInvalidValue
   past-end-of-src:
     params: {from: all}
-    where: from != pageable
+    where: from != pageable and from != pooled and from != mapped and from != seamed  # their allocations may be longer
     args: {src: $source + $spare + 1}
     expect: hipErrorInvalidValue
   size-that-wraps:

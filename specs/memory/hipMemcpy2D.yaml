@@ -28,7 +28,7 @@ effect: copy2d(dst, dpitch, src, spitch, width, height)
 
 # A copy to the host is over when the call returns, so only the other copies get a wait.
 then:
-  - if: to == device or to == managed or from == managed
+  - if: to != pageable and to != pinned and to != registered or from == managed
     steps:
       - hipStreamSynchronize(s)
   - verify(b)
