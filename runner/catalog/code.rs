@@ -7,6 +7,7 @@ use super::{Code, Constant, Type, constant};
 
 impl Code {
     pub const SUCCESS: Self = Self(0);
+    pub const NOT_READY: Self = Self(600);
 
     /// The code that a member of `hipError_t` stands for.
     pub fn named(name: &str) -> Option<Self> {

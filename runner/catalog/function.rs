@@ -30,6 +30,8 @@ pub struct Function {
     pub last_error: LastError,
     /// Whether a code other than success can be its answer, as `hipErrorNotReady` is, and not a refusal.
     pub is_query: bool,
+    /// The indices of the outputs that both vendors leave alone when they refuse a call.
+    pub kept_when_refused: Vec<usize>,
     /// The kind of memory that its `out memory` parameter gets, if it is an allocator.
     pub allocates: Option<Allocated>,
 }

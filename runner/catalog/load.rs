@@ -190,6 +190,7 @@ impl<'a> CatalogBuilder<'a> {
             current_device: Default::default(),
             last_error: Default::default(),
             is_query: false,
+            kept_when_refused: Vec::new(),
             allocates: None,
         };
         Ok((function, params))

@@ -54,6 +54,8 @@ pub(super) fn apply(entry: &Meaning, declared: Vec<Declared>, function: &mut Fun
     function.current_device = entry.current_device;
     function.last_error = entry.last_error;
     function.is_query = entry.query;
+    function.kept_when_refused =
+        entry.kept_when_refused.iter().map(|name| index(function, name)).collect::<Result<_, _>>()?;
     function.allocates = entry.allocates;
     function.reach = entry.reach;
     function.queueing = entry.queueing;
@@ -86,7 +88,20 @@ pub(super) fn apply_twin(
     let &mut Function { name, family, symbol, returns, since, .. } = function;
     let (params, twin_of) = (params(declared, roles), Some(original.name));
     let (creates, releases) = (original.creates.clone(), original.releases.clone());
-    *function = Function { name, family, symbol, returns, since, params, twin_of, creates, releases, ..*original };
+    let kept_when_refused = original.kept_when_refused.clone();
+    *function = Function {
+        kept_when_refused,
+        name,
+        family,
+        symbol,
+        returns,
+        since,
+        params,
+        twin_of,
+        creates,
+        releases,
+        ..*original
+    };
     if !entry.creates.is_empty() {
         function.creates = creations(entry, function)?;
     }

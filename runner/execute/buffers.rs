@@ -1,10 +1,11 @@
 //! Makes buffers, fills them, and reads them back.
 
-use super::checks::NewBuffer;
+use super::checks::{NewBuffer, Spare};
 use super::device::own;
 use super::device::{self, stored};
 use super::live::{Live, address};
 use super::marshal::Passed;
+use super::probe::PADDING;
 use crate::catalog;
 use crate::execute::shadow::{BufferId, BufferLayout, BufferLocation, GivenTo, Tracked};
 use crate::language::plan::{ADDRESS, ARRAY_HANDLE, Allocation, Buffer, Flow, Halt, Reason, Shape, Value};
@@ -40,8 +41,9 @@ fn out_of_memory(bytes: usize) -> Box<Halt> {
 impl Live<'_> {
     pub(super) fn make_buffer(&mut self, allocation: Allocation) -> Flow<Buffer> {
         let Allocation { name, kind, mut shape, existing } = allocation;
-        let (start, spare_bytes) = match &existing {
-            Some(existing) => (address(existing), 0),
+        let (start, spare) = match &existing {
+            Some(existing) => (address(existing), Spare::default()),
+            None if self.case.pads() => self.obtain_padded(kind, &mut shape)?,
             None => self.obtain(kind, &mut shape)?,
         };
         let [pitch, rows, slices] = shape.layout()?.map(|size| address(&size) as usize);
@@ -53,11 +55,11 @@ impl Live<'_> {
             &Shape::Array { element_bytes, .. } => BufferLayout::Array { element_bytes, pitch, rows, slices },
         };
         let location = BufferLocation { name: name.clone(), kind, device: self.thread.device, address: start, layout };
-        let mut new = NewBuffer { location, is_from_a_step: existing.is_some(), spare_bytes, margin: 0 };
-        self.run_checks(|check, live| check.on_new_buffer(live, &mut new))?;
+        let new = NewBuffer { location, is_from_a_step: existing.is_some(), spare };
+        self.run_checks(|check, live| check.on_new_buffer(live, &new))?;
+        self.case.buffer_bytes += layout.size() as u64;
         self.case.seed = self.case.seed.with(1);
-        let mut tracked =
-            Tracked::new(new.location, new.margin, self.case.seed).ok_or_else(|| out_of_memory(layout.size()))?;
+        let mut tracked = Tracked::new(new.location, self.case.seed).ok_or_else(|| out_of_memory(layout.size()))?;
         if kind.is_device_memory() {
             self.transfer(&tracked.location, tracked.expected().as_ptr() as u64, Direction::ToDevice)?;
         } else if existing.is_some() {
@@ -74,18 +76,33 @@ impl Live<'_> {
         Ok(Buffer { address: Value::named_address(name.clone(), ty, start), name, kind, shape })
     }
 
-    /// Allocates a buffer's memory. Gives its address, and how many bytes after its end belong to nothing else. If the
+    /// As `obtain`, in the middle of a larger allocation.
+    fn obtain_padded(&mut self, kind: MemoryKind, shape: &mut Shape) -> Flow<(u64, Spare)> {
+        if matches!(shape, Shape::Array { .. }) || address(&shape.size()?) == 0 {
+            return self.obtain(kind, shape);
+        }
+        if let (Shape::Pitched { pitch, width, .. }, MemoryKind::Device) = (&mut *shape, kind) {
+            *pitch = int((address(width) as usize).next_multiple_of(PADDING));
+        }
+        let size = int(address(&shape.size()?) as usize + 2 * PADDING);
+        let (start, _) = self.obtain(kind, &mut Shape::Linear { size })?;
+        Ok((start + PADDING as u64, Spare { before: PADDING, after: PADDING }))
+    }
+
+    /// Allocates a buffer's memory. Gives its address, and the bytes around it that belong to nothing else. If the
     /// runtime chooses the pitch, that is stored in `shape`.
-    fn obtain(&mut self, kind: MemoryKind, shape: &mut Shape) -> Flow<(u64, usize)> {
+    fn obtain(&mut self, kind: MemoryKind, shape: &mut Shape) -> Flow<(u64, Spare)> {
         let size = address(&shape.size()?) as usize;
         let bytes = Passed::Int(size as i128);
         let (function, rest) = match (kind, &*shape) {
             (MemoryKind::Pageable | MemoryKind::Registered, _) => return self.pages(kind, size),
-            (MemoryKind::Pooled, _) => return Ok((self.allocate_from_pool(size)?, 0)),
-            (MemoryKind::Mapped | MemoryKind::Seamed, _) => return Ok((self.allocate_mappings(kind, size)?, 0)),
+            (MemoryKind::Pooled, _) => return Ok((self.allocate_from_pool(size)?, Spare::default())),
+            (MemoryKind::Mapped | MemoryKind::Seamed, _) => {
+                return self.allocate_mappings(kind, size);
+            }
             (MemoryKind::Pinned, _) => (own!(hipHostMalloc), vec![bytes, Passed::Int(0)]),
             // For no bytes the other allocators give null, and `hipMallocManaged` gives an error.
-            (MemoryKind::Managed, _) if size == 0 => return Ok((0, 0)),
+            (MemoryKind::Managed, _) if size == 0 => return Ok((0, Spare::default())),
             (MemoryKind::Managed, _) => (own!(hipMallocManaged), vec![bytes, Passed::Int(MEM_ATTACH_GLOBAL)]),
             (MemoryKind::Device, Shape::Linear { .. }) => (own!(hipMalloc), vec![bytes]),
             (MemoryKind::Device, Shape::Pitched { width, height, depth, .. }) => {
@@ -112,17 +129,17 @@ impl Live<'_> {
         if let (Shape::Pitched { pitch, .. }, Passed::Block(block)) = (shape, &rest[0]) {
             *pitch = Value::Int(stored(&self.case.arena.block(*block).read()).into());
         }
-        Ok((stored(&self.case.arena.block(output).read()), 0))
+        Ok((stored(&self.case.arena.block(output).read()), Spare::default()))
     }
 
-    fn pages(&mut self, kind: MemoryKind, size: usize) -> Flow<(u64, usize)> {
+    fn pages(&mut self, kind: MemoryKind, size: usize) -> Flow<(u64, Spare)> {
         let pages = Pages::new(size).map_err(|_| out_of_memory(size))?;
-        let (start, spare_bytes) = (pages.address(), pages.capacity() - size);
+        let (start, spare) = (pages.address(), Spare { before: 0, after: pages.capacity() - size });
         self.case.pages.push(pages);
         if kind == MemoryKind::Registered && size > 0 {
             self.demand(own!(hipHostRegister), &[Passed::Address(start), Passed::Int(size as i128), Passed::Int(0)])?;
         }
-        Ok((start, spare_bytes))
+        Ok((start, spare))
     }
 
     pub(super) fn typed(&mut self, value: Value, name: &str) -> Flow<Passed> {

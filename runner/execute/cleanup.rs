@@ -8,6 +8,7 @@ use super::journal::Stage;
 use super::ledger::{CAPTURE, MEMORY, STREAM, Suspect, Unreleased};
 use super::live::Live;
 use super::marshal::Passed;
+use super::probe;
 use crate::catalog::{Code, Function};
 use crate::language::plan::{Flow, Reason};
 
@@ -19,13 +20,17 @@ impl Live<'_> {
         if self.case.has_gates {
             crate::runtime::gates::open_all();
         }
+        let walked = walked.and_then(|()| self.leave_device());
         let reason = walked.as_ref().err().map(|halt| &halt.reason);
         let moment = if matches!(reason, None | Some(Reason::Uncalled(_))) { Moment::End } else { Moment::Midway };
         let undefined = matches!(reason, Some(Reason::Observed(_)));
         if !matches!(reason, Some(Reason::Failed { .. })) {
             self.case.suspect = None;
         }
-        if let Err(halt) = walked {
+        let is_judged = self.case.probe.is_none();
+        if let Err(halt) = walked
+            && (is_judged || probe::is_its_finding(&halt))
+        {
             self.executor.journal.cut_short(*halt);
         }
         // After undefined behaviour or a sticky fault the runtime cannot be trusted with another call. And if the step
@@ -33,7 +38,9 @@ impl Live<'_> {
         let hopeless = moment == Moment::Midway && (undefined || self.case.poisoned || self.case.backlog.is_held());
         let cleaned = !hopeless
             && self.clean_up(moment).unwrap_or_else(|halt| {
-                self.executor.journal.conclude(*halt);
+                if is_judged {
+                    self.executor.journal.conclude(*halt);
+                }
                 false
             });
         if !cleaned {
@@ -43,6 +50,7 @@ impl Live<'_> {
                 self.case.arena,
                 self.case.programs,
                 self.case.shadow,
+                self.case.margins,
                 std::mem::take(&mut self.executor.scratch),
             ));
         }

@@ -1,6 +1,7 @@
 //! Obtains the device memory that does not come from `hipMalloc`: that of pools, and of mappings.
 
 use super::buffers::map;
+use super::checks::Spare;
 use super::device::{own, stored};
 use super::live::Live;
 use super::marshal::Passed;
@@ -63,7 +64,7 @@ impl Live<'_> {
     }
 
     /// Gives the address of a `mapped` or `seamed` buffer.
-    pub(super) fn allocate_mappings(&mut self, kind: MemoryKind, size: usize) -> Flow<u64> {
+    pub(super) fn allocate_mappings(&mut self, kind: MemoryKind, size: usize) -> Flow<(u64, Spare)> {
         self.require_feature(kind, "hipDeviceAttributeVirtualMemoryManagementSupported")?;
         let (identity, is_seamed) = (self.executor.runtime.identity(), kind == MemoryKind::Seamed);
         let is_amd = identity.vendor() == Vendor::Amd;
@@ -71,7 +72,7 @@ impl Live<'_> {
             return Err(Reason::Skip(format!("seamed memory needs HIP {MAPS_PARTS}")).into());
         }
         if size == 0 {
-            return Ok(0);
+            return Ok((0, Spare::default()));
         }
         let properties = map([("type", Value::Int(PINNED_ALLOCATION)), ("location", location(self.thread.device))]);
         let properties = self.typed(properties, "hipMemAllocationProp*")?;
@@ -97,7 +98,8 @@ impl Live<'_> {
             let count = Passed::Int(grants.len() as i128);
             let grants = live.typed(Value::List(grants.into()), "hipMemAccessDesc*")?;
             live.demand(own!(hipMemSetAccess), &[Passed::Address(range), total_bytes, grants, count])?;
-            Ok(range.wrapping_add(if is_seamed { (each - before_seam) as u64 } else { 0 }))
+            let before = if is_seamed { each - before_seam } else { 0 };
+            Ok((range.wrapping_add(before as u64), Spare { before, after: total - before - size }))
         })
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::checks::Invocation;
+use super::compare::end_of_look;
 use super::device::{self, code_of};
 use super::journal::Stage;
 use super::ledger::{ARRAY, CAPTURE, MAPPING, MEMORY, MIPMAP, Made, POOL, STREAM};
@@ -143,12 +144,19 @@ impl Live<'_> {
         let function = call.function;
         let fault = self.case.fault.filter(|_| call.under_test);
         let spoiled = fault.map(|fault| self.spoil_arguments(fault, call)).transpose()?;
-        let first_block = self.case.arena.len();
         let args = spoiled.as_ref().unwrap_or(&call.args);
-        let passed: SmallVec<[_; 8]> =
-            args.iter().zip(&function.params).map(|(arg, param)| self.case.arena.pass(arg, param.ty)).collect();
-        let invocation = Invocation { call, passed: &passed, blocks: first_block..self.case.arena.len() };
+        let (mut passed, mut block_starts) = (SmallVec::<[_; 8]>::new(), SmallVec::<[_; 9]>::new());
+        block_starts.push(self.case.arena.len());
+        for (arg, param) in args.iter().zip(&function.params) {
+            passed.push(self.case.arena.pass(arg, param.ty));
+            block_starts.push(self.case.arena.len());
+        }
         let before: SmallVec<[_; 8]> = (0..passed.len()).map(|param| self.output_bytes(call, &passed, param)).collect();
+        let invocation = Invocation { call, passed: &passed, block_starts: &block_starts, outputs_before: &before };
+        // Padding could make a runtime accept what it should refuse.
+        if self.case.pads() && !call.has_work_to_do() {
+            return Err(end_of_look());
+        }
         self.stop_where_the_first_run_did()?;
         if call.expectation.may_succeed() && (!function.releases.is_empty() || function.reach == Reach::DeviceReset) {
             self.run_checks(|check, live| check.before_release(live, &invocation))?;
@@ -229,11 +237,15 @@ impl Live<'_> {
     /// work under way, so the worker is retired.
     pub(super) fn was_wrongly_accepted(&mut self, code: Code, expectation: &Expectation) -> bool {
         let accepted = code == Code::SUCCESS && !expected(expectation).admits(code);
+        // A probe has no delays, so there a query finds its work done.
+        if self.case.probe.is_some() && expected(expectation).admits(Code::NOT_READY) {
+            return false;
+        }
         self.case.retire |= accepted;
         accepted && self.case.look.is_none()
     }
 
-    fn output_bytes(&self, call: &Call, passed: &[Passed], param: usize) -> Option<Vec<u8>> {
+    pub(super) fn output_bytes(&self, call: &Call, passed: &[Passed], param: usize) -> Option<Vec<u8>> {
         match (&call.args[param], &passed[param]) {
             (Value::Output(_), Passed::Block(block)) => Some(self.case.arena.block(*block).read()),
             _ => None,
@@ -254,8 +266,10 @@ impl Live<'_> {
         self.executor.journal.append(&format_args!(" -> {code}"));
         skip_on(&expectation.skip_on, name, code)?;
         let expected = expected(expectation);
-        // A second look's waits turn "not ready" into success, and clear the last error.
-        let is_met = expected.admits(code) || (self.case.look.is_some() && *expected != Expected::success());
+        // A second look's waits turn "not ready" into success, and clear the last error. A probe's gate does the opposite.
+        let is_met = expected.admits(code)
+            || (!self.case.judges_steps() && *expected != Expected::success())
+            || (self.case.probe.is_some() && code == Code::NOT_READY);
         let reason = match expected {
             Expected::Any => Reason::Observed(format!("{name} returned {code}")),
             Expected::Codes(_) | Expected::Error if is_met => {

@@ -10,6 +10,7 @@ use std::ops::Range;
 use memmap2::MmapMut;
 use serde::{Deserialize, Serialize};
 
+use super::probe::Probe;
 use super::{Account, Finding, FindingKind, Look, Scene};
 use crate::catalog::Code;
 use crate::language::plan::{Halt, Pass, Reason};
@@ -74,6 +75,7 @@ impl Stage {
 struct Progress {
     serial: u64,
     in_control: bool,
+    probe: Option<Probe>,
     stage: Stage,
     code: Option<Code>,
     span: Span,
@@ -106,8 +108,17 @@ impl Progress {
     fn words(&self) -> [u64; Self::WORDS] {
         let Span { file, start, end } = self.span;
         let code = self.code.map_or(u64::MAX, |code| code.0.into());
-        let flags =
-            [self.in_control.into(), self.uncompared.into(), self.released.into(), self.reaching.into(), 0, 0, 0, 0];
+        let probe = self.probe.map_or(0, |probe| 1 + probe as u8);
+        let flags = [
+            self.in_control.into(),
+            self.uncompared.into(),
+            self.released.into(),
+            self.reaching.into(),
+            probe,
+            0,
+            0,
+            0,
+        ];
         let (flags, calls, dossier) = (u64::from_le_bytes(flags), self.calls as u64, self.dossier_bytes as u64);
         [self.serial, flags, self.stage as u64, code, file.into(), start.into(), end.into(), calls, self.met, dossier]
     }
@@ -119,6 +130,9 @@ impl Progress {
         Some(Progress {
             serial,
             in_control,
+            probe: [None, Some(Probe::Disturbed), Some(Probe::Repeated)]
+                .get(flags.to_le_bytes()[4] as usize)
+                .copied()?,
             stage: *Stage::ALL.get(stage as usize)?,
             code: u32::try_from(code).ok().map(Code),
             span: Span { file: file as u32, start: start as u32, end: end as u32 },
@@ -151,6 +165,15 @@ impl Progress {
             FoundIn::Control => format!("the control failed: {message}"),
             FoundIn::Steps => message.to_owned(),
             FoundIn::CleanUp => format!("in clean-up, {message}"),
+        };
+        let message = match self.probe {
+            Some(Probe::Disturbed) => {
+                format!("{message}\nthis is from its probing pass, with padded buffers and held streams")
+            }
+            Some(Probe::Repeated) if symptom != Symptom::Check => {
+                format!("{message}\nthis is from a further round of the case")
+            }
+            Some(Probe::Repeated) | None => message,
         };
         let scene = match self.stage {
             _ if symptom == Symptom::Data => Scene::Steps,
@@ -251,6 +274,13 @@ impl Journal {
         });
     }
 
+    pub(super) fn begin_probe(&mut self, probe: Probe) {
+        // The steps list the known bugs again.
+        self.dossier.known.clear();
+        self.progress.probe = Some(probe);
+        self.begin_pass(Pass::Case);
+    }
+
     pub(super) fn enter(&mut self, stage: Stage) {
         self.update(|progress| progress.stage = stage);
     }
@@ -301,6 +331,8 @@ impl Journal {
             self.call_length = 0;
             self.update(|progress| (progress.span, progress.calls) = (span, progress.calls + 1));
             self.append(operation);
+        } else if !self.dossier.cut_short {
+            self.place(span);
         }
     }
 
@@ -348,6 +380,13 @@ impl Journal {
             return;
         }
         self.add([finding]);
+    }
+
+    /// For a finding that each round of a loop may bring again.
+    pub(super) fn add_once(&mut self, finding: Finding) {
+        if !self.dossier.findings.iter().any(|other| other.message == finding.message) {
+            self.add([finding]);
+        }
     }
 
     pub(super) fn add(&mut self, findings: impl IntoIterator<Item = Finding>) {
@@ -414,7 +453,9 @@ pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Account> {
     };
     // After a finding, the runtime can add only a failure of the clean-up, and only one that is not that finding's doing.
     let is_news = matches!(progress.stage, Stage::Awaiting | Stage::CleaningUp) && finding.kind != FindingKind::Skipped;
-    if dossier.findings.is_empty() || is_news || finding.kind == FindingKind::NotRun {
+    // A check may also have failed the case and let its steps go on.
+    let went_on = !dossier.cut_short && !progress.stage.is_clean_up() && finding.kind != FindingKind::Skipped;
+    if dossier.findings.is_empty() || went_on || is_news || finding.kind == FindingKind::NotRun {
         dossier.findings.push(finding);
     }
     // A second look that went as far would end in the same way, so after a death in clean-up it leaves out the last call.

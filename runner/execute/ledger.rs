@@ -32,6 +32,11 @@ impl Unreleased {
         self.release_args.first().copied().flatten()
     }
 
+    /// Whether it is memory that goes back in stream order.
+    pub fn is_from_a_pool(&self) -> bool {
+        super::device::function(self.creation.release).is_ok_and(|release| release.stream().is_some())
+    }
+
     fn is(&self, family: &str, device: u32) -> bool {
         self.creation.family == family && (family != PEER_ACCESS || self.device == device)
     }
@@ -216,6 +221,11 @@ impl Ledger {
         let inside = self.by_identity.range((Some(start.into()), usize::MAX)..).map(|(_, it)| &self.entries[it]);
         let mut inside = inside.take_while(|entry| entry.identity() < Some(i128::from(start) + i128::from(size)));
         inside.find(|entry| entry.creation.family == MAPPING)?.identity().map(|seam| seam as u64)
+    }
+
+    /// The allocation that has exactly these bytes.
+    pub fn whole_allocation(&self, start: u64, bytes: u64) -> Option<&Unreleased> {
+        self.find(MEMORY, start.into(), 0).filter(|made| made.bytes == Some(bytes))
     }
 
     pub fn levels_of(&self, mipmapped_array: i128) -> impl Iterator<Item = u64> {

@@ -86,6 +86,7 @@ impl Live<'_> {
         let claim = Claim { writer, span, deferred: self.case.backlog.defers(stated) };
         self.thread.last_span = Some(span);
         self.executor.journal.set_uncompared(true);
+        self.case.wishes.padding |= self.case.is_probed && self.case.is_testing;
         match (self.case.fault, writer) {
             (Some(Fault::Miswrite(miswrite)), WrittenBy::Call(_)) => {
                 self.case.shadow.apply_wrongly(effect, claim, *miswrite)
@@ -94,7 +95,14 @@ impl Live<'_> {
         }
     }
 
+    pub fn leave_device(&mut self) -> Flow<()> {
+        self.run_checks(|check, live| check.before_leaving_a_device(live))
+    }
+
     fn open(&mut self, scope: &Scope) -> Flow<()> {
+        if let Scope::Device(_) = scope {
+            self.leave_device()?;
+        }
         match scope {
             Scope::Device(device) => {
                 self.thread.outer_devices.push(self.thread.device);
@@ -112,6 +120,7 @@ impl Live<'_> {
 
     /// Closes the innermost scope: an `on` of this thread, or else the thread itself.
     fn close(&mut self) -> Flow<()> {
+        self.leave_device()?;
         match self.thread.outer_devices.pop() {
             Some(device) => self.set_device(device.into())?,
             None => self.thread.join(),
@@ -160,11 +169,13 @@ impl Machine for Live<'_> {
     }
 
     fn act(&mut self, action: Action, span: Span) -> Flow<()> {
-        // The first run has judged `verify` and `check`, and a second look's waits may change what they see.
-        let is_judged = self.case.look.is_none();
+        let is_judged = self.case.judges_steps();
         match &action {
             Action::Enter(Phase::Preparing) => self.executor.journal.enter(Stage::Preparing),
-            Action::Enter(Phase::Testing) => self.executor.journal.enter(Stage::Testing),
+            Action::Enter(Phase::Testing) => {
+                self.case.is_testing = true;
+                self.executor.journal.enter(Stage::Testing);
+            }
             Action::Require { reason, .. } => return Err(Reason::Skip(reason.clone()).into()),
             Action::Known { known, .. } => self.executor.journal.add_known(known.clone()),
             Action::Effect(effect, stated) => self.apply(effect, *stated, span)?,

@@ -18,6 +18,7 @@ pub mod journal;
 mod ledger;
 mod live;
 mod marshal;
+mod probe;
 mod provisions;
 pub mod shadow;
 mod state;
@@ -33,9 +34,10 @@ use self::device_memory::FreshAddresses;
 use self::facts::Facts;
 use self::journal::Journal;
 use self::live::Live;
+use self::probe::Wishes;
 use self::state::{CaseState, ThreadState};
 use crate::language::plan::{self, Flow, Instance, Seed};
-use crate::runtime::Runtime;
+use crate::runtime::{Block, Runtime};
 
 /// How a case is run, where that is not simply as it is written.
 #[derive(Clone, Copy)]
@@ -54,6 +56,8 @@ pub struct Executor {
     seed: Seed,
     /// Room to read buffers back into.
     scratch: Vec<u8>,
+    /// Room for the answer to a question that a check asks after every call.
+    word: Block,
     /// The indices of the functions with a case that has failed by waiting at a gate.
     seen_to_block: Vec<usize>,
 }
@@ -69,6 +73,7 @@ impl Executor {
             fresh_addresses: FreshAddresses::default(),
             seed: Seed::new(seed),
             scratch: Vec::new(),
+            word: Block::new(&[0; 4]),
             seen_to_block: Vec::new(),
         }
     }
@@ -82,13 +87,16 @@ impl Executor {
     pub fn run(&mut self, serial: u64, instance: Instance<'_>, devices: &[u32], manner: Manner<'_>) -> Account {
         let started = Instant::now();
         self.journal.begin(serial, instance.case.span);
-        let seed = self.seed.with_text(&instance.id());
-        let mut retire = false;
+        let id = instance.id();
+        let (seed, is_probed) = (self.seed.with_text(&id), manner.look.is_none() && probe::is_chosen(instance, &id));
+        let (mut retire, mut wishes) = (false, Wishes::default());
         for &pass in instance.passes() {
             self.journal.begin_pass(pass);
-            let case = CaseState::new(instance, devices, pass, seed.with(pass as u64), manner);
+            let case =
+                CaseState { is_probed, ..CaseState::new(instance, devices, pass, seed.with(pass as u64), manner) };
             let mut live = Live { executor: self, case, thread: ThreadState::new(devices[0]) };
             let walked = live.start().and_then(|()| plan::walk(instance, pass, &mut live));
+            wishes = live.case.final_wishes(&live.executor.journal);
             retire |= live.finish(walked);
             if self.journal.has_finding()
                 || manner.look.is_some_and(|look| look.until.is_some_and(|(last, _)| last == pass))
@@ -96,6 +104,15 @@ impl Executor {
                 break;
             }
         }
-        Account { retire, seconds: started.elapsed().as_secs_f64(), ..self.journal.report() }
+        let mut account = self.journal.report();
+        if account.findings.is_empty() && !retire && wishes.any() {
+            retire = self.probe(&probe::Passed { instance, devices, seed, manner, wishes });
+            let probed = self.journal.report();
+            if !probed.findings.is_empty() {
+                account =
+                    Account { second_look: account.second_look, known: account.known, code: account.code, ..probed };
+            }
+        }
+        Account { retire, seconds: started.elapsed().as_secs_f64(), ..account }
     }
 }

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::checks::buffer_bounds::Margin;
 use super::checks::{self, Check};
 use super::ledger::{Ledger, Suspect};
 use super::marshal::Arena;
+use super::probe::{Probe, Wishes};
 use super::shadow::{BufferId, Shadow, WrittenBy};
 use super::{Fault, Look, Manner};
 use crate::language::plan::{Backlog, Instance, Pass, Seed};
@@ -21,9 +23,20 @@ pub(super) struct CaseState<'a> {
     pub fault: Option<&'a Fault>,
     /// Set if this run is a second look.
     pub look: Option<Look>,
+    /// Set if this is one of the passes after the case's own.
+    pub probe: Option<Probe>,
+    /// Whether this pass decides on such passes.
+    pub is_probed: bool,
+    pub wishes: Wishes,
+    /// Whether `given` and `setup` are done.
+    pub is_testing: bool,
     /// The seed of the newest buffer's contents. The next buffer's seed is derived from it.
     pub seed: Seed,
     pub shadow: Shadow,
+    /// In the order of their buffers.
+    pub margins: Vec<Margin>,
+    /// The size of all the buffers that have been made.
+    pub buffer_bytes: u64,
     pub ledger: Ledger,
     pub arena: Arena,
     /// The memory of the pageable and registered buffers.
@@ -50,7 +63,13 @@ impl<'a> CaseState<'a> {
             pass,
             fault: manner.fault,
             look: manner.look,
+            probe: None,
+            is_probed: false,
+            wishes: Wishes::default(),
+            is_testing: false,
             seed,
+            margins: Vec::new(),
+            buffer_bytes: 0,
             shadow: Shadow::default(),
             ledger: Ledger::default(),
             arena: Arena::default(),
@@ -63,6 +82,22 @@ impl<'a> CaseState<'a> {
             spoiled: None,
             suspect: None,
         }
+    }
+
+    /// Whether the spec's `check` and `verify` steps count. A second look's waits, or a probe, may change what they see.
+    pub fn judges_steps(&self) -> bool {
+        self.look.is_none() && self.probe.is_none()
+    }
+
+    /// Whether the checks around each call count. A failure in the set-up or the control would be an `error` that no
+    /// known bug can excuse, and the functions that are called there have specs of their own.
+    pub fn judges_calls(&self) -> bool {
+        self.is_testing && self.pass == Pass::Case && self.judges_steps()
+    }
+
+    /// Whether each buffer lies in the middle of a larger one.
+    pub fn pads(&self) -> bool {
+        self.probe == Some(Probe::Disturbed) && self.wishes.padding
     }
 }
 

@@ -40,6 +40,8 @@ impl Live<'_> {
 
     fn put_in_stream(&mut self, stream: u64, task: &Task) -> Flow<Code> {
         let work = match task {
+            // A probe judges no order.
+            Task::Delay { .. } if self.case.probe.is_some() => HostWork::Delay { milliseconds: 0 },
             Task::Delay { milliseconds } => HostWork::Delay { milliseconds: address(milliseconds) },
             Task::Hold { gate } => HostWork::Hold { gate: address(gate) },
             Task::Launch { work: Work::HostFill, dst, source, count } => {

@@ -138,6 +138,10 @@ impl Adapter for HipAdapter {
         Ok(constant.value_in(self.version))
     }
 
+    fn records_refusals(&self, _function: &'static Function) -> bool {
+        true
+    }
+
     fn output(&self, _function: &'static Function, _param: usize) -> Result<(), Unavailable> {
         Ok(())
     }

@@ -47,7 +47,7 @@ impl Drop for Pages {
     }
 }
 
-fn page_size() -> usize {
+pub(super) fn page_size() -> usize {
     // SAFETY: `sysconf` has no precondition.
     unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
 }

@@ -114,6 +114,25 @@ impl Runtime {
         self.adapter.call(function, args)
     }
 
+    /// Whether every refusal by this function becomes the last error.
+    pub fn records_refusals(&self, function: &'static Function) -> bool {
+        self.adapter.records_refusals(function)
+    }
+
+    /// Each allocation that is not from a pool starts at a multiple of this, so the bytes from its end up to the next
+    /// multiple are mapped and belong to nothing. `None` where that is not known.
+    pub fn allocation_granule(&self) -> Option<usize> {
+        match self.identity.implementation {
+            Implementation::Amd | Implementation::Simulator => Some(4096),
+            Implementation::Nvidia => Some(512),
+            Implementation::Other => None,
+        }
+    }
+
+    pub fn host_reaches_device_memory(&self) -> bool {
+        self.identity.platform != Platform::Hardware
+    }
+
     /// Puts a host function in a stream, or in the graph that the stream is capturing.
     pub fn enqueue_host(&self, stream: u64, work: HostWork) -> Result<Code, Unavailable> {
         let (function, data) = self.host_function(work);

@@ -17,3 +17,26 @@ pub fn flush_c_streams() {
     // SAFETY: a null stream means every open one, and `fflush` takes their locks.
     unsafe { libc::fflush(std::ptr::null_mut()) };
 }
+
+/// How many bytes `malloc` has handed out and not got back. The count wraps at 32 bits, since its 64-bit form would
+/// need glibc 2.33. `None` with another C library.
+pub fn heap_bytes() -> Option<i64> {
+    #[cfg(target_env = "gnu")]
+    {
+        // SAFETY: `mallinfo` has no precondition.
+        let heap = unsafe { libc::mallinfo() };
+        Some(heap.uordblks.wrapping_add(heap.hblkhd).into())
+    }
+    #[cfg(not(target_env = "gnu"))]
+    None
+}
+
+/// The size of all the process's mappings.
+pub fn mapped_bytes() -> Option<i64> {
+    let pages: i64 = std::fs::read_to_string("/proc/self/statm").ok()?.split(' ').next()?.parse().ok()?;
+    Some(pages * super::host::page_size() as i64)
+}
+
+pub fn open_descriptors() -> Option<i64> {
+    Some(std::fs::read_dir("/proc/self/fd").ok()?.count() as i64)
+}

@@ -15,7 +15,7 @@ impl Check for ArgumentBounds {
     }
 
     fn after_call(&mut self, live: &mut Live<'_>, invocation: &Invocation<'_>, _: Code) -> Flow<()> {
-        if !invocation.blocks.clone().any(|block| live.case.arena.block(block).overrun()) {
+        if !invocation.blocks().any(|block| live.case.arena.block(block).overrun()) {
             return Ok(());
         }
         // The write may have gone beyond the block's canary, into the worker's own heap.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Check, Invocation, PassEnd};
+use super::{Check, Invocation, PassEnd, buffer_bounds};
 use crate::catalog::Code;
 use crate::execute::compare::{Moment, end_of_look};
 use crate::execute::live::Live;
@@ -39,7 +39,7 @@ impl Check for Bytes {
         let current = live.thread.device;
         live.synchronize()?;
         live.set_device(current.into())?;
-        live.compare(&released, Moment::Midway)
+        live.compare(&released, Moment::Midway).and_then(|()| buffer_bounds::compare(live, &released))
     }
 
     /// Notes which buffers the call can reach, since a known bug excuses wrong bytes only in those.
@@ -69,7 +69,11 @@ impl Check for Bytes {
             |kind: MemoryKind| !ending.device_is_gone || !(kind.is_device_memory() || kind == MemoryKind::Managed);
         let buffers =
             live.case.shadow.buffers().filter(|(id, it)| can_be_read(it.location.kind) && !spoiled.contains(id));
-        live.compare(&buffers.map(|(id, _)| id).collect::<Vec<_>>(), ending.moment)?;
+        let buffers = Vec::from_iter(buffers.map(|(id, _)| id));
+        if live.case.probe.is_none() {
+            live.compare(&buffers, ending.moment)?;
+        }
+        buffer_bounds::compare(live, &buffers)?;
         if spoiled.is_empty() {
             live.executor.journal.set_uncompared(false);
         }

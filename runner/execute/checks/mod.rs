@@ -1,23 +1,32 @@
 //! The checks that hold for every case, whatever its spec says.
 //!
 //! A check is a type in a file of its own, with an entry in [`all`]. It implements the hooks of [`Check`] that it needs,
-//! and fails the case by returning a halt. `tests/it/checks.rs` fails until each has a row in the manual and a
-//! planted fault that it catches. Emitted programs make the same checks in `templates/cpp`.
+//! and fails the case by returning a halt, or with [`Live::find`] if the case can go on.
+//! `tests/it/checks.rs` fails until each has a row in the manual and a
+//! planted fault that it catches. Its name is in `language/spec/standing.rs`, and emitted programs make it in
+//! `templates/cpp`, or say that they do not. `given-back` watches whole passes, so `execute/probe.rs` drives it.
 
 mod argument_bounds;
+pub(super) mod buffer_bounds;
 mod bytes;
+pub(super) mod const_inputs;
+mod current_device;
+pub(super) mod given_back;
+mod last_error;
 mod new_memory;
-mod past_the_end;
+pub(super) mod no_blocking;
+mod refused_outputs;
 mod releases_succeed;
 
 use std::ops::Range;
 
 use super::compare::Moment;
+use super::device::{code_of, own};
 use super::live::Live;
 use super::marshal::Passed;
 use super::shadow::BufferLocation;
 use crate::catalog::{Code, Function};
-use crate::language::plan::{Call, Flow};
+use crate::language::plan::{Call, Flow, Halt};
 use crate::language::spec::StandingCheck;
 
 /// Every check, in the order in which their hooks run. Each thread of a case gets its own, so what a check keeps from
@@ -26,8 +35,13 @@ pub(super) fn all() -> Vec<Box<dyn Check>> {
     vec![
         Box::new(new_memory::NewMemory),
         Box::new(bytes::Bytes::default()),
-        Box::new(past_the_end::PastTheEnd),
+        Box::new(buffer_bounds::BufferBounds),
+        Box::new(no_blocking::NoBlocking::default()),
         Box::new(argument_bounds::ArgumentBounds),
+        Box::new(const_inputs::ConstInputs::default()),
+        Box::new(refused_outputs::RefusedOutputs),
+        Box::new(last_error::LastError::default()),
+        Box::new(current_device::CurrentDevice::default()),
         Box::new(releases_succeed::CleanUp),
     ]
 }
@@ -38,7 +52,7 @@ pub(super) trait Check: Send {
     fn name(&self) -> StandingCheck;
 
     /// Memory has been obtained for a buffer, and nothing has been written to it yet.
-    fn on_new_buffer(&mut self, _: &mut Live<'_>, _: &mut NewBuffer) -> Flow<()> {
+    fn on_new_buffer(&mut self, _: &mut Live<'_>, _: &NewBuffer) -> Flow<()> {
         Ok(())
     }
 
@@ -54,6 +68,12 @@ pub(super) trait Check: Send {
 
     /// That call has returned a code which the spec expects. Its effect has not reached the shadow yet.
     fn after_call(&mut self, _: &mut Live<'_>, _: &Invocation<'_>, _: Code) -> Flow<()> {
+        Ok(())
+    }
+
+    /// hipspec is about to make another device current, or the thread's steps are over. Nothing can read the last error
+    /// that stands now.
+    fn before_leaving_a_device(&mut self, _: &mut Live<'_>) -> Flow<()> {
         Ok(())
     }
 
@@ -73,18 +93,35 @@ pub(super) struct NewBuffer {
     pub location: BufferLocation,
     /// Whether a step allocated the memory and the spec says where it is, as with `track`.
     pub is_from_a_step: bool,
-    /// How many bytes after its end belong to nothing else.
-    pub spare_bytes: usize,
-    /// How many of the spare bytes are to be filled and compared with the buffer.
-    pub margin: usize,
+    pub spare: Spare,
+}
+
+/// How many bytes around a buffer hipspec has allocated with it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spare {
+    pub before: usize,
+    pub after: usize,
 }
 
 /// A step's call, with its arguments as the runtime gets them.
 pub(super) struct Invocation<'a> {
     pub call: &'a Call,
     pub passed: &'a [Passed],
+    /// The first of the arena's blocks that each argument leads to, and last the end of them all.
+    pub block_starts: &'a [usize],
+    /// What each output held before the call.
+    pub outputs_before: &'a [Option<Vec<u8>>],
+}
+
+impl Invocation<'_> {
     /// The arena's blocks that the arguments point to, directly or through other blocks.
-    pub blocks: Range<usize>,
+    pub fn blocks(&self) -> Range<usize> {
+        self.block_starts[0]..self.block_starts[self.passed.len()]
+    }
+
+    pub fn blocks_of(&self, param: usize) -> Range<usize> {
+        self.block_starts[param]..self.block_starts[param + 1]
+    }
 }
 
 /// How the steps of a pass ended.
@@ -95,6 +132,20 @@ pub(super) struct PassEnd {
 }
 
 impl Live<'_> {
+    /// Fails the case and lets it go on, so that a known bug of this kind costs none of its other checks.
+    pub(super) fn find(&mut self, check: StandingCheck, message: String) {
+        let journal = &mut self.executor.journal;
+        journal.add_once(journal.finding(*Halt::failed_check(check, message)));
+    }
+
+    /// `None` if the runtime does not tell, or if asking could change what the case sees.
+    pub(super) fn peek_at_last_error(&self) -> Option<Code> {
+        if self.case.poisoned || self.case.instance.case.reads_last_status {
+            return None;
+        }
+        self.executor.runtime.call(own!(hipPeekAtLastError), &[]).ok().map(|returned| code_of(&returned))
+    }
+
     /// Runs one hook of each check, and stops at the first that halts.
     pub(super) fn run_checks(&mut self, mut hook: impl FnMut(&mut dyn Check, &mut Self) -> Flow<()>) -> Flow<()> {
         let mut checks = std::mem::take(&mut self.thread.checks);

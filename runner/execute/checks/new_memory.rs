@@ -14,7 +14,7 @@ impl Check for NewMemory {
         StandingCheck::NewMemory
     }
 
-    fn on_new_buffer(&mut self, live: &mut Live<'_>, buffer: &mut NewBuffer) -> Flow<()> {
+    fn on_new_buffer(&mut self, live: &mut Live<'_>, buffer: &NewBuffer) -> Flow<()> {
         let BufferLocation { ref name, address, layout, .. } = buffer.location;
         // With `track` the figures are the spec's own, so a bad one is the spec's mistake.
         let bad = |why: String| match buffer.is_from_a_step {

@@ -112,7 +112,7 @@ impl Tracked {
     }
 
     fn position(&self, offset: usize) -> String {
-        match self.grid().filter(|_| offset < self.location.layout.size()) {
+        match self.grid() {
             None => String::new(),
             Some((pitch, _, 1)) => format!(" (row {}, column {})", offset / pitch, offset % pitch),
             Some((pitch, rows, _)) => {
@@ -123,7 +123,6 @@ impl Tracked {
 
     fn unused_part(&self, offset: usize) -> &'static str {
         match self.location.layout {
-            layout if offset >= layout.size() => ", past the end of the buffer",
             BufferLayout::Pitched { pitch, width, .. } if offset % pitch >= width => ", in pitch padding",
             BufferLayout::Linear { .. } | BufferLayout::Pitched { .. } | BufferLayout::Array { .. } => "",
         }

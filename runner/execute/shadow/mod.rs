@@ -55,6 +55,11 @@ impl Shadow {
         self.buffers.is_empty()
     }
 
+    /// The id that the next buffer will get.
+    pub fn next_id(&self) -> BufferId {
+        BufferId(self.buffers.len())
+    }
+
     pub fn track(&mut self, buffer: Tracked) {
         if buffer.location.layout.addresses() > 0 {
             self.by_address.insert(buffer.location.address, BufferId(self.buffers.len()));
@@ -252,7 +257,7 @@ mod tests {
         for address in ADDRESSES {
             let layout = BufferLayout::Linear { size: SIZE };
             let location = BufferLocation { name: "b".into(), kind: MemoryKind::Device, device: 0, address, layout };
-            shadow.track(Tracked::new(location, 0, Seed::new(address)).unwrap());
+            shadow.track(Tracked::new(location, Seed::new(address)).unwrap());
         }
         shadow
     }

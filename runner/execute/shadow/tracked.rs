@@ -121,7 +121,7 @@ pub struct Tracked {
     pub location: BufferLocation,
     pub given: GivenTo,
     pub(super) seed: Seed,
-    /// The bytes that the buffer should hold, followed by those of its margin if it has one.
+    /// The bytes that the buffer should hold.
     pub(super) expected: Vec<u8>,
     /// Non-zero for each byte that may hold anything. Empty while there is none.
     pub(super) unspecified: Vec<u8>,
@@ -169,10 +169,10 @@ pub(super) struct Packed {
 }
 
 impl Tracked {
-    /// With pseudo-random contents, for the buffer and for `margin` bytes after it. `None` if memory is short.
-    pub fn new(location: BufferLocation, margin: usize, seed: Seed) -> Option<Tracked> {
+    /// With pseudo-random contents. `None` if memory is short.
+    pub fn new(location: BufferLocation, seed: Seed) -> Option<Tracked> {
         Some(Tracked {
-            expected: seed.contents(location.layout.size() + margin)?,
+            expected: seed.contents(location.layout.size())?,
             location,
             given: GivenTo::NoCall,
             seed,

@@ -135,6 +135,10 @@ impl Adapter for CudaAdapter {
         self.cuda().constant(constant).map(|value| value.hip).map_err(|why| self.missing(constant.name, why))
     }
 
+    fn records_refusals(&self, function: &'static Function) -> bool {
+        self.translation(function).is_ok_and(Translation::records_refusals)
+    }
+
     fn output(&self, function: &'static Function, param: usize) -> Result<(), Unavailable> {
         let counterpart = self.cuda().function(function).map_err(|why| self.missing(function.name, why))?;
         let passed = counterpart.calls.iter().flat_map(|call| &call.args).any(|argument| match *argument {

@@ -1,0 +1,157 @@
+//! Nothing is written just before or just past a buffer.
+//!
+//! The bytes there that belong to nothing else are a **margin**: they are filled when the buffer is made, and compared
+//! whenever it is. A spec can see where an allocation starts and ends, so the case itself gets only the margins that are
+//! there anyway, such as the rest of a page. Its probing pass then has every buffer in the middle of a larger one.
+
+use super::{Check, Invocation, NewBuffer};
+use crate::execute::compare::end_of_look;
+use crate::execute::device::own;
+use crate::execute::live::{Live, address};
+use crate::execute::marshal::Passed;
+use crate::execute::shadow::{BufferId, BufferLayout};
+use crate::execute::{Finding, Scene};
+use crate::language::plan::{Flow, Halt, Reason};
+use crate::language::spec::{StandingCheck, Symptom};
+use crate::results::Mismatch;
+use crate::runtime::host;
+
+/// The most bytes that are watched on each side.
+const WATCHED: usize = 4096;
+const HOST_TO_DEVICE: i128 = 1;
+const DEVICE_TO_HOST: i128 = 2;
+
+pub struct BufferBounds;
+
+#[derive(Debug)]
+pub(in crate::execute) struct Margin {
+    buffer: BufferId,
+    address: u64,
+    expected: Vec<u8>,
+    /// The device through which it is copied. `None` if the host reads and writes it directly.
+    device: Option<u32>,
+}
+
+/// The bytes from the end of an allocation up to the first address at which another could start. No copy takes them,
+/// so they count only where the host can reach them.
+fn slack(live: &Live<'_>, buffer: &NewBuffer) -> usize {
+    let (runtime, location) = (&live.executor.runtime, &buffer.location);
+    let size = location.layout.size();
+    let is_reachable = !location.kind.is_device_memory() || runtime.host_reaches_device_memory();
+    let Some(granule) = runtime.allocation_granule().filter(|_| is_reachable) else { return 0 };
+    if size.is_multiple_of(granule) {
+        return 0;
+    }
+    match live.case.ledger.whole_allocation(location.address, size as u64) {
+        None => 0,
+        // A pool promises only this alignment.
+        Some(made) if made.is_from_a_pool() => size.next_multiple_of(256) - size,
+        Some(_) if location.address.is_multiple_of(granule as u64) => size.next_multiple_of(granule) - size,
+        Some(_) => 0,
+    }
+}
+
+fn copy(live: &mut Live<'_>, device: u32, [dst, src]: [u64; 2], bytes: usize, kind: i128) -> Flow<()> {
+    live.on_private_stream(device, |live, stream| {
+        let args = [Passed::Address(dst), Passed::Address(src), Passed::Int(bytes as i128), Passed::Int(kind), stream];
+        live.demand(own!(hipMemcpyAsync), &args)
+    })
+}
+
+impl Margin {
+    fn read(&self, live: &mut Live<'_>) -> Flow<Vec<u8>> {
+        let mut found = vec![0; self.expected.len()];
+        let Some(device) = self.device else {
+            host::read(self.address, &mut found);
+            return Ok(found);
+        };
+        let room = live.case.arena.keep(&found);
+        copy(live, device, [live.case.arena.block(room).address(), self.address], found.len(), DEVICE_TO_HOST)?;
+        Ok(live.case.arena.block(room).read())
+    }
+
+    fn difference(&self, live: &Live<'_>, found: &[u8]) -> Option<Halt> {
+        let wrong = || (0..found.len()).filter(|&at| found[at] != self.expected[at]);
+        let location = &live.case.shadow[self.buffer].location;
+        let (name, size, wrong_bytes) = (&location.name, location.layout.size(), wrong().count() as u64);
+        let (offset, place) = match self.address < location.address {
+            true => {
+                (0, format!("before the start of the buffer `{name}`, up to {} away", found.len() - wrong().next()?))
+            }
+            false => (size + wrong().next()?, format!("past the end of the buffer `{name}`, which has {size} bytes")),
+        };
+        let check = StandingCheck::BufferBounds.name();
+        let message = format!("{} changed {place} [{check}]", crate::base::text::count(wrong_bytes, "byte"));
+        let mismatch = Mismatch {
+            buffer: name.to_string(),
+            offset: offset as u64,
+            wrong_bytes,
+            stray_bytes: Some(wrong_bytes),
+            outside: true,
+            earlier: false,
+            picture: None,
+        };
+        let (mismatch, check) = (Some(mismatch), Some(check.to_owned()));
+        Some(Halt { reason: Reason::Failed { symptom: Symptom::Data, message, mismatch, check }, span: None })
+    }
+}
+
+impl Check for BufferBounds {
+    fn name(&self) -> StandingCheck {
+        StandingCheck::BufferBounds
+    }
+
+    /// A padded buffer does not start its allocation, so no call could release it, and the probe ends here.
+    fn before_release(&mut self, live: &mut Live<'_>, Invocation { call, .. }: &Invocation<'_>) -> Flow<()> {
+        let is_padded = |start: u64| live.case.margins.iter().any(|it| it.address + it.expected.len() as u64 == start);
+        let mut starts = call.function.releases.iter().map(|release| address(&call.args[release.param]));
+        if live.case.pads() && starts.any(is_padded) { Err(end_of_look()) } else { Ok(()) }
+    }
+
+    fn on_new_buffer(&mut self, live: &mut Live<'_>, buffer: &NewBuffer) -> Flow<()> {
+        let location = &buffer.location;
+        if matches!(location.layout, BufferLayout::Array { .. }) || location.address == 0 {
+            return Ok(());
+        }
+        let is_direct = !location.kind.is_device_memory() || live.executor.runtime.host_reaches_device_memory();
+        let before = buffer.spare.before.min(WATCHED);
+        let after = if buffer.spare.after > 0 { buffer.spare.after } else { slack(live, buffer) }.min(WATCHED);
+        let end = location.address + location.layout.size() as u64;
+        for (address, bytes) in [(location.address - before as u64, before), (end, after)] {
+            if bytes == 0 {
+                continue;
+            }
+            let expected = live.case.seed.with(2 + u64::from(address == end)).contents(bytes).unwrap_or_default();
+            let device = (!is_direct).then_some(location.device);
+            let source = expected.as_ptr() as u64;
+            match device {
+                Some(device) => copy(live, device, [address, source], bytes, HOST_TO_DEVICE)?,
+                None => host::write(address, &expected),
+            }
+            live.case.margins.push(Margin { buffer: live.case.shadow.next_id(), address, expected, device });
+        }
+        Ok(())
+    }
+}
+
+/// Adds a finding for each margin of these buffers that has changed. The devices have been waited for.
+pub(super) fn compare(live: &mut Live<'_>, buffers: &[BufferId]) -> Flow<()> {
+    let margins = std::mem::take(&mut live.case.margins);
+    let mut in_reach = None;
+    let compared = buffers.iter().try_for_each(|&id| {
+        // They are in the order of their buffers.
+        let first = margins.partition_point(|margin| margin.buffer < id);
+        for margin in margins[first..].iter().take_while(|margin| margin.buffer == id) {
+            let found = margin.read(live)?;
+            if let Some(halt) = (found != margin.expected).then(|| margin.difference(live, &found)).flatten() {
+                let in_reach = in_reach.get_or_insert_with(|| live.case.shadow.within_reach_of_the_call());
+                let scene = if in_reach.contains(&id) { Scene::Steps } else { Scene::Bystander };
+                let journal = &mut live.executor.journal;
+                journal.add([Finding { scene, ..journal.finding(halt) }]);
+            }
+        }
+        Ok(())
+    });
+    live.case.margins = margins;
+    compared
+}

@@ -1,0 +1,92 @@
+//! A struct, list or text that a call only reads comes back unchanged.
+
+use super::{Check, Invocation};
+use crate::catalog::{Code, Param, Passing, Record, RoleKind, Type};
+use crate::execute::live::Live;
+use crate::execute::marshal::Passed;
+use crate::language::plan::{Flow, Value};
+use crate::language::spec::StandingCheck;
+
+#[derive(Default)]
+pub struct ConstInputs {
+    /// For the call that is being made: a parameter, a block that it leads to, and that block's bytes.
+    before: Vec<(usize, usize, Vec<u8>)>,
+}
+
+/// Whether the runtime may write through the parameter only to the fields that have an `out` role.
+pub(in crate::execute) fn is_only_read(param: &Param) -> bool {
+    let is_bytes = param.role.kind.is_destination() || matches!(param.role.kind, RoleKind::Memory | RoleKind::UserData);
+    match param.role.passing {
+        Passing::In => !is_bytes,
+        Passing::InOut => param.ty.record().is_some(),
+        Passing::Out => false,
+    }
+}
+
+/// Whether the spec asks for an output somewhere inside a value.
+fn holds_an_output(value: &Value) -> bool {
+    let is_one = |value: &Value| matches!(value, Value::Output(_)) || holds_an_output(value);
+    if let Value::List(items) = value {
+        items.iter().any(is_one)
+    } else if let Value::Struct(own) = value {
+        own.fields.iter().any(|(_, value)| is_one(value))
+    } else {
+        false
+    }
+}
+
+/// The path of the field that holds a byte of a struct. `None` if the runtime may write that byte.
+fn input_at(record: &Record, offset: usize) -> Option<String> {
+    let mut path = None;
+    for field in record.fields.iter().filter(|field| offset.wrapping_sub(field.offset) < field.ty.size()) {
+        let inside = match field.ty {
+            _ if field.role.passing == Passing::Out => return None,
+            Type::Record(inner) => input_at(inner, offset - field.offset)?,
+            _ if field.role.passing == Passing::InOut => return None,
+            Type::Void | Type::Bool | Type::Char | Type::Int(_) | Type::Float { .. } | Type::Enum(_) => String::new(),
+            Type::Handle(_) | Type::Callback(_) | Type::Pointer { .. } | Type::Array { .. } => String::new(),
+        };
+        path.get_or_insert(format!(".{}{inside}", field.name));
+    }
+    Some(path.unwrap_or_default())
+}
+
+impl Check for ConstInputs {
+    fn name(&self) -> StandingCheck {
+        StandingCheck::ConstInputs
+    }
+
+    fn before_call(&mut self, live: &mut Live<'_>, invocation: &Invocation<'_>) -> Flow<()> {
+        self.before.clear();
+        if invocation.blocks().is_empty() || !live.case.judges_calls() {
+            return Ok(());
+        }
+        for (index, (param, arg)) in invocation.call.function.params.iter().zip(&invocation.call.args).enumerate() {
+            if is_only_read(param) && !holds_an_output(arg) {
+                self.before.extend(invocation.blocks_of(index).map(|it| (index, it, live.case.arena.block(it).read())));
+            }
+        }
+        Ok(())
+    }
+
+    fn after_call(&mut self, live: &mut Live<'_>, invocation: &Invocation<'_>, _: Code) -> Flow<()> {
+        let function = invocation.call.function;
+        for (index, block, before) in self.before.drain(..) {
+            let (param, after) = (&function.params[index], live.case.arena.block(block).read());
+            let is_outermost = matches!(invocation.passed[index], Passed::Block(outermost) if outermost == block);
+            let mut changed = (0..before.len()).filter(|&at| before[at] != after[at]);
+            let what = changed.find_map(|at| match param.ty.record() {
+                _ if !is_outermost => Some(format!("what `{}` leads to", param.name)),
+                Some(record) => Some(format!("`{}{}`", param.name, input_at(record, at % record.size)?)),
+                None => Some(format!("byte {at} of `{}`", param.name)),
+            });
+            if let Some(what) = what {
+                live.find(
+                    StandingCheck::ConstInputs,
+                    format!("{} changed {what}, which it should only read", function.name),
+                );
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,109 @@
+//! The further passes of a case that has passed, for the checks that would disturb the case itself.
+//!
+//! The steps are not judged again. A step that goes otherwise than the spec says only ends such a pass, since the
+//! disturbance may be why. What counts is what these checks find, and a crash or a hang.
+
+use super::checks::given_back::Watch;
+use super::journal::{Journal, Stage};
+use super::live::Live;
+use super::state::{CaseState, ThreadState};
+use super::{Executor, Manner};
+use crate::language::plan::{self, Halt, Instance, Pass, Reason, Seed};
+use crate::language::spec::{CaseKind, StandingCheck};
+
+/// Of a written case with more combinations, about so many are probed. A sweep then costs little more for its probes.
+const MOST_COMBINATIONS: u64 = 1000;
+/// A case with more bytes of buffers, or with more calls, is too dear to run again.
+const MOST_BYTES: u64 = 20 << 20;
+const MOST_CALLS: u64 = 5000;
+/// The bytes on each side of a padded buffer. A multiple of 512 keeps the alignment that textures need.
+pub(super) const PADDING: usize = 512;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Probe {
+    /// With padded buffers, or gates, or both.
+    Disturbed,
+    /// One of the rounds in which `given-back` watches the memory in use.
+    Repeated,
+}
+
+/// What the case's own pass has shown to be worth probing.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Wishes {
+    pub padding: bool,
+    pub gates: bool,
+    pub rounds: bool,
+}
+
+impl Wishes {
+    pub fn any(self) -> bool {
+        self.padding || self.gates || self.rounds
+    }
+}
+
+/// Whether a case gets the probes that it wishes for. That depends on its id alone.
+pub(super) fn is_chosen(instance: Instance<'_>, id: &str) -> bool {
+    let one_in = instance.case.combinations().div_ceil(MOST_COMBINATIONS);
+    instance.case.kind != CaseKind::Negative
+        && (one_in <= 1 || Seed::new(0).with_text(id).word().is_multiple_of(one_in))
+}
+
+/// Whether it is one of a probe's own checks that halted.
+pub(super) fn is_its_finding(halt: &Halt) -> bool {
+    matches!(&halt.reason, Reason::Failed { check: Some(name), .. } if name == StandingCheck::NoBlocking.name())
+}
+
+impl CaseState<'_> {
+    /// Once the case's own steps are over.
+    pub fn final_wishes(&self, journal: &Journal) -> Wishes {
+        let (api, case) = (self.instance.spec.api, self.instance.case);
+        if !self.is_probed || self.buffer_bytes > MOST_BYTES || journal.calls_met() > MOST_CALLS {
+            return Wishes::default();
+        }
+        // CUDA keeps registered code for good, and it is hipspec that registers it.
+        let rounds = !(api.creates.is_empty() && api.releases.is_empty()) && self.programs.is_empty();
+        Wishes {
+            padding: self.wishes.padding && !case.waives(StandingCheck::BufferBounds),
+            gates: self.wishes.gates,
+            rounds: rounds && !case.waives(StandingCheck::GivenBack),
+        }
+    }
+}
+
+/// A case that has passed, and is to be probed.
+pub(super) struct Passed<'a> {
+    pub instance: Instance<'a>,
+    pub devices: &'a [u32],
+    pub seed: Seed,
+    pub manner: Manner<'a>,
+    pub wishes: Wishes,
+}
+
+impl Executor {
+    /// Leaves any finding in the journal. Gives whether the process must not run another case.
+    pub(super) fn probe(&mut self, case: &Passed<'_>) -> bool {
+        let Wishes { padding, gates, rounds } = case.wishes;
+        let mut retire = (padding || gates) && self.probe_once(case, Probe::Disturbed);
+        if !rounds || retire || self.journal.has_finding() {
+            return retire;
+        }
+        let mut watch = Watch::new(self, case.devices);
+        while watch.goes_on() && !retire && !self.journal.has_finding() {
+            retire = self.probe_once(case, Probe::Repeated);
+            if let Some(leak) = watch.after_a_round(self).filter(|_| !retire) {
+                self.journal.enter(Stage::Testing);
+                self.journal.conclude(*Halt::failed_check(StandingCheck::GivenBack, leak));
+            }
+        }
+        retire || watch.has_lost_much()
+    }
+
+    fn probe_once(&mut self, &Passed { instance, devices, seed, manner, wishes }: &Passed<'_>, probe: Probe) -> bool {
+        self.journal.begin_probe(probe);
+        let case =
+            CaseState { probe: Some(probe), wishes, ..CaseState::new(instance, devices, Pass::Case, seed, manner) };
+        let mut live = Live { executor: self, case, thread: ThreadState::new(devices[0]) };
+        let walked = live.start().and_then(|()| plan::walk(instance, Pass::Case, &mut live));
+        live.finish(walked)
+    }
+}
