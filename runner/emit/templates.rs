@@ -13,6 +13,7 @@ use super::case::CppCase;
 use super::{Target, cpp};
 use crate::catalog::KERNEL_SOURCE;
 use crate::catalog::{Symbol, SymbolKind};
+use crate::language::plan::Seed;
 use crate::language::spec::{SourceError, SourceFile, closest};
 
 macro_rules! built_in {
@@ -171,6 +172,7 @@ fn describe(context: &mut Context, target: Target, uses: &Uses) {
     context.insert("cuda", &(target == Target::Cuda));
     context.insert("catch2", &(target == Target::Catch2));
     context.insert("rt", if target == Target::Cuda { "cuda" } else { "hip" });
+    context.insert("period", &Seed::PERIOD);
     context.insert("kernel_source", KERNEL_SOURCE.trim());
     context.insert("symbols", &Vec::from_iter(Symbol::all().map(ShownSymbol::of)));
     context.insert("uses", &uses.iter().map(|word| (word, true)).collect::<BTreeMap<_, _>>());

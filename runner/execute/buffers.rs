@@ -1,41 +1,34 @@
-//! Makes buffers, fills them, and reads them back.
+//! Makes buffers, and gives each its shadow.
 
 use super::checks::{NewBuffer, Spare};
 use super::device::own;
-use super::device::{self, stored};
+use super::device::stored;
 use super::live::{Live, address};
 use super::marshal::Passed;
 use super::probe::PADDING;
+use super::transfer::pieces;
 use crate::catalog;
-use crate::execute::shadow::{BufferId, BufferLayout, BufferLocation, GivenTo, Tracked};
+use crate::execute::shadow::{BufferLayout, BufferLocation, GivenTo, Tracked};
 use crate::language::plan::{ADDRESS, ARRAY_HANDLE, Allocation, Buffer, Flow, Halt, Reason, Shape, Value};
 use crate::language::spec::Span;
 use crate::language::spec::expr::{Ident, MemoryKind};
-use crate::runtime::host::{self, Pages};
+use crate::language::spec::limits::LARGE_BUFFER;
+use crate::runtime::host::Pages;
 
 const MEM_ATTACH_GLOBAL: i128 = 1;
 const UNSIGNED_CHANNELS: i128 = 1;
-const RELAXED_CAPTURE: u32 = 2;
-/// What the room for reading back starts as, so that a read that brings nothing cannot match by accident.
-const UNREAD: u8 = 0x5c;
-
-/// Which way a buffer is copied. Each variant has the value of its `hipMemcpyKind`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Direction {
-    ToDevice = 1,
-    ToHost = 2,
-}
 
 pub(super) fn map<const N: usize>(entries: [(&str, Value); N]) -> Value {
     Value::Map(entries.map(|(name, value)| (Ident { name: name.into(), span: Span::default() }, value)).into())
 }
 
-fn int(number: usize) -> Value {
+pub(super) fn int(number: usize) -> Value {
     Value::Int(number as i128)
 }
 
 fn out_of_memory(bytes: usize) -> Box<Halt> {
-    Reason::Broken(format!("the host has no memory for {bytes} more bytes")).into()
+    let message = format!("the host has no memory for {bytes} more bytes");
+    if bytes < LARGE_BUFFER { Reason::Broken(message) } else { Reason::Skip(message) }.into()
 }
 
 impl Live<'_> {
@@ -44,7 +37,7 @@ impl Live<'_> {
         let (start, spare) = match &existing {
             Some(existing) => (address(existing), Spare::default()),
             None if self.case.pads() => self.obtain_padded(kind, &mut shape)?,
-            None => self.obtain(kind, &mut shape)?,
+            None => self.where_it_fits(kind, address(&shape.size()?) as usize, |live| live.obtain(kind, &mut shape))?,
         };
         let [pitch, rows, slices] = shape.layout()?.map(|size| address(&size) as usize);
         let layout = match &shape {
@@ -59,13 +52,12 @@ impl Live<'_> {
         self.run_checks(|check, live| check.on_new_buffer(live, &new))?;
         self.case.buffer_bytes += layout.size() as u64;
         self.case.seed = self.case.seed.with(1);
-        let mut tracked = Tracked::new(new.location, self.case.seed).ok_or_else(|| out_of_memory(layout.size()))?;
-        if kind.is_device_memory() {
-            self.transfer(&tracked.location, tracked.expected().as_ptr() as u64, Direction::ToDevice)?;
-        } else if existing.is_some() {
-            self.executor.journal.reaching(|| host::write(start, tracked.expected()));
-        } else {
-            host::write(start, tracked.expected());
+        let mut tracked = Tracked::new(new.location, self.case.seed);
+        for piece in pieces(layout, tracked.len()) {
+            if piece.start / LARGE_BUFFER != piece.end / LARGE_BUFFER {
+                self.require_host_room(kind, layout.size(), 0)?;
+            }
+            self.store(&tracked, piece, existing.is_some())?;
         }
         // The runtime may reach memory that it gave by another name, such as a symbol's or a second mapping.
         if existing.is_some() {
@@ -145,100 +137,5 @@ impl Live<'_> {
     pub(super) fn typed(&mut self, value: Value, name: &str) -> Flow<Passed> {
         let ty = catalog::type_named(name).ok_or(Reason::Broken(format!("the catalog has no {name}")))?;
         Ok(self.case.arena.pass(&value.convert(ty)?, ty))
-    }
-
-    /// Copies a whole device buffer from or to the host, on the device's private stream, and waits for that.
-    fn transfer(&mut self, buffer: &BufferLocation, host: u64, direction: Direction) -> Flow<()> {
-        if buffer.layout.size() == 0 {
-            return Ok(());
-        }
-        self.on_private_stream(buffer.device, |live, stream| {
-            let kind = direction as i128;
-            if let BufferLayout::Array { element_bytes, pitch, rows, slices } = buffer.layout {
-                let pointer = |address| Value::named_address("host".into(), ADDRESS, address);
-                let linear =
-                    map([("ptr", pointer(host)), ("pitch", int(pitch)), ("xsize", int(pitch)), ("ysize", int(rows))]);
-                let extent =
-                    map([("width", int(pitch / element_bytes)), ("height", int(rows)), ("depth", int(slices))]);
-                let [array, other] =
-                    if direction == Direction::ToDevice { ["dstArray", "srcPtr"] } else { ["srcArray", "dstPtr"] };
-                let copy = map([
-                    (array, pointer(buffer.address)),
-                    (other, linear),
-                    ("extent", extent),
-                    ("kind", Value::Int(kind)),
-                ]);
-                let copy = live.typed(copy, "hipMemcpy3DParms*")?;
-                return live.demand(own!(hipMemcpy3DAsync), &[copy, stream]);
-            }
-            // Each mapping is copied by itself, so that a runtime's fault at a seam shows in the call under test.
-            let (mut done, size) = (0, buffer.layout.size() as u64);
-            while done < size {
-                let (start, host) = (buffer.address + done, host + done);
-                let seam = live.case.ledger.first_seam(start, size - done);
-                let bytes = seam.map_or(size - done, |seam| seam - start);
-                let [dst, src] = if direction == Direction::ToDevice { [start, host] } else { [host, start] };
-                let [dst, src] = [dst, src].map(Passed::Address);
-                live.demand(
-                    own!(hipMemcpyAsync),
-                    &[dst, src, Passed::Int(bytes.into()), Passed::Int(kind), stream.clone()],
-                )?;
-                done += bytes;
-            }
-            Ok(())
-        })
-    }
-
-    /// Puts work in a device's private stream, and waits for it.
-    pub(super) fn on_private_stream<T>(
-        &mut self,
-        device: u32,
-        work: impl FnOnce(&mut Self, Passed) -> Flow<T>,
-    ) -> Flow<T> {
-        self.with_device(device, |live| {
-            live.beside_captures(|live| {
-                let stream = Passed::Address(live.executor.devices.prepare(&live.executor.runtime, device)?);
-                let result = work(live, stream.clone())?;
-                live.demand(own!(hipStreamSynchronize), &[stream]).map(|()| result)
-            })
-        })
-    }
-
-    /// Waiting for a stream, even a private one, breaks an open capture unless this thread's mode is relaxed.
-    pub(super) fn beside_captures<T>(&mut self, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
-        if !self.case.ledger.is_capturing() {
-            return body(self);
-        }
-        let mode = crate::runtime::Block::new(&RELAXED_CAPTURE.to_le_bytes());
-        let exchange = |live: &Self| {
-            device::demand(
-                &live.executor.runtime,
-                "hipThreadExchangeStreamCaptureMode",
-                &[crate::runtime::Arg::Block(&mode)],
-            )
-        };
-        exchange(self)?;
-        let result = body(self);
-        let restored = exchange(self);
-        result.and_then(|result| restored.map(|()| result))
-    }
-
-    /// Reads a buffer into the executor's scratch room.
-    pub(super) fn read_back(&mut self, id: BufferId) -> Flow<()> {
-        let (location, length) = (self.case.shadow[id].location.clone(), self.case.shadow[id].expected().len());
-        let scratch = &mut self.executor.scratch;
-        scratch.clear();
-        scratch.try_reserve(length).map_err(|_| out_of_memory(length))?;
-        let block = [UNREAD; 4096];
-        (0..length)
-            .step_by(block.len())
-            .for_each(|at| scratch.extend_from_slice(&block[..block.len().min(length - at)]));
-        if location.kind.is_device_memory() {
-            let room = scratch.as_mut_ptr() as u64;
-            return self.transfer(&location, room, Direction::ToHost);
-        }
-        self.executor.journal.name_own_call("a read of host memory that the runtime gave");
-        host::read(location.address, scratch);
-        Ok(())
     }
 }

@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use super::device::own;
 use super::live::{Live, address};
+use super::transfer::pieces;
 use super::{Finding, Look, Scene};
-use crate::execute::shadow::{BufferId, Difference, Leeway};
+use crate::execute::shadow::{BufferId, Difference, Leeway, Tally};
 use crate::language::plan::{self, Assumed, Belated, Flow, Halt, Operation, Reason, Value};
 use crate::language::spec::Symptom;
 use crate::language::spec::expr::Name;
@@ -36,8 +37,7 @@ impl Live<'_> {
     pub(super) fn verify(&mut self, pointer: &Value) -> Flow<()> {
         match (self.case.shadow.find(address(pointer)), pointer) {
             (Some(id), _) => {
-                self.read_back(id)?;
-                let difference = self.case.shadow[id].compare(&self.executor.scratch, &Leeway::None);
+                let difference = self.difference(id, &mut |_| Leeway::None)?;
                 difference.map_or(Ok(()), |difference| Err(Box::new(Halt { span: None, ..wrong_bytes(difference) })))
             }
             (None, Value::Buffer(buffer)) if address(&buffer.shape.size()?) == 0 => Ok(()),
@@ -49,26 +49,34 @@ impl Live<'_> {
     pub(super) fn compare(&mut self, buffers: &[BufferId], moment: Moment) -> Flow<()> {
         let (mut wrong, mut belated) = (Vec::new(), None);
         let read = buffers.iter().try_for_each(|&id| {
-            self.read_back(id)?;
-            if self.executor.scratch != self.case.shadow[id].expected() {
-                let leeway = match moment {
-                    Moment::End => Leeway::None,
-                    Moment::Midway => {
-                        let belated = belated.get_or_insert_with(|| self.belated());
-                        let names = [Some(self.case.shadow[id].location.name.clone()), None];
-                        Leeway::Midway(names.iter().filter_map(|name| belated.get(name)).flatten().cloned().collect())
-                    }
-                };
-                wrong.extend(
-                    self.case.shadow[id].compare(&self.executor.scratch, &leeway).map(|difference| (id, difference)),
-                );
-            }
+            let mut leeway = |live: &Self| match moment {
+                Moment::End => Leeway::None,
+                Moment::Midway => {
+                    let belated = belated.get_or_insert_with(|| live.belated());
+                    let names = [Some(live.case.shadow[id].location.name.clone()), None];
+                    Leeway::Midway(names.iter().filter_map(|name| belated.get(name)).flatten().cloned().collect())
+                }
+            };
+            wrong.extend(self.difference(id, &mut leeway)?.map(|difference| (id, difference)));
             Ok(())
         });
         if !wrong.is_empty() {
             self.record(wrong);
         }
         read
+    }
+
+    /// Reads a buffer back. Its leeway is asked for only if some byte differs.
+    fn difference(&mut self, id: BufferId, leeway: &mut dyn FnMut(&Self) -> Leeway) -> Flow<Option<Difference>> {
+        let (location, mut tally) = (self.case.shadow[id].location.clone(), None);
+        for piece in pieces(location.layout, self.case.shadow[id].len()) {
+            self.read_back(&location, piece.clone())?;
+            let (buffer, found) = (&self.case.shadow[id], &self.executor.scratch);
+            if !buffer.holds(piece.start, found) {
+                tally.get_or_insert_with(|| Tally::new(buffer, leeway(self))).add(buffer, piece.start, found);
+            }
+        }
+        Ok(tally.and_then(|tally| tally.conclude(&self.case.shadow[id])))
     }
 
     fn record(&mut self, wrong: Vec<(BufferId, Difference)>) {

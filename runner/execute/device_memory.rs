@@ -58,8 +58,14 @@ impl Live<'_> {
         if size == 0 {
             return Ok(0);
         }
-        self.on_private_stream(self.thread.device, |live, stream| {
-            live.created(own!(hipMallocAsync), &[Passed::Int(size as i128), stream])
+        let (device, size) = (self.thread.device, Passed::Int(size as i128));
+        self.on_private_stream(device, |live, stream| {
+            if !live.case.ledger.is_capturing() {
+                return live.created(own!(hipMallocAsync), &[size, stream]);
+            }
+            // HIP 7.2 refuses `hipMallocAsync` beside a capture, even to a thread whose mode is relaxed.
+            let pool = live.created(own!(hipDeviceGetMemPool), &[Passed::Int(device.into())])?;
+            live.created(own!(hipMallocFromPoolAsync), &[size, Passed::Address(pool), stream])
         })
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::device::own;
 use super::journal::Stage;
 use super::marshal::Passed;
-use super::shadow::{Claim, WrittenBy, fill_bytes};
+use super::shadow::{Claim, WrittenBy, fill_element, pattern_of};
 use super::state::{CaseState, ThreadState};
 use super::{Executor, Fault};
 use crate::catalog::{Constant, Field, Function, Record};
@@ -184,8 +184,11 @@ impl Machine for Live<'_> {
                 let effect = fill.effect();
                 self.host_can_write(&effect)?;
                 self.case.shadow.apply(&effect, Claim { writer: WrittenBy::Host, span, deferred: false })?;
-                let bytes = fill_bytes(&fill.value, fill.element_bytes, address(&fill.extent.width) as usize);
-                host::write(address(&fill.dst.base), &bytes);
+                let (start, width) = (address(&fill.dst.base), address(&fill.extent.width) as usize);
+                let pattern = pattern_of(&fill_element(fill)[..fill.element_bytes], width);
+                for at in (0..width).step_by(pattern.len().max(1)) {
+                    host::write(start + at as u64, &pattern[..pattern.len().min(width - at)]);
+                }
             }
             Action::Verify(buffer) => {
                 self.note(span, &action);

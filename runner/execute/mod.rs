@@ -13,6 +13,7 @@ mod device_memory;
 mod facts;
 mod fault;
 mod gates;
+mod headroom;
 mod invoke;
 pub mod journal;
 mod ledger;
@@ -23,6 +24,7 @@ mod provisions;
 pub mod shadow;
 mod state;
 mod tasks;
+mod transfer;
 
 use std::time::Instant;
 
@@ -54,7 +56,7 @@ pub struct Executor {
     facts: Facts,
     fresh_addresses: FreshAddresses,
     seed: Seed,
-    /// Room to read buffers back into.
+    /// Room for one piece of a buffer, on its way to or from the runtime.
     scratch: Vec<u8>,
     /// Room for the answer to a question that a check asks after every call.
     word: Block,

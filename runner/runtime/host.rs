@@ -27,6 +27,7 @@ impl Pages {
         if unsafe { libc::mprotect(mapping.byte_add(page), capacity, libc::PROT_READ | libc::PROT_WRITE) } != 0 {
             return Err(io::Error::last_os_error());
         }
+        prefer_huge_pages(pages.address(), capacity);
         Ok(pages)
     }
 
@@ -44,6 +45,14 @@ impl Drop for Pages {
     fn drop(&mut self) {
         // SAFETY: this is the whole mapping that `new` made, and no reference points into it.
         unsafe { libc::munmap(ptr::with_exposed_provenance_mut(self.mapping), self.capacity + 2 * page_size()) };
+    }
+}
+
+/// Lets a large anonymous mapping take one fault for each huge page, where the system offers them.
+pub(super) fn prefer_huge_pages(start: u64, bytes: usize) {
+    if bytes > 8 << 20 {
+        // SAFETY: this advice changes no contents, and may be refused.
+        unsafe { libc::madvise(ptr::with_exposed_provenance_mut(start as usize), bytes, libc::MADV_HUGEPAGE) };
     }
 }
 

@@ -12,6 +12,7 @@ mod ffi;
 pub mod gates;
 mod hip;
 pub mod host;
+mod host_memory;
 mod host_work;
 mod kernels;
 mod library;
@@ -26,6 +27,7 @@ mod toolkit;
 
 pub use block::Block;
 pub use detect::{auto_backend, detect, sign_of_a_gpu};
+pub use host_memory::available_host_memory;
 pub use host_work::HostWork;
 pub use library::loaded_files;
 pub use loaded::Runtime;

@@ -3,6 +3,20 @@ char *track(const char *name, Kind kind, void *pointer, size_t size, size_t pitc
   return fill_and_track({name, kind, current, (char *)pointer, size, pitch});
 }
 {% endif -%}
+{% if uses.require_room %}
+// Skips the case unless a large buffer fits. The host is to have room for it and its shadow; a cgroup's limit is not read.
+void require_room(size_t size, bool on_device) {
+  size_t left = SIZE_MAX, total = 0, kibibytes = SIZE_MAX >> 10;
+  if (on_device) beside_captures(current, [&] { MUST({{ rt }}MemGetInfo(&left, &total)); });
+  if (FILE *file = std::fopen("/proc/meminfo", "r")) {
+    for (char line[200]; std::fgets(line, sizeof line, file);) std::sscanf(line, "MemAvailable: %zu", &kibibytes);
+    std::fclose(file);
+  }
+  std::string start = "too little memory for a buffer of " + std::to_string(size >> 20) + " MiB: the ";
+  if (left < size + (64 << 20)) skip(start + "device has " + std::to_string(left >> 20) + " MiB free");
+  if (kibibytes << 10 < 2 * size + (256 << 20)) skip(start + "host has " + std::to_string(kibibytes >> 10) + " MiB free");
+}
+{% endif -%}
 {% if uses.device_buffer %}
 char *device_buffer(const char *name, size_t size) {
   void *pointer = nullptr;
@@ -43,7 +57,14 @@ char *pooled_buffer(const char *name, size_t size, size_t pitch = 0) {
   if (!supported) skip("the device has no pooled memory");
   void *pointer = nullptr;
   if (size > 0) beside_captures(current, [&] {
+{%- if uses.abandoned_graph %}
+    // HIP 7.2 refuses hipMallocAsync beside a capture, even to a thread whose mode is relaxed.
+    {{ rt }}MemPool_t pool = nullptr;
+    if (capturing()) MUST({{ rt }}DeviceGetMemPool(&pool, current)), MUST({{ rt }}MallocFromPoolAsync(&pointer, size, pool, private_stream()));
+    else MUST({{ rt }}MallocAsync(&pointer, size, private_stream()));
+{%- else %}
     MUST({{ rt }}MallocAsync(&pointer, size, private_stream()));
+{%- endif %}
     OWN({{ rt }}FreeAsync(pointer, nullptr), "memory", pointer, size);
     MUST({{ rt }}StreamSynchronize(private_stream()));
   });

@@ -1,5 +1,5 @@
 {% if uses.tracked or uses.fill_and_track or uses.verify or uses.holder %}
-// ---- Each buffer has a shadow: the bytes that it should hold, with -1 for one that may hold anything
+// ---- Each buffer has a shadow: the bytes that it should hold. Unlike hipspec, this program keeps every one of them.
 
 enum Kind { DEVICE, PAGEABLE, PINNED, REGISTERED, MANAGED };
 struct Tracked {
@@ -9,7 +9,8 @@ struct Tracked {
   char *address;
   size_t size, pitch;
   size_t element_bytes = 0, height = 0;  // of an array, whose bytes count as packed
-  std::vector<short> shadow{};
+  std::vector<unsigned char> shadow{};
+  std::vector<unsigned char> unspecified{};  // 1 for each byte that may hold anything, or empty if there is none
 };
 std::vector<Tracked> tracked;
 
@@ -41,10 +42,11 @@ void copy_by_mappings(char *device, unsigned char *host, size_t size, {{ rt }}Me
   }
 }
 
-// Copies a whole buffer to or from the host, and waits for nothing else.
-void transfer(const Tracked &it, unsigned char *host, bool to_host) {
-  if (it.shadow.empty()) return;
-  if (it.kind != DEVICE) return (void)std::memcpy(to_host ? (void *)host : it.address, to_host ? (void *)it.address : host, it.shadow.size());
+// Copies bytes of a buffer, or all of an array, to or from the host, and waits for nothing else.
+void transfer(const Tracked &it, size_t start, size_t size, unsigned char *host, bool to_host) {
+  if (size == 0) return;
+  char *address = it.address + start;
+  if (it.kind != DEVICE) return (void)std::memcpy(to_host ? (void *)host : address, to_host ? (void *)address : host, size);
   beside_captures(it.device, [&] {
     {{ rt }}Stream_t stream = private_stream();
     {{ rt }}MemcpyKind kind = to_host ? {{ rt }}MemcpyDeviceToHost : {{ rt }}MemcpyHostToDevice;
@@ -57,12 +59,18 @@ void transfer(const Tracked &it, unsigned char *host, bool to_host) {
       copy.kind = kind;
       MUST({{ rt }}Memcpy3DAsync(&copy, stream));
     } else
-      copy_by_mappings(it.address, host, it.size, kind, stream);
+      copy_by_mappings(address, host, size, kind, stream);
 {%- else %}
-    copy_by_mappings(it.address, host, it.size, kind, stream);
+    copy_by_mappings(address, host, size, kind, stream);
 {%- endif %}
     MUST({{ rt }}StreamSynchronize(stream));
   });
+}
+
+// How many bytes are copied at once, from this offset on.
+size_t piece_at(const Tracked &it, size_t start) {
+  size_t left = it.shadow.size() - start;
+  return it.element_bytes || left < 0x100000 ? left : 0x100000;
 }
 
 uint64_t scramble(uint64_t word) {
@@ -77,31 +85,35 @@ char *fill_and_track(Tracked it, size_t slack = 0) {
     if (it.size && other.size && ((size_t)(it.address - other.address) < (other.element_bytes ? 1 : other.size) ||
                                   (size_t)(other.address - it.address) < (it.element_bytes ? 1 : it.size)))
       fail("data", it.name + " overlaps " + other.name);
-  std::vector<uint64_t> words((it.size + slack) / 8 + 1);
+  size_t size = it.size + slack, period = {{ period }};  // after which the contents repeat
+  std::vector<uint64_t> words((size < period ? size : period) / 8 + 1);
   uint64_t state = seed = scramble((seed ^ 1) + 0x9e3779b97f4a7c15);
   for (uint64_t &word : words) word = scramble(state += 0x9e3779b97f4a7c15);
-  unsigned char *bytes = (unsigned char *)words.data();
-  it.shadow.assign(bytes, bytes + it.size + slack);
-  transfer(it, bytes, false);
-  tracked.push_back(it);
-  return it.address;
+  it.shadow.resize(size);
+  for (size_t at = 0; at < size; at += period) std::memcpy(&it.shadow[at], words.data(), size - at < period ? size - at : period);
+  for (size_t at = 0; at < size; at += piece_at(it, at)) transfer(it, at, piece_at(it, at), &it.shadow[at], false);
+  tracked.push_back(std::move(it));
+  return tracked.back().address;
 }
 
 void compare(const Tracked &it) {
 {%- if uses.looking %}
   if (midway && (in_doubt[it.name] || in_doubt[""])) return;
 {%- endif %}
-  std::vector<unsigned char> bytes(it.shadow.size(), 0x5c);
-  transfer(it, bytes.data(), true);
-  const short *wanted = it.shadow.data();
-  const unsigned char *found = bytes.data();
   size_t wrong = 0, first = 0;
-  for (size_t i = bytes.size(); i-- > 0;)
-    if (wanted[i] >= 0 && wanted[i] != found[i]) wrong++, first = i;
+  unsigned char first_found = 0;
+  for (size_t at = 0; at < it.shadow.size(); at += piece_at(it, at)) {
+    std::vector<unsigned char> bytes(piece_at(it, at), 0x5c);
+    transfer(it, at, bytes.size(), bytes.data(), true);
+    const unsigned char *wanted = &it.shadow[at], *found = bytes.data(), *any = it.unspecified.empty() ? nullptr : &it.unspecified[at];
+    if (std::memcmp(wanted, found, bytes.size()) == 0) continue;
+    for (size_t i = 0, count = bytes.size(); i < count; i++)
+      if (wanted[i] != found[i] && !(any && any[i]) && wrong++ == 0) first = at + i, first_found = found[i];
+  }
   if (wrong == 0) return;
   char row[80] = "", what[200];
   if (it.pitch) std::snprintf(row, sizeof row, " (row %zu, column %zu)", first / it.pitch, first % it.pitch);
-  std::snprintf(what, sizeof what, " has 0x%02x at byte %zu%s, expected 0x%02x; %zu of its bytes differ", found[first], first, row, wanted[first], wrong);
+  std::snprintf(what, sizeof what, " has 0x%02x at byte %zu%s, expected 0x%02x; %zu of its bytes differ", first_found, first, row, it.shadow[first], wrong);
   fail("data", it.name + what);
 }
 {% if uses.verify %}
@@ -121,65 +133,96 @@ struct Extent {
 };
 
 // Where each row of a box is in its shadow.
-std::vector<short *> rows(Region region, Extent extent) {
-  std::vector<short *> starts;
+struct Rows {
+  Tracked *buffer;
+  size_t width;
+  std::vector<size_t> starts;
+};
+Rows rows(Region region, Extent extent) {
+  Rows box{nullptr, extent.width, {}};
   for (size_t row = 0; extent.width > 0 && row < extent.height * extent.depth; row++) {
-    Tracked &it = holder(region.base);
+    Tracked &it = *(box.buffer = &holder(region.base));
     unsigned __int128 start = (const char *)region.base - it.address;
     start += region.offset + (unsigned __int128)(row / extent.height) * region.slice + (unsigned __int128)(row % extent.height) * region.pitch;
     if (start > it.size || extent.width > it.size - start) mistake("an effect leaves " + it.name);
-    starts.push_back(&it.shadow[start]);
+    box.starts.push_back(start);
   }
-  return starts;
+  return box;
 }
 {% endif -%}
-{% if uses.gather %}
-std::vector<short> gather(Region from, Extent extent) {
-  std::vector<short> packed;
-  for (short *row : rows(from, extent)) packed.insert(packed.end(), row, row + extent.width);
-  return packed;
+{% if uses.copy_rows %}
+void copy_rows(const Rows &to, const Rows &from) {
+  for (size_t row = 0; row < to.starts.size(); row++) {
+    Tracked &dst = *to.buffer, &src = *from.buffer;
+    std::memcpy(&dst.shadow[to.starts[row]], &src.shadow[from.starts[row]], to.width);
+    if (!src.unspecified.empty()) {
+      dst.unspecified.resize(dst.shadow.size());
+      std::memcpy(&dst.unspecified[to.starts[row]], &src.unspecified[from.starts[row]], to.width);
+    } else if (!dst.unspecified.empty()) {
+      std::memset(&dst.unspecified[to.starts[row]], 0, to.width);
+    }
+  }
 }
 
-void scatter(const std::vector<short> &packed, Region to, Extent extent) {
-  const short *next = packed.data();
-  for (short *row : rows(to, extent)) std::memcpy(row, next, extent.width * sizeof *row), next += extent.width;
+// A copy of a box, row after row, in `spare`.
+Rows set_aside(Tracked &spare, const Rows &from) {
+  Rows packed{&spare, from.width, {}};
+  for (size_t row = 0; row < from.starts.size(); row++) packed.starts.push_back(row * from.width);
+  spare.shadow.resize(from.starts.size() * from.width);
+  copy_rows(packed, from);
+  return packed;
 }
 {% endif -%}
 {% if uses.expect_copy %}
-void expect_copy(Region to, Region from, Extent extent) { scatter(gather(from, extent), to, extent); }
+void expect_copy(Region to, Region from, Extent extent) {
+  Tracked spare{};
+  Rows src = rows(from, extent), dst = rows(to, extent);
+  copy_rows(dst, src.buffer == dst.buffer ? set_aside(spare, src) : src);
+}
 {% endif -%}
 {% if uses.expect_map %}
 // A copy that replaces each byte with its entry in the table.
 void expect_map(Region to, Region from, Extent extent, const unsigned char *table) {
-  std::vector<short> packed = gather(from, extent);
-  for (short &byte : packed) byte = byte < 0 ? -1 : table[byte];
-  scatter(packed, to, extent);
+  Tracked spare{};
+  Rows packed = set_aside(spare, rows(from, extent));
+  for (unsigned char &byte : spare.shadow) byte = table[byte];
+  copy_rows(rows(to, extent), packed);
 }
 {% endif -%}
 {% if uses.expect_swap %}
 void expect_swap(Region one, Region other, Extent extent) {
-  std::vector<short> first = gather(one, extent), second = gather(other, extent);
-  scatter(first, other, extent), scatter(second, one, extent);
+  Tracked spares[2]{};
+  Rows first = set_aside(spares[0], rows(one, extent)), second = set_aside(spares[1], rows(other, extent));
+  copy_rows(rows(other, extent), first), copy_rows(rows(one, extent), second);
 }
 {% endif -%}
 {% if uses.expect_fill %}
 // With the value's low bytes, little end first.
 void expect_fill(Region to, Extent extent, __int128 value, size_t element_bytes) {
-  for (short *row : rows(to, extent))
-    for (size_t i = 0; i < extent.width; i++) row[i] = (unsigned char)(value >> i % element_bytes * 8);
+  Rows box = rows(to, extent);
+  for (size_t start : box.starts) {
+    unsigned char *row = &box.buffer->shadow[start];
+    for (size_t i = 0; i < element_bytes && i < box.width; i++) row[i] = (unsigned char)(value >> i * 8);
+    for (size_t done = element_bytes; done < box.width; done *= 2) std::memcpy(row + done, row, done < box.width - done ? done : box.width - done);
+    if (!box.buffer->unspecified.empty()) std::memset(&box.buffer->unspecified[start], 0, box.width);
+  }
 }
 {% endif -%}
 {% if uses.expect_unspecified %}
 void expect_unspecified(Region to, Extent extent) {
-  for (short *row : rows(to, extent)) std::memset(row, 0xff, extent.width * sizeof *row);
+  Rows box = rows(to, extent);
+  if (box.buffer) box.buffer->unspecified.resize(box.buffer->shadow.size());
+  for (size_t start : box.starts) std::memset(&box.buffer->unspecified[start], 1, box.width);
 }
 {% endif -%}
 {% if uses.write_host %}
 // A store by the host, now.
 void write_host(void *to, size_t bytes, __int128 value, size_t element_bytes) {
-  if (bytes > 0 && holder(to).kind == DEVICE) mistake("the host cannot write to device memory");
+  if (bytes == 0) return;
+  Tracked &it = holder(to);
+  if (it.kind == DEVICE) mistake("the host cannot write to device memory");
   expect_fill(to, bytes, value, element_bytes);
-  for (size_t i = 0; i < bytes; i++) ((unsigned char *)to)[i] = (unsigned char)(value >> i % element_bytes * 8);
+  std::memcpy(to, &it.shadow[(char *)to - it.address], bytes);
 }
 {% endif -%}
 {% if uses.released or uses.device_was_reset %}

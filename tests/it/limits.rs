@@ -52,7 +52,7 @@ fn too_much(folder: &Scratch) -> Vec<(String, &'static str)> {
             "levels of nesting",
         ),
         (steps("  - let: {x: 1}\n  - for: {i: 40}\n    steps:\n      - let:\n          x: [x, x]\n"), "items"),
-        (given("buffer(device, 5GiB)"), "memory limit"),
+        (given("buffer(device, 17GiB)"), "memory limit"),
         (given("each(i, 100, pitched(device, 1MiB, 1024))"), "memory limit"),
         (
             steps("  - let: {x: [1]}\n  - for: {i: 100000}\n    steps:\n      - let:\n          x: x + [i]\n"),

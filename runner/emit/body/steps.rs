@@ -10,8 +10,8 @@ use crate::language::plan::{
     ADDRESS, ARRAY_HANDLE, Action, Allocation, Buffer, Class, Effect, Enqueue, Extent, Fact, Fill, Form, Instance,
     NUMBER, Operation, Pass, Phase, Provision, Region, Scope, Shape, Task, Value,
 };
-use crate::language::spec::Symptom;
 use crate::language::spec::expr::{MemoryKind, Work};
+use crate::language::spec::{Symptom, limits};
 
 /// The variables that an operation gives values.
 fn results(operation: &Operation) -> Vec<&Value> {
@@ -209,6 +209,11 @@ impl Body<'_> {
 
     fn allocate(&mut self, allocation: &Allocation, buffer: &Buffer) -> Emitted<()> {
         let (name, kind) = (string(&buffer.name), buffer.kind.name());
+        let size = allocation.shape.size().ok().and_then(|size| size.number());
+        if let Some(size) = size.filter(|&size| size >= limits::LARGE_BUFFER as i128) {
+            let needs_the_device = buffer.kind.is_device_memory() && allocation.existing.is_none();
+            self.line(format!("require_room({size}, {needs_the_device});"));
+        }
         let (ty, made) = match (&buffer.shape, &allocation.existing) {
             (Shape::Array { element_bytes, width, height, depth }, existing) => {
                 let start = match existing {

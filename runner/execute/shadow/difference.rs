@@ -1,16 +1,16 @@
 //! Says where a buffer differs from its shadow.
 
-use std::borrow::Cow;
 use std::fmt::Write;
 use std::ops::Range;
 
+use super::image::{CHUNK, Image};
+use super::picture::{Canvas, Mark};
+use super::tracked::first_contents;
 use super::{BufferLayout, Tracked, WrittenBy};
 use crate::language::spec::Span;
-use crate::results::{Mismatch, Picture};
+use crate::results::Mismatch;
 
 const SHOWN_BYTES: usize = 8;
-const PICTURE_COLUMNS: usize = 64;
-const PICTURE_ROWS: usize = 16;
 
 #[derive(Debug)]
 pub struct Difference {
@@ -28,48 +28,95 @@ pub enum Leeway {
     Midway(Vec<Range<usize>>),
 }
 
-impl Tracked {
-    /// Non-zero for each byte that may differ from the shadow's. The list may be short, and excuses no byte past its end.
-    fn excused(&self, found: &[u8], leeway: &Leeway) -> Cow<'_, [u8]> {
-        let Leeway::Midway(ranges) = leeway else { return Cow::Borrowed(&self.unspecified) };
-        let mut excused = self.unspecified.clone();
-        excused.resize(found.len(), 0);
-        ranges.iter().for_each(|range| excused.iter_mut().take(range.end).skip(range.start).for_each(|it| *it = 1));
-        match &self.before_deferred {
-            None => self.written.keys().flat_map(|area| area.rows()).for_each(|row| excused[row].fill(1)),
-            Some(kept) => {
-                for (area, before) in kept {
-                    for (index, at) in area.rows().flatten().enumerate() {
-                        let was_unspecified = before.unspecified.as_ref().is_some_and(|any| any[index] != 0);
-                        excused[at] |= u8::from(was_unspecified || before.bytes[index] == found[at]);
-                    }
-                }
-            }
-        }
-        Cow::Owned(excused)
+/// The wrong bytes of one buffer, added up over the pieces that differ from the shadow.
+pub struct Tally {
+    leeway: Leeway,
+    started_with: Image,
+    first: Option<FirstWrong>,
+    wrong: usize,
+    /// The wrong bytes that no effect writes.
+    stray: usize,
+    /// The wrong bytes that an effect writes, and that still hold what the buffer started with.
+    unwritten: usize,
+    canvas: Option<Canvas>,
+}
+
+struct FirstWrong {
+    offset: usize,
+    /// A few bytes from there on, as text.
+    wanted: String,
+    found: String,
+}
+
+/// Adds up flags that are each 0 or 1.
+fn count(flags: &[u8]) -> usize {
+    flags.chunks(128).map(|block| usize::from(block.iter().fold(0u8, |sum, &flag| sum.wrapping_add(flag)))).sum()
+}
+
+impl Tally {
+    pub fn new(buffer: &Tracked, leeway: Leeway) -> Tally {
+        let (started_with, canvas) = (first_contents(buffer.seed, buffer.len()), Canvas::new(buffer.location.layout));
+        Tally { leeway, started_with, first: None, wrong: 0, stray: 0, unwritten: 0, canvas }
     }
 
-    /// `found` is as long as `expected`.
-    pub fn compare(&self, found: &[u8], leeway: &Leeway) -> Option<Difference> {
-        if found == self.expected {
-            return None;
+    /// Takes what the buffer holds from `start` on. Pieces come in order.
+    pub fn add(&mut self, buffer: &Tracked, start: usize, found: &[u8]) {
+        for (at, window) in (start..).step_by(CHUNK).zip(found.chunks(CHUNK)) {
+            if !buffer.holds(at, window) {
+                self.add_window(buffer, at..at + window.len(), window);
+            }
         }
-        let excused = self.excused(found, leeway);
-        let wrong = |at: usize| found[at] != self.expected[at] && excused.get(at).is_none_or(|&any| any == 0);
-        let offset = (0..found.len()).find(|&at| wrong(at))?;
-        let wrong_bytes = (offset..found.len()).filter(|&at| wrong(at)).count();
-        let covering = self.written.iter().filter(|(area, _)| area.rows().any(|row| row.contains(&offset)));
+    }
+
+    /// Each list here has an entry for each byte. The loops have no branch, so that they become vector code.
+    fn add_window(&mut self, buffer: &Tracked, window: Range<usize>, found: &[u8]) {
+        let [mut wanted, mut stale, mut written] = [0; 3].map(|zero| vec![zero; found.len()]);
+        buffer.read(window.start, &mut wanted);
+        let mut wrong = buffer.excused(&window, found, &self.leeway);
+        for ((wrong, wanted), found) in wrong.iter_mut().zip(&wanted).zip(found) {
+            *wrong = u8::from(*wrong == 0) & u8::from(wanted != found);
+        }
+        let wrong_bytes = count(&wrong);
+        if wrong_bytes == 0 {
+            return;
+        }
+        self.first.get_or_insert_with(|| {
+            let at = wrong.iter().position(|&wrong| wrong != 0).unwrap_or(0);
+            let hex = |bytes: &[u8]| Vec::from_iter(bytes[at..].iter().take(SHOWN_BYTES).map(|it| format!("{it:02x}")));
+            FirstWrong { offset: window.start + at, wanted: hex(&wanted).join(" "), found: hex(found).join(" ") }
+        });
+        for area in buffer.areas_of_effects() {
+            area.each_row_in(&window, &mut |row, _| written[row.start - window.start..][..row.len()].fill(1));
+        }
+        self.started_with.read(window.start, &mut stale);
+        for (((stale, found), wrong), written) in stale.iter_mut().zip(found).zip(&mut wrong).zip(&mut written) {
+            *written &= *wrong;
+            *wrong ^= *written;
+            *stale = u8::from(stale == found) & *written;
+        }
+        let (inside, outside) = (written, wrong);
+        self.wrong += wrong_bytes;
+        self.stray += count(&outside);
+        self.unwritten += count(&stale);
+        if let Some(canvas) = &mut self.canvas {
+            canvas.mark_flagged(window.start, &inside, Mark::Wrong);
+            canvas.mark_flagged(window.start, &outside, Mark::Stray);
+        }
+    }
+
+    /// `None` if each byte that differs may.
+    pub fn conclude(self, buffer: &Tracked) -> Option<Difference> {
+        let Tally { first, wrong, stray, unwritten, mut canvas, .. } = self;
+        let FirstWrong { offset, wanted, found } = first?;
+        let covering = buffer.written.iter().filter(|(area, _)| area.contains(offset));
         let writer = covering.map(|(_, written)| written).max_by_key(|written| written.order);
         let writer = writer.filter(|written| !written.is_only_contents());
-        let shown = offset..found.len().min(offset + SHOWN_BYTES);
-        let hex =
-            |bytes: &[u8]| bytes[shown.clone()].iter().map(|byte| format!("{byte:02x}")).collect::<Vec<_>>().join(" ");
+        let (name, layout) = (&buffer.location.name, buffer.location.layout);
 
-        let mut message =
-            format!("buffer `{}` differs at offset {offset}{}", self.location.name, self.position(offset));
-        let _ = write!(message, ": wanted {}, found {}", hex(&self.expected), hex(found));
+        let mut message = format!("buffer `{name}` differs at offset {offset}{}", position(layout, offset));
+        let _ = write!(message, ": wanted {wanted}, found {found}");
         let _ = match writer.map(|written| (written.claim.writer, written.earlier)) {
-            None => write!(message, "; it lies outside what the call may write{}", self.unused_part(offset)),
+            None => write!(message, "; it lies outside what the call may write{}", unused_part(layout, offset)),
             Some((WrittenBy::Call(name), _)) => write!(message, "; it lies inside what the call should write ({name})"),
             Some((WrittenBy::Step(name), true)) => {
                 write!(message, "; it lies inside what the earlier {name} should write")
@@ -77,76 +124,73 @@ impl Tracked {
             Some((WrittenBy::Step(name), false)) => write!(message, "; it lies inside what {name} should write"),
             Some((WrittenBy::Host, _)) => write!(message, "; it lies inside what the step `write` stored"),
         };
-        let _ = write!(message, "\n{wrong_bytes} of its {} bytes differ", self.location.layout.size());
-        let written = self.written_by_effects();
-        let stray = (offset..found.len()).filter(|&at| wrong(at) && !written[at]).count();
-        if (1..wrong_bytes).contains(&stray) {
+        let _ = write!(message, "\n{wrong} of its {} bytes differ", layout.size());
+        if (1..wrong).contains(&stray) {
             let _ = write!(message, " ({stray} of them where nothing should write)");
         }
-        let start = self.seed.contents(found.len()).unwrap_or_default();
-        if writer.is_some() && (offset..found.len()).filter(|&at| wrong(at)).all(|at| start.get(at) == Some(&found[at]))
-        {
+        if writer.is_some() && unwritten == wrong {
             message.push_str(", and those still hold what the buffer started with");
         }
+        if let Some(canvas) = &mut canvas {
+            buffer.areas_of_effects().flat_map(|area| area.rows()).for_each(|row| canvas.mark(row, Mark::Written));
+        }
         let mismatch = Mismatch {
-            buffer: self.location.name.to_string(),
+            buffer: name.to_string(),
             offset: offset as u64,
-            wrong_bytes: wrong_bytes as u64,
+            wrong_bytes: wrong as u64,
             stray_bytes: Some(stray as u64),
+            unwritten_bytes: Some(unwritten as u64),
             outside: writer.is_none(),
             earlier: writer
                 .is_some_and(|written| written.earlier && matches!(written.claim.writer, WrittenBy::Step(_))),
-            picture: self.picture(&written, wrong),
+            picture: canvas.map(Canvas::picture),
         };
         Some(Difference { message, mismatch, effect: writer.map(|written| written.claim.span) })
     }
+}
 
-    /// The bytes in a row, the rows in a slice and the slices, unless the buffer is linear or empty.
-    fn grid(&self) -> Option<(usize, usize, usize)> {
-        match self.location.layout {
-            BufferLayout::Pitched { pitch, rows, slices, .. } | BufferLayout::Array { pitch, rows, slices, .. } => {
-                Some((pitch, rows, slices)).filter(|_| self.location.layout.size() > 0)
-            }
-            BufferLayout::Linear { .. } => None,
+impl Tracked {
+    /// Non-zero for each byte of a window that may differ from the shadow's.
+    fn excused(&self, window: &Range<usize>, found: &[u8], leeway: &Leeway) -> Vec<u8> {
+        let mut excused = vec![0; found.len()];
+        self.contents.read_unspecified(window.start, &mut excused);
+        let Leeway::Midway(ranges) = leeway else { return excused };
+        let within = |at: usize| at.clamp(window.start, window.end) - window.start;
+        let local = |range: &Range<usize>| within(range.start)..within(range.end.max(range.start));
+        ranges.iter().for_each(|range| excused[local(range)].fill(1));
+        let Some(kept) = &self.before_deferred else {
+            self.written.keys().for_each(|area| area.each_row_in(window, &mut |row, _| excused[local(&row)].fill(1)));
+            return excused;
+        };
+        let [mut earlier, mut any] = [0; 2].map(|zero| vec![zero; found.len()]);
+        for (area, before) in kept {
+            area.each_row_in(window, &mut |row, packed| {
+                let (earlier, any) = (&mut earlier[..row.len()], &mut any[..row.len()]);
+                before.bytes.read(packed, earlier);
+                before.read_unspecified(packed, any);
+                let now = excused[local(&row)].iter_mut().zip(&found[local(&row)]);
+                for ((excused, found), (earlier, any)) in now.zip(earlier.iter().zip(any.iter())) {
+                    *excused |= any | u8::from(earlier == found);
+                }
+            });
+        }
+        excused
+    }
+}
+
+fn position(layout: BufferLayout, offset: usize) -> String {
+    match layout.grid() {
+        None => String::new(),
+        Some((pitch, _, 1)) => format!(" (row {}, column {})", offset / pitch, offset % pitch),
+        Some((pitch, rows, _)) => {
+            format!(" (slice {}, row {}, column {})", offset / pitch / rows, offset / pitch % rows, offset % pitch)
         }
     }
+}
 
-    fn position(&self, offset: usize) -> String {
-        match self.grid() {
-            None => String::new(),
-            Some((pitch, _, 1)) => format!(" (row {}, column {})", offset / pitch, offset % pitch),
-            Some((pitch, rows, _)) => {
-                format!(" (slice {}, row {}, column {})", offset / pitch / rows, offset / pitch % rows, offset % pitch)
-            }
-        }
-    }
-
-    fn unused_part(&self, offset: usize) -> &'static str {
-        match self.location.layout {
-            BufferLayout::Pitched { pitch, width, .. } if offset % pitch >= width => ", in pitch padding",
-            BufferLayout::Linear { .. } | BufferLayout::Pitched { .. } | BufferLayout::Array { .. } => "",
-        }
-    }
-
-    fn written_by_effects(&self) -> Vec<bool> {
-        let mut written = vec![false; self.expected.len()];
-        let effects = self.written.iter().filter(|(_, written)| !written.is_only_contents());
-        effects.flat_map(|(area, _)| area.rows()).for_each(|row| written[row].fill(true));
-        written
-    }
-
-    fn picture(&self, written: &[bool], wrong: impl Fn(usize) -> bool) -> Option<Picture> {
-        /// Each cell shows the worst of its bytes.
-        const MARKS: [char; 4] = ['.', 'o', 'X', '!'];
-        let (pitch, rows, slices) = self.grid()?;
-        let (cell_width, cell_height) = (pitch.div_ceil(PICTURE_COLUMNS), (rows * slices).div_ceil(PICTURE_ROWS));
-        let mut cells = vec![vec![0; pitch.div_ceil(cell_width)]; (rows * slices).div_ceil(cell_height)];
-        for (at, &written) in written.iter().enumerate().take(pitch * rows * slices) {
-            let mark = if wrong(at) { 3 - usize::from(written) } else { usize::from(written) };
-            let cell = &mut cells[at / pitch / cell_height][at % pitch / cell_width];
-            *cell = mark.max(*cell);
-        }
-        let rows = cells.iter().map(|row| row.iter().map(|&mark| MARKS[mark]).collect()).collect();
-        Some(Picture { cell_width: cell_width as u64, cell_height: cell_height as u64, rows })
+fn unused_part(layout: BufferLayout, offset: usize) -> &'static str {
+    match layout {
+        BufferLayout::Pitched { pitch, width, .. } if offset % pitch >= width => ", in pitch padding",
+        BufferLayout::Linear { .. } | BufferLayout::Pitched { .. } | BufferLayout::Array { .. } => "",
     }
 }

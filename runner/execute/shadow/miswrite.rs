@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::area::Area;
 use super::{Claim, Shadow};
 use crate::language::plan::{Effect, Flow};
 
@@ -26,27 +27,29 @@ impl Shadow {
     pub fn apply_wrongly(&mut self, effect: &Effect, claim: Claim, miswrite: Miswrite) -> Flow<()> {
         let (dst, _, extent) = effect.parts();
         let Some((buffer, area)) = self.locate(dst, extent)? else { return Ok(()) };
-        let old = area.gather(&self[buffer].expected);
+        let old = self[buffer].contents.bytes.extract(area);
         self.apply(effect, claim)?;
-        let bytes = &mut self[buffer].expected;
-        let mut new = area.gather(bytes);
-        let kept = match miswrite {
-            Miswrite::DropByte => new.len() - 1,
-            Miswrite::DropRows => area.width,
-            Miswrite::DropSlices => area.width * area.height,
-            Miswrite::Shift => {
-                new.rotate_right(1);
-                new[0] = old[0];
-                new.len()
-            }
+        let (bytes, volume) = (&mut self[buffer].contents.bytes, area.volume());
+        let written = bytes.extract(area);
+        // What the area holds in the end: its old bytes, but for this many that are written from this offset on.
+        let (count, offset) = match miswrite {
+            Miswrite::DropByte => (volume - 1, 0),
+            Miswrite::DropRows => (area.width, 0),
+            Miswrite::DropSlices => (area.width * area.height, 0),
+            Miswrite::Shift => (volume - 1, 1),
             Miswrite::Overrun => {
-                let next = area.rows().last().and_then(|row| bytes.get_mut(row.end));
-                next.into_iter().for_each(|byte| *byte = !*byte);
-                new.len()
+                let end = area.row(area.height - 1, area.depth - 1).end;
+                if end < bytes.len() {
+                    let (next, mut byte) = (Area::line(end..end + 1), [0]);
+                    bytes.read(end, &mut byte);
+                    bytes.fill(next, &[!byte[0]].into());
+                }
+                return Ok(());
             }
         };
-        new[kept..].copy_from_slice(&old[kept..]);
-        area.scatter(&new, bytes);
+        let mut spoiled = old;
+        spoiled.copy(Area::line(offset..offset + count), &written, Area::line(0..count));
+        bytes.copy(area, &spoiled, area.packed());
         Ok(())
     }
 }

@@ -1,16 +1,23 @@
 //! What memory should hold, and where it differs.
 
+mod area;
+mod contents;
 mod difference;
+mod image;
 mod miswrite;
+mod picture;
+#[cfg(test)]
+mod tests;
 mod tracked;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use difference::{Difference, Leeway};
+pub use contents::pattern_of;
+pub use difference::{Difference, Leeway, Tally};
 pub use miswrite::Miswrite;
 pub use tracked::{BufferLayout, BufferLocation, Claim, GivenTo, Tracked, WrittenBy};
 
-use self::tracked::Area;
+use self::area::Area;
 use crate::language::plan::{Effect, Extent, Fill, Flow, Halt, Region, Value};
 use crate::language::spec::limits;
 
@@ -161,28 +168,28 @@ impl Shadow {
         match effect {
             Effect::Copy { .. } => {
                 let (from, src) = source();
-                let moved = self[from].load(src);
-                self[to].store(dst, &moved);
+                if let Ok([Some(to), Some(from)]) = self.buffers.get_disjoint_mut([to.0, from.0]) {
+                    to.contents.copy(dst, &from.contents, src);
+                } else {
+                    let moved = self[from].contents.extract(src);
+                    self[to].contents.copy(dst, &moved, dst.packed());
+                }
             }
             Effect::Map { map, .. } => {
                 let (from, src) = source();
-                let mut moved = self[from].load(src);
-                moved.bytes.iter_mut().for_each(|byte| *byte = (map.apply)(*byte));
-                self[to].store(dst, &moved);
+                let mut moved = self[from].contents.extract(src);
+                moved.bytes.map(map.apply);
+                self[to].contents.copy(dst, &moved, dst.packed());
             }
             Effect::Swap { .. } => {
                 let (from, src) = source();
-                let (one, other) = (self[from].load(src), self[to].load(dst));
+                let (one, other) = (self[from].contents.extract(src), self[to].contents.extract(dst));
                 self.claim(from, src, claim);
-                self[from].store(src, &other);
-                self[to].store(dst, &one);
+                self[from].contents.copy(src, &other, src.packed());
+                self[to].contents.copy(dst, &one, dst.packed());
             }
-            Effect::Fill(Fill { value, element_bytes, .. }) => {
-                let (row, buffer) = (fill_bytes(value, *element_bytes, dst.width), &mut self[to]);
-                dst.rows().for_each(|range| buffer.expected[range].copy_from_slice(&row));
-                buffer.specify(dst, None);
-            }
-            Effect::Unspecified { .. } => self[to].specify(dst, Some(&vec![1; dst.width * dst.height * dst.depth])),
+            Effect::Fill(fill) => self[to].contents.fill(dst, &fill_element(fill)[..fill.element_bytes]),
+            Effect::Unspecified { .. } => self[to].contents.unspecify(dst),
         }
         Ok(())
     }
@@ -235,61 +242,7 @@ impl Shadow {
     }
 }
 
-/// A row of `bytes` bytes, each element of which holds the value's low bytes, little end first.
-pub fn fill_bytes(value: &Value, element_bytes: usize, bytes: usize) -> Vec<u8> {
-    value.number().unwrap_or(0).to_le_bytes()[..element_bytes].repeat(bytes / element_bytes)
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::language::plan::Seed;
-    use crate::language::spec::Span;
-    use crate::language::spec::expr::MemoryKind;
-
-    const SIZE: usize = 96;
-    const ADDRESSES: [u64; 2] = [0x1000, 0x2000];
-
-    fn two_buffers() -> Shadow {
-        let mut shadow = Shadow::default();
-        for address in ADDRESSES {
-            let layout = BufferLayout::Linear { size: SIZE };
-            let location = BufferLocation { name: "b".into(), kind: MemoryKind::Device, device: 0, address, layout };
-            shadow.track(Tracked::new(location, Seed::new(address)).unwrap());
-        }
-        shadow
-    }
-
-    fn region(buffer: usize, start: usize, pitch: usize) -> Region {
-        Region::pitched(Value::Int(i128::from(ADDRESSES[buffer]) + start as i128), Value::Int(pitch as i128))
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
-
-        #[test]
-        fn a_copy_moves_its_rectangle_and_every_other_change_is_seen(
-            (to, dpitch, from, spitch) in (0..40usize, 0..24usize, 0..40usize, 0..24usize),
-            (width, height, spoiled) in (1..12usize, 1..6usize, 0..SIZE),
-        ) {
-            let mut shadow = two_buffers();
-            let [source, mut real] = [0, 1].map(|buffer| shadow[BufferId(buffer)].expected.clone());
-            let extent = Extent::flat(Value::Int(width as i128), Value::Int(height as i128));
-            let copy = Effect::Copy { dst: region(1, to, dpitch), src: region(0, from, spitch), extent };
-            let fits = |start, pitch| start + pitch * (height - 1) + width <= SIZE;
-            let claim = Claim { writer: WrittenBy::Call("hipMemcpy2D"), span: Span::default(), deferred: false };
-            prop_assert_eq!(shadow.apply(&copy, claim).is_ok(), fits(to, dpitch) && fits(from, spitch));
-            let mut written = [false; SIZE];
-            for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))).filter(|_| fits(to, dpitch) && fits(from, spitch)) {
-                real[to + y * dpitch + x] = source[from + y * spitch + x];
-                written[to + y * dpitch + x] = true;
-            }
-            prop_assert!(shadow[BufferId(1)].compare(&real, &Leeway::None).is_none());
-            real[spoiled] ^= 1;
-            let found = shadow[BufferId(1)].compare(&real, &Leeway::None).unwrap().mismatch;
-            prop_assert_eq!((found.offset, found.wrong_bytes, found.outside), (spoiled as u64, 1, !written[spoiled]));
-        }
-    }
+/// The value of a fill, little end first. An element is the first of these bytes.
+pub fn fill_element(fill: &Fill) -> [u8; 16] {
+    fill.value.number().unwrap_or(0).to_le_bytes()
 }

@@ -1,7 +1,11 @@
 //! One buffer and its shadow.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
+use super::area::Area;
+use super::contents::Contents;
+use super::image::Image;
 use crate::language::plan::Seed;
 use crate::language::spec::Span;
 use crate::language::spec::expr::{MemoryKind, Name};
@@ -49,6 +53,16 @@ impl BufferLayout {
             BufferLayout::Linear { size: pitch }
             | BufferLayout::Pitched { pitch, .. }
             | BufferLayout::Array { pitch, .. } => pitch,
+        }
+    }
+
+    /// The bytes in a row, the rows in a slice and the slices, unless the buffer is linear or empty.
+    pub(super) fn grid(self) -> Option<(usize, usize, usize)> {
+        match self {
+            BufferLayout::Pitched { pitch, rows, slices, .. } | BufferLayout::Array { pitch, rows, slices, .. } => {
+                Some((pitch, rows, slices)).filter(|_| self.size() > 0)
+            }
+            BufferLayout::Linear { .. } => None,
         }
     }
 
@@ -121,93 +135,62 @@ pub struct Tracked {
     pub location: BufferLocation,
     pub given: GivenTo,
     pub(super) seed: Seed,
-    /// The bytes that the buffer should hold.
-    pub(super) expected: Vec<u8>,
-    /// Non-zero for each byte that may hold anything. Empty while there is none.
-    pub(super) unspecified: Vec<u8>,
+    /// What the buffer should hold.
+    pub(super) contents: Contents,
     /// The last effect on each area.
     pub(super) written: HashMap<Area, AppliedEffect, foldhash::fast::FixedState>,
     effects: usize,
     /// What each area held before a deferred effect. `None` if that was too much to keep.
-    pub(super) before_deferred: Option<Vec<(Area, Packed)>>,
+    pub(super) before_deferred: Option<Vec<(Area, Contents)>>,
     deferred_bytes: usize,
 }
 
-/// A box of bytes inside one buffer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Area {
-    pub start: usize,
-    pub pitch: usize,
-    pub slice: usize,
-    pub width: usize,
-    pub height: usize,
-    pub depth: usize,
-}
-
-impl Area {
-    pub fn rows(self) -> impl Iterator<Item = std::ops::Range<usize>> {
-        let starts = (0..self.depth).flat_map(move |z| (0..self.height).map(move |y| z * self.slice + y * self.pitch));
-        starts.map(move |start| self.start + start..self.start + start + self.width)
-    }
-
-    pub fn gather(self, from: &[u8]) -> Vec<u8> {
-        let mut packed = Vec::with_capacity(self.width * self.height * self.depth);
-        self.rows().for_each(|row| packed.extend_from_slice(&from[row]));
-        packed
-    }
-
-    pub fn scatter(self, packed: &[u8], into: &mut [u8]) {
-        self.rows().zip(packed.chunks(self.width)).for_each(|(row, bytes)| into[row].copy_from_slice(bytes));
-    }
-}
-
-/// The contents of an area, row after row.
-#[derive(Debug)]
-pub(super) struct Packed {
-    pub bytes: Vec<u8>,
-    pub unspecified: Option<Vec<u8>>,
+/// What a buffer holds when it is made.
+pub(super) fn first_contents(seed: Seed, length: usize) -> Image {
+    Image::repeating(seed.contents(length.min(Seed::PERIOD)), length)
 }
 
 impl Tracked {
-    /// With pseudo-random contents. `None` if memory is short.
-    pub fn new(location: BufferLocation, seed: Seed) -> Option<Tracked> {
-        Some(Tracked {
-            expected: seed.contents(location.layout.size())?,
+    /// With pseudo-random contents.
+    pub fn new(location: BufferLocation, seed: Seed) -> Tracked {
+        Tracked {
+            contents: Contents { bytes: first_contents(seed, location.layout.size()), unspecified: None },
             location,
             given: GivenTo::NoCall,
             seed,
-            unspecified: Vec::new(),
             written: HashMap::default(),
             effects: 0,
             before_deferred: Some(Vec::new()),
             deferred_bytes: 0,
-        })
-    }
-
-    pub fn expected(&self) -> &[u8] {
-        &self.expected
-    }
-
-    pub(super) fn load(&self, area: Area) -> Packed {
-        let unspecified = (!self.unspecified.is_empty()).then(|| area.gather(&self.unspecified));
-        Packed { bytes: area.gather(&self.expected), unspecified }
-    }
-
-    pub(super) fn store(&mut self, area: Area, packed: &Packed) {
-        area.scatter(&packed.bytes, &mut self.expected);
-        self.specify(area, packed.unspecified.as_deref());
-    }
-
-    /// Notes which of an area's bytes are now unspecified.
-    pub(super) fn specify(&mut self, area: Area, unspecified: Option<&[u8]>) {
-        match unspecified {
-            Some(packed) => {
-                self.unspecified.resize(self.expected.len(), 0);
-                area.scatter(packed, &mut self.unspecified);
-            }
-            None if self.unspecified.is_empty() => {}
-            None => area.rows().for_each(|row| self.unspecified[row].fill(0)),
         }
+    }
+
+    pub(in crate::execute) fn len(&self) -> usize {
+        self.contents.bytes.len()
+    }
+
+    /// Some of the bytes that the buffer should hold. They are put together in `room` if they have to be.
+    pub fn bytes<'a>(&'a self, range: Range<usize>, room: &'a mut Vec<u8>) -> &'a [u8] {
+        if let Some(all) = self.contents.bytes.as_slice() {
+            return &all[range];
+        }
+        room.resize(range.len(), 0);
+        self.read(range.start, room);
+        room
+    }
+
+    pub(super) fn read(&self, start: usize, room: &mut [u8]) {
+        self.contents.bytes.read(start, room);
+    }
+
+    /// Whether these are exactly the shadow's bytes from `start` on. If not, a [`Tally`](super::Tally) says more.
+    pub fn holds(&self, start: usize, found: &[u8]) -> bool {
+        self.contents.bytes.holds(start, found)
+    }
+
+    /// The areas that the runtime, or the host after the first `call`, is to write.
+    pub(super) fn areas_of_effects(&self) -> impl Iterator<Item = Area> {
+        self.written.iter().filter(|(_, written)| !written.is_only_contents()).map(|(&area, _)| area)
     }
 
     /// Notes an effect that is about to change an area.
@@ -215,11 +198,11 @@ impl Tracked {
         self.effects += 1;
         self.written.insert(area, AppliedEffect { claim, order: self.effects, earlier });
         if claim.deferred {
-            self.deferred_bytes = self.deferred_bytes.saturating_add(area.width * area.height * area.depth);
+            self.deferred_bytes = self.deferred_bytes.saturating_add(area.volume());
             let kept = self.before_deferred.take();
-            let fits = self.deferred_bytes <= 2 * self.expected.len() + (1 << 20);
+            let fits = self.deferred_bytes <= 2 * self.len() + (1 << 20);
             self.before_deferred = kept.filter(|kept| fits && kept.len() < MOST_DEFERRED).map(|mut kept| {
-                kept.push((area, self.load(area)));
+                kept.push((area, self.contents.extract(area)));
                 kept
             });
         }

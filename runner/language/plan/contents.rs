@@ -13,6 +13,10 @@ fn scramble(word: u64) -> u64 {
 }
 
 impl Seed {
+    /// A longer buffer's contents repeat after this many bytes. It is a prime, and far from any round number, so that
+    /// bytes which come from a wrapped offset, or from another row, still differ from the right ones.
+    pub const PERIOD: usize = 299_993;
+
     pub fn new(seed: u64) -> Seed {
         Seed(GOLDEN_RATIO).with(seed)
     }
@@ -30,12 +34,8 @@ impl Seed {
         self.0
     }
 
-    /// `None` if memory is short.
-    pub fn contents(self, length: usize) -> Option<Vec<u8>> {
-        // Asking for zeros is the quickest, and cannot report failure, so a large request is tried first.
-        if length > 1 << 20 {
-            Vec::<u8>::new().try_reserve_exact(length).ok()?;
-        }
+    /// The first bytes of a buffer, up to `PERIOD` of them.
+    pub fn contents(self, length: usize) -> Vec<u8> {
         let mut bytes = vec![0; length.next_multiple_of(8)];
         // A plain loop, because iterators make a debug build's tests several times slower here.
         let (words, mut state, mut at) = (bytes.as_chunks_mut::<8>().0, self.0, 0);
@@ -45,6 +45,6 @@ impl Seed {
             at += 1;
         }
         bytes.truncate(length);
-        Some(bytes)
+        bytes
     }
 }

@@ -29,7 +29,9 @@ pub const ARGUMENT_BYTES: usize = 256 << 20;
 /// Cases that one command chooses, and results of one run once they are placed on devices.
 pub const RESULTS: usize = 10_000_000;
 /// Bytes of buffers in one case.
-pub const MEMORY: u64 = 4 << 30;
+pub const MEMORY: u64 = 16 << 30;
+/// From this size on, a buffer that does not fit skips its case.
+pub const LARGE_BUFFER: usize = 16 << 20;
 pub const DELAY_MILLISECONDS: u64 = 60_000;
 /// More managed memory than this can hang a card, so `check` warns of it.
 pub const SAFE_MANAGED_BYTES: u64 = 64 << 20;

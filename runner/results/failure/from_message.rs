@@ -43,6 +43,7 @@ fn mismatch(line: &str, count: &str) -> Option<Mismatch> {
         offset,
         wrong_bytes,
         stray_bytes: Some(counted.unwrap_or(if outside { wrong_bytes } else { 0 })),
+        unwritten_bytes: None,
         outside,
         earlier: rest.contains("what the earlier"),
         picture: None,

@@ -8,12 +8,15 @@ use std::fs::File;
 use std::os::fd::{AsRawFd, RawFd};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::runtime::host::prefer_huge_pages;
 use crate::runtime::sim::abi::{Address, Error, Result, Status, require_or};
 
 pub const PAGE: usize = 4096;
 
-/// A free slot larger than this gives its pages back to the system.
+/// A free slot up to this size keeps its pages.
 const LARGEST_KEPT: usize = 8 << 20;
+/// One up to this size keeps them until the system needs them, which spares its next user the faults.
+const LARGEST_LENT: usize = 512 << 20;
 
 const PRIVATE: i32 = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
 const READ_WRITE: i32 = libc::PROT_READ | libc::PROT_WRITE;
@@ -55,6 +58,7 @@ impl Block {
         let pages = unsafe { libc::mmap(std::ptr::null_mut(), size, READ_WRITE, PRIVATE, -1, 0) };
         require_or(pages != libc::MAP_FAILED, Error::OutOfMemory)?;
         let start = pages.expose_provenance();
+        prefer_huge_pages(start as u64, size);
         heap.slots.insert(start, size);
         Ok(Self { start, size })
     }
@@ -75,7 +79,13 @@ impl Block {
 
     /// Gives a part of this block fresh pages of its own.
     pub fn unmap(&self, at: Address, bytes: usize) -> Status {
-        self.replace(at, bytes, PRIVATE, -1)
+        self.replace(at, bytes, PRIVATE, -1).map(|()| prefer_huge_pages(at as u64, bytes))
+    }
+
+    /// Lets the system take the pages. Gives false if it refuses, as it does where some are shared.
+    fn lend(&self) -> bool {
+        // SAFETY: the range is this block, whose contents no longer matter, and it stays readable and writable.
+        unsafe { libc::madvise(std::ptr::with_exposed_provenance_mut(self.start), self.size, libc::MADV_FREE) == 0 }
     }
 
     fn replace(&self, at: Address, bytes: usize, flags: i32, file: RawFd) -> Status {
@@ -89,7 +99,8 @@ impl Block {
 
 impl Drop for Block {
     fn drop(&mut self) {
-        if self.size <= LARGEST_KEPT || self.unmap(self.start, self.size).is_ok() {
+        let is_kept = self.size <= LARGEST_KEPT || (self.size <= LARGEST_LENT && self.lend());
+        if is_kept || self.unmap(self.start, self.size).is_ok() {
             heap().free.entry(self.size).or_default().push_back(self.start);
         }
     }
