@@ -11,7 +11,7 @@ use crate::base::text::{inline, visible};
 use crate::language::plan::Depth;
 use crate::language::spec::Suite;
 use crate::results::{Outcome, Place};
-use crate::run::{self, Judge, KnownList, Policy};
+use crate::run::{self, Delivery, Exits, Judge, KnownList, Policy};
 
 /// Some faults make a case wait for ever. Under a fault a case gets this long, and so many times the slowest passing one.
 const LEAST_TIMEOUT: Duration = Duration::from_secs(2);
@@ -37,18 +37,22 @@ pub fn execute(args: Args) -> Result<Exit, Refusal> {
     print::print(&format!("Auditing on {}\n", inline(&pool.header().describe())));
 
     let (specs, devices) = (&suite.specs, pool.devices());
-    let rerun = &|_: crate::language::plan::Instance<'_>, _: &[u32]| String::new();
+    let rerun = &|_: &[crate::language::plan::Instance<'_>], _: &[u32]| String::new();
     let known = &KnownList::default();
     let identity = &pool.identity().clone();
     let judge = Judge { specs, identity, known, rerun };
     let (mut timeout, mut slowest, mut set_aside) = (args.runtime.timeout, Duration::ZERO, Vec::new());
     let jobs = run::place(specs, &cases, &devices, Place::Any).map_err(|error| Refusal::new(Exit::Usage, error))?;
     let audit = crate::author::audit::audit(specs, &derived, jobs, &mut |jobs, take| {
-        set_aside = pool.submit(jobs, &judge, Policy { timeout, isolate: false, confirmations: 0 }, |job, case| {
-            if job.fault.is_none() && case.outcome == Outcome::Passed {
-                slowest = slowest.max(Duration::from_secs_f64(case.time));
+        let policy = Policy { timeout, isolate: false, confirmations: 0, exits: Exits::Planted };
+        set_aside = pool.submit(jobs, &judge, policy, |delivery| match delivery {
+            Delivery::Result(job, case) => {
+                if job.fault.is_none() && case.outcome == Outcome::Passed {
+                    slowest = slowest.max(Duration::from_secs_f64(case.time));
+                }
+                take(job, case);
             }
-            take(job, case);
+            Delivery::Revised(guilty) => guilty.into_iter().for_each(|(job, case)| take(job, case)),
         });
         timeout = args.runtime.timeout.min(LEAST_TIMEOUT + slowest * SLOWER);
         stop.cause().map_or(Ok(()), |stopped| Err(Refusal::new(stopped.into(), "the audit was stopped")))

@@ -28,6 +28,9 @@ pub struct Account {
     pub output: String,
     /// Whether the process may be spoiled for other cases.
     pub retire: bool,
+    /// Whether its clean-up was left undone, or a sticky fault has struck.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unclean: bool,
     /// The second run that would compare the bytes which this run could not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub second_look: Option<Look>,
@@ -108,6 +111,13 @@ impl Finding {
         Finding { kind, scene: Scene::Steps, phase: FoundIn::Steps, message, span, mismatch: None, check: None }
     }
 
+    /// The failure of `clean-exit`. `how` says what became of the process.
+    pub fn of_exit(how: &str, span: Span) -> Finding {
+        let (name, kind) = (StandingCheck::CleanExit.name(), FindingKind::Failed(Symptom::Check));
+        let finding = Finding::new(kind, format!("at its exit after this case, {how} [{name}]"), span);
+        Finding { scene: Scene::CleanUp, phase: FoundIn::CleanUp, check: Some(name.to_owned()), ..finding }
+    }
+
     pub fn is(&self, bug: &Known) -> bool {
         let FindingKind::Failed(symptom) = self.kind else { return false };
         // A bare `check` is about the spec's own steps, and must not hide what a check of every case finds.
@@ -141,6 +151,11 @@ impl Account {
     pub fn is_uneventful(&self) -> bool {
         let only_skipped = self.findings.iter().all(|finding| finding.kind == FindingKind::Skipped);
         !self.retire && self.second_look.is_none() && only_skipped
+    }
+
+    /// Whether the case has damaged its process, and not merely changed it. A bad exit is then no news.
+    pub fn has_spoiled_its_process(&self) -> bool {
+        self.unclean || (self.retire && self.findings.iter().any(|finding| finding.kind != FindingKind::Skipped))
     }
 
     /// Adds what a second look found. If the first run has findings, only wrong bytes are added, since the

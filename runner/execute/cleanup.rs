@@ -54,7 +54,8 @@ impl Live<'_> {
                 std::mem::take(&mut self.executor.scratch),
             ));
         }
-        self.case.retire || self.case.poisoned || !cleaned
+        self.executor.unclean |= self.case.poisoned || !cleaned;
+        self.case.retire || self.executor.unclean
     }
 
     /// Gives whether everything was released.

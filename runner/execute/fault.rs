@@ -34,6 +34,8 @@ pub enum Fault {
     RunEarly(usize),
     /// The work is done late, and its stream does not wait for it.
     RunLate(usize),
+    /// The call works, and its process aborts when it exits.
+    AbortAtExit,
 }
 
 impl Fault {
@@ -52,7 +54,7 @@ impl Fault {
                 after.iter_mut().skip(start).take(size).for_each(|byte| *byte = !*byte);
             }
             Fault::Unwritten(_) | Fault::Wrong(_) | Fault::Ignore(_) | Fault::Accept | Fault::OtherCode => {}
-            Fault::DoNothing | Fault::Miswrite(_) | Fault::RunEarly(_) | Fault::RunLate(_) => {}
+            Fault::DoNothing | Fault::Miswrite(_) | Fault::RunEarly(_) | Fault::RunLate(_) | Fault::AbortAtExit => {}
         }
     }
 
@@ -62,7 +64,7 @@ impl Fault {
             Fault::OtherCode if code == UNKNOWN_ERROR => Code(1),
             Fault::OtherCode if code != Code::SUCCESS => UNKNOWN_ERROR,
             Fault::OtherCode | Fault::Ignore(_) | Fault::DoNothing | Fault::Unwritten(_) | Fault::Wrong(_) => code,
-            Fault::Miswrite(_) | Fault::RunEarly(_) | Fault::RunLate(_) => code,
+            Fault::Miswrite(_) | Fault::RunEarly(_) | Fault::RunLate(_) | Fault::AbortAtExit => code,
         }
     }
 }
@@ -85,6 +87,7 @@ impl Live<'_> {
                 }
                 args[*param] = Value::named_address("stream".into(), ADDRESS, stream);
             }
+            Fault::AbortAtExit => crate::runtime::process::abort_at_exit(),
             Fault::RunEarly(_) | Fault::RunLate(_) | Fault::Accept | Fault::OtherCode | Fault::DoNothing => {}
             Fault::Unwritten(_) | Fault::Wrong(_) | Fault::Miswrite(_) => {}
         }

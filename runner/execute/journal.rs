@@ -462,5 +462,5 @@ pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Account> {
     if !std::mem::replace(&mut dossier.cut_short, true) && progress.stage.is_clean_up() {
         progress.met = progress.met.saturating_sub(1);
     }
-    Some(Account { retire: true, ..progress.report(dossier, &bytes, length) })
+    Some(Account { retire: true, unclean: true, ..progress.report(dossier, &bytes, length) })
 }

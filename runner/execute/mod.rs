@@ -60,6 +60,8 @@ pub struct Executor {
     scratch: Vec<u8>,
     /// Room for the answer to a question that a check asks after every call.
     word: Block,
+    /// Whether a clean-up was left undone, or a sticky fault has struck.
+    unclean: bool,
     /// The indices of the functions with a case that has failed by waiting at a gate.
     seen_to_block: Vec<usize>,
 }
@@ -76,6 +78,7 @@ impl Executor {
             seed: Seed::new(seed),
             scratch: Vec::new(),
             word: Block::new(&[0; 4]),
+            unclean: false,
             seen_to_block: Vec::new(),
         }
     }
@@ -115,6 +118,6 @@ impl Executor {
                     Account { second_look: account.second_look, known: account.known, code: account.code, ..probed };
             }
         }
-        Account { retire, seconds: started.elapsed().as_secs_f64(), ..account }
+        Account { retire, unclean: self.unclean, seconds: started.elapsed().as_secs_f64(), ..account }
     }
 }

@@ -51,6 +51,17 @@ impl Recap {
         }
     }
 
+    /// Undoes the `add` of a result that has been revised.
+    pub fn take_back(&mut self, case: &Case, place: Place) {
+        self.counts.take_back(case.outcome);
+        let key = case.key(place);
+        self.briefs.entry(case.outcome).or_default().retain(|brief| brief.key != inline(&key));
+        if case.outcome == Outcome::Skipped {
+            self.skips.entry(headline(case.message.as_deref())).and_modify(|count| *count -= 1);
+            self.skips.retain(|_, count| *count > 0);
+        }
+    }
+
     /// The first cases with this outcome.
     pub fn briefs(&self, outcome: Outcome) -> &[Brief] {
         self.briefs.get(&outcome).map_or(&[], Vec::as_slice)

@@ -64,6 +64,13 @@ impl Terminal {
         }
     }
 
+    /// Undoes the `case` of a result whose revised form comes next.
+    pub fn take_back(&mut self, case: &Case, excused: bool) {
+        self.recap.take_back(case, self.run.place);
+        self.excused -= u64::from(excused);
+        self.bar.iter().for_each(|bar| bar.dec(1));
+    }
+
     /// Prints the summary of a run that took so many `seconds`. `end` is its last line, if it is complete, and `out` is
     /// the folder that holds the reports.
     pub fn finish(self, end: Option<&End>, seconds: f64, out: &Path) {

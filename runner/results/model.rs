@@ -158,6 +158,10 @@ pub struct Case {
     /// an `error`, and `--resume` runs the case.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub not_run: bool,
+    /// Whether the earlier results that have this one's `dev[0]` are past the check `clean-exit`, and so final. In a
+    /// complete run all are.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub exits_seen: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub summary: Option<String>,
     /// Present for outcomes other than `passed` and `skipped`.
@@ -256,6 +260,8 @@ pub enum ProblemKind {
     DeviceSetAside,
     /// Cases that are no failure did better in the baseline.
     WorseThanBaseline,
+    /// A process crashed, hung or gave a status at its exit, and that is not pinned on cases.
+    BadExit,
     /// A later run was to replace these results. Only reports say so, never the file itself.
     Stale,
 }

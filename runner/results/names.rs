@@ -93,6 +93,7 @@ impl ProblemKind {
         match self {
             ProblemKind::DeviceSetAside => "device-set-aside",
             ProblemKind::WorseThanBaseline => "worse-than-baseline",
+            ProblemKind::BadExit => "bad-exit",
             ProblemKind::Stale => "stale",
         }
     }
@@ -197,6 +198,10 @@ pub struct Counts([u64; Outcome::ALL.len()]);
 impl Counts {
     pub fn add(&mut self, outcome: Outcome) {
         self.0[outcome as usize] += 1;
+    }
+
+    pub fn take_back(&mut self, outcome: Outcome) {
+        self.0[outcome as usize] = self.of(outcome).saturating_sub(1);
     }
 
     pub fn of(&self, outcome: Outcome) -> u64 {

@@ -74,20 +74,25 @@ impl Writer {
     /// Takes out of a resumed run the results of cases that never ran.
     pub fn drop_not_run(&mut self) -> Result<(), ResumeError> {
         if Reader::open(&self.path)?.flatten().any(|case| case.not_run) {
-            let reader = Reader::open(&self.path)?;
-            self.replace(&reader.run().clone(), reader.flatten().filter(|case| !case.not_run))?;
+            self.rewrite(&mut |case| Some(case).filter(|case| !case.not_run))?;
         }
         Ok(())
     }
 
+    /// Changes or drops results that are saved. The file is at all times either the old one or the new, whole.
+    pub fn rewrite(&mut self, change: &mut dyn FnMut(Case) -> Option<Case>) -> io::Result<()> {
+        let reader = Reader::open(&self.path).map_err(io::Error::other)?;
+        self.replace(&reader.run().clone(), reader.filter_map(|case| case.map(&mut *change).transpose()))
+    }
+
     /// Puts a new file in the old one's place, at one stroke. Whatever else links to the old one keeps it.
-    fn replace(&mut self, run: &Run, cases: impl IntoIterator<Item = Case>) -> io::Result<()> {
+    fn replace(&mut self, run: &Run, cases: impl IntoIterator<Item = Result<Case, ReadError>>) -> io::Result<()> {
         let (file, name) = files::draft_of(&self.path).map_err(|error| naming(&self.path, error))?.into_parts();
         let _ = flock(&file, FlockOperation::NonBlockingLockExclusive);
         let mut new = Writer { file, path: self.path.clone(), length: 0, untidy: false, line: Vec::new() };
         new.encode(&Line::Run(run))?;
         new.append()?;
-        cases.into_iter().try_for_each(|case| new.case(&case))?;
+        cases.into_iter().try_for_each(|case| new.case(&case.map_err(io::Error::other)?))?;
         own_files::remove_reports(files::holding(&self.path), None)?;
         name.persist(&self.path).map_err(|failure| naming(&self.path, failure.error))?;
         *self = new;

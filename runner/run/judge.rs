@@ -9,16 +9,16 @@ use crate::base::home;
 use crate::catalog::Identity;
 use crate::execute::{Account, Finding, FindingKind};
 use crate::language::plan::{CaseRef, Instance};
-use crate::language::spec::{Known, Spec, Symptom};
+use crate::language::spec::{Known, Span, Spec, StandingCheck, Symptom};
 use crate::results::{Case, Evidence, Mismatch, Outcome, SavedFinding, SpecPlace};
 
 /// How many known bugs, and how many further findings, a message names.
 const LISTED: usize = 8;
-const ALSO: &str = "also: ";
+pub(super) const ALSO: &str = "also: ";
 const SKIPPED_FIRST: &str = "it would have been skipped: ";
 
-/// Gives the shell command that runs a case again on these devices.
-pub type Rerun<'a> = dyn Fn(Instance<'_>, &[u32]) -> String + Sync + 'a;
+/// Gives the shell command that runs these cases again on these devices.
+pub type Rerun<'a> = dyn Fn(&[Instance<'_>], &[u32]) -> String + Sync + 'a;
 
 pub struct Judge<'a> {
     pub specs: &'a [Spec],
@@ -54,6 +54,16 @@ impl Judge<'_> {
         account.second_look.is_some() && {
             let known = self.listed(&case.among(self.specs).id(), account);
             account.findings.iter().all(|finding| is_excused(finding, &known))
+        }
+    }
+
+    /// Whether a case is listed for making its process exit badly, and got far enough to show it.
+    pub(super) fn expects_bad_exit(&self, case: CaseRef, account: &Account) -> bool {
+        let may_be_listed = !account.known.is_empty() || !self.known.entries().is_empty();
+        let instance = case.among(self.specs);
+        may_be_listed && !account.has_spoiled_its_process() && !instance.case.waives(StandingCheck::CleanExit) && {
+            let bad_exit = Finding::of_exit("", Span::default());
+            self.listed(&instance.id(), account).iter().any(|bug| bad_exit.is(bug))
         }
     }
 
@@ -101,7 +111,7 @@ impl Judge<'_> {
                 calls_made: (account.calls_made > account.calls.len() as u64).then_some(account.calls_made),
                 calls: account.calls,
                 output: home::hide(&account.output).into_owned(),
-                rerun: (self.rerun)(instance, devices),
+                rerun: (self.rerun)(&[instance], devices),
                 mismatch,
                 findings: finding.map(|decisive| saved(decisive, &account.findings)).unwrap_or_default(),
             })
@@ -120,6 +130,7 @@ impl Judge<'_> {
             cause,
             bugs: bugs.into_iter().map(str::to_owned).collect(),
             not_run,
+            exits_seen: false,
             summary: instance.case.summary.clone().filter(|_| evidence.is_some()),
             evidence,
         }

@@ -1,13 +1,15 @@
 //! `--resume`: finishes an interrupted run.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
 use super::{Job, Placement, RunError};
 use crate::language::spec::Spec;
-use crate::results::{Case, Disagreement, Place, Problem, ReadError, Reader, ResumeError, Run, Writer, folder};
+use crate::results::{
+    Case, Disagreement, Outcome, Place, Problem, ReadError, Reader, ResumeError, Run, Writer, folder,
+};
 
 /// Why the run in a folder cannot be gone on with.
 #[derive(Debug, thiserror::Error)]
@@ -32,9 +34,18 @@ impl From<ResumeError> for RunError {
     }
 }
 
+/// The tag of a job whose result is saved, and which runs again only so that the exit after it is seen.
+pub(super) const FOR_ITS_EXIT: u32 = 1;
+
+/// How far a run had got.
+pub(super) struct Resumed {
+    pub had_ended: bool,
+    /// Those that it had ended with.
+    pub problems: Vec<Problem>,
+}
+
 /// Takes over the run in `out` if it is this one. `None` if none has begun there, as on a requeued job's first try.
-/// Also gives the problems that it had ended with.
-pub(super) fn reopen(out: &Path, now: &Run) -> Result<Option<(Writer, Vec<Problem>)>, RunError> {
+pub(super) fn reopen(out: &Path, now: &Run) -> Result<Option<(Writer, Resumed)>, RunError> {
     if !out.join(folder::RESULTS).metadata().is_ok_and(|file| file.len() > 0) {
         return Ok(None);
     }
@@ -52,7 +63,8 @@ pub(super) fn reopen(out: &Path, now: &Run) -> Result<Option<(Writer, Vec<Proble
         return Err(Unresumable::OtherPart(out.to_owned(), what).into());
     }
     writer.drop_not_run()?;
-    Ok(Some((writer, saved.end().map(|end| end.problems.clone()).unwrap_or_default())))
+    let problems = saved.end().map(|end| end.problems.clone()).unwrap_or_default();
+    Ok(Some((writer, Resumed { had_ended: saved.end().is_some(), problems })))
 }
 
 /// A digest of a result's id and devices, which takes far less memory than they would.
@@ -62,28 +74,50 @@ fn fingerprint(id: &str, devices: &[u32]) -> [u8; 16] {
 }
 
 /// Shows `seen` each saved result and drops its job. Gives the seconds that the run had taken.
+///
+/// A job whose worker may not have been seen to exit stays, as one [`FOR_ITS_EXIT`] on the devices that it had. A lane
+/// takes such jobs first, so they are settled before any new result says that all earlier ones are.
 pub(super) fn drop_finished(
     out: &Path,
     specs: &[Spec],
     jobs: &mut Vec<Job>,
+    had_ended: bool,
     mut seen: impl FnMut(&Case),
 ) -> Result<f64, Unresumable> {
     let mut reader = Reader::open(out)?;
     let by_device = reader.run().place == Place::Every;
     let (mut finished, mut saved, mut elapsed) = (HashSet::new(), 0, 0.0f64);
+    // By their first device.
+    let mut unsettled = HashMap::<u32, Vec<_>>::new();
     for case in reader.by_ref() {
         let case = case?;
-        finished.insert(fingerprint(&case.id, if by_device { &case.devices } else { &[] }));
+        let key = fingerprint(&case.id, if by_device { &case.devices } else { &[] });
+        finished.insert(key);
+        if let Some(&device) = case.devices.first() {
+            let of_device = unsettled.entry(device).or_default();
+            if case.exits_seen {
+                of_device.clear();
+            }
+            if matches!(case.outcome, Outcome::Passed | Outcome::Skipped | Outcome::Known) {
+                of_device.push((key, Placement::On(case.devices[..].into())));
+            }
+        }
         (saved, elapsed) = (saved + 1, elapsed.max(case.start + case.time));
         seen(&case);
     }
-    let planned = jobs.len();
+    // One that had ended with results missing had lost a device, and with it the sight of some exits.
+    let (planned, mut again) = (jobs.len(), Vec::new());
+    let mut unsettled: HashMap<_, _> =
+        unsettled.into_values().flatten().filter(|_| !had_ended || saved < planned).collect();
     jobs.retain(|job| {
         let devices = if let Placement::On(devices) = &job.placement { &devices[..] } else { &[] };
-        !finished.contains(&fingerprint(&job.case.among(specs).id(), devices))
+        let key = fingerprint(&job.case.among(specs).id(), devices);
+        again.extend(unsettled.remove(&key).map(|placement| Job { placement, tag: FOR_ITS_EXIT, ..job.clone() }));
+        !finished.contains(&key)
     });
     if saved + jobs.len() != planned {
         return Err(Unresumable::Unplanned(out.to_owned()));
     }
+    jobs.splice(..0, again);
     Ok(elapsed)
 }

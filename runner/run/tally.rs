@@ -24,7 +24,8 @@ pub enum RunEnding {
 }
 
 pub(super) struct Tally<'a> {
-    planned: u64,
+    run: &'a Run,
+    baseline: Option<&'a Baseline>,
     judging: Option<Judging<'a>>,
     counts: Counts,
     /// Whether a case met a mistake in its spec.
@@ -41,7 +42,7 @@ pub(super) struct Closed {
 impl<'a> Tally<'a> {
     pub fn new(run: &'a Run, baseline: Option<&'a Baseline>) -> Self {
         let judging = baseline.map(|baseline| baseline.judge(run));
-        Tally { planned: run.planned, judging, counts: Counts::default(), mistaken: false }
+        Tally { run, baseline, judging, counts: Counts::default(), mistaken: false }
     }
 
     /// Gives whether the result is a failure that the baseline excuses.
@@ -53,9 +54,14 @@ impl<'a> Tally<'a> {
         no_worse && case.outcome.is_failure() && !mistaken
     }
 
+    /// Whether the baseline would excuse this result. It is not counted.
+    pub fn would_excuse(&self, case: &Case) -> bool {
+        Tally::new(self.run, self.baseline).add(case)
+    }
+
     /// `None` if results are missing.
     pub fn close(self, seconds: f64, mut problems: Vec<Problem>) -> Option<Closed> {
-        let Tally { planned, judging, counts, mistaken } = self;
+        let Tally { run: &Run { planned, .. }, judging, counts, mistaken, .. } = self;
         if counts.total() != planned {
             return None;
         }

@@ -3,11 +3,13 @@
 use std::io;
 
 use super::judge::Rerun;
+use super::resume::Resumed;
+use super::revise::revise;
 use super::tally::{RunEnding, Tally};
-use super::{Job, Judge, Pool, Request, RunError, place, resume, shard};
+use super::{Delivery, Job, Judge, Pool, Request, RunError, place, resume, shard};
 use crate::base::home;
 use crate::results::baseline::Changes;
-use crate::results::{Case, End, KnownFile, Problem, ProblemKind, Run, Writer};
+use crate::results::{Case, End, KnownFile, ProblemKind, Reader, Run, Writer};
 
 /// A run that has its jobs, and whose first line is written.
 pub struct Underway<'a> {
@@ -17,8 +19,7 @@ pub struct Underway<'a> {
     header: Run,
     jobs: Vec<Job>,
     writer: Writer,
-    /// If it is resumed, the problems that it had ended with.
-    resumed: Option<Vec<Problem>>,
+    resumed: Option<Resumed>,
 }
 
 /// A result that is in the results file.
@@ -26,6 +27,8 @@ pub struct Arrival<'a> {
     pub case: &'a Case,
     /// Whether it is a failure that the baseline has too, and so does not fail the run.
     pub excused: bool,
+    /// If the case has since been found to spoil its process's exit: the result that it had, and whether that was excused.
+    pub replaces: Option<(&'a Case, bool)>,
 }
 
 /// A run that has ended. Until it is dropped no other run can take its folder, so its reports can be written there.
@@ -62,7 +65,7 @@ impl<'a> Underway<'a> {
         };
         let reopened = if request.resume { resume::reopen(&request.out.path, &header)? } else { None };
         let (writer, resumed) = match reopened {
-            Some((writer, problems)) => (writer, Some(problems)),
+            Some((writer, resumed)) => (writer, Some(resumed)),
             None => (Writer::create(&request.out.path, &header)?, None),
         };
         Ok(Underway { request, pool, header, jobs, writer, resumed })
@@ -78,32 +81,55 @@ impl<'a> Underway<'a> {
         let Underway { request, pool, header, mut jobs, mut writer, resumed } = self;
         let Request { out, suite, policy, known, baseline, .. } = request;
         let mut tally = Tally::new(&header, baseline);
-        let mut count = |case: &Case| observe(Arrival { case, excused: tally.add(case) });
-        let earlier_seconds = if resumed.is_some() {
-            resume::drop_finished(&out.path, &suite.specs, &mut jobs, &mut count)?
-        } else {
-            0.0
-        };
-        let mut problems = resumed.unwrap_or_default();
+        let mut earlier_seconds = 0.0;
+        if let Some(Resumed { had_ended, .. }) = resumed {
+            let seen = |case: &Case| observe(Arrival { case, excused: tally.add(case), replaces: None });
+            earlier_seconds = resume::drop_finished(&out.path, &suite.specs, &mut jobs, had_ended, seen)?;
+        }
+        let mut problems = resumed.map(|resumed| resumed.problems).unwrap_or_default();
         // What failed the run before still does, unless it is looked at again.
         problems.retain(|problem| match problem.kind {
             ProblemKind::DeviceSetAside => jobs.is_empty(),
             ProblemKind::WorseThanBaseline => baseline.is_none(),
+            ProblemKind::BadExit => true,
             ProblemKind::Stale => false,
         });
 
         let (identity, stop) = (&pool.identity().clone(), pool.stop().clone());
         let judge = Judge { specs: &suite.specs, identity, known, rerun };
-        let mut written: io::Result<()> = Ok(());
-        problems.extend(pool.submit(jobs, &judge, policy, |_, mut case| {
-            if written.is_ok() {
+        let mut save = |delivery| match delivery {
+            Delivery::Result(Job { tag: resume::FOR_ITS_EXIT, .. }, _) => Ok(()),
+            Delivery::Result(_, mut case) => {
                 case.start += earlier_seconds;
-                written = writer.case(&case).map(|()| count(&case)).inspect_err(|_| stop.abandon());
+                writer.case(&case).map(|()| observe(Arrival { case: &case, excused: tally.add(&case), replaces: None }))
             }
-        }));
+            Delivery::Revised(guilty) => {
+                for (was, case) in &revise(&mut writer, guilty.into_iter().map(|(_, case)| case))? {
+                    let replaces = Some((was, tally.would_excuse(was)));
+                    observe(Arrival { case, excused: tally.would_excuse(case), replaces });
+                }
+                tally = Tally::new(&header, baseline);
+                let recounted = Reader::open(&out.path)
+                    .and_then(|mut saved| saved.try_for_each(|case| case.map(|case| _ = tally.add(&case))));
+                recounted.map_err(io::Error::other)
+            }
+        };
+        let mut written: io::Result<()> = Ok(());
+        let found = pool.submit(jobs, &judge, policy, |delivery| {
+            if written.is_ok() {
+                written = save(delivery).inspect_err(|_| stop.abandon());
+            }
+        });
+        for problem in found {
+            // Each device may have met the same.
+            if !problems.contains(&problem) {
+                problems.push(problem);
+            }
+        }
 
         let seconds = earlier_seconds + out.claimed.elapsed().as_secs_f64();
-        let (end, changes, ending) = match tally.close(seconds, problems) {
+        // A run that was stopped may have all its results, and yet not have seen its workers exit.
+        let (end, changes, ending) = match tally.close(seconds, problems).filter(|_| !stop.is_raised()) {
             Some(closed) => (Some(closed.end), closed.changes, closed.ending),
             None => (None, None, RunEnding::Incomplete(stop.cause())),
         };

@@ -40,3 +40,12 @@ pub fn mapped_bytes() -> Option<i64> {
 pub fn open_descriptors() -> Option<i64> {
     Some(std::fs::read_dir("/proc/self/fd").ok()?.count() as i64)
 }
+
+/// Makes this process abort when it exits, as a faulty runtime's exit handler might.
+pub fn abort_at_exit() {
+    extern "C" fn abort() {
+        std::process::abort()
+    }
+    // SAFETY: the handler takes nothing, does not unwind, and is part of this program, which is never unloaded.
+    unsafe { libc::atexit(abort) };
+}

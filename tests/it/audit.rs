@@ -72,6 +72,18 @@ fn a_strong_spec_catches_every_fault() {
 }
 
 #[test]
+fn an_abort_at_exit_is_caught_unless_the_check_is_waived() {
+    let folder = Scratch::new();
+    let waived =
+        STRONG.replace("hipMemsetAsync", "hipMemsetD8Async").replace("sizeBytes", "count").replace("dst", "dest");
+    folder.write("a.yaml", STRONG);
+    folder.write("b.yaml", format!("{waived}waive: {{clean-exit: Only to test this key.}}\n"));
+    let audited = hipspec(["audit", "--backend", "sim", "--all"]).arg(folder.path()).finish();
+    assert_eq!(survivors(&audited), ["abort at exit"], "{audited}");
+    assert_eq!(audited.stdout.matches("abort at exit").count(), 2, "{audited}");
+}
+
+#[test]
 fn an_output_has_to_be_checked() {
     let spec = "api: hipGetDeviceCount\nargs: {count: _}\n";
     let unchecked = ["accept a null count", "do nothing", "leave count unwritten", "return a wrong count"];

@@ -175,7 +175,8 @@ fn a_crash_between_cases_fails_the_run_and_names_the_case_before() {
     for (confirmations, outcome) in [("1", Flaky), ("0", Error)] {
         let ran = run(confirmations);
         ran.process.exits(1);
-        assert_eq!((case(&ran, "marked").outcome, case(&ran, "zero-height").outcome), (Passed, outcome));
+        assert_eq!((case(&ran, "marked").outcome, case(&ran, "zero-height").outcome), (Failed, outcome));
+        explains(case(&ran, "marked"), Cause::Check, &["at its exit", "SIGSEGV"]);
         explains(case(&ran, "zero-height"), Cause::Crash, &["after hipMemcpy2DAsync/marked had ended", "SIGSEGV"]);
     }
 }

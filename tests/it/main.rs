@@ -9,6 +9,7 @@ mod backends;
 mod bad_specs;
 mod baseline;
 mod checks;
+mod clean_exit;
 mod command_line;
 mod compare;
 mod coverage;

@@ -117,6 +117,7 @@ pub fn case(id: &str, outcome: Outcome, code: &str) -> Case {
         },
         bugs: Vec::new(),
         not_run: false,
+        exits_seen: false,
         summary: None,
         evidence: None,
     }

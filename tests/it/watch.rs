@@ -103,7 +103,7 @@ fn there_has_to_be_something_to_watch() {
 }
 
 #[test]
-fn the_same_workers_serve_every_round_and_run_each_edit() {
+fn each_round_runs_the_edit_on_workers_that_were_started_ahead() {
     let scratch = Scratch::new();
     let count =
         |devices: u32| format!("api: hipGetDeviceCount\nargs: {{count: _}}\nthen:\n  - check: count == {devices}\n");
@@ -111,15 +111,18 @@ fn the_same_workers_serve_every_round_and_run_each_edit() {
     let mut command = on_faulty("");
     command.args(["--place", "every", "--confirm", "0"]);
     let mut watch = Watch::start(command, scratch);
+    let is_alive = |worker: &String| fs::exists(format!("/proc/{worker}")).unwrap();
     has(watch.round(), &["2 passed"]);
     for (devices, outcomes) in [(3, "2 failed"), (2, "2 passed"), (4, "2 failed")] {
+        let ready: Vec<_> = watch.workers().into_iter().filter(is_alive).collect();
         has(watch.replace("specs/count.yaml", &count(devices)), &[outcomes]);
+        assert!(ready.len() == 2 && !ready.iter().any(is_alive), "{ready:?}");
     }
-    assert_eq!(watch.workers().len(), 2);
+    assert_eq!(watch.workers().len(), 2 * 5);
 
     kill_process(Pid::from_child(&watch.child), Signal::INT).unwrap();
     assert_eq!(watch.child.wait().unwrap().code(), Some(130));
-    assert!(watch.workers().iter().all(|worker| !fs::exists(format!("/proc/{worker}")).unwrap()));
+    assert!(!watch.workers().iter().any(is_alive));
 }
 
 #[test]

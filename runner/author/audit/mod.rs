@@ -16,6 +16,7 @@ pub use report::Audit;
 use self::report::{Fate, Judged, SpecAudit};
 use self::trials::{Attempt, Trial};
 use crate::author::derive::{Derived, PREFIX};
+use crate::execute::Fault;
 use crate::language::plan::{CaseRef, Filter};
 use crate::language::spec::Spec;
 use crate::results::{Case, Cause, Outcome};
@@ -73,7 +74,8 @@ pub fn audit<E>(specs: &[Spec], derived: &[Vec<Derived>], jobs: Vec<Job>, run: &
             let next = cases.iter().skip(tried).take(round).filter_map(|case| placed.get(case));
             jobs.extend(next.map(|job| Job { fault: fault.clone(), tag: index as u32, ..job.clone() }));
         }
-        jobs.sort_by_key(|job| (job.case.spec, job.case.case));
+        // Faults at exit come last, where no other fault ends their worker early.
+        jobs.sort_by_key(|job| (job.fault.as_deref() == Some(&Fault::AbortAtExit), job.case.spec, job.case.case));
         let mut fates = vec![None; open.len()];
         run(jobs, &mut |job, case| {
             let fate = &mut fates[job.tag as usize];

@@ -17,7 +17,9 @@ use crate::language::spec::{self, Severity, SourceFile, Suite};
 use crate::report::compare::load_baseline;
 use crate::report::{self, Terminal};
 use crate::results::Place;
-use crate::run::{Arrival, KnownList, OutFolder, Policy, Pool, Request, RunEnding, RunError, ShardChoice, Underway};
+use crate::run::{
+    Arrival, Exits, KnownList, OutFolder, Policy, Pool, Request, RunEnding, RunError, ShardChoice, Underway,
+};
 
 pub(super) const DEFAULT_OUT: &str = "reports/latest";
 
@@ -110,7 +112,12 @@ fn once(args: &Args, kept: &mut Option<Pool>) -> Result<Exit, Refusal> {
             PlaceChoice::Any => Place::Any,
             PlaceChoice::Every => Place::Every,
         },
-        policy: Policy { timeout: args.runtime.timeout, isolate: args.isolate, confirmations: args.confirm },
+        policy: Policy {
+            timeout: args.runtime.timeout,
+            isolate: args.isolate,
+            confirmations: args.confirm,
+            exits: Exits::Traced,
+        },
         known: &known,
         known_file: args.known.as_deref(),
         baseline: baseline.as_ref(),
@@ -124,11 +131,12 @@ fn once(args: &Args, kept: &mut Option<Pool>) -> Result<Exit, Refusal> {
     let underway = Underway::begin(request, pool)?;
     let (rerun, mut terminal) = (RerunLine::new(args, underway.header()), Terminal::start(underway.header()));
     let mut of_derived = derived.map(|derived| (derive::Reactions::default(), derived));
-    let observe = |Arrival { case, excused }: Arrival<'_>| {
+    let observe = |Arrival { case, excused, replaces }: Arrival<'_>| {
+        replaces.into_iter().for_each(|(was, excused)| terminal.take_back(was, excused));
         of_derived.iter_mut().for_each(|(seen, _)| seen.add(&suite.specs, case));
         terminal.case(case, excused);
     };
-    let finished = underway.finish(&|instance, devices| rerun.command(instance, devices), observe)?;
+    let finished = underway.finish(&|cases, devices| rerun.command(cases, devices), observe)?;
     if !args.watch {
         // The devices are freed before the reports are made, which takes long for a large run.
         *kept = None;

@@ -1,4 +1,4 @@
-//! The shell command that runs one case again.
+//! The shell command that runs a case again.
 
 use std::env;
 use std::path::Path;
@@ -70,11 +70,15 @@ impl RerunLine {
         RerunLine { command, names_the_spec: !args.suite.paths.is_empty(), options, devices }
     }
 
-    pub fn command(&self, instance: Instance<'_>, devices: &[u32]) -> String {
-        let file = &instance.spec.sources.file(0).name;
-        let file = file.strip_suffix(derive::FILE_SUFFIX).unwrap_or(file).to_owned();
-        let spec = self.names_the_spec.then(|| if file.starts_with('-') { format!("./{file}") } else { file.clone() });
-        let mut words: Vec<_> = spec.into_iter().chain(["--filter".to_owned(), instance.id()]).collect();
+    pub fn command(&self, cases: &[Instance<'_>], devices: &[u32]) -> String {
+        let path = |case: &Instance<'_>| {
+            let file = &case.spec.sources.file(0).name;
+            let file = file.strip_suffix(derive::FILE_SUFFIX).unwrap_or(file);
+            if file.starts_with('-') { format!("./{file}") } else { file.to_owned() }
+        };
+        let mut words: Vec<_> = cases.iter().filter(|_| self.names_the_spec).map(path).collect();
+        words.dedup();
+        words.extend(cases.iter().flat_map(|case| ["--filter".to_owned(), case.id()]));
         words.extend(self.options.iter().cloned());
         if self.devices > 1 {
             words.extend(["--devices".to_owned(), devices.iter().map(u32::to_string).collect::<Vec<_>>().join(",")]);

@@ -39,6 +39,7 @@ fn round(args: &Args, pool: &mut Option<Pool>, watch: &Watch) -> Result<(), Refu
         Err(Refusal { exit: Exit::Usage | Exit::NothingTested, message }) => complain(&message),
         Err(refusal) => return Err(refusal),
     }
+    pool.iter_mut().for_each(Pool::warm_up);
     print::print(&format!("Watching {}. Ctrl-C ends it.", count(watch.specs() as u64, "spec")));
     Ok(())
 }

@@ -148,7 +148,7 @@ proptest! {
         let mut model = [0, 1, 2].map(|buffer| {
             let layout = BufferLayout::Pitched { pitch: PITCH, width: PITCH, rows: ROWS[buffer], slices: 1 };
             let (kind, address) = (MemoryKind::Device, address(buffer));
-            shadow.track(Tracked::new(BufferLocation { name: "b".into(), kind, device: 0, address, layout }, 0, seed(buffer)));
+            shadow.track(Tracked::new(BufferLocation { name: "b".into(), kind, device: 0, address, layout }, seed(buffer)));
             let byte = |first| Byte { first, now: Some(first), before_deferred: Vec::new(), written: false };
             Vec::from_iter(seed(buffer).contents(layout.size()).into_iter().map(byte))
         });

@@ -229,6 +229,7 @@ fn case(name: String, outcome: Outcome, message: Option<String>, system_out: &st
         cause: field("cause").map(named).transpose().ok()?,
         bugs: field("bugs").iter().flat_map(|list| list.split(',')).map(str::to_owned).collect(),
         not_run: field("run") == Some("no"),
+        exits_seen: false,
         summary: None,
         evidence: None,
     })

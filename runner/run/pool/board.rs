@@ -37,6 +37,18 @@ pub(super) struct Grant {
     pub impossible: Option<String>,
 }
 
+/// Dropping it ends the claim.
+pub(super) struct Claim<'a> {
+    board: &'a Board,
+    own: u32,
+}
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.board.release(self.own, VecDeque::new(), None);
+    }
+}
+
 impl Board {
     pub fn new(devices: Vec<u32>, mut jobs: Vec<Job>, lost: SetAside) -> Board {
         let mut state = Deals { lost, ..Deals::default() };
@@ -81,13 +93,27 @@ impl Board {
             }
             state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
         };
-        state.claims.push((own, grant.devices.clone()));
+        self.wait_for(state, own, &grant.devices);
+        Some(grant)
+    }
+
+    /// Waits for devices, for work that is not the board's to deal. The lane must hold no other claim.
+    pub fn claim(&self, own: u32, devices: &[u32]) -> Claim<'_> {
+        self.wait_for(self.lock(), own, devices);
+        Claim { board: self, own }
+    }
+
+    fn wait_for(&self, mut state: MutexGuard<'_, Deals>, own: u32, wanted: &[u32]) {
+        state.claims.push((own, wanted.to_vec()));
         let blocked = |state: &mut Deals| {
             let mut earlier = state.claims.iter().take_while(|(lane, _)| *lane != own);
-            earlier.any(|(_, devices)| devices.iter().any(|device| grant.devices.contains(device)))
+            earlier.any(|(_, devices)| devices.iter().any(|device| wanted.contains(device)))
         };
         drop(self.changed.wait_while(state, blocked));
-        Some(grant)
+    }
+
+    pub fn is_lost(&self, device: u32) -> bool {
+        self.lock().lost.contains_key(&device)
     }
 
     fn deal(&self, state: &mut Deals, own: u32, most: usize) -> Option<VecDeque<Job>> {

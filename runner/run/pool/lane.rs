@@ -52,6 +52,11 @@ impl Lane {
         Ok(worker)
     }
 
+    /// Starts a worker ahead of the next submission, unless it has one. Trouble is left for that submission to meet.
+    pub fn warm_up(&mut self, basis: &Basis) {
+        self.worker = self.take_worker(basis, &[], false).ok();
+    }
+
     fn new_worker(&mut self, basis: &Basis) -> Result<Worker, WorkerError> {
         let Basis { settings, stop, inventory: first } = basis;
         let loading = self.spare.take().map_or_else(|| Worker::launch(&self.launcher, settings), Ok)?;

@@ -4,10 +4,12 @@
 //!
 //! The parent makes no GPU call. Each device has a `lane`, which keeps a worker `process` ready and replaces it when it
 //! dies or must be retired. During a submission each lane works a `shift`: a thread that takes jobs from the `board`
-//! and hands them to the worker in small batches. `docs/developing/architecture.md` gives the reasons.
+//! and hands them to the worker in small batches. `exits` sees to it that a worker can exit after them.
+//! `docs/developing/architecture.md` gives the reasons.
 
 mod board;
 mod death;
+mod exits;
 mod held_specs;
 mod lane;
 mod launcher;
@@ -17,11 +19,13 @@ mod protocol;
 mod shift;
 pub mod worker;
 
-use std::sync::atomic::AtomicU32;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+
+pub use self::exits::Exits;
 
 use self::board::{Board, SetAside};
 use self::held_specs::KeyedSpecs;
@@ -35,6 +39,7 @@ use super::{Job, Judge, Stop, Stopped};
 use crate::base::home;
 use crate::catalog::Identity;
 use crate::execute::Account;
+use crate::language::plan::CaseRef;
 use crate::results::{Backend, Case, Device, FORMAT, Place, Problem, ProblemKind, Run};
 use crate::runtime::Selection;
 
@@ -68,6 +73,23 @@ pub struct Policy {
     pub isolate: bool,
     /// How many failures of each spec are tried again in a fresh process.
     pub confirmations: u32,
+    pub exits: Exits,
+}
+
+impl Policy {
+    /// How long a worker may take to exit. By default 10 s, which a longer timeout stretches and a short one cuts.
+    fn exit_deadline(&self) -> Duration {
+        (self.timeout / 6).max(Duration::from_secs(10)).min(self.timeout)
+    }
+}
+
+/// What a submission hands over.
+#[expect(clippy::large_enum_variant, reason = "nearly all are results, and a box for each would cost more")]
+pub enum Delivery {
+    Result(Job, Case),
+    /// Cases that have had a result, and have since been found to make their process exit badly. Each job is placed on
+    /// the devices that it ran on.
+    Revised(Vec<(Job, Case)>),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -113,6 +135,11 @@ struct Shared<'a> {
 }
 
 impl Shared<'_> {
+    /// Whether one more failure of this case's spec is to be tried again.
+    fn may_confirm(&self, case: CaseRef) -> bool {
+        self.confirmed[case.spec as usize].fetch_add(1, Ordering::Relaxed) < self.policy.confirmations
+    }
+
     fn next_account(&self, worker: &mut Worker) -> Result<Account, Unbegun> {
         worker.next_account(self.policy.timeout, self.basis.inventory.identity.is_on_stand_in(), &self.basis.stop)
     }
@@ -160,6 +187,16 @@ impl Pool {
         Ok(())
     }
 
+    /// Starts a worker on each device that has run cases, so that the next submission need not wait for one.
+    pub fn warm_up(&mut self) {
+        let is_wanted = |lane: &&mut Lane| lane.last_case.is_some() && !self.lost.contains_key(&lane.device);
+        std::thread::scope(|scope| {
+            for lane in self.lanes.iter_mut().filter(is_wanted) {
+                scope.spawn(|| lane.warm_up(&self.basis));
+            }
+        });
+    }
+
     pub fn identity(&self) -> &Identity {
         &self.basis.inventory.identity
     }
@@ -196,14 +233,14 @@ impl Pool {
 
     /// Runs jobs of the judge's specs, and gives `take` each result as it arrives. Ends early only if the pool's `stop`
     /// is raised. Gives a problem for each device that is set aside, whether it was lost now or in an earlier
-    /// submission.
-    #[must_use = "a device that was set aside has to fail the command"]
+    /// submission, and for each bad exit that is not pinned on cases.
+    #[must_use = "a problem has to fail the command"]
     pub fn submit(
         &mut self,
         jobs: Vec<Job>,
         judge: &Judge<'_>,
         policy: Policy,
-        mut take: impl FnMut(Job, Case),
+        take: impl FnMut(Delivery),
     ) -> Vec<Problem> {
         let shared = Shared {
             board: Board::new(self.devices(), jobs, std::mem::take(&mut self.lost)),
@@ -215,20 +252,20 @@ impl Pool {
             started: Instant::now(),
         };
         let (sender, results) = mpsc::sync_channel(BACKLOG);
-        std::thread::scope(|scope| {
-            for lane in &mut self.lanes {
-                let shift = Shift::new(&shared, lane, sender.clone());
-                scope.spawn(|| shift.work());
-            }
+        let bad_exits = std::thread::scope(|scope| {
+            let shifts = self.lanes.iter_mut().map(|lane| Shift::new(&shared, lane, sender.clone()));
+            let threads: Vec<_> = shifts.map(|shift| scope.spawn(|| shift.work())).collect();
             drop(sender);
-            results.into_iter().for_each(|(job, case)| take(job, case));
+            results.into_iter().for_each(take);
+            let ended = threads.into_iter().map(|thread| thread.join());
+            Vec::from_iter(ended.flat_map(|ended| ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic))))
         });
         self.lost = shared.board.into_lost();
         let problem = |(device, why): (&u32, &WorkerError)| Problem {
             kind: ProblemKind::DeviceSetAside,
             message: home::hide(&format!("Device {device} was set aside: {why}")).into_owned(),
         };
-        self.lost.iter().map(problem).collect()
+        self.lost.iter().map(problem).chain(bad_exits).collect()
     }
 
     /// A GPU's driver can take long to clean up after a process, so all are killed before any is waited for.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind};
+use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -18,7 +19,7 @@ use super::launcher::Launcher;
 use super::protocol::{Inventory, Order, Reply, send, take_output};
 use super::{Settings, death, worker};
 use crate::execute::journal::{self, Death};
-use crate::execute::{Account, Look};
+use crate::execute::{Account, FindingKind, Look};
 use crate::language::spec::Symptom;
 use crate::run::{Job, Stop};
 
@@ -97,6 +98,15 @@ pub(super) enum Unbegun {
     Stopped,
     #[error(transparent)]
     Other(WorkerError),
+}
+
+/// How a worker ended that was to exit with status 0.
+#[derive(Clone, Debug)]
+pub(super) struct BadExit {
+    /// Such as "the process ended with status 3".
+    pub how: String,
+    pub hung: bool,
+    pub output: String,
 }
 
 impl fmt::Display for Silence {
@@ -219,6 +229,38 @@ impl Worker {
         }
     }
 
+    /// Has a worker that is between batches exit, and waits until it has. Gives how that went wrong, if it did.
+    pub fn exit(mut self, deadline: Duration, stand_in: bool, stop: &Stop) -> Result<Option<BadExit>, Unbegun> {
+        let asked = Instant::now();
+        let _ = self.replies.get_ref().shutdown(Shutdown::Write);
+        let silence = loop {
+            match self.wait(TICK) {
+                Some(status) if status.success() => return Ok(None),
+                Some(_) => break self.ended(stop),
+                None if stop.is_raised() => break Silence::Stopped,
+                None if asked.elapsed() >= deadline => break Silence::Deadline(deadline),
+                None => self.stem_flood(),
+            }
+        };
+        let output = take_output(&self.output);
+        let (how, hung) = match silence {
+            Silence::Stopped => return Err(Unbegun::Stopped),
+            Silence::Deadline(_) => (silence.to_string(), true),
+            Silence::Ended(status) => match death::of(status, stand_in, &output, &silence.to_string()) {
+                // The stand-in driver ended it, which is no verdict on the runtime.
+                Death::Other(FindingKind::Skipped, _) => return Ok(None),
+                Death::Other(_, how) | Death::Fault(_, how) => (how, false),
+            },
+        };
+        Ok(Some(BadExit { how, hung, output }))
+    }
+
+    fn stem_flood(&self) {
+        if self.output.metadata().is_ok_and(|metadata| metadata.len() > FLOOD_BYTES) {
+            take_output(&self.output);
+        }
+    }
+
     fn receive(&mut self, deadline: Duration, stop: &Stop) -> Result<Reply, Silence> {
         let (started, mut line) = (Instant::now(), Vec::new());
         let mut has_ended = false;
@@ -237,9 +279,7 @@ impl Worker {
                 Err(_) if started.elapsed() >= deadline => break Silence::Deadline(deadline),
                 Err(_) => has_ended = self.status().is_some(),
             }
-            if self.output.metadata().is_ok_and(|metadata| metadata.len() > FLOOD_BYTES) {
-                take_output(&self.output);
-            }
+            self.stem_flood();
         };
         self.kill();
         Err(silence)
@@ -284,7 +324,7 @@ impl Worker {
 }
 
 impl Drop for Worker {
-    /// It is killed rather than asked to end, since a runtime's exit handlers are slow and can hang.
+    /// One whose exit could tell nothing is killed, since a runtime's exit handlers are slow and can hang.
     fn drop(&mut self) {
         self.kill();
     }

@@ -1,33 +1,35 @@
 //! One lane's thread during one submission: it feeds the lane's worker, has its accounts judged, and confirms failures.
 
 use std::collections::VecDeque;
-use std::sync::atomic::Ordering;
+use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 
 use super::board::Grant;
+use super::exits::Suspects;
 use super::lane::{ATTEMPTS, Lane, Unready};
 use super::process::{Unbegun, Worker, WorkerError};
-use super::{Basis, Shared};
+use super::{Basis, Delivery, Shared};
 use crate::execute::{Account, Finding, FindingKind, Look};
 use crate::language::plan::{CaseRef, Pass};
 use crate::language::spec::Symptom;
-use crate::results::{Case, Cause, Outcome};
-use crate::run::Job;
+use crate::results::{Case, Cause, Outcome, Problem};
 use crate::run::judge::Ran;
+use crate::run::{Job, Placement};
 
 /// A batch is long enough to hide the round trip to the worker, and short enough to share work and devices fairly.
 const BATCH_TIME: Duration = Duration::from_millis(25);
-const BATCH_JOBS: usize = 512;
+pub(super) const BATCH_JOBS: usize = 512;
 /// With more than so many small cases to come, the lane lets their accounts gather. Waking it for each would cost the
 /// worker a tenth of its time.
 const NAP_JOBS: usize = 32;
 const NAP: Duration = Duration::from_micros(500);
 
 pub(super) struct Shift<'a> {
-    shared: &'a Shared<'a>,
-    lane: &'a mut Lane,
-    results: SyncSender<(Job, Case)>,
+    pub shared: &'a Shared<'a>,
+    pub lane: &'a mut Lane,
+    pub results: SyncSender<Delivery>,
+    pub suspects: Suspects,
     /// How many jobs to ask for next.
     batch: usize,
     /// How many workers in a row have ended before they began a case.
@@ -38,19 +40,25 @@ pub(super) struct Shift<'a> {
 
 /// Why a case that was to run by itself did not.
 #[derive(Debug, thiserror::Error)]
-enum NoTurn {
+pub(super) enum NoTurn {
     #[error(transparent)]
     Unready(#[from] Unready),
     #[error(transparent)]
     Unbegun(#[from] Unbegun),
 }
 
+pub(super) fn call_flaky(case: &mut Case) {
+    case.outcome = Outcome::Flaky;
+    case.message.iter_mut().for_each(|message| message.push_str("\nit passed when run again in a fresh process"));
+}
+
 impl<'a> Shift<'a> {
-    pub fn new(shared: &'a Shared<'a>, lane: &'a mut Lane, results: SyncSender<(Job, Case)>) -> Self {
-        Shift { shared, lane, results, batch: 1, false_starts: 0, last: None }
+    pub fn new(shared: &'a Shared<'a>, lane: &'a mut Lane, results: SyncSender<Delivery>) -> Self {
+        Shift { shared, lane, results, suspects: Suspects::new(), batch: 1, false_starts: 0, last: None }
     }
 
-    pub fn work(mut self) {
+    /// Gives the bad exits that it could not pin on cases.
+    pub fn work(mut self) -> Vec<Problem> {
         let Shared { board, basis: Basis { stop, .. }, .. } = self.shared;
         while let Some(Grant { mut jobs, devices, impossible }) = board.take(self.lane.device, self.batch, stop) {
             let (started, count) = (Instant::now(), jobs.len() as u128);
@@ -64,8 +72,25 @@ impl<'a> Shift<'a> {
             let fitting = count * BATCH_TIME.as_nanos() / started.elapsed().as_nanos().max(1);
             self.batch = (fitting as usize).clamp(1, BATCH_JOBS.min(4 * self.batch));
             board.release(self.lane.device, jobs, lost);
+            if self.suspects.are_due() {
+                self.settle();
+            }
         }
+        self.settle();
         self.lane.last_case = self.last_id();
+        self.suspects.into_problems()
+    }
+
+    /// As [`Lane::take_worker`], but no worker is replaced with its suspects unaccounted for.
+    pub fn take_worker(&mut self, devices: &[u32], fresh: bool) -> Result<Worker, Unready> {
+        if fresh && self.lane.worker.as_ref().is_some_and(Worker::has_run_a_case) {
+            self.retire_worker();
+        }
+        let taken = self.lane.take_worker(self.shared.basis, devices, fresh);
+        if !taken.as_ref().is_ok_and(Worker::has_run_a_case) {
+            self.suspects.lose_worker();
+        }
+        taken
     }
 
     fn last_id(&self) -> Option<String> {
@@ -76,7 +101,7 @@ impl<'a> Shift<'a> {
     fn finish(&mut self, jobs: &mut VecDeque<Job>, devices: &[u32]) -> Option<WorkerError> {
         while let Some(first) = jobs.front().filter(|_| !self.shared.basis.stop.is_raised()) {
             let isolated = self.is_isolated(first);
-            match self.lane.take_worker(self.shared.basis, devices, isolated) {
+            match self.take_worker(devices, isolated) {
                 Err(_) if self.shared.basis.stop.is_raised() => {}
                 Err(Unready::Lost(why)) => return Some(why),
                 Err(why @ Unready::Partner { .. }) => self.give_up(jobs, devices, &why.to_string()),
@@ -99,6 +124,7 @@ impl<'a> Shift<'a> {
         let mut start = self.shared.started.elapsed().as_secs_f64();
         worker.run(specs, jobs.iter().take(count), devices, None);
         self.lane.worker = Some(worker);
+        let placement = Placement::On(Arc::from(devices));
         for left in (0..count).rev() {
             let (Some(worker), Some(job)) = (&mut self.lane.worker, jobs.front().cloned()) else { return };
             if left > NAP_JOBS && !worker.has_account_at_hand() {
@@ -121,13 +147,25 @@ impl<'a> Shift<'a> {
                     if self.false_starts <= ATTEMPTS || stop.is_raised() {
                         return;
                     }
-                    self.account_of(&job, FindingKind::NotRun, why.to_string())
+                    Account { retire: true, ..self.account_of(&job, FindingKind::NotRun, why.to_string()) }
                 }
             };
             (self.false_starts, self.last) = (0, Some(job.case));
-            let (uneventful, seconds) = (account.is_uneventful(), account.seconds);
-            if account.retire || self.is_isolated(&job) {
-                self.lane.worker = None;
+            let (mut uneventful, seconds) = (account.is_uneventful(), account.seconds);
+            if judge.expects_bad_exit(job.case, &account) {
+                uneventful = false;
+                account = match self.run_to_exit(&job, devices) {
+                    Ok(account) => account,
+                    Err(_) if stop.is_raised() => return,
+                    Err(why) => {
+                        self.account_of(&job, FindingKind::NotRun, format!("its exit could not be seen: {why}"))
+                    }
+                };
+            } else {
+                self.suspect(Job { placement: placement.clone(), ..job.clone() }, &account);
+                if account.retire || self.is_isolated(&job) {
+                    self.retire_worker();
+                }
             }
             if judge.excuses(job.case, &account) {
                 self.look_again(&job, devices, &mut account);
@@ -140,7 +178,8 @@ impl<'a> Shift<'a> {
             if !uneventful {
                 self.confirm(&job, devices, &mut case);
             }
-            let _ = self.results.send((job, case));
+            case.exits_seen = self.suspects.take_settled();
+            let _ = self.results.send(Delivery::Result(job, case));
             if !uneventful {
                 return;
             }
@@ -150,11 +189,9 @@ impl<'a> Shift<'a> {
 
     /// Runs a failed case again in a fresh process, where it is flaky if it passes.
     fn confirm(&mut self, job: &Job, devices: &[u32], case: &mut Case) {
-        let Shared { policy, confirmed, .. } = self.shared;
         let runtime_failed =
             case.outcome.is_failure() && !matches!(case.cause, None | Some(Cause::Spec | Cause::Runner));
-        if !runtime_failed || confirmed[job.case.spec as usize].fetch_add(1, Ordering::Relaxed) >= policy.confirmations
-        {
+        if !runtime_failed || !self.shared.may_confirm(job.case) {
             return;
         }
         let Ok(mut again) = self.run_alone(job, devices, true, None) else { return };
@@ -162,10 +199,7 @@ impl<'a> Shift<'a> {
             self.look_again(job, devices, &mut again);
         }
         if again.findings.is_empty() {
-            case.outcome = Outcome::Flaky;
-            case.message
-                .iter_mut()
-                .for_each(|message| message.push_str("\nit passed when run again in a fresh process"));
+            call_flaky(case);
         }
     }
 
@@ -200,10 +234,14 @@ impl<'a> Shift<'a> {
 
     /// Runs one case outside a batch.
     fn run_alone(&mut self, job: &Job, devices: &[u32], fresh: bool, look: Option<Look>) -> Result<Account, NoTurn> {
-        let mut worker = self.lane.take_worker(self.shared.basis, devices, fresh)?;
+        let mut worker = self.take_worker(devices, fresh)?;
         worker.run(&self.shared.specs, std::iter::once(job), devices, look);
         let account = self.shared.next_account(&mut worker)?;
-        self.lane.worker = Some(worker).filter(|_| !account.retire && !self.is_isolated(job));
+        self.lane.worker = Some(worker);
+        self.suspects.note_rerun(job, &account);
+        if account.retire || self.is_isolated(job) {
+            self.retire_worker();
+        }
         Ok(account)
     }
 
@@ -218,7 +256,7 @@ impl<'a> Shift<'a> {
             let start = self.shared.started.elapsed().as_secs_f64();
             let account = self.account_of(&job, FindingKind::NotRun, why.to_owned());
             let case = self.shared.judge.case(Ran { case: job.case, devices, start, account });
-            let _ = self.results.send((job, case));
+            let _ = self.results.send(Delivery::Result(job, case));
         }
     }
 }

@@ -26,7 +26,8 @@ pub(super) const OWN_FAULT: &str = "hipspec worker failed: ";
 /// While a runtime prints nothing, its output is looked at this often rather than after every small case.
 const QUIET_INTERVAL: Duration = Duration::from_millis(1);
 
-/// Serves the parent until it hangs up.
+/// Serves the parent until it hangs up, and then exits as a program does when its `main` returns: the runtime is still
+/// loaded, and its exit handlers and destructors run. The parent judges that exit.
 pub fn main() -> ! {
     std::panic::set_hook(Box::new(|panic| eprintln!("{OWN_FAULT}{}", panic.to_string().replace('\n', " "))));
     if let Err(error) = serve() {
