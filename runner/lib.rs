@@ -50,8 +50,8 @@ pub mod for_tests {
 
     pub mod results {
         pub use crate::results::{
-            Backend, Case, Cause, Counts, End, Evidence, FoundIn, MAX_LINE_BYTES, Mismatch, Outcome, Place, Reader,
-            Run, SavedFinding, Shard, SourceLine, SpecPlace, Writer, api_of, hex,
+            Backend, Case, Cause, Counts, End, Evidence, FoundIn, MAX_LINE_BYTES, Mismatch, Outcome, Place,
+            ProblemKind, Reader, Run, SavedFinding, Shard, SourceLine, SpecPlace, Writer, api_of, hex,
         };
     }
 

@@ -1,4 +1,5 @@
 // The cases of {{ api }}, for Catch2 3.3 or later. CMakeLists.txt builds them.
+// They do not make the check clean-exit: a bad exit shows only in the status of the whole program.
 
 #include <catch2/catch_test_macros.hpp>
 {% include "cpp/includes.hpp" %}

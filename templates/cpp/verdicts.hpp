@@ -13,6 +13,7 @@ struct Progress {
   long calls = 0;                 // how many have been begun
 {%- endif %}
 {%- if not catch2 %}
+  bool exiting = false;           // it has passed, and the runtime's exit handlers may run
   int outcome = -1;
   bool wrong_bytes = false;       // its cause is `data`
   char message[2000] = "";
@@ -81,6 +82,23 @@ void conclude(Outcome outcome, const char *cause, const std::string &why) {
   std::fflush(stdout);
   _exit(in_place ? report(*progress) : 0);
 }
+{% if uses.waived %}
+bool waives(const char *check);
+{%- endif %}
+
+// A case that has passed exits as a program does, unless a fault that it expects may have spoiled its process.
+[[noreturn]] void pass() {
+{%- if uses.poisoned %}
+  stop(PASSED, "", "");
+{%- else %}
+{%- if uses.waived %}
+  if (waives("clean-exit")) stop(PASSED, "", "");
+{%- endif %}
+  conclude(PASSED, "", "");
+  progress->exiting = true;
+  std::exit(in_place ? report(*progress) : 0);
+{%- endif %}
+}
 
 // Runs the case in a child process, so that a crash, a hang or an exit inside the runtime is an outcome too.
 Progress attempt(void (*run)()) {
@@ -98,7 +116,7 @@ Progress attempt(void (*run)()) {
     if (errors) dup2(fileno(errors), STDERR_FILENO);
 {%- endif %}
     run();
-    stop(PASSED, "", "");
+    pass();
   }
   const char *seconds = std::getenv("HIPSPEC_TIMEOUT");
   static volatile bool hung = false;
@@ -122,6 +140,8 @@ Progress attempt(void (*run)()) {
   std::string how = hung ? "no return" : WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "an exit";
   Outcome outcome = progress->undefined ? OBSERVED : !progress->testing ? ERROR : hung ? TIMED_OUT : CRASHED;
   if (progress->outcome < 0) conclude(outcome, hung ? "hang" : "crash", how + " in " + progress->call);
+  if (progress->exiting && progress->outcome == PASSED && status != 0)
+    conclude(FAILED, "check", (WIFEXITED(status) ? "status " + std::to_string(WEXITSTATUS(status)) : how) + " at the process's exit [clean-exit]");
   return *progress;
 }
 
