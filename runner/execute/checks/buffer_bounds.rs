@@ -87,6 +87,7 @@ impl Margin {
             offset: offset as u64,
             wrong_bytes,
             stray_bytes: Some(wrong_bytes),
+            unwritten_bytes: None,
             outside: true,
             earlier: false,
             picture: None,
@@ -121,7 +122,7 @@ impl Check for BufferBounds {
             if bytes == 0 {
                 continue;
             }
-            let expected = live.case.seed.with(2 + u64::from(address == end)).contents(bytes).unwrap_or_default();
+            let expected = live.case.seed.with(2 + u64::from(address == end)).contents(bytes);
             let device = (!is_direct).then_some(location.device);
             let source = expected.as_ptr() as u64;
             match device {
