@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalog::Code;
 use crate::language::plan::Pass;
-use crate::language::spec::{Known, Span, StandingCheck, Symptom, Within};
+use crate::language::spec::{Breach, Known, Span, StandingCheck, Symptom, Within};
 use crate::results::{Cause, FoundIn, Mismatch};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -61,6 +61,8 @@ pub struct Finding {
     pub mismatch: Option<Mismatch>,
     /// The name of the check that failed, if it has one.
     pub check: Option<String>,
+    /// Set if a check of every case blames one call. The case has then gone on.
+    pub breach: Option<Breach>,
 }
 
 /// What a finding means for its case, which decides the outcome.
@@ -108,7 +110,8 @@ pub enum Scene {
 
 impl Finding {
     pub fn new(kind: FindingKind, message: String, span: Span) -> Finding {
-        Finding { kind, scene: Scene::Steps, phase: FoundIn::Steps, message, span, mismatch: None, check: None }
+        let (scene, phase) = (Scene::Steps, FoundIn::Steps);
+        Finding { kind, scene, phase, message, span, mismatch: None, check: None, breach: None }
     }
 
     /// The failure of `clean-exit`. `how` says what became of the process.
@@ -127,7 +130,10 @@ impl Finding {
             Within::Steps => is_alike && matches!(self.scene, Scene::Steps | Scene::Aftermath),
             Within::CleanUp => is_alike && matches!(self.scene, Scene::CleanUp | Scene::Aftermath),
             Within::Buffer(name) => is_alike && self.mismatch.as_ref().is_some_and(|it| it.buffer == *name),
-            Within::Check(name) => self.check.as_ref() == Some(name),
+            Within::Check(name) => match (bug.bug.filter(|bug| !bug.wherever.is_empty()), &self.breach) {
+                (Some(bug), Some(breach)) => bug.explains(breach),
+                _ => self.check.as_ref() == Some(name),
+            },
         }
     }
 
@@ -147,6 +153,11 @@ impl Finding {
 }
 
 impl Account {
+    /// Whether each step was made and did what the spec says, whatever the checks around the calls found.
+    pub fn is_sound(&self) -> bool {
+        self.findings.iter().all(|finding| finding.breach.is_some())
+    }
+
     /// Whether a worker may go straight on to its next case, without a word from the parent.
     pub fn is_uneventful(&self) -> bool {
         let only_skipped = self.findings.iter().all(|finding| finding.kind == FindingKind::Skipped);
@@ -155,13 +166,14 @@ impl Account {
 
     /// Whether the case has damaged its process, and not merely changed it. A bad exit is then no news.
     pub fn has_spoiled_its_process(&self) -> bool {
-        self.unclean || (self.retire && self.findings.iter().any(|finding| finding.kind != FindingKind::Skipped))
+        let harms = |finding: &Finding| finding.kind != FindingKind::Skipped && finding.breach.is_none();
+        self.unclean || (self.retire && self.findings.iter().any(harms))
     }
 
     /// Adds what a second look found. If the first run has findings, only wrong bytes are added, since the
     /// second look's other findings repeat those.
     pub fn absorb(&mut self, look: Account) {
-        let passed = self.findings.is_empty();
+        let passed = self.is_sound();
         let is_news = |finding: &Finding| {
             finding.mismatch.is_some()
                 || finding.kind == FindingKind::NotRun

@@ -8,7 +8,6 @@ use super::journal::Stage;
 use super::ledger::{CAPTURE, MEMORY, STREAM, Suspect, Unreleased};
 use super::live::Live;
 use super::marshal::Passed;
-use super::probe;
 use crate::catalog::{Code, Function};
 use crate::language::plan::{Flow, Reason};
 
@@ -28,9 +27,7 @@ impl Live<'_> {
             self.case.suspect = None;
         }
         let is_judged = self.case.probe.is_none();
-        if let Err(halt) = walked
-            && (is_judged || probe::is_its_finding(&halt))
-        {
+        if let (Err(halt), true) = (walked, is_judged) {
             self.executor.journal.cut_short(*halt);
         }
         // After undefined behaviour or a sticky fault the runtime cannot be trusted with another call. And if the step
@@ -140,6 +137,15 @@ impl Live<'_> {
         if entry.device != self.thread.device {
             self.set_device(entry.device.into())?;
         }
-        self.invoke(function, &passed).map(|returned| code_of(&returned))
+        // The call strikes an entry, which would otherwise be another reference to the same thing.
+        let is_put_back = entry.creation.counted;
+        if is_put_back {
+            self.case.ledger.add(entry.clone());
+        }
+        let code = code_of(&self.invoke(function, &passed)?);
+        if is_put_back && code != Code::SUCCESS {
+            self.case.ledger.take(None);
+        }
+        Ok(code)
     }
 }

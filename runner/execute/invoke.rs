@@ -11,7 +11,7 @@ use super::journal::Stage;
 use super::ledger::{ARRAY, CAPTURE, MAPPING, MEMORY, MIPMAP, Made, POOL, STREAM};
 use super::live::{Live, address};
 use super::marshal::{self, Passed};
-use crate::catalog::{Code, Function, Reach, RoleKind, Type};
+use crate::catalog::{Code, Function, Param, Passing, Reach, RoleKind, Type};
 use crate::execute::shadow::{BufferId, BufferLayout, GivenTo, WrittenBy};
 use crate::language::plan::{Call, Called, Expectation, Flow, Halt, Reason, Value, decode};
 use crate::language::spec::expr::MemoryKind;
@@ -117,6 +117,8 @@ impl Live<'_> {
         // An allocation in stream order that is captured belongs to the graph.
         if !stream.is_some_and(|stream| self.is_captured(stream)) {
             self.case.ledger.note(&made);
+        } else {
+            self.case.allocates_in_a_graph = true;
         }
         if let Some(param) = function.sets_device() {
             self.thread.device = made.input(param).map_or(self.thread.device, |device| device as u32);
@@ -176,6 +178,10 @@ impl Live<'_> {
         if call.under_test && matches!(returned, Returned::Code(_)) {
             self.executor.journal.set_code(Some(code));
         }
+        if self.case.probe.is_some() && !self.executor.probed_calls.iter().any(|it| it.index == function.index) {
+            self.executor.probed_calls.push(function);
+        }
+        self.case.allocates_in_a_graph |= function.edits_graph() && function.params.iter().any(gives_back_a_node);
         self.case.backlog.follow(call, code == Code::SUCCESS);
         if call.under_test || !expected(&call.expectation).admits(code) {
             self.case.suspect =
@@ -185,7 +191,7 @@ impl Live<'_> {
             self.case.spoiled = Some(self.within_reach_of(call));
         }
         // A call that has waited may answer otherwise for that, so the wait is what is reported.
-        if let Err(halt) = self.has_returned(&function.name) {
+        if let Err(halt) = self.call_has_returned(function) {
             // Its effect will not reach the shadow.
             self.case.spoiled = Some(self.within_reach_of(call));
             return Err(halt);
@@ -283,6 +289,11 @@ impl Live<'_> {
         };
         Err(Box::new(Halt { reason, span: expectation.span }))
     }
+}
+
+/// A node's description is written back only to give the address that the node allocates.
+fn gives_back_a_node(param: &Param) -> bool {
+    param.role.passing == Passing::InOut && param.role.kind == RoleKind::Struct
 }
 
 /// In a run every condition is settled, so there is exactly one alternative.

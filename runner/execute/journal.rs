@@ -93,7 +93,7 @@ struct Progress {
 }
 
 /// The part of the journal that changes only a few times in a case, and so can be stored as JSON.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Dossier {
     findings: Vec<Finding>,
     known: Vec<Known>,
@@ -275,8 +275,6 @@ impl Journal {
     }
 
     pub(super) fn begin_probe(&mut self, probe: Probe) {
-        // The steps list the known bugs again.
-        self.dossier.known.clear();
         self.progress.probe = Some(probe);
         self.begin_pass(Pass::Case);
     }
@@ -325,9 +323,9 @@ impl Journal {
         self.update(|progress| progress.span = span);
     }
 
-    /// Notes an operation that is about to be made. Nothing is noted after the finding, which it would push out.
+    /// Notes an operation that is about to be made. Nothing is noted after a halt, which it would push out.
     pub(super) fn note(&mut self, span: Span, operation: &dyn fmt::Display) {
-        if !self.has_finding() {
+        if !self.has_halted() {
             self.call_length = 0;
             self.update(|progress| (progress.span, progress.calls) = (span, progress.calls + 1));
             self.append(operation);
@@ -338,7 +336,7 @@ impl Journal {
 
     /// Adds to the last operation noted. Text that does not fit is cut.
     pub(super) fn append(&mut self, text: &dyn fmt::Display) {
-        let Some(last) = self.progress.calls.checked_sub(1).filter(|_| !self.has_finding()) else { return };
+        let Some(last) = self.progress.calls.checked_sub(1).filter(|_| !self.has_halted()) else { return };
         let place = slot(self.map.len(), last % CALLS);
         let slot = &mut self.map[place];
         // The first text in a slot is a call. It leaves room for the code that is appended when the call returns.
@@ -354,8 +352,10 @@ impl Journal {
     }
 
     pub(super) fn add_known(&mut self, known: Known) {
-        self.dossier.known.push(known);
-        self.save_dossier();
+        if !self.dossier.known.contains(&known) {
+            self.dossier.known.push(known);
+            self.save_dossier();
+        }
     }
 
     /// Whether the case lists a known bug by which it fails this check.
@@ -367,6 +367,11 @@ impl Journal {
         !self.dossier.findings.is_empty()
     }
 
+    /// Whether there is a finding that ended a pass, or showed at its end.
+    pub(super) fn has_halted(&self) -> bool {
+        self.dossier.findings.iter().any(|finding| finding.breach.is_none())
+    }
+
     /// Takes why the steps ended early as the case's first finding.
     pub(super) fn cut_short(&mut self, halt: Halt) {
         self.dossier.cut_short = true;
@@ -376,7 +381,7 @@ impl Journal {
     /// Adds why the case or its clean-up halted to the findings.
     pub(super) fn conclude(&mut self, halt: Halt) {
         let finding = self.finding(halt);
-        if finding.kind == FindingKind::Skipped && self.has_finding() || self.progress.stage == Stage::Consequence {
+        if finding.kind == FindingKind::Skipped && self.has_halted() || self.progress.stage == Stage::Consequence {
             return;
         }
         self.add([finding]);
@@ -415,8 +420,9 @@ impl Journal {
         Finding::new(kind, message, span)
     }
 
-    pub(super) fn report(&mut self) -> Account {
-        self.progress.report(std::mem::take(&mut self.dossier), &self.map, self.map.len())
+    /// The findings stay, so that the parent also has them if a probe crashes.
+    pub(super) fn report(&self) -> Account {
+        self.progress.report(self.dossier.clone(), &self.map, self.map.len())
     }
 }
 

@@ -184,7 +184,7 @@ impl Ledger {
         }
     }
 
-    fn add(&mut self, entry: Unreleased) {
+    pub fn add(&mut self, entry: Unreleased) {
         let serial = self.entries.last_key_value().map_or(0, |(last, _)| last + 1);
         self.by_identity.insert((entry.identity(), serial));
         self.captures += usize::from(entry.creation.family == CAPTURE);

@@ -38,7 +38,9 @@ use self::journal::Journal;
 use self::live::Live;
 use self::probe::Wishes;
 use self::state::{CaseState, ThreadState};
+use crate::catalog::Function;
 use crate::language::plan::{self, Flow, Instance, Seed};
+use crate::language::spec::StandingCheck;
 use crate::runtime::{Block, Runtime};
 
 /// How a case is run, where that is not simply as it is written.
@@ -62,8 +64,10 @@ pub struct Executor {
     word: Block,
     /// Whether a clean-up was left undone, or a sticky fault has struck.
     unclean: bool,
-    /// The indices of the functions with a case that has failed by waiting at a gate.
-    seen_to_block: Vec<usize>,
+    /// The functions, by index, that have failed a check which is slow to be sure. It is quicker with them afterwards.
+    convicted: Vec<(StandingCheck, usize)>,
+    /// The functions that the steps of the last probing pass called.
+    probed_calls: Vec<&'static Function>,
 }
 
 impl Executor {
@@ -79,7 +83,8 @@ impl Executor {
             scratch: Vec::new(),
             word: Block::new(&[0; 4]),
             unclean: false,
-            seen_to_block: Vec::new(),
+            convicted: Vec::new(),
+            probed_calls: Vec::new(),
         }
     }
 
@@ -110,12 +115,11 @@ impl Executor {
             }
         }
         let mut account = self.journal.report();
-        if account.findings.is_empty() && !retire && wishes.any() {
+        if account.is_sound() && !retire && wishes.any() {
             retire = self.probe(&probe::Passed { instance, devices, seed, manner, wishes });
             let probed = self.journal.report();
-            if !probed.findings.is_empty() {
-                account =
-                    Account { second_look: account.second_look, known: account.known, code: account.code, ..probed };
+            if probed.findings.len() > account.findings.len() {
+                account = Account { second_look: account.second_look, code: account.code, ..probed };
             }
         }
         Account { retire, unclean: self.unclean, seconds: started.elapsed().as_secs_f64(), ..account }

@@ -4,11 +4,11 @@
 //! disturbance may be why. What counts is what these checks find, and a crash or a hang.
 
 use super::checks::given_back::Watch;
-use super::journal::{Journal, Stage};
+use super::journal::Journal;
 use super::live::Live;
 use super::state::{CaseState, ThreadState};
 use super::{Executor, Manner};
-use crate::language::plan::{self, Halt, Instance, Pass, Reason, Seed};
+use crate::language::plan::{self, Instance, Pass, Seed};
 use crate::language::spec::{CaseKind, StandingCheck};
 
 /// Of a written case with more combinations, about so many are probed. A sweep then costs little more for its probes.
@@ -48,11 +48,6 @@ pub(super) fn is_chosen(instance: Instance<'_>, id: &str) -> bool {
         && (one_in <= 1 || Seed::new(0).with_text(id).word().is_multiple_of(one_in))
 }
 
-/// Whether it is one of a probe's own checks that halted.
-pub(super) fn is_its_finding(halt: &Halt) -> bool {
-    matches!(&halt.reason, Reason::Failed { check: Some(name), .. } if name == StandingCheck::NoBlocking.name())
-}
-
 impl CaseState<'_> {
     /// Once the case's own steps are over.
     pub fn final_wishes(&self, journal: &Journal) -> Wishes {
@@ -61,10 +56,12 @@ impl CaseState<'_> {
             return Wishes::default();
         }
         // CUDA keeps registered code for good, and it is hipspec that registers it.
-        let rounds = !(api.creates.is_empty() && api.releases.is_empty()) && self.programs.is_empty();
+        let keeps_something = !self.programs.is_empty() || self.allocates_in_a_graph;
+        let rounds = !(api.creates.is_empty() && api.releases.is_empty() || keeps_something);
         Wishes {
             padding: self.wishes.padding && !case.waives(StandingCheck::BufferBounds),
-            gates: self.wishes.gates,
+            // Behind a gate of the case's own, a second one could hold up streams that the spec takes to be free.
+            gates: self.wishes.gates && !self.has_gates && !case.waives(StandingCheck::NoBlocking),
             rounds: rounds && !case.waives(StandingCheck::GivenBack),
         }
     }
@@ -84,15 +81,14 @@ impl Executor {
     pub(super) fn probe(&mut self, case: &Passed<'_>) -> bool {
         let Wishes { padding, gates, rounds } = case.wishes;
         let mut retire = (padding || gates) && self.probe_once(case, Probe::Disturbed);
-        if !rounds || retire || self.journal.has_finding() {
+        if !rounds || retire || self.journal.has_halted() {
             return retire;
         }
-        let mut watch = Watch::new(self, case.devices);
-        while watch.goes_on() && !retire && !self.journal.has_finding() {
+        let mut watch = Watch::new(self, case.instance.spec.api, case.devices);
+        while watch.goes_on() && !retire && !self.journal.has_halted() {
             retire = self.probe_once(case, Probe::Repeated);
-            if let Some(leak) = watch.after_a_round(self).filter(|_| !retire) {
-                self.journal.enter(Stage::Testing);
-                self.journal.conclude(*Halt::failed_check(StandingCheck::GivenBack, leak));
+            if !retire {
+                watch.after_a_round(self);
             }
         }
         retire || watch.has_lost_much()
@@ -100,6 +96,7 @@ impl Executor {
 
     fn probe_once(&mut self, &Passed { instance, devices, seed, manner, wishes }: &Passed<'_>, probe: Probe) -> bool {
         self.journal.begin_probe(probe);
+        self.probed_calls.clear();
         let case =
             CaseState { probe: Some(probe), wishes, ..CaseState::new(instance, devices, Pass::Case, seed, manner) };
         let mut live = Live { executor: self, case, thread: ThreadState::new(devices[0]) };

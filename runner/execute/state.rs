@@ -38,6 +38,8 @@ pub(super) struct CaseState<'a> {
     /// The size of all the buffers that have been made.
     pub buffer_bytes: u64,
     pub ledger: Ledger,
+    /// Whether a graph may have allocated memory. That is not in the ledger, so the clean-up does not free it.
+    pub allocates_in_a_graph: bool,
     pub arena: Arena,
     /// The memory of the pageable and registered buffers.
     pub pages: Vec<Pages>,
@@ -72,6 +74,7 @@ impl<'a> CaseState<'a> {
             buffer_bytes: 0,
             shadow: Shadow::default(),
             ledger: Ledger::default(),
+            allocates_in_a_graph: false,
             arena: Arena::default(),
             pages: Vec::new(),
             programs: BTreeMap::new(),
@@ -93,6 +96,11 @@ impl<'a> CaseState<'a> {
     /// known bug can excuse, and the functions that are called there have specs of their own.
     pub fn judges_calls(&self) -> bool {
         self.is_testing && self.pass == Pass::Case && self.judges_steps()
+    }
+
+    /// Whether each call of the function under test that must not block meets a held stream.
+    pub fn holds_streams(&self) -> bool {
+        self.probe == Some(Probe::Disturbed) && self.wishes.gates
     }
 
     /// Whether each buffer lies in the middle of a larger one.

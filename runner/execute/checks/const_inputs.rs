@@ -5,7 +5,7 @@ use crate::catalog::{Code, Param, Passing, Record, RoleKind, Type};
 use crate::execute::live::Live;
 use crate::execute::marshal::Passed;
 use crate::language::plan::{Flow, Value};
-use crate::language::spec::StandingCheck;
+use crate::language::spec::{Breach, StandingCheck};
 
 #[derive(Default)]
 pub struct ConstInputs {
@@ -40,7 +40,7 @@ fn input_at(record: &Record, offset: usize) -> Option<String> {
     let mut path = None;
     for field in record.fields.iter().filter(|field| offset.wrapping_sub(field.offset) < field.ty.size()) {
         let inside = match field.ty {
-            _ if field.role.passing == Passing::Out => return None,
+            _ if field.role.passing == Passing::Out || field.role.kind == RoleKind::Reserved => return None,
             Type::Record(inner) => input_at(inner, offset - field.offset)?,
             _ if field.role.passing == Passing::InOut => return None,
             Type::Void | Type::Bool | Type::Char | Type::Int(_) | Type::Float { .. } | Type::Enum(_) => String::new(),
@@ -74,17 +74,16 @@ impl Check for ConstInputs {
         for (index, block, before) in self.before.drain(..) {
             let (param, after) = (&function.params[index], live.case.arena.block(block).read());
             let is_outermost = matches!(invocation.passed[index], Passed::Block(outermost) if outermost == block);
-            let mut changed = (0..before.len()).filter(|&at| before[at] != after[at]);
-            let what = changed.find_map(|at| match param.ty.record() {
-                _ if !is_outermost => Some(format!("what `{}` leads to", param.name)),
-                Some(record) => Some(format!("`{}{}`", param.name, input_at(record, at % record.size)?)),
-                None => Some(format!("byte {at} of `{}`", param.name)),
-            });
-            if let Some(what) = what {
-                live.find(
-                    StandingCheck::ConstInputs,
-                    format!("{} changed {what}, which it should only read", function.name),
-                );
+            let changed = (0..before.len()).filter(|&at| before[at] != after[at]);
+            let mut parts = Vec::from_iter(changed.filter_map(|at| match param.ty.record() {
+                Some(record) if is_outermost => input_at(record, at % record.size),
+                _ => Some(String::new()),
+            }));
+            parts.dedup();
+            for part in parts {
+                let (part, beyond) = (format!("{}{part}", param.name), if is_outermost { "" } else { "a part of " });
+                let message = format!("{} changed {beyond}`{part}`, which it should only read", function.name);
+                live.executor.find(Breach::new(StandingCheck::ConstInputs, function, Some(part)), message);
             }
         }
         Ok(())

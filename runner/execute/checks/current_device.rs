@@ -4,30 +4,31 @@
 //! after a later call, or until the steps are over.
 
 use super::{Check, Invocation};
-use crate::catalog::{Code, DeviceChange};
+use crate::catalog::{Code, DeviceChange, Function};
 use crate::execute::device::{code_of, own, stored};
 use crate::execute::live::Live;
 use crate::language::plan::Flow;
-use crate::language::spec::StandingCheck;
+use crate::language::spec::{Breach, StandingCheck};
 use crate::runtime::Arg;
 
 #[derive(Default)]
 pub struct CurrentDevice {
     /// The first call since the runtime was last asked, and whether others have followed.
-    unasked: Option<(&'static str, bool)>,
+    unasked: Option<(&'static Function, bool)>,
     /// Whether a call has been free to make any device current.
     is_unknown: bool,
 }
 
 impl CurrentDevice {
     fn ask(&mut self, live: &mut Live<'_>) -> Flow<()> {
-        let Some((name, is_one_of_several)) = self.unasked.take().filter(|_| !self.is_unknown) else { return Ok(()) };
+        let Some((first, is_one_of_several)) = self.unasked.take().filter(|_| !self.is_unknown) else { return Ok(()) };
         let output = &live.executor.word;
         let answer = live.executor.runtime.call(own!(hipGetDevice), &[Arg::Block(output)]);
         let (found, wanted) = (stored(&output.read()) as u32, live.thread.device);
         if answer.is_ok_and(|answer| code_of(&answer) == Code::SUCCESS) && found != wanted {
             let others = if is_one_of_several { ", or a call after it," } else { "" };
-            live.find(self.name(), format!("{name}{others} left device {found} current, in place of device {wanted}"));
+            let message = format!("{}{others} left device {found} current, in place of device {wanted}", first.name);
+            live.executor.find(Breach::new(self.name(), first, None), message);
             live.set_device(wanted.into())?;
         }
         Ok(())
@@ -48,7 +49,7 @@ impl Check for CurrentDevice {
         if !live.case.judges_calls() || live.executor.runtime.devices().len() == 1 {
             return Ok(());
         }
-        self.unasked = Some(self.unasked.map_or((call.function.name, false), |(first, _)| (first, true)));
+        self.unasked = Some(self.unasked.map_or((call.function, false), |(first, _)| (first, true)));
         if live.peek_at_last_error() == Some(Code::SUCCESS) { self.ask(live) } else { Ok(()) }
     }
 

@@ -7,23 +7,28 @@
 use std::time::{Duration, Instant};
 
 use crate::base::text::number;
-use crate::catalog::Code;
+use crate::catalog::{Code, Function};
 use crate::execute::Executor;
 use crate::execute::device::{code_of, own, stored};
-use crate::language::spec::StandingCheck;
+use crate::execute::journal::Stage;
+use crate::language::spec::{Breach, StandingCheck};
 use crate::runtime::{Arg, Block, process};
 
+const CHECK: StandingCheck = StandingCheck::GivenBack;
 const FIRST_WINDOW: u64 = 2;
-/// The window after which steady growth is a leak. AMD's pools of signals and commands have stopped growing by then.
+/// The window after which steady growth is a leak. AMD's pools of signals have stopped growing by then.
 const LAST_WINDOW: u64 = 256;
-/// The same for a case that is slow, that has lost much, or that is known to leak.
+/// The same for the heap, in which AMD's runtime keeps up to a thousand commands of a stream that nothing waits for.
+const LAST_WINDOW_OF_HEAP: u64 = 2048;
+/// The same for a case that has lost much, or whose function is known to leak. A slow one ends here too, unless only the
+/// heap has grown.
 const EARLIEST_LAST_WINDOW: u64 = 16;
 const SLOW: Duration = Duration::from_secs(1);
 /// No further window is begun after this long, whatever has shown.
-const TOO_SLOW: Duration = Duration::from_secs(5);
+const TOO_SLOW: Duration = Duration::from_secs(4);
 const MUCH: i64 = 64 << 20;
-/// The least that `malloc` can lose.
-const SMALLEST_LEAK: i64 = 16;
+/// Less of the heap in a round is within what `malloc`'s own caches and the runtimes' tables grow by.
+const SMALLEST_LEAK: i64 = 128;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Gauge {
@@ -53,6 +58,23 @@ impl Gauge {
             Gauge::Heap => process::heap_bytes(),
             Gauge::Descriptors => process::open_descriptors(),
         }
+    }
+
+    /// As `wherever` says it in the list of bugs.
+    fn name(self) -> String {
+        match self {
+            Gauge::Device(_) => "device",
+            Gauge::AddressSpace => "address-space",
+            Gauge::Heap => "heap",
+            Gauge::Descriptors => "descriptors",
+        }
+        .to_owned()
+    }
+
+    /// The first of the round's calls that the runtime is known to leak this in.
+    fn known_leak(self, executor: &Executor) -> Option<Breach> {
+        let mut breaches = executor.probed_calls.iter().map(|function| Breach::new(CHECK, function, Some(self.name())));
+        breaches.find(|breach| breach.bug(executor.runtime.identity()).is_some())
     }
 
     fn describe(self, amount: i64) -> String {
@@ -91,6 +113,7 @@ impl Suspect {
 }
 
 pub(in crate::execute) struct Watch {
+    api: &'static Function,
     suspects: Vec<Suspect>,
     window: u64,
     /// How many rounds of this window are still to run.
@@ -100,13 +123,14 @@ pub(in crate::execute) struct Watch {
 }
 
 impl Watch {
-    pub fn new(executor: &Executor, devices: &[u32]) -> Watch {
+    pub fn new(executor: &Executor, api: &'static Function, devices: &[u32]) -> Watch {
         let gauges = devices.iter().map(|&device| Gauge::Device(device));
         let mut suspects = Vec::with_capacity(devices.len() + 3);
         for gauge in gauges.chain([Gauge::Descriptors, Gauge::AddressSpace, Gauge::Heap]) {
             suspects.extend(gauge.read(executor).map(|reading| Suspect { gauge, reading, rate: None }));
         }
-        Watch { suspects, window: FIRST_WINDOW, left: FIRST_WINDOW, started: Instant::now(), has_lost_much: false }
+        let (window, left) = (FIRST_WINDOW, FIRST_WINDOW);
+        Watch { api, suspects, window, left, started: Instant::now(), has_lost_much: false }
     }
 
     pub fn goes_on(&self) -> bool {
@@ -118,31 +142,47 @@ impl Watch {
         self.has_lost_much
     }
 
-    /// Says what leaks, once that is sure.
-    pub fn after_a_round(&mut self, executor: &Executor) -> Option<String> {
+    /// Adds a finding for each leak, once it is sure.
+    pub fn after_a_round(&mut self, executor: &mut Executor) {
         self.left -= 1;
         if self.left > 0 {
-            return None;
+            return;
         }
         let (window, elapsed) = (self.window, self.started.elapsed());
         self.suspects.retain_mut(|it| it.gauge.read(executor).is_some_and(|reading| it.keeps_growing(reading, window)));
+        // A known leak is left to the cases that list it. Being sure of it in every other would take long.
+        let is_listed = executor.journal.lists(CHECK);
+        self.suspects.retain(|it| is_listed || it.gauge.known_leak(executor).is_none());
         let loses_much = |it: &Suspect| it.rate.is_some_and(|rate| rate.saturating_mul(window as i64) >= MUCH);
-        self.has_lost_much = self.suspects.iter().any(loses_much);
-        let is_pressed = self.has_lost_much || elapsed > SLOW || executor.journal.lists(StandingCheck::GivenBack);
-        if window < if is_pressed { EARLIEST_LAST_WINDOW } else { LAST_WINDOW } {
-            (self.window, self.left) = (2 * window, 2 * window);
-            self.suspects.retain(|_| elapsed < TOO_SLOW);
-            return None;
-        }
-        // A device's memory must also stand still while this process does nothing.
-        let is_own = |it: &Suspect| {
-            !matches!(it.gauge, Gauge::Device(_)) || {
-                std::thread::sleep(elapsed / 2);
-                it.gauge.read(executor) == Some(it.reading)
-            }
+        self.has_lost_much |= self.suspects.iter().any(loses_much);
+        let is_pressed = self.has_lost_much || is_listed || executor.convicted.contains(&(CHECK, self.api.index));
+        let last_window = |gauge| match gauge {
+            _ if is_pressed => EARLIEST_LAST_WINDOW,
+            Gauge::Heap => LAST_WINDOW_OF_HEAP,
+            Gauge::Device(_) | Gauge::AddressSpace | Gauge::Descriptors if elapsed > SLOW => EARLIEST_LAST_WINDOW,
+            Gauge::Device(_) | Gauge::AddressSpace | Gauge::Descriptors => LAST_WINDOW,
         };
-        let leak = std::mem::take(&mut self.suspects).into_iter().find(is_own)?;
-        let (what, rounds) = (leak.gauge.describe(leak.rate?), 2 * window - FIRST_WINDOW);
-        Some(format!("each of {rounds} more rounds of this case kept {what}, though it released all that it made"))
+        let sure = Vec::from_iter(self.suspects.extract_if(.., |it| window >= last_window(it.gauge)));
+        (self.window, self.left) = (2 * window, 2 * window);
+        self.suspects.retain(|_| elapsed < TOO_SLOW);
+        for Suspect { gauge, reading, rate } in sure {
+            // A device's memory must also stand still while this process does nothing.
+            if let Gauge::Device(_) = gauge {
+                std::thread::sleep(elapsed / 2);
+                if gauge.read(executor) != Some(reading) {
+                    continue;
+                }
+            }
+            let (what, rounds) = (gauge.describe(rate.unwrap_or(0)), number(2 * window - FIRST_WINDOW));
+            let message =
+                format!("each of {rounds} more rounds kept {what}, though the case released all that it made");
+            let breach = gauge.known_leak(executor).unwrap_or(Breach::new(CHECK, self.api, Some(gauge.name())));
+            executor.journal.enter(Stage::Testing);
+            executor.find(breach, message);
+            self.suspects.clear();
+            if !is_listed {
+                executor.convicted.push((CHECK, self.api.index));
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::{Check, Invocation};
 use crate::catalog::{self, Code};
 use crate::execute::live::Live;
 use crate::language::plan::Flow;
-use crate::language::spec::StandingCheck;
+use crate::language::spec::{Breach, StandingCheck};
 
 #[derive(Default)]
 pub struct LastError {
@@ -32,7 +32,8 @@ impl Check for LastError {
         let is_an_answer = code == Code::SUCCESS || code == Code::NOT_READY;
         let need_not_record = is_an_answer || !live.executor.runtime.records_refusals(function);
         if !(need_not_record && (left == before || left == Code::SUCCESS)) {
-            live.find(self.name(), format!("{} returned {code}, and left {left} as the last error", function.name));
+            let message = format!("{} returned {code}, and left {left} as the last error", function.name);
+            live.executor.find(Breach::new(self.name(), function, Some(code.to_string())), message);
         }
         Ok(())
     }

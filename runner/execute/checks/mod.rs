@@ -1,10 +1,10 @@
 //! The checks that hold for every case, whatever its spec says.
 //!
 //! A check is a type in a file of its own, with an entry in [`all`]. It implements the hooks of [`Check`] that it needs,
-//! and fails the case by returning a halt, or with [`Live::find`] if the case can go on.
-//! `tests/it/checks.rs` fails until each has a row in the manual and a
-//! planted fault that it catches. Its name is in `language/spec/standing.rs`, and emitted programs make it in
-//! `templates/cpp`, or say that they do not. `given-back` watches whole passes, so `execute/probe.rs` drives it.
+//! and fails the case by returning a halt, or with [`Executor::find`] if the case can go on.
+//! `tests/it/checks.rs` fails until each has a row in the manual and a planted fault that it catches. Its name is in
+//! `language/spec/standing.rs`, and emitted programs make it in `templates/cpp`, or say that they do not.
+//! `given-back` watches whole passes, so `execute/probe.rs` drives it. The pool makes `clean-exit`.
 
 mod argument_bounds;
 pub(super) mod buffer_bounds;
@@ -25,9 +25,10 @@ use super::device::{code_of, own};
 use super::live::Live;
 use super::marshal::Passed;
 use super::shadow::BufferLocation;
+use super::{Executor, Finding};
 use crate::catalog::{Code, Function};
 use crate::language::plan::{Call, Flow, Halt};
-use crate::language::spec::StandingCheck;
+use crate::language::spec::{Breach, Fails, StandingCheck, Symptom, Within};
 
 /// Every check, in the order in which their hooks run. Each thread of a case gets its own, so what a check keeps from
 /// `before_call` to `after_call` is never another thread's.
@@ -131,13 +132,19 @@ pub(super) struct PassEnd {
     pub device_is_gone: bool,
 }
 
-impl Live<'_> {
+impl Executor {
     /// Fails the case and lets it go on, so that a known bug of this kind costs none of its other checks.
-    pub(super) fn find(&mut self, check: StandingCheck, message: String) {
-        let journal = &mut self.executor.journal;
-        journal.add_once(journal.finding(*Halt::failed_check(check, message)));
+    pub(super) fn find(&mut self, breach: Breach, message: String) {
+        if let Some(bug) = breach.bug(self.runtime.identity()) {
+            let within = Within::Check(breach.check.name().to_owned());
+            self.journal.add_known(bug.known(Fails { symptom: Symptom::Check, within }));
+        }
+        let finding = self.journal.finding(*Halt::failed_check(breach.check, message));
+        self.journal.add_once(Finding { breach: Some(breach), ..finding });
     }
+}
 
+impl Live<'_> {
     /// `None` if the runtime does not tell, or if asking could change what the case sees.
     pub(super) fn peek_at_last_error(&self) -> Option<Code> {
         if self.case.poisoned || self.case.instance.case.reads_last_status {

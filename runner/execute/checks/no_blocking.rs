@@ -7,11 +7,13 @@
 use super::{Check, Invocation};
 use crate::catalog::{Blocking, Code, RoleKind};
 use crate::execute::live::{Live, address};
-use crate::execute::probe::Probe;
 use crate::language::plan::{Call, Flow, Site};
 use crate::language::spec::StandingCheck;
 use crate::language::spec::expr::MemoryKind;
 use crate::runtime::{HostWork, gates};
+
+const LEGACY_STREAM: u64 = 1;
+const PER_THREAD_STREAM: u64 = 2;
 
 #[derive(Default)]
 pub struct NoBlocking {
@@ -19,18 +21,23 @@ pub struct NoBlocking {
     gate: Option<u64>,
 }
 
-/// Whether no end of a copy is pageable, and not both are in the host's memory.
+/// Whether no end of a copy is pageable or managed, and not both are in the host's memory.
 fn copies_asynchronously(live: &Live<'_>, call: &Call) -> bool {
     let mut host_ends = 0;
     for site in Site::all(call.function) {
-        if !matches!(site.role(call.function).kind, RoleKind::Source | RoleKind::Destination) {
+        let fields = site.path(call.function).into_iter().map(|field| &field.role);
+        let mut roles = fields.chain([&call.function.params[site.param].role]);
+        if site.items || !roles.any(|role| matches!(role.kind, RoleKind::Source | RoleKind::Destination)) {
             continue;
         }
-        for end in site.values(call.function, &call.args).iter().filter_map(|(_, end)| end.number()) {
-            match live.case.shadow.find(end as u64).map(|id| live.case.shadow[id].location.kind) {
-                _ if end == 0 => {}
-                // Memory that is no buffer's may be pageable.
-                None | Some(MemoryKind::Pageable) => return false,
+        let mut ends = Vec::new();
+        for (_, end) in site.values(call.function, &call.args) {
+            end.pointers(&mut |pointer| ends.push(address(pointer)));
+        }
+        for end in ends.into_iter().filter(|&end| end != 0) {
+            match live.case.shadow.find(end).map(|id| live.case.shadow[id].location.kind) {
+                // Memory that is no buffer's may be pageable. CUDA promises nothing for managed memory, and does wait.
+                None | Some(MemoryKind::Pageable | MemoryKind::Managed) => return false,
                 Some(kind) => host_ends += usize::from(!kind.is_device_memory()),
             }
         }
@@ -47,8 +54,12 @@ pub(in crate::execute) fn stream_to_hold(live: &Live<'_>, call: &Call) -> Option
         Blocking::OnHostMemory => copies_asynchronously(live, call),
         Blocking::May | Blocking::Always => false,
     };
-    // `hipStreamLegacy` is the null stream, by a name that not every release takes for a host function.
-    must_not_block.then(|| address(&call.args[stream])).map(|stream| if stream == 1 { 0 } else { stream })
+    must_not_block.then(|| match address(&call.args[stream]) {
+        0 if call.function.twin_of.is_some() => PER_THREAD_STREAM,
+        // It is the null stream, by a name that not every release takes for a host function.
+        LEGACY_STREAM => 0,
+        stream => stream,
+    })
 }
 
 impl Check for NoBlocking {
@@ -58,7 +69,7 @@ impl Check for NoBlocking {
 
     fn before_call(&mut self, live: &mut Live<'_>, Invocation { call, .. }: &Invocation<'_>) -> Flow<()> {
         let case = &live.case;
-        if case.probe == Some(Probe::Disturbed) && case.wishes.gates && case.is_testing {
+        if case.holds_streams() && case.is_testing {
             let Some(stream) = stream_to_hold(live, call) else { return Ok(()) };
             let gate = *self.gate.insert(live.make_gate());
             live.executor.runtime.enqueue_host(stream, HostWork::Hold { gate })?;

@@ -5,7 +5,7 @@ use super::{Check, Invocation};
 use crate::catalog::Code;
 use crate::execute::live::Live;
 use crate::language::plan::Flow;
-use crate::language::spec::StandingCheck;
+use crate::language::spec::{Breach, StandingCheck};
 
 pub struct RefusedOutputs;
 
@@ -22,7 +22,8 @@ impl Check for RefusedOutputs {
         for &param in &call.function.kept_when_refused {
             if live.output_bytes(call, passed, param) != outputs_before[param] {
                 let (name, output) = (call.function.name, call.function.params[param].name);
-                live.find(self.name(), format!("{name} returned {code}, and yet wrote to `{output}`"));
+                let breach = Breach::new(self.name(), call.function, Some(output.to_owned()));
+                live.executor.find(breach, format!("{name} returned {code}, and yet wrote to `{output}`"));
             }
         }
         Ok(())

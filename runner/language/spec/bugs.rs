@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Fails, SourceFile};
-use crate::catalog::{Identity, Implementation, Version};
+use super::{Fails, Known, SourceFile, StandingCheck, Within};
+use crate::catalog::{Function, Identity, Implementation, Version};
 
 const LISTS: [&str; 2] =
     [include_str!("../../../specs/bugs/amd.yaml"), include_str!("../../../specs/bugs/nvidia.yaml")];
@@ -33,6 +33,37 @@ pub struct Bug {
     pub first: Option<Version>,
     /// The first release that no longer has it.
     pub mended: Option<Version>,
+    /// The calls in which a check of every case finds it, whichever spec makes them.
+    pub wherever: Vec<Haunt>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Haunt {
+    pub calls: Vec<String>,
+    /// Unless it is empty, a breach counts only if its `with` is one of these.
+    #[serde(default)]
+    pub with: Vec<String>,
+}
+
+/// What a check of every case blames for a finding.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Breach {
+    pub check: StandingCheck,
+    pub function: String,
+    /// The code that the call returned, the argument or field that it wrote, or the kind of memory that leaks.
+    pub with: Option<String>,
+}
+
+impl Breach {
+    pub fn new(check: StandingCheck, function: &Function, with: Option<String>) -> Breach {
+        Breach { check, function: function.name.to_owned(), with }
+    }
+
+    /// The bug of this runtime that explains it in any spec.
+    pub fn bug(&self, runtime: &Identity) -> Option<&'static Bug> {
+        Bug::all().find(|bug| bug.explains(self) && bug.is_in(runtime))
+    }
 }
 
 impl Bug {
@@ -52,12 +83,25 @@ impl Bug {
             && self.mended.is_none_or(|mended| runtime.release < mended)
     }
 
+    pub fn explains(&self, breach: &Breach) -> bool {
+        let is_in = |haunt: &Haunt| {
+            haunt.calls.contains(&breach.function)
+                && (haunt.with.is_empty() || breach.with.as_ref().is_some_and(|with| haunt.with.contains(with)))
+        };
+        let is_its_check = |fails: &Fails| matches!(&fails.within, Within::Check(name) if name == breach.check.name());
+        self.wherever.iter().any(is_in) && self.fails.iter().any(is_its_check)
+    }
+
+    pub fn known(&'static self, Fails { symptom, within }: Fails) -> Known {
+        Known { fails: symptom, within, why: self.to_string(), bug: Some(self) }
+    }
+
     /// Everything that the entry says, as text for a digest.
     pub(super) fn contents(&self) -> String {
-        let Bug { id, implementation, what, fails, seen, first, mended } = self;
+        let Bug { id, implementation, what, fails, seen, first, mended, wherever } = self;
         let fails: Vec<_> = fails.iter().map(Fails::to_string).collect();
         let releases = [first, mended].map(|release| release.map(|release| release.to_string()));
-        serde_json::json!([id, implementation, what, fails, seen, releases]).to_string()
+        serde_json::json!([id, implementation, what, fails, seen, releases, wherever]).to_string()
     }
 }
 
@@ -110,12 +154,14 @@ struct ListEntry {
     seen: Vec<String>,
     first: Option<Version>,
     mended: Option<Version>,
+    #[serde(default)]
+    wherever: Vec<Haunt>,
 }
 
 impl ListFile {
     fn into_bugs(self) -> impl Iterator<Item = Bug> {
         let implementation = self.runtime;
-        self.bugs.into_iter().map(move |(id, ListEntry { what, fails, seen, first, mended })| Bug {
+        self.bugs.into_iter().map(move |(id, ListEntry { what, fails, seen, first, mended, wherever })| Bug {
             id,
             implementation,
             what,
@@ -123,6 +169,7 @@ impl ListFile {
             seen,
             first,
             mended,
+            wherever,
         })
     }
 }

@@ -1,6 +1,8 @@
 //! The names of the checks that hold for every case. `execute/checks/` makes them.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StandingCheck {
     NewMemory,
     Bytes,

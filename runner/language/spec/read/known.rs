@@ -30,9 +30,8 @@ impl SpecReader<'_> {
         let own_failures = item.get("fails").map(|entry| self.failures(&entry.value));
         let bug = self.bug(id)?;
         let condition = where_present(bug, when, id.span());
-        let known = |Fails { symptom, within }| Known { fails: symptom, within, why: bug.to_string(), bug: Some(bug) };
         let failures = own_failures.unwrap_or_else(|| bug.fails.clone());
-        Some(failures.into_iter().map(|fails| (condition.clone(), known(fails))).collect())
+        Some(failures.into_iter().map(|fails| (condition.clone(), bug.known(fails))).collect())
     }
 
     fn bug(&mut self, node: &Node) -> Option<&'static Bug> {
