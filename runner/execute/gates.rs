@@ -4,9 +4,8 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use super::live::Live;
-use crate::catalog::Function;
 use crate::language::plan::{Flow, Halt};
-use crate::language::spec::{Breach, StandingCheck};
+use crate::language::spec::StandingCheck;
 use crate::runtime::gates;
 
 const CHECK: StandingCheck = StandingCheck::NoBlocking;
@@ -15,18 +14,17 @@ const PATIENCE: Duration = Duration::from_secs(3);
 /// For a case that is expected to block. Taking a slow call for a blocked one there raises no false alarm.
 const SHORT_PATIENCE: Duration = Duration::from_millis(40);
 
-fn stalled(operation: &dyn Display) -> String {
+pub(super) fn stalled(operation: &dyn Display) -> String {
     format!("{operation} did not return while a stream was held at a gate")
 }
 
 impl Live<'_> {
-    pub(super) fn make_gate(&mut self) -> u64 {
+    pub(super) fn make_gate(&mut self, is_known_to_block: bool) -> u64 {
         self.case.has_gates = true;
-        let (executor, api) = (&self.executor, self.case.instance.spec.api);
-        let is_expected = executor.journal.lists(CHECK)
-            || executor.convicted.contains(&(CHECK, api.index))
-            || self.case.instance.case.waives(CHECK)
-            || self.case.probe.is_some() && Breach::new(CHECK, api, None).bug(executor.runtime.identity()).is_some();
+        let is_expected = is_known_to_block
+            || self.executor.journal.lists(CHECK)
+            || self.executor.convicted.contains(&(CHECK, self.case.instance.spec.api.index))
+            || self.case.instance.case.waives(CHECK);
         gates::make(if is_expected { SHORT_PATIENCE } else { PATIENCE })
     }
 
@@ -35,28 +33,24 @@ impl Live<'_> {
     }
 
     /// Whether the gates had to give way since the last operation, and that counts.
-    fn has_stalled(&mut self) -> bool {
-        let has_stalled = self.case.has_gates && gates::beat() && !self.case.instance.case.waives(CHECK);
-        if has_stalled && !self.executor.journal.lists(CHECK) {
+    pub(super) fn has_stalled(&mut self) -> bool {
+        self.case.has_gates && gates::beat() && !self.case.instance.case.waives(CHECK)
+    }
+
+    /// Unless the stall is a known bug, the function's other cases will not wait as long.
+    pub(super) fn convict(&mut self) {
+        if !self.executor.journal.lists(CHECK) {
             self.executor.convicted.push((CHECK, self.case.instance.spec.api.index));
         }
-        has_stalled
     }
 
     /// Follows each operation that may wait for a stream. Halts if the gates had to give way to let it return.
     pub(super) fn has_returned(&mut self, operation: &dyn Display) -> Flow<()> {
-        if self.has_stalled() { Err(Halt::failed_check(CHECK, stalled(operation))) } else { Ok(()) }
-    }
-
-    /// The same for a step's call. No step counts on a gate that a probe has added, so there the pass goes on.
-    pub(super) fn call_has_returned(&mut self, function: &Function) -> Flow<()> {
-        if !self.case.holds_streams() {
-            return self.has_returned(&function.name);
+        // No step counts on a gate that a probe has added, so there the check itself asks, and the pass goes on.
+        if self.case.holds_streams() || !self.has_stalled() {
+            return Ok(());
         }
-        if self.has_stalled() {
-            self.case.wishes.gates = false;
-            self.executor.find(Breach::new(CHECK, function, None), stalled(&function.name));
-        }
-        Ok(())
+        self.convict();
+        Err(Halt::failed_check(CHECK, stalled(operation)))
     }
 }

@@ -191,7 +191,7 @@ impl Live<'_> {
             self.case.spoiled = Some(self.within_reach_of(call));
         }
         // A call that has waited may answer otherwise for that, so the wait is what is reported.
-        if let Err(halt) = self.call_has_returned(function) {
+        if let Err(halt) = self.has_returned(&function.name) {
             // Its effect will not reach the shadow.
             self.case.spoiled = Some(self.within_reach_of(call));
             return Err(halt);

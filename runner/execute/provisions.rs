@@ -13,7 +13,7 @@ use crate::runtime::{HostWork, host};
 impl Live<'_> {
     pub(super) fn make_provision(&mut self, provision: Provision, span: Span) -> Flow<Value> {
         match provision {
-            Provision::Gate => Ok(Value::named_address("gate".into(), GATE, self.make_gate())),
+            Provision::Gate => Ok(Value::named_address("gate".into(), GATE, self.make_gate(false))),
             Provision::KernelImage => {
                 let image = self.case.arena.keep(&self.executor.runtime.kernel_image(self.thread.device)?);
                 Ok(Value::named_address("image".into(), ADDRESS, self.case.arena.block(image).address()))

@@ -12,7 +12,7 @@ use crate::execute::marshal::Passed;
 use crate::execute::shadow::{BufferId, BufferLayout};
 use crate::execute::{Finding, Scene};
 use crate::language::plan::{Flow, Halt, Reason};
-use crate::language::spec::{StandingCheck, Symptom};
+use crate::language::spec::{Breach, StandingCheck, Symptom};
 use crate::results::Mismatch;
 use crate::runtime::host;
 
@@ -147,8 +147,11 @@ pub(super) fn compare(live: &mut Live<'_>, buffers: &[BufferId]) -> Flow<()> {
             if let Some(halt) = (found != margin.expected).then(|| margin.difference(live, &found)).flatten() {
                 let in_reach = in_reach.get_or_insert_with(|| live.case.shadow.within_reach_of_the_call());
                 let scene = if in_reach.contains(&id) { Scene::Steps } else { Scene::Bystander };
-                let journal = &mut live.executor.journal;
-                journal.add([Finding { scene, ..journal.finding(halt) }]);
+                let side = if margin.address < live.case.shadow[id].location.address { "before" } else { "past" };
+                let breach =
+                    Breach::new(StandingCheck::BufferBounds, live.case.instance.spec.api, Some(side.to_owned()));
+                let finding = Finding { scene, ..live.executor.journal.finding(halt) };
+                live.executor.add_breach(breach, finding);
             }
         }
         Ok(())

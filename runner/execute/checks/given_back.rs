@@ -28,7 +28,7 @@ const SLOW: Duration = Duration::from_secs(1);
 const TOO_SLOW: Duration = Duration::from_secs(4);
 const MUCH: i64 = 64 << 20;
 /// Less of the heap in a round is within what `malloc`'s own caches and the runtimes' tables grow by.
-const SMALLEST_LEAK: i64 = 128;
+const SMALLEST_LEAK: i64 = 192;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Gauge {

@@ -135,11 +135,16 @@ pub(super) struct PassEnd {
 impl Executor {
     /// Fails the case and lets it go on, so that a known bug of this kind costs none of its other checks.
     pub(super) fn find(&mut self, breach: Breach, message: String) {
+        let finding = self.journal.finding(*Halt::failed_check(breach.check, message));
+        self.add_breach(breach, finding);
+    }
+
+    /// Also lists the runtime's bug that explains it, if there is one.
+    fn add_breach(&mut self, breach: Breach, finding: Finding) {
         if let Some(bug) = breach.bug(self.runtime.identity()) {
             let within = Within::Check(breach.check.name().to_owned());
             self.journal.add_known(bug.known(Fails { symptom: Symptom::Check, within }));
         }
-        let finding = self.journal.finding(*Halt::failed_check(breach.check, message));
         self.journal.add_once(Finding { breach: Some(breach), ..finding });
     }
 }

@@ -1,15 +1,16 @@
 //! A call that must not block the host returns while its stream is held up.
 //!
 //! The case itself may need an idle stream, so the stream is held only in its probing pass: at a gate that is closed
-//! just before each call of the function under test, and opened when that returns. `execute/gates.rs` fails the call if
-//! it waits, as it does at a spec's own gates.
+//! just before each call of the function under test, and opened when that returns. At a spec's own gates,
+//! `execute/gates.rs` makes this check.
 
 use super::{Check, Invocation};
 use crate::catalog::{Blocking, Code, RoleKind};
+use crate::execute::gates::stalled;
 use crate::execute::live::{Live, address};
 use crate::language::plan::{Call, Flow, Site};
-use crate::language::spec::StandingCheck;
 use crate::language::spec::expr::MemoryKind;
+use crate::language::spec::{Breach, StandingCheck};
 use crate::runtime::{HostWork, gates};
 
 const LEGACY_STREAM: u64 = 1;
@@ -17,32 +18,31 @@ const PER_THREAD_STREAM: u64 = 2;
 
 #[derive(Default)]
 pub struct NoBlocking {
-    /// The gate that is closed for the call that is being made.
-    gate: Option<u64>,
+    /// The gate that is closed for the call that is being made, and what it would be if the call waited.
+    held: Option<(u64, Breach)>,
 }
 
-/// Whether no end of a copy is pageable or managed, and not both are in the host's memory.
-fn copies_asynchronously(live: &Live<'_>, call: &Call) -> bool {
-    let mut host_ends = 0;
+/// The kind of memory of each of a call's sources and destinations. `None` for one that lies in no buffer.
+fn ends(live: &Live<'_>, call: &Call) -> Vec<Option<MemoryKind>> {
+    let mut ends = Vec::new();
     for site in Site::all(call.function) {
         let fields = site.path(call.function).into_iter().map(|field| &field.role);
         let mut roles = fields.chain([&call.function.params[site.param].role]);
-        if site.items || !roles.any(|role| matches!(role.kind, RoleKind::Source | RoleKind::Destination)) {
-            continue;
-        }
-        let mut ends = Vec::new();
-        for (_, end) in site.values(call.function, &call.args) {
-            end.pointers(&mut |pointer| ends.push(address(pointer)));
-        }
-        for end in ends.into_iter().filter(|&end| end != 0) {
-            match live.case.shadow.find(end).map(|id| live.case.shadow[id].location.kind) {
-                // Memory that is no buffer's may be pageable. CUDA promises nothing for managed memory, and does wait.
-                None | Some(MemoryKind::Pageable | MemoryKind::Managed) => return false,
-                Some(kind) => host_ends += usize::from(!kind.is_device_memory()),
+        if !site.items && roles.any(|role| matches!(role.kind, RoleKind::Source | RoleKind::Destination)) {
+            for (_, end) in site.values(call.function, &call.args) {
+                end.pointers(&mut |pointer| ends.push(address(pointer)));
             }
         }
     }
-    host_ends < 2
+    let kind = |end| live.case.shadow.find(end).map(|id| live.case.shadow[id].location.kind);
+    ends.into_iter().filter(|&end| end != 0).map(kind).collect()
+}
+
+/// Whether a copy goes to or from a device, and through no memory that may be pageable. CUDA promises nothing for
+/// managed memory either, and does wait for it.
+fn is_asynchronous(ends: &[Option<MemoryKind>]) -> bool {
+    !ends.iter().any(|kind| matches!(kind, None | Some(MemoryKind::Pageable | MemoryKind::Managed)))
+        && ends.iter().flatten().filter(|kind| !kind.is_device_memory()).count() < 2
 }
 
 /// The stream to hold, if the call is one that must not wait for it.
@@ -51,7 +51,7 @@ pub(in crate::execute) fn stream_to_hold(live: &Live<'_>, call: &Call) -> Option
     let stream = call.function.stream().filter(|_| is_valid && !live.case.ledger.is_capturing())?;
     let must_not_block = match call.function.blocks {
         Blocking::Never => call.expectation.may_succeed(),
-        Blocking::OnHostMemory => copies_asynchronously(live, call),
+        Blocking::OnHostMemory => is_asynchronous(&ends(live, call)),
         Blocking::May | Blocking::Always => false,
     };
     must_not_block.then(|| match address(&call.args[stream]) {
@@ -71,7 +71,10 @@ impl Check for NoBlocking {
         let case = &live.case;
         if case.holds_streams() && case.is_testing {
             let Some(stream) = stream_to_hold(live, call) else { return Ok(()) };
-            let gate = *self.gate.insert(live.make_gate());
+            let is_hosts = ends(live, call).iter().flatten().any(|kind| !kind.is_device_memory());
+            let breach = Breach::new(self.name(), call.function, is_hosts.then(|| "host-memory".to_owned()));
+            let gate = live.make_gate(breach.bug(live.executor.runtime.identity()).is_some());
+            self.held = Some((gate, breach));
             live.executor.runtime.enqueue_host(stream, HostWork::Hold { gate })?;
         } else if case.is_probed && case.is_testing && !case.wishes.gates {
             live.case.wishes.gates = stream_to_hold(live, call).is_some();
@@ -79,8 +82,15 @@ impl Check for NoBlocking {
         Ok(())
     }
 
-    fn after_call(&mut self, _: &mut Live<'_>, _: &Invocation<'_>, _: Code) -> Flow<()> {
-        self.gate.take().into_iter().for_each(gates::open);
+    fn after_call(&mut self, live: &mut Live<'_>, _: &Invocation<'_>, _: Code) -> Flow<()> {
+        let Some((gate, breach)) = self.held.take() else { return Ok(()) };
+        gates::open(gate);
+        if live.has_stalled() {
+            live.case.wishes.gates = false;
+            let message = stalled(&breach.function);
+            live.executor.find(breach, message);
+            live.convict();
+        }
         Ok(())
     }
 }

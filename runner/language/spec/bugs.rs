@@ -51,7 +51,7 @@ pub struct Haunt {
 pub struct Breach {
     pub check: StandingCheck,
     pub function: String,
-    /// The code that the call returned, the argument or field that it wrote, or the kind of memory that leaks.
+    /// What tells this breach from others by the function. `specs/bugs/README.md` says what that is for each check.
     pub with: Option<String>,
 }
 
