@@ -34,10 +34,13 @@ cases:
       # A priority of its own keeps it out of the other streams' hardware queues.
       held: hipStreamCreateWithPriority(_, hipStreamNonBlocking if $stream == null else hipStreamDefault, INT_MIN)
       barrier: gate()
+      done: hipEventCreateWithFlags(_, hipEventDisableTiming)
     steps:
       - hold(held, barrier)
       - call
-      - hipStreamSynchronize($stream)
+      # An event, because HIP 6.3 waits for every stream when it is told to wait for the null stream.
+      - hipEventRecord(done, $stream)
+      - hipEventSynchronize(done)
       - verify($destination)
       - open(barrier)
   again-and-again:
