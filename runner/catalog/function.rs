@@ -168,6 +168,19 @@ pub struct Disposal {
     pub extent: Option<usize>,
 }
 
+impl Param {
+    /// Whether the runtime may write through it only to the fields that have an `out` role.
+    pub fn is_only_read(&self) -> bool {
+        let is_bytes =
+            self.role.kind.is_destination() || matches!(self.role.kind, RoleKind::Memory | RoleKind::UserData);
+        match self.role.passing {
+            Passing::In => !is_bytes,
+            Passing::InOut => self.ty.record().is_some(),
+            Passing::Out => false,
+        }
+    }
+}
+
 impl Function {
     /// The index of the parameter with this name.
     pub fn param(&self, name: &str) -> Option<usize> {

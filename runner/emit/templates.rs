@@ -20,7 +20,7 @@ macro_rules! built_in {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../templates/", $name)))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 15] = built_in![
+const BUILT_IN: [(&str, &str); 16] = built_in![
     "cpp/program.cpp",
     "cpp/includes.hpp",
     "cpp/helpers.hpp",
@@ -28,6 +28,7 @@ const BUILT_IN: [(&str, &str); 15] = built_in![
     "cpp/values.hpp",
     "cpp/calls.hpp",
     "cpp/devices.hpp",
+    "cpp/checks.hpp",
     "cpp/shadow.hpp",
     "cpp/buffers.hpp",
     "cpp/work.hpp",

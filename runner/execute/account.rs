@@ -126,8 +126,11 @@ impl Finding {
         // A bare `check` is about the spec's own steps, and must not hide what a check of every case finds.
         let is_standing = symptom == Symptom::Check && self.check.as_deref().and_then(StandingCheck::named).is_some();
         let is_alike = symptom == bug.fails && !is_standing;
+        let in_steps = is_alike && matches!(self.scene, Scene::Steps | Scene::Aftermath);
         match &bug.within {
-            Within::Steps => is_alike && matches!(self.scene, Scene::Steps | Scene::Aftermath),
+            Within::Steps => in_steps,
+            Within::Effects => in_steps && self.mismatch.as_ref().is_some_and(|it| it.stray_bytes == Some(0)),
+            Within::Unwritten => in_steps && self.mismatch.as_ref().is_some_and(is_only_unwritten),
             Within::CleanUp => is_alike && matches!(self.scene, Scene::CleanUp | Scene::Aftermath),
             Within::Buffer(name) => is_alike && self.mismatch.as_ref().is_some_and(|it| it.buffer == *name),
             Within::Check(name) => match (bug.bug.filter(|bug| !bug.wherever.is_empty()), &self.breach) {
@@ -146,10 +149,16 @@ impl Finding {
         let within = match (self.scene, &self.mismatch) {
             (Scene::CleanUp, _) => Within::CleanUp,
             (Scene::Bystander, Some(mismatch)) => Within::Buffer(mismatch.buffer.clone()),
+            (_, Some(mismatch)) if is_only_unwritten(mismatch) => Within::Unwritten,
+            (_, Some(mismatch)) if mismatch.stray_bytes == Some(0) => Within::Effects,
             (Scene::Steps | Scene::Aftermath | Scene::Bystander, _) => Within::Steps,
         };
         Some(within.spell(symptom))
     }
+}
+
+fn is_only_unwritten(mismatch: &Mismatch) -> bool {
+    mismatch.unwritten_bytes == Some(mismatch.wrong_bytes)
 }
 
 impl Account {

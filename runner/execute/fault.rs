@@ -3,17 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::device::own;
-use super::device::{NON_BLOCKING, stored};
+use super::device::{NON_BLOCKING, code_of, stored};
 use super::live::Live;
 use super::marshal::Passed;
 use crate::catalog::{Code, Function, Type};
-use crate::execute::shadow::Miswrite;
+use crate::execute::shadow::{Edge, Miswrite};
 use crate::language::plan::{ADDRESS, Call, Flow, Site, Value};
-use crate::runtime::{HostWork, Returned};
+use crate::runtime::{Arg, HostWork, Returned, host, process};
 
 const UNKNOWN_ERROR: Code = Code(999);
 /// How long `RunLate` holds the work back.
 const LATE_MILLISECONDS: u64 = 20;
+const LEAKED_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
@@ -34,7 +35,26 @@ pub enum Fault {
     RunEarly(usize),
     /// The work is done late, and its stream does not wait for it.
     RunLate(usize),
-    /// The call works, and its process aborts when it exits.
+    /// The call does its work, and also something that only a check of every case can see.
+    Besides(SideEffect),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SideEffect {
+    /// A write that reaches this edge of its buffer goes one byte further.
+    WriteBeyond(Edge),
+    /// The first byte that the input with this index points to is flipped.
+    ChangeInput(usize),
+    /// A refusal flips the first byte of the output with this index.
+    WriteWhenRefused(usize),
+    SwitchDevice,
+    /// A success leaves a last error.
+    LeaveError,
+    /// A refusal leaves none.
+    ForgetError,
+    /// The call waits for the stream with this index.
+    Block(usize),
+    Leak,
     AbortAtExit,
 }
 
@@ -54,7 +74,7 @@ impl Fault {
                 after.iter_mut().skip(start).take(size).for_each(|byte| *byte = !*byte);
             }
             Fault::Unwritten(_) | Fault::Wrong(_) | Fault::Ignore(_) | Fault::Accept | Fault::OtherCode => {}
-            Fault::DoNothing | Fault::Miswrite(_) | Fault::RunEarly(_) | Fault::RunLate(_) | Fault::AbortAtExit => {}
+            Fault::DoNothing | Fault::Miswrite(_) | Fault::RunEarly(_) | Fault::RunLate(_) | Fault::Besides(_) => {}
         }
     }
 
@@ -64,7 +84,7 @@ impl Fault {
             Fault::OtherCode if code == UNKNOWN_ERROR => Code(1),
             Fault::OtherCode if code != Code::SUCCESS => UNKNOWN_ERROR,
             Fault::OtherCode | Fault::Ignore(_) | Fault::DoNothing | Fault::Unwritten(_) | Fault::Wrong(_) => code,
-            Fault::Miswrite(_) | Fault::RunEarly(_) | Fault::RunLate(_) | Fault::AbortAtExit => code,
+            Fault::Miswrite(_) | Fault::RunEarly(_) | Fault::RunLate(_) | Fault::Besides(_) => code,
         }
     }
 }
@@ -87,9 +107,8 @@ impl Live<'_> {
                 }
                 args[*param] = Value::named_address("stream".into(), ADDRESS, stream);
             }
-            Fault::AbortAtExit => crate::runtime::process::abort_at_exit(),
             Fault::RunEarly(_) | Fault::RunLate(_) | Fault::Accept | Fault::OtherCode | Fault::DoNothing => {}
-            Fault::Unwritten(_) | Fault::Wrong(_) | Fault::Miswrite(_) => {}
+            Fault::Unwritten(_) | Fault::Wrong(_) | Fault::Miswrite(_) | Fault::Besides(_) => {}
         }
         Ok(args)
     }
@@ -102,6 +121,37 @@ impl Live<'_> {
         if let (Fault::RunEarly(param), false) = (fault, call.may_be_refused()) {
             self.demand(own!(hipStreamSynchronize), &passed[*param..=*param])?;
         }
+        if let Fault::Besides(effect) = fault {
+            self.cause(*effect, passed, code_of(&returned) == Code::SUCCESS)?;
+        }
         Ok(if let Returned::Code(code) = returned { Returned::Code(fault.spoil_code(code)) } else { returned })
+    }
+
+    /// Its calls go straight to the runtime, so that the executor does not follow them.
+    fn cause(&mut self, effect: SideEffect, passed: &[Passed], succeeded: bool) -> Flow<()> {
+        let (runtime, arena) = (&self.executor.runtime, &self.case.arena);
+        let flip = |param: usize| {
+            if let Passed::Block(block) = passed[param] {
+                let block = arena.block(block);
+                block.read().first().inspect(|&&byte| host::write(block.address(), &[!byte]));
+            }
+        };
+        match (effect, succeeded) {
+            (SideEffect::ChangeInput(param), true) | (SideEffect::WriteWhenRefused(param), false) => flip(param),
+            (SideEffect::SwitchDevice, true) if runtime.devices().len() > 1 => {
+                runtime.call(own!(hipSetDevice), &[Arg::Int((self.thread.device == 0).into())])?;
+            }
+            (SideEffect::LeaveError, true) => _ = runtime.call(own!(hipSetDevice), &[Arg::Int(-1)])?,
+            (SideEffect::ForgetError, false) => _ = runtime.call(own!(hipGetLastError), &[])?,
+            (SideEffect::Block(param), true) if !self.case.ledger.is_capturing() => {
+                runtime.call(own!(hipStreamSynchronize), &[arena.arg(&passed[param])])?;
+            }
+            (SideEffect::Leak, true) => std::mem::forget(std::hint::black_box(vec![1u8; LEAKED_BYTES])),
+            (SideEffect::AbortAtExit, _) => process::abort_at_exit(),
+            (SideEffect::ChangeInput(_) | SideEffect::WriteWhenRefused(_) | SideEffect::WriteBeyond(_), _) => {}
+            (SideEffect::SwitchDevice | SideEffect::LeaveError | SideEffect::ForgetError, _) => {}
+            (SideEffect::Block(_) | SideEffect::Leak, _) => {}
+        }
+        Ok(())
     }
 }

@@ -22,6 +22,7 @@ impl Live<'_> {
     pub(super) fn make_gate(&mut self, is_known_to_block: bool) -> u64 {
         self.case.has_gates = true;
         let is_expected = is_known_to_block
+            || self.case.fault.is_some()
             || self.executor.journal.lists(CHECK)
             || self.executor.convicted.contains(&(CHECK, self.case.instance.spec.api.index))
             || self.case.instance.case.waives(CHECK);
@@ -39,7 +40,7 @@ impl Live<'_> {
 
     /// Unless the stall is a known bug, the function's other cases will not wait as long.
     pub(super) fn convict(&mut self) {
-        if !self.executor.journal.lists(CHECK) {
+        if !self.executor.journal.lists(CHECK) && self.case.fault.is_none() {
             self.executor.convicted.push((CHECK, self.case.instance.spec.api.index));
         }
     }

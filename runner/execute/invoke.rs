@@ -222,8 +222,13 @@ impl Live<'_> {
     /// reach any that a step was given, through a symbol, a callback or a node.
     fn within_reach_of(&self, call: &Call) -> Vec<BufferId> {
         let (mut sources, mut others) = (Vec::new(), Vec::new());
+        // Releasing and mapping change what is at an address, as an effect does.
+        let leaves_memory = self.case.instance.case.effect.is_none()
+            && call.function.releases.is_empty()
+            && call.function.family != "virtual-memory";
         for (arg, param) in call.args.iter().zip(&call.function.params) {
             let is_source = param.role.kind == RoleKind::Source
+                || param.role.kind == RoleKind::Memory && leaves_memory
                 || matches!(param.ty, Type::Pointer { to: Type::Void, is_const: true });
             let found = if is_source { &mut sources } else { &mut others };
             // A pointer that is out of bounds may have been made from a buffer all the same.

@@ -8,7 +8,7 @@ use super::journal::Stage;
 use super::marshal::Passed;
 use super::shadow::{Claim, WrittenBy, fill_element, pattern_of};
 use super::state::{CaseState, ThreadState};
-use super::{Executor, Fault};
+use super::{Executor, Fault, SideEffect};
 use crate::catalog::{Constant, Field, Function, Record};
 use crate::language::plan::{
     Action, Allocation, Buffer, Call, Called, Class, Effect, Enqueue, Fact, Flow, Halt, Machine, Phase, Provision,
@@ -90,6 +90,12 @@ impl Live<'_> {
         match (self.case.fault, writer) {
             (Some(Fault::Miswrite(miswrite)), WrittenBy::Call(_)) => {
                 self.case.shadow.apply_wrongly(effect, claim, *miswrite)
+            }
+            (Some(&Fault::Besides(SideEffect::WriteBeyond(edge))), WrittenBy::Call(_)) => {
+                if let Some(buffer) = self.case.shadow.written_up_to(effect, edge)? {
+                    self.case.margins.iter_mut().for_each(|margin| margin.spoil(buffer, edge));
+                }
+                self.case.shadow.apply(effect, claim)
             }
             _ => self.case.shadow.apply(effect, claim),
         }

@@ -29,7 +29,7 @@ mod transfer;
 use std::time::Instant;
 
 pub use account::{Account, Finding, FindingKind, Look, Scene};
-pub use fault::Fault;
+pub use fault::{Fault, SideEffect};
 
 use self::device::PreparedDevices;
 use self::device_memory::FreshAddresses;
@@ -64,6 +64,8 @@ pub struct Executor {
     word: Block,
     /// Whether a clean-up was left undone, or a sticky fault has struck.
     unclean: bool,
+    /// False if the runtime is asked to block, or has run a host function before the call that gave it returned.
+    can_hold_streams: bool,
     /// The functions, by index, that have failed a check which is slow to be sure. It is quicker with them afterwards.
     convicted: Vec<(StandingCheck, usize)>,
     /// The functions that the steps of the last probing pass called.
@@ -83,6 +85,7 @@ impl Executor {
             scratch: Vec::new(),
             word: Block::new(&[0; 4]),
             unclean: false,
+            can_hold_streams: !checks::no_blocking::is_asked_to_block(),
             convicted: Vec::new(),
             probed_calls: Vec::new(),
         }

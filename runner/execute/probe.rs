@@ -29,7 +29,7 @@ pub(super) enum Probe {
 
 /// What the case's own pass has shown to be worth probing.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Wishes {
+pub struct Wishes {
     pub padding: bool,
     pub gates: bool,
     pub rounds: bool,
@@ -68,7 +68,7 @@ impl CaseState<'_> {
 }
 
 /// A case that has passed, and is to be probed.
-pub(super) struct Passed<'a> {
+pub struct Passed<'a> {
     pub instance: Instance<'a>,
     pub devices: &'a [u32],
     pub seed: Seed,
@@ -84,7 +84,7 @@ impl Executor {
         if !rounds || retire || self.journal.has_halted() {
             return retire;
         }
-        let mut watch = Watch::new(self, case.instance.spec.api, case.devices);
+        let mut watch = Watch::new(self, case);
         while watch.goes_on() && !retire && !self.journal.has_halted() {
             retire = self.probe_once(case, Probe::Repeated);
             if !retire {

@@ -1,5 +1,7 @@
 // The cases of {{ api }}, for Catch2 3.3 or later. CMakeLists.txt builds them.
-// They do not make the check clean-exit: a bad exit shows only in the status of the whole program.
+// Of hipspec's checks of every case, they do not make buffer-bounds or given-back, and make no-blocking only at a
+// case's own gates. The checks around a call are made around the function under test, as after_the_call() lists them.
+// Nor do they make clean-exit: a bad exit shows only in the status of the whole program.
 
 #include <catch2/catch_test_macros.hpp>
 {% include "cpp/includes.hpp" %}

@@ -108,12 +108,18 @@ std::vector<int> skip_on;
 std::atomic<long> gate_beats;
 std::atomic<bool> gates_gave_way;
 {%- endif %}
+{%- if uses.last_code %}
+int last_code;
+{%- endif %}
 
 template <class Code> int expect(Code code, std::initializer_list<int> wanted, const char *names) {
+{%- if uses.last_code %}
+  last_code = code;
+{%- endif %}
 {%- if uses.hold_at_gate %}
   gate_beats++;
   if (gates_gave_way && !waives("no-blocking"))
-    fail("check", std::string(progress->call) + " did not return while a stream was held at a gate");
+    fail("check", std::string(progress->call) + " did not return while a stream was held at a gate [no-blocking]");
 {%- endif %}
 {%- if uses.skip_on %}
   (void)skipping(code, skip_on);

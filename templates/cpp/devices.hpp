@@ -30,6 +30,9 @@ void set_device(int device) { MUST({{ rt }}SetDevice(device)), current = device;
 
 void start(int count, uint64_t contents) {
   devices = count, seed = contents;
+{%- if uses.breach %}
+  breach.clear();
+{%- endif %}
 {%- if uses.waived %}
   waived = "";
 {%- endif %}

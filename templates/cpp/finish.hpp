@@ -96,5 +96,8 @@ void finish() {
   for (; !blocks.empty(); blocks.pop_back()) std::free(blocks.back().bytes);
 {%- endif %}
   (void){{ rt }}GetLastError();
+{%- if uses.breach %}
+  if (!breach.empty()) stop(FAILED, "check", breach);
+{%- endif %}
 }
 {% endif -%}

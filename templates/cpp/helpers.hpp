@@ -3,6 +3,7 @@
 {% include "cpp/values.hpp" %}
 {% include "cpp/calls.hpp" %}
 {% include "cpp/devices.hpp" %}
+{% include "cpp/checks.hpp" %}
 {% include "cpp/shadow.hpp" %}
 {% include "cpp/buffers.hpp" %}
 {% include "cpp/work.hpp" %}

@@ -16,6 +16,8 @@
 //
 // It exits 0 if the case passes, 77 if it is skipped, and otherwise 1. The case is the_case(), at the end.
 // With --no-fork it stays in one process, for a debugger.
+// Of hipspec's checks of every case, it does not make buffer-bounds or given-back, and makes no-blocking only at a
+// case's own gates. The checks around a call are made around the function under test, as after_the_call() lists them.
 
 {% include "cpp/includes.hpp" %}
 

@@ -154,8 +154,14 @@ int supervise(bool no_fork, void (*run)()) {
 {%- endif %}
 }
 {%- endif %}
-{% if uses.skip %}
+{% if uses.breach %}
+std::string breach;  // the first thing that the checks around a call have found
+{%- endif %}
+{%- if uses.skip %}
 [[noreturn]] void skip(const std::string &why) {
+{%- if uses.breach %}
+  if (!breach.empty()) stop(FAILED, "check", breach);
+{%- endif %}
 {%- if uses.looking %}
   if (looking) end_look();
 {%- endif %}
@@ -166,7 +172,12 @@ int supervise(bool no_fork, void (*run)()) {
 [[noreturn]] void mistake(const std::string &why) { stop(ERROR, "spec", why); }
 {%- endif %}
 {%- if uses.fail %}
-[[noreturn]] void fail(const char *cause, const std::string &why) { stop(progress->testing ? FAILED : ERROR, cause, why); }
+[[noreturn]] void fail(const char *cause, const std::string &why) {
+{%- if uses.breach %}
+  if (!breach.empty()) stop(FAILED, "check", breach + "; also: " + why);
+{%- endif %}
+  stop(progress->testing ? FAILED : ERROR, cause, why);
+}
 {%- endif %}
 {%- if uses.waived %}
 const char *waived = "";  // the checks of every case that do not hold for this one

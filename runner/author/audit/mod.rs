@@ -4,6 +4,7 @@
 //! until one fails. `docs/writing/tools.md` lists the faults.
 
 mod report;
+mod side_effects;
 mod trials;
 
 use std::collections::{HashMap, HashSet};
@@ -16,7 +17,7 @@ pub use report::Audit;
 use self::report::{Fate, Judged, SpecAudit};
 use self::trials::{Attempt, Trial};
 use crate::author::derive::{Derived, PREFIX};
-use crate::execute::Fault;
+use crate::execute::{Fault, SideEffect};
 use crate::language::plan::{CaseRef, Filter};
 use crate::language::spec::Spec;
 use crate::results::{Case, Cause, Outcome};
@@ -75,7 +76,8 @@ pub fn audit<E>(specs: &[Spec], derived: &[Vec<Derived>], jobs: Vec<Job>, run: &
             jobs.extend(next.map(|job| Job { fault: fault.clone(), tag: index as u32, ..job.clone() }));
         }
         // Faults at exit come last, where no other fault ends their worker early.
-        jobs.sort_by_key(|job| (job.fault.as_deref() == Some(&Fault::AbortAtExit), job.case.spec, job.case.case));
+        let at_exit = Fault::Besides(SideEffect::AbortAtExit);
+        jobs.sort_by_key(|job| (job.fault.as_deref() == Some(&at_exit), job.case.spec, job.case.case));
         let mut fates = vec![None; open.len()];
         run(jobs, &mut |job, case| {
             let fate = &mut fates[job.tag as usize];

@@ -38,14 +38,19 @@ impl SpecAudit {
         SpecAudit { api: spec.api.name, chosen: false, failing: Vec::new(), faults: Vec::new(), excuses }
     }
 
-    /// The entries of `unobservable` that name only faults which are caught. If the case that catches them were
-    /// removed, such an entry would keep the audit green.
-    fn needless_excuses(&self) -> impl Iterator<Item = &String> {
-        self.excuses.iter().filter(|faults| {
+    /// Each entry of `unobservable` with a fault that it names and that is caught. If the case that catches it were
+    /// removed, the entry would keep the audit green.
+    fn needless_excuses(&self) -> impl Iterator<Item = (&String, &Judged)> {
+        self.excuses.iter().filter_map(|faults| {
             let filter = Filter::new(faults);
-            let mut named = self.faults.iter().filter(|fault| filter.matches(&fault.name)).peekable();
-            named.peek().is_some() && named.all(|fault| matches!(fault.fate, Fate::Caught(_)))
+            let is_caught = |fault: &&Judged| matches!(fault.fate, Fate::Caught(_)) && filter.matches(&fault.name);
+            Some((faults, self.faults.iter().find(is_caught)?))
         })
+    }
+
+    /// Such entries that have a wildcard. One that is an exact name may be needed on another runtime.
+    fn wide_excuses(&self) -> impl Iterator<Item = (&String, &Judged)> {
+        self.needless_excuses().filter(|(faults, caught)| **faults != caught.name)
     }
 
     fn caught(&self) -> u64 {
@@ -76,9 +81,9 @@ impl Audit {
         self.total(|spec| spec.faults.len() as u64)
     }
 
-    /// Whether a fault survived, or a case failed without one.
+    /// Whether a fault survived, a case failed without one, or a wildcard excuses a fault that can be caught.
     pub fn found_weakness(&self) -> bool {
-        self.total(|spec| spec.survivors() + spec.failing.len() as u64) > 0
+        self.total(|spec| spec.survivors() + (spec.failing.len() + spec.wide_excuses().count()) as u64) > 0
     }
 
     /// With `every_fault`, also those that were caught or are unobservable.
@@ -94,8 +99,16 @@ impl Audit {
             for id in &spec.failing {
                 let _ = writeln!(text, "  fails with no fault injected: {}", inline(id));
             }
-            for faults in spec.needless_excuses() {
-                let _ = writeln!(text, "  listed as unobservable, and caught: {}", inline(faults));
+            for (faults, Judged { name, .. }) in spec.needless_excuses() {
+                let _ = match faults == name {
+                    true => writeln!(text, "  listed as unobservable, and caught: {}", inline(faults)),
+                    false => writeln!(
+                        text,
+                        "  mistake: the wildcard `{}` under `unobservable` also hides `{name}`, which a case catches\n      \
+                         name only the faults that no case could catch",
+                        inline(faults)
+                    ),
+                };
             }
             for Judged { name, advice, fate } in &spec.faults {
                 let _ = match fate {

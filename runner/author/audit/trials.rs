@@ -26,11 +26,11 @@ pub(super) enum Attempt {
     Probe(CaseRef),
 }
 
-struct Lister<'a> {
+pub(super) struct Lister<'a> {
     spec: usize,
-    function: &'static Function,
-    surveys: &'a [(CaseRef, Survey)],
-    refused: &'a HashSet<CaseRef>,
+    pub function: &'static Function,
+    pub surveys: &'a [(CaseRef, Survey)],
+    pub refused: &'a HashSet<CaseRef>,
     trials: Vec<Trial>,
 }
 
@@ -54,7 +54,7 @@ pub(super) fn of(
     lister.inject("do nothing".to_owned(), advice, Fault::DoNothing, Call::has_work_to_do);
     lister.distinct(&sites).into_iter().for_each(|site| lister.site(site));
     lister.writes();
-    lister.exit();
+    lister.side_effects();
     lister.refusals(&specs[spec], derived);
     lister.trials
 }
@@ -66,7 +66,7 @@ impl Lister<'_> {
         chosen.map(|(case, _)| *case).collect()
     }
 
-    fn add(&mut self, name: String, advice: String, attempt: Attempt) {
+    pub fn add(&mut self, name: String, advice: String, attempt: Attempt) {
         self.trials.push(Trial { spec: self.spec, name, advice, attempt });
     }
 
@@ -160,16 +160,6 @@ impl Lister<'_> {
                 Fault::Wrong(site.clone()),
                 passes_it,
             );
-        }
-    }
-
-    /// All these trials share a process, so the fault goes only to cases that are known to make the call.
-    fn exit(&mut self) {
-        let calling = self.surveys.iter().filter(|(_, survey)| !survey.calls.is_empty());
-        let cases: Vec<_> = calling.map(|(case, _)| *case).collect();
-        if !cases.is_empty() {
-            let advice = "leaves its process sound, and does not waive `clean-exit`".to_owned();
-            self.add("abort at exit".to_owned(), advice, Attempt::Inject { fault: Fault::AbortAtExit, cases });
         }
     }
 

@@ -31,7 +31,7 @@ definitions:
         additionalProperties: {$ref: "#/definitions/wanted"}
 
   fails:
-    description: "How the case fails: the unexpected code, or crash, hang, data or check; `crash in clean-up`, `data in BUFFER`, `check NAME`; or a list of these."
+    description: "How the case fails: the unexpected code, or crash, hang, data or check; `crash in clean-up`, `data in BUFFER`, `data inside`, `data unwritten`, `check NAME`; or a list of these."
     anyOf:
       - &failure
         anyOf:

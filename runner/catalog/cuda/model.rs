@@ -44,6 +44,13 @@ pub struct Counterpart {
     pub rule: Option<Rule>,
 }
 
+impl Counterpart {
+    /// Whether each refusal becomes the last error. CUDA's driver library has none, and neither has HIP's own header.
+    pub fn records_refusals(&self) -> bool {
+        self.rule.is_none() && self.calls.iter().all(|call| CudaLibrary::of(&call.symbol) == CudaLibrary::Runtime)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CudaCall {
     /// The exported name, with any suffix that a macro in CUDA's header would add.

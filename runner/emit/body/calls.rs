@@ -53,7 +53,10 @@ impl Body<'_> {
                 _ => Err(Obstacle::NoCode(call.function.name)),
             };
         }
+        let checks = self.checks_around(call).filter(|_| is_judged);
+        checks.iter().for_each(|checks| self.line(format!("before_the_call({checks});")));
         self.judge(&text, api, &call.expectation, returned)?;
+        checks.iter().for_each(|checks| self.line(format!("after_the_call({checks});")));
         self.on_success(&call.expectation, returned, |body| body.follow(arguments))
     }
 
@@ -216,7 +219,8 @@ impl Body<'_> {
         expectation: &Expectation,
         returned: &Value,
     ) -> Emitted<()> {
-        let own: Vec<_> = expectation.skip_on.iter().filter(|code| !self.skip_on.contains(code)).copied().collect();
+        let own: Vec<_> =
+            expectation.skip_on.iter().filter(|code| !self.case.skip_on.contains(code)).copied().collect();
         let call = match self.codes(&own, Some(api))[..] {
             [] => call.to_owned(),
             ref codes => format!("skipping({call}, {{{}}})", codes.join(", ")),

@@ -1,6 +1,7 @@
 //! Writes one recorded pass as C++ statements, for one release of the headers. They call the templates' helpers.
 
 mod calls;
+mod checks;
 mod lifetimes;
 mod look;
 mod steps;
@@ -12,9 +13,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::cpp::{Identifiers, string};
 use super::headers::Headers;
 use super::{Emitted, Obstacle};
-use crate::catalog::{Code, Type, Version};
+use crate::catalog::{Type, Version};
 use crate::language::plan::{Action, Form, Instance, Operation, Otherwise, Pass, Plan, Premise, Reason, Scope, Value};
-use crate::language::spec::DiagnosticKind;
+use crate::language::spec::{CaseDef, DiagnosticKind};
 
 /// What statements need from the rest of their file.
 #[derive(Default)]
@@ -35,8 +36,9 @@ struct Body<'a> {
     headers: &'a Headers<'a>,
     needs: &'a mut Needs,
     pass: Pass,
-    /// The codes that skip the case, whichever call returns them.
-    skip_on: &'a [Code],
+    case: &'a CaseDef,
+    /// Whether `given` and `setup` have been written.
+    is_testing: bool,
     /// Whether this pass has statements for a second look.
     looks: bool,
     /// The statements from the start of the last outermost block on.
@@ -100,7 +102,8 @@ pub(super) fn statements(
         headers,
         needs,
         pass,
-        skip_on: &instance.case.skip_on,
+        case: instance.case,
+        is_testing: false,
         looks,
         lines: Vec::new(),
         ahead: Vec::new(),

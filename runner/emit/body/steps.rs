@@ -64,8 +64,8 @@ impl Body<'_> {
 
     pub(super) fn start(&mut self, instance: Instance<'_>, devices: u32, seed: u64) {
         self.line(format!("start({devices}, {seed:#018x});"));
-        if !self.skip_on.is_empty() {
-            self.line(format!("skip_on = {{{}}};", self.codes(self.skip_on, None).join(", ")));
+        if !self.case.skip_on.is_empty() {
+            self.line(format!("skip_on = {{{}}};", self.codes(&self.case.skip_on, None).join(", ")));
         }
         if !instance.case.waivers.is_empty() {
             let names = Vec::from_iter(instance.case.waivers.iter().map(|waiver| waiver.check.name()));
@@ -86,7 +86,10 @@ impl Body<'_> {
             Action::Enter(Phase::Preparing) => start(self),
             // Whatever fails in a control is an error, as in the set-up.
             Action::Enter(Phase::Testing) if self.pass == Pass::Control => {}
-            Action::Enter(Phase::Testing) => self.line("start_testing();"),
+            Action::Enter(Phase::Testing) => {
+                self.is_testing = true;
+                self.line("start_testing();");
+            }
             Action::Require { condition, reason } => self.require(condition, reason)?,
             Action::Known { condition, known } => {
                 self.needs.lists_a_bug = true;

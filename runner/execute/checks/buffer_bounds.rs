@@ -9,7 +9,7 @@ use crate::execute::compare::end_of_look;
 use crate::execute::device::own;
 use crate::execute::live::{Live, address};
 use crate::execute::marshal::Passed;
-use crate::execute::shadow::{BufferId, BufferLayout};
+use crate::execute::shadow::{BufferId, BufferLayout, Edge};
 use crate::execute::{Finding, Scene};
 use crate::language::plan::{Flow, Halt, Reason};
 use crate::language::spec::{Breach, StandingCheck, Symptom};
@@ -26,6 +26,7 @@ pub struct BufferBounds;
 #[derive(Debug)]
 pub(in crate::execute) struct Margin {
     buffer: BufferId,
+    edge: Edge,
     address: u64,
     expected: Vec<u8>,
     /// The device through which it is copied. `None` if the host reads and writes it directly.
@@ -59,6 +60,14 @@ fn copy(live: &mut Live<'_>, device: u32, [dst, src]: [u64; 2], bytes: usize, ki
 }
 
 impl Margin {
+    /// Makes it seem that the byte beyond this edge of this buffer has been written.
+    pub fn spoil(&mut self, buffer: BufferId, edge: Edge) {
+        if (self.buffer, self.edge) == (buffer, edge) {
+            let at = if edge == Edge::Start { self.expected.len() - 1 } else { 0 };
+            self.expected[at] = self.expected[at].wrapping_add(1);
+        }
+    }
+
     fn read(&self, live: &mut Live<'_>) -> Flow<Vec<u8>> {
         let mut found = vec![0; self.expected.len()];
         let Some(device) = self.device else {
@@ -74,11 +83,13 @@ impl Margin {
         let wrong = || (0..found.len()).filter(|&at| found[at] != self.expected[at]);
         let location = &live.case.shadow[self.buffer].location;
         let (name, size, wrong_bytes) = (&location.name, location.layout.size(), wrong().count() as u64);
-        let (offset, place) = match self.address < location.address {
-            true => {
+        let (offset, place) = match self.edge {
+            Edge::Start => {
                 (0, format!("before the start of the buffer `{name}`, up to {} away", found.len() - wrong().next()?))
             }
-            false => (size + wrong().next()?, format!("past the end of the buffer `{name}`, which has {size} bytes")),
+            Edge::End => {
+                (size + wrong().next()?, format!("past the end of the buffer `{name}`, which has {size} bytes"))
+            }
         };
         let check = StandingCheck::BufferBounds.name();
         let message = format!("{} changed {place} [{check}]", crate::base::text::count(wrong_bytes, "byte"));
@@ -118,18 +129,19 @@ impl Check for BufferBounds {
         let before = buffer.spare.before.min(WATCHED);
         let after = if buffer.spare.after > 0 { buffer.spare.after } else { slack(live, buffer) }.min(WATCHED);
         let end = location.address + location.layout.size() as u64;
-        for (address, bytes) in [(location.address - before as u64, before), (end, after)] {
+        for (edge, address, bytes) in [(Edge::Start, location.address - before as u64, before), (Edge::End, end, after)]
+        {
             if bytes == 0 {
                 continue;
             }
-            let expected = live.case.seed.with(2 + u64::from(address == end)).contents(bytes);
+            let expected = live.case.seed.with(2 + edge as u64).contents(bytes);
             let device = (!is_direct).then_some(location.device);
             let source = expected.as_ptr() as u64;
             match device {
                 Some(device) => copy(live, device, [address, source], bytes, HOST_TO_DEVICE)?,
                 None => host::write(address, &expected),
             }
-            live.case.margins.push(Margin { buffer: live.case.shadow.next_id(), address, expected, device });
+            live.case.margins.push(Margin { buffer: live.case.shadow.next_id(), edge, address, expected, device });
         }
         Ok(())
     }
@@ -147,7 +159,7 @@ pub(super) fn compare(live: &mut Live<'_>, buffers: &[BufferId]) -> Flow<()> {
             if let Some(halt) = (found != margin.expected).then(|| margin.difference(live, &found)).flatten() {
                 let in_reach = in_reach.get_or_insert_with(|| live.case.shadow.within_reach_of_the_call());
                 let scene = if in_reach.contains(&id) { Scene::Steps } else { Scene::Bystander };
-                let side = if margin.address < live.case.shadow[id].location.address { "before" } else { "past" };
+                let side = if margin.edge == Edge::Start { "before" } else { "past" };
                 let breach =
                     Breach::new(StandingCheck::BufferBounds, live.case.instance.spec.api, Some(side.to_owned()));
                 let finding = Finding { scene, ..live.executor.journal.finding(halt) };

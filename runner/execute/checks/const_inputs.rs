@@ -1,10 +1,10 @@
 //! A struct, list or text that a call only reads comes back unchanged.
 
 use super::{Check, Invocation};
-use crate::catalog::{Code, Param, Passing, Record, RoleKind, Type};
+use crate::catalog::{Code, Passing, Record, Type};
 use crate::execute::live::Live;
 use crate::execute::marshal::Passed;
-use crate::language::plan::{Flow, Value};
+use crate::language::plan::Flow;
 use crate::language::spec::{Breach, StandingCheck};
 
 #[derive(Default)]
@@ -13,34 +13,12 @@ pub struct ConstInputs {
     before: Vec<(usize, usize, Vec<u8>)>,
 }
 
-/// Whether the runtime may write through the parameter only to the fields that have an `out` role.
-pub(in crate::execute) fn is_only_read(param: &Param) -> bool {
-    let is_bytes = param.role.kind.is_destination() || matches!(param.role.kind, RoleKind::Memory | RoleKind::UserData);
-    match param.role.passing {
-        Passing::In => !is_bytes,
-        Passing::InOut => param.ty.record().is_some(),
-        Passing::Out => false,
-    }
-}
-
-/// Whether the spec asks for an output somewhere inside a value.
-fn holds_an_output(value: &Value) -> bool {
-    let is_one = |value: &Value| matches!(value, Value::Output(_)) || holds_an_output(value);
-    if let Value::List(items) = value {
-        items.iter().any(is_one)
-    } else if let Value::Struct(own) = value {
-        own.fields.iter().any(|(_, value)| is_one(value))
-    } else {
-        false
-    }
-}
-
 /// The path of the field that holds a byte of a struct. `None` if the runtime may write that byte.
 fn input_at(record: &Record, offset: usize) -> Option<String> {
     let mut path = None;
     for field in record.fields.iter().filter(|field| offset.wrapping_sub(field.offset) < field.ty.size()) {
         let inside = match field.ty {
-            _ if field.role.passing == Passing::Out || field.role.kind == RoleKind::Reserved => return None,
+            _ if field.role.passing == Passing::Out => return None,
             Type::Record(inner) => input_at(inner, offset - field.offset)?,
             _ if field.role.passing == Passing::InOut => return None,
             Type::Void | Type::Bool | Type::Char | Type::Int(_) | Type::Float { .. } | Type::Enum(_) => String::new(),
@@ -62,7 +40,7 @@ impl Check for ConstInputs {
             return Ok(());
         }
         for (index, (param, arg)) in invocation.call.function.params.iter().zip(&invocation.call.args).enumerate() {
-            if is_only_read(param) && !holds_an_output(arg) {
+            if param.is_only_read() && !arg.holds_an_output() {
                 self.before.extend(invocation.blocks_of(index).map(|it| (index, it, live.case.arena.block(it).read())));
             }
         }

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 
 use crate::base::text::number;
 use crate::catalog::{Code, Function};
-use crate::execute::Executor;
 use crate::execute::device::{code_of, own, stored};
 use crate::execute::journal::Stage;
+use crate::execute::probe::Passed;
+use crate::execute::{Executor, Fault, SideEffect};
 use crate::language::spec::{Breach, StandingCheck};
 use crate::runtime::{Arg, Block, process};
 
@@ -114,6 +115,8 @@ impl Suspect {
 
 pub(in crate::execute) struct Watch {
     api: &'static Function,
+    /// Whether `audit` has put a leak there, so that no cache has to be ruled out.
+    is_injected: bool,
     suspects: Vec<Suspect>,
     window: u64,
     /// How many rounds of this window are still to run.
@@ -123,14 +126,16 @@ pub(in crate::execute) struct Watch {
 }
 
 impl Watch {
-    pub fn new(executor: &Executor, api: &'static Function, devices: &[u32]) -> Watch {
+    pub fn new(executor: &Executor, case: &Passed<'_>) -> Watch {
+        let (api, devices) = (case.instance.spec.api, case.devices);
+        let is_injected = case.manner.fault == Some(&Fault::Besides(SideEffect::Leak));
         let gauges = devices.iter().map(|&device| Gauge::Device(device));
         let mut suspects = Vec::with_capacity(devices.len() + 3);
         for gauge in gauges.chain([Gauge::Descriptors, Gauge::AddressSpace, Gauge::Heap]) {
             suspects.extend(gauge.read(executor).map(|reading| Suspect { gauge, reading, rate: None }));
         }
         let (window, left) = (FIRST_WINDOW, FIRST_WINDOW);
-        Watch { api, suspects, window, left, started: Instant::now(), has_lost_much: false }
+        Watch { api, is_injected, suspects, window, left, started: Instant::now(), has_lost_much: false }
     }
 
     pub fn goes_on(&self) -> bool {
@@ -155,7 +160,8 @@ impl Watch {
         self.suspects.retain(|it| is_listed || it.gauge.known_leak(executor).is_none());
         let loses_much = |it: &Suspect| it.rate.is_some_and(|rate| rate.saturating_mul(window as i64) >= MUCH);
         self.has_lost_much |= self.suspects.iter().any(loses_much);
-        let is_pressed = self.has_lost_much || is_listed || executor.convicted.contains(&(CHECK, self.api.index));
+        let is_expected = is_listed || self.is_injected;
+        let is_pressed = self.has_lost_much || is_expected || executor.convicted.contains(&(CHECK, self.api.index));
         let last_window = |gauge| match gauge {
             _ if is_pressed => EARLIEST_LAST_WINDOW,
             Gauge::Heap => LAST_WINDOW_OF_HEAP,
@@ -180,7 +186,7 @@ impl Watch {
             executor.journal.enter(Stage::Testing);
             executor.find(breach, message);
             self.suspects.clear();
-            if !is_listed {
+            if !is_expected {
                 executor.convicted.push((CHECK, self.api.index));
             }
         }

@@ -9,7 +9,7 @@
 mod argument_bounds;
 pub(super) mod buffer_bounds;
 mod bytes;
-pub(super) mod const_inputs;
+mod const_inputs;
 mod current_device;
 pub(super) mod given_back;
 mod last_error;

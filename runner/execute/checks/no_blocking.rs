@@ -16,6 +16,14 @@ use crate::runtime::{HostWork, gates};
 const LEGACY_STREAM: u64 = 1;
 const PER_THREAD_STREAM: u64 = 2;
 
+/// The settings with which a user asks a runtime to wait after each call.
+const SERIALIZING: [&str; 4] =
+    ["HIP_LAUNCH_BLOCKING", "CUDA_LAUNCH_BLOCKING", "AMD_SERIALIZE_KERNEL", "AMD_SERIALIZE_COPY"];
+
+pub(in crate::execute) fn is_asked_to_block() -> bool {
+    SERIALIZING.iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty() && value != "0"))
+}
+
 #[derive(Default)]
 pub struct NoBlocking {
     /// The gate that is closed for the call that is being made, and what it would be if the call waited.
@@ -46,7 +54,7 @@ fn is_asynchronous(ends: &[Option<MemoryKind>]) -> bool {
 }
 
 /// The stream to hold, if the call is one that must not wait for it.
-pub(in crate::execute) fn stream_to_hold(live: &Live<'_>, call: &Call) -> Option<u64> {
+fn stream_to_hold(live: &Live<'_>, call: &Call) -> Option<u64> {
     let is_valid = call.has_work_to_do() && call.function.index == live.case.instance.spec.api.index;
     let stream = call.function.stream().filter(|_| is_valid && !live.case.ledger.is_capturing())?;
     let must_not_block = match call.function.blocks {
@@ -74,9 +82,12 @@ impl Check for NoBlocking {
             let is_hosts = ends(live, call).iter().flatten().any(|kind| !kind.is_device_memory());
             let breach = Breach::new(self.name(), call.function, is_hosts.then(|| "host-memory".to_owned()));
             let gate = live.make_gate(breach.bug(live.executor.runtime.identity()).is_some());
-            self.held = Some((gate, breach));
             live.executor.runtime.enqueue_host(stream, HostWork::Hold { gate })?;
-        } else if case.is_probed && case.is_testing && !case.wishes.gates {
+            self.held = Some((gate, breach));
+            if live.has_stalled() {
+                (live.executor.can_hold_streams, live.case.wishes.gates) = (false, false);
+            }
+        } else if case.is_probed && case.is_testing && !case.wishes.gates && live.executor.can_hold_streams {
             live.case.wishes.gates = stream_to_hold(live, call).is_some();
         }
         Ok(())

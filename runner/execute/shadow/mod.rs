@@ -56,6 +56,13 @@ impl std::ops::IndexMut<BufferId> for Shadow {
     }
 }
 
+/// One end of a buffer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Edge {
+    Start,
+    End,
+}
+
 impl Shadow {
     /// Whether no buffer has been made.
     pub fn is_empty(&self) -> bool {
@@ -155,6 +162,16 @@ impl Shadow {
         let (dst, src, extent) = effect.parts();
         src.map(|src| self.locate(src, extent)).transpose()?;
         Ok(self.locate(dst, extent)?.map(|(buffer, _)| &self[buffer].location))
+    }
+
+    /// The buffer that an effect writes, if it writes the byte at this edge.
+    pub fn written_up_to(&self, effect: &Effect, edge: Edge) -> Flow<Option<BufferId>> {
+        let (dst, _, extent) = effect.parts();
+        let reaches = |&(id, area): &(BufferId, Area)| match edge {
+            Edge::Start => area.start == 0,
+            Edge::End => area.contains(self[id].location.layout.size() - 1),
+        };
+        Ok(self.locate(dst, extent)?.filter(reaches).map(|(id, _)| id))
     }
 
     pub fn apply(&mut self, effect: &Effect, claim: Claim) -> Flow<()> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Assumed, Call, Instance, Operation, Pass, Plan, Site, Value, record};
+use super::{Action, Assumed, Call, Effect, Instance, Operation, Pass, Plan, Recorded, Shape, Site, Value, record};
 use crate::catalog::Vendor;
 use crate::language::spec::{Expected, StepKind};
 
@@ -19,6 +19,8 @@ pub struct Survey {
     pub calls: Vec<Call>,
     /// Whether an effect comes straight after one of those calls, so that a wrong write by the call could show.
     pub writes: bool,
+    /// Whether such an effect writes a buffer that hipspec has allocated and that is no array. Only those have margins.
+    pub writes_own_memory: bool,
     pub touches: BTreeSet<Touch>,
 }
 
@@ -29,10 +31,21 @@ fn calls(plan: &Plan) -> impl Iterator<Item = &Call> {
     })
 }
 
-fn writes(plan: &Plan) -> bool {
-    let is_call = |operation: &Operation| matches!(operation, Operation::Call { call, .. } if call.under_test);
-    let is_effect = |operation: &Operation| matches!(operation, Operation::Act(super::Action::Effect(..)));
-    plan.operations.windows(2).any(|pair| is_call(&pair[0].operation) && is_effect(&pair[1].operation))
+/// The effects that come straight after a `call`.
+fn writes(plan: &Plan) -> impl Iterator<Item = &Effect> {
+    plan.operations.windows(2).filter_map(|pair| match (&pair[0].operation, &pair[1].operation) {
+        (Operation::Call { call, .. }, Operation::Act(Action::Effect(effect, _))) if call.under_test => Some(effect),
+        _ => None,
+    })
+}
+
+fn writes_own_memory(plan: &Plan, effect: &Effect) -> bool {
+    let Some((target, _)) = effect.parts().0.base.origin() else { return false };
+    let makes_it = |recorded: &Recorded| match &recorded.operation {
+        Operation::Allocate { allocation, .. } => allocation.name == target.name && allocation.existing.is_none(),
+        Operation::Call { .. } | Operation::Enqueue { .. } | Operation::Provide { .. } | Operation::Act(_) => false,
+    };
+    !matches!(target.shape, Shape::Array { .. }) && plan.operations.iter().any(makes_it)
 }
 
 impl Call {
@@ -50,10 +63,12 @@ impl Call {
 
 impl Survey {
     pub fn of(instance: Instance<'_>, sites: &[Site]) -> Survey {
-        let mut survey = Survey { calls: Vec::new(), writes: false, touches: BTreeSet::new() };
+        let mut survey =
+            Survey { calls: Vec::new(), writes: false, writes_own_memory: false, touches: BTreeSet::new() };
         for vendor in Vendor::ALL {
             let plan = record(instance, Pass::Case, Assumed::on(vendor));
-            survey.writes |= writes(&plan);
+            survey.writes |= writes(&plan).next().is_some();
+            survey.writes_own_memory |= writes(&plan).next().is_some_and(|effect| writes_own_memory(&plan, effect));
             survey.calls.extend(calls(&plan).cloned());
             if calls(&plan).any(Call::may_be_refused) {
                 let control = record(instance, Pass::Control, Assumed::on(vendor));

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{StandingCheck, Symptom, Within};
 
-/// `crash`, `hipSuccess`, `crash in clean-up`, `data in b` or `check last-error`.
+/// `crash`, `hipSuccess`, `crash in clean-up`, `data in b`, `data inside` or `check last-error`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fails {
     pub symptom: Symptom,
@@ -32,6 +32,11 @@ impl FromStr for Fails {
                 Some(check) if !check.can_be_waived() => Err(FailsError::Unnamed(name)),
                 _ => Ok(Fails { symptom: Symptom::Check, within: Within::Check(name) }),
             };
+        }
+        let narrow = [Within::Effects, Within::Unwritten];
+        let words = || text.split_whitespace();
+        if let Some(within) = narrow.into_iter().find(|within| within.spell(Symptom::Data).split(' ').eq(words())) {
+            return Ok(Fails { symptom: Symptom::Data, within });
         }
         let (word, place) = text.split_once(" in ").map_or((text, None), |(word, at)| (word.trim(), Some(at.trim())));
         let symptom = Symptom::named(word).ok_or_else(|| FailsError::NoSuchCode(word.to_owned()))?;

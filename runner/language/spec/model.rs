@@ -235,6 +235,10 @@ pub enum Within {
     CleanUp,
     /// `data in b`
     Buffer(String),
+    /// `data inside`: as `Steps`, and no wrong byte lies outside what the effects write.
+    Effects,
+    /// `data unwritten`: as `Effects`, and each wrong byte still holds what its buffer started with.
+    Unwritten,
     /// `check last-error`: a check of every case, or the `check` steps that have this name.
     Check(String),
 }
@@ -255,6 +259,8 @@ impl Within {
             Within::Steps => symptom.to_string(),
             Within::CleanUp => format!("{symptom} in {}", Within::CLEAN_UP),
             Within::Buffer(name) => format!("{symptom} in {name}"),
+            Within::Effects => format!("{symptom} inside"),
+            Within::Unwritten => format!("{symptom} unwritten"),
             Within::Check(name) => format!("{} {name}", Symptom::Check),
         }
     }

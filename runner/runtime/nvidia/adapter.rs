@@ -136,7 +136,7 @@ impl Adapter for CudaAdapter {
     }
 
     fn records_refusals(&self, function: &'static Function) -> bool {
-        self.translation(function).is_ok_and(Translation::records_refusals)
+        self.cuda().function(function).is_ok_and(|counterpart| counterpart.records_refusals())
     }
 
     fn output(&self, function: &'static Function, param: usize) -> Result<(), Unavailable> {

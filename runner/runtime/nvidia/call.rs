@@ -64,11 +64,6 @@ struct UpdateOutputs {
 }
 
 impl Translation {
-    /// CUDA's driver library has no last error, and neither have the refusals of HIP's own header.
-    pub fn records_refusals(&self) -> bool {
-        self.rule.is_none() && self.calls.iter().all(|(call, _)| CudaLibrary::of(&call.symbol) == CudaLibrary::Runtime)
-    }
-
     pub fn new(
         function: &'static Function,
         counterpart: &Counterpart,

@@ -259,6 +259,18 @@ impl Value {
         matches!(self, Value::Buffer(_)).then_some(self)
     }
 
+    /// Whether the spec asks for an output somewhere inside an argument.
+    pub fn holds_an_output(&self) -> bool {
+        let is_one = |value: &Value| matches!(value, Value::Output(_)) || value.holds_an_output();
+        if let Value::List(items) = self {
+            items.iter().any(is_one)
+        } else if let Value::Struct(own) = self {
+            own.fields.iter().any(|(_, value)| is_one(value))
+        } else {
+            false
+        }
+    }
+
     /// Visits each pointer and handle in an argument, however deep in its lists and structs.
     pub fn pointers(&self, visit: &mut impl FnMut(&Value)) {
         match self {

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use super::process::{BadExit, Worker};
 use super::shift::{NoTurn, Shift};
-use crate::execute::{Account, Fault, Finding};
+use crate::execute::{Account, Fault, Finding, SideEffect};
 use crate::language::spec::StandingCheck;
 use crate::results::Problem;
 use crate::run::Job;
@@ -28,7 +28,7 @@ const EXCUSED_DEADLINE: Duration = Duration::from_secs(1);
 pub enum Exits {
     /// Those of all cases. No worker that has run one outlives the submission.
     Traced,
-    /// Only those of the jobs that have [`Fault::AbortAtExit`]. Each is known to be a cause, so nothing is traced.
+    /// Only those of the jobs that have [`SideEffect::AbortAtExit`]. Each is known to be a cause, so nothing is traced.
     Planted,
 }
 
@@ -92,7 +92,7 @@ impl Shift<'_> {
     pub(super) fn suspect(&mut self, job: Job, account: &Account) {
         let is_watched = match self.shared.policy.exits {
             Exits::Traced => !self.suspects.tracing.is_over,
-            Exits::Planted => job.fault.as_deref() == Some(&Fault::AbortAtExit),
+            Exits::Planted => job.fault.as_deref() == Some(&Fault::Besides(SideEffect::AbortAtExit)),
         };
         let case = job.case.among(self.shared.judge.specs).case;
         if is_watched && !account.has_spoiled_its_process() && !case.waives(StandingCheck::CleanExit) {

@@ -1,0 +1,4 @@
+args:
+  granularity: _
+  prop: {type: hipMemAllocationTypePinned}
+  option: 0
