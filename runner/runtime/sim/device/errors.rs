@@ -63,10 +63,10 @@ fn hipGetErrorString(_: &mut Call, code: u32) -> Plain<Address> {
     Plain(address_of(description.as_ptr()))
 }
 
-fn hipDrvGetErrorName(hip: &mut Call, error: u32, text: Out<Address>) -> Plain<u32> {
-    Plain(code(text.put(hipGetErrorName(hip, error).0).and(texts(error).1)))
+fn hipDrvGetErrorName(hip: &mut Call, error: u32, text: Out<Address>) -> Status {
+    text.put(hipGetErrorName(hip, error).0).and(texts(error).1)
 }
 
-fn hipDrvGetErrorString(hip: &mut Call, error: u32, text: Out<Address>) -> Plain<u32> {
-    Plain(code(text.put(hipGetErrorString(hip, error).0).and(texts(error).1)))
+fn hipDrvGetErrorString(hip: &mut Call, error: u32, text: Out<Address>) -> Status {
+    text.put(hipGetErrorString(hip, error).0).and(texts(error).1)
 }

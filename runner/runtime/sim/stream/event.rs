@@ -37,12 +37,6 @@ impl Runtime {
         Ok(self.events.get(event)?.captured.clone().filter(|(capture, _)| self.captures.has(*capture)))
     }
 
-    /// Whether the event was recorded in a stream that has since begun a capture.
-    fn predates_capture(&self, event: EventId) -> Result<bool> {
-        let stream = self.events.get(event)?.fence.as_ref().and_then(|fence| self.streams.get(fence.stream).ok());
-        Ok(stream.is_some_and(|stream| stream.capture.is_some()))
-    }
-
     /// The record that the host may wait for or ask about.
     fn observable_record(&mut self, event: EventId) -> Result<Option<Fence>> {
         if let Some((capture, _)) = self.open_capture_of(event)? {
@@ -109,7 +103,6 @@ pub(super) fn hipStreamWaitEvent(hip: &mut Call, handle: StreamId, event: EventI
         (Target::Capture(capture, _), None) if hip.events.get(event)?.fence.is_some() => {
             hip.invalidate(capture, Error::StreamCaptureIsolation)
         }
-        (_, None) if hip.predates_capture(event)? => Err(Error::StreamCaptureIsolation),
         (target, None) => hip.await_event(event, target.stream()),
     }
 }

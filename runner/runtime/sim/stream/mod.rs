@@ -3,6 +3,7 @@
 mod capture;
 mod event;
 mod per_thread;
+mod semaphores;
 mod streams;
 mod submit;
 mod values;
@@ -14,4 +15,4 @@ pub use submit::Target;
 pub use values::ValueOps;
 
 pub const FILES: super::Files =
-    &[capture::exports, event::exports, per_thread::exports, streams::exports, values::exports];
+    &[capture::exports, event::exports, per_thread::exports, semaphores::exports, streams::exports, values::exports];

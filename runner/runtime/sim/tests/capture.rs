@@ -93,10 +93,11 @@ fn a_captured_write_of_a_value_is_made_by_each_launch() {
 }
 
 #[test]
-fn an_event_from_before_its_streams_capture_cannot_be_waited_for() {
+fn an_event_from_before_a_capture_can_be_waited_for_only_outside_it() {
     fresh();
     let (stream, event) = (stream(hipStreamDefault), made!(EventId, hipEventCreate()));
     ok!(hipEventRecord(event, stream));
     ok!(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    ok!(hipStreamWaitEvent(super::stream(hipStreamNonBlocking), event, 0));
     refused!(StreamCaptureIsolation, hipStreamWaitEvent(stream, event, 0));
 }
