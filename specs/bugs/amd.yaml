@@ -39,12 +39,12 @@ bugs:
 
   amd-refused-capture-has-begun:
     what: hipStreamBeginCaptureToGraph refuses a wrong node, but has begun the capture by then.
-    fails: check
+    fails: check not-begun
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-ended-capture-stays-invalidated:
     what: hipStreamEndCapture leaves the stream of an invalidated capture invalidated, so that it refuses further work.
-    fails: check
+    fails: check out-of-capture
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-null-stream-ignores-capture:
@@ -105,6 +105,56 @@ bugs:
     fails: hipSuccess
     seen: [7.2.4]
     first: 7.0
+
+  amd-stream-values-not-captured:
+    what: In a capture, a store of a stream's value or a wait for one is made at once, and the graph does not get it.
+    fails: [check has-a-node, data]
+    seen: [6.3.3, 7.2.4]
+
+  amd-earlier-event-refused-by-streams:
+    what: No stream may wait for an event once the stream that recorded it has begun a capture.
+    fails: hipErrorStreamCaptureIsolation
+    seen: [6.3.3, 7.2.4]
+
+  amd-earlier-event-taken-for-captured:
+    what: The host may not ask about an event, or wait for it, once the stream that recorded it has begun a capture.
+    fails: hipErrorCapturedEvent
+    seen: [6.3.3]
+    mended: 7.0
+
+  amd-event-keeps-nodes-of-earlier-capture:
+    what: An event that is recorded ahead of a capture's first node still stands for the nodes of an earlier capture.
+    fails: check no-dependencies
+    seen: [6.3.3]
+    mended: 7.0
+
+  amd-captured-wait-flags-unchecked:
+    what: hipStreamWaitEvent does not check its flags if the event is a captured one.
+    fails: hipSuccess
+    seen: [6.3.3]
+    mended: 6.4
+
+  amd-capture-ring-overflows-stack:
+    what: When the branches of a capture wait for each other in a ring, hipStreamEndCapture follows it until the stack
+      overflows.
+    fails: crash
+    seen: [6.3.3, 7.2.4]
+
+  amd-invalidated-capture-leaks-graph:
+    what: The graph of an invalidated capture is never freed.
+    fails: check given-back
+    seen: [6.3.3]
+    mended: 7.0
+
+  amd-destroyed-capture-leaks-graph:
+    what: Destroying a stream ends its capture, and the graph is never freed.
+    fails: check given-back
+    seen: [6.3.3, 7.2.4]
+
+  amd-stream-attribute-refused-beside-capture:
+    what: hipStreamSetAttribute is refused during another stream's capture, as if it waited or allocated. CUDA allows it.
+    fails: hipErrorStreamCaptureUnsupported
+    seen: [7.2.4]
 
   # Devices, contexts and errors
 
@@ -194,8 +244,21 @@ bugs:
 
   amd-legacy-stream-synchronize:
     what: hipStreamSynchronize does not wait for blocking streams when the null stream is named as hipStreamLegacy.
-    fails: data
+    fails: data unwritten
     seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-legacy-stream-event-wait:
+    what: For an event that was recorded in hipStreamLegacy, hipStreamWaitEvent reads through that name as if it pointed
+      to a stream.
+    fails: crash
+    seen: [6.3.3, 7.2.4]
+
+  amd-destroyed-stream-leaks-last-work:
+    what: If a stream is destroyed before anything has waited for its last copy, fill or record, that command is never
+      freed, nor is the memory that it names.
+    fails: check given-back
+    seen: [6.3.3]
+    mended: 7.0
 
   amd-stream-batch-always-refused:
     what: hipStreamBatchMemOp refuses every batch.

@@ -1,6 +1,7 @@
 api: hipStreamBeginCapture
 summary: Makes a stream collect its work in a graph instead of doing it.
-include: [every-capture-mode]
+include: [on-each-device, every-capture-mode, waits-for-no-stream]
+omit: [from-another-device]
 
 given:
   h: buffer(pinned, 256)
@@ -83,6 +84,9 @@ cases:
           mode == hipStreamCaptureModeRelaxed: hipSuccess
           default: hipErrorStreamCaptureUnsupported
       - check: (hipStreamIsCapturing(s, _) == hipStreamCaptureStatusActive) == (mode == hipStreamCaptureModeRelaxed)
+    bugs:
+      - id: amd-invalidated-capture-leaks-graph
+        when: how != hipStreamCaptureModeRelaxed
   unsafe-call-on-another-thread:
     summary: Only the global mode stops other threads from allocating.
     params: {how: all}
@@ -93,6 +97,9 @@ cases:
               mode == hipStreamCaptureModeGlobal: hipErrorStreamCaptureUnsupported
               default: hipSuccess
       - check: (hipStreamIsCapturing(s, _) == hipStreamCaptureStatusActive) == (mode != hipStreamCaptureModeGlobal)
+    bugs:
+      - id: amd-invalidated-capture-leaks-graph
+        when: how == hipStreamCaptureModeGlobal
 
   copies-read-at-launch:
     summary: A captured copy keeps its addresses, and reads them anew at each launch.
@@ -160,6 +167,61 @@ cases:
           - fill(d, 7, 256)
           - fill(d, 8, 128)
           - copy(result, h, 256)
+  many-rounds:
+    summary: Each capture of the stream gives a graph with its own work, and no other.
+    steps:
+      - for: {round: 20}
+        steps:
+          - call
+          - hipMemsetAsync(d + 8 * round, round, 8, s)
+          - let:
+              graph: hipStreamEndCapture(s, _)
+          - check: hipGraphGetNodes(graph, null, _) == 1
+          - do: hipGraphLaunch(hipGraphInstantiate(_, graph, null, null, 0), s)
+            effect: fill(d + 8 * round, round, 8)
+    then: []
+  each-stream:
+    include: [every-stream]
+    params: {how: all}
+    where: queue.capturable
+  many-at-once:
+    params: {how: all}
+    given:
+      streams: each(i, 16, hipStreamCreate(_))
+    steps:
+      - for: {i: 16}
+        steps:
+          - call:
+              stream: streams[i]
+      - for: {i: 16}
+        steps:
+          - hipMemsetAsync(d + 16 * i, i, 16, streams[i])
+      - let:
+          graphs: each(i, 16, hipStreamEndCapture(streams[i * 5 % 16], _))
+      - for: {i: 16}
+        steps:
+          - do: hipGraphLaunch(hipGraphInstantiate(_, graphs[i], null, null, 0), s)
+            effect: fill(d + 16 * (i * 5 % 16), i * 5 % 16, 16)
+          - hipStreamSynchronize(s)
+          - verify(d)
+    then: []
+  after-being-joined:
+    summary: A stream that has been a branch of one capture can begin the next.
+    before:
+      - hipStreamBeginCapture(other, how)
+      - hipEventRecord(e, other)
+      - hipStreamWaitEvent(s, e, 0)
+      - hipMemsetAsync(d, 1, 256, s)
+      - hipEventRecord(e, s)
+      - hipStreamWaitEvent(other, e, 0)
+      - hipStreamEndCapture(other, _)
+  work-from-another-thread:
+    summary: It is the stream that is captured, whichever thread gives it work.
+    params: {how: all}
+    then:
+      - thread:
+          - hipMemsetAsync(d, 7, 256, s)
+      - check: hipGraphGetNodes(hipStreamEndCapture(s, _), null, _) == 1
 
 negative:
   null-stream:

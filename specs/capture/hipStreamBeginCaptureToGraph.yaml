@@ -1,6 +1,6 @@
 api: hipStreamBeginCaptureToGraph
 summary: Captures a stream's work into a graph that exists, behind some of its nodes.
-include: [every-capture-mode]
+include: [on-each-device, every-capture-mode, begins-a-capture, refuses-destroyed-stream, waits-for-no-stream]
 
 params:
   count: [1, 2]
@@ -60,6 +60,44 @@ cases:
     args:
       dependencyData: [{type: hipGraphDependencyTypeDefault}]
     expect: {nvidia: hipSuccess, default: hipErrorNotSupported}
+  each-stream:
+    include: [every-stream]
+    where: queue.capturable
+  what-the-mode-forbids:
+    # CUDA and HIP 7 destroy the caller's graph when they end an invalidated capture.
+    requires:
+      - how == hipStreamCaptureModeRelaxed or how == hipStreamCaptureModeThreadLocal and elsewhere or
+        amd and not since(7, 0)
+  from-another-device:
+    steps:
+      - call
+      - hipSetDevice(home)
+  many-rounds:
+    summary: Each capture adds its node behind that of the one before.
+    steps:
+      - let:
+          last: nodes[0]
+      - for: {round: 20}
+        steps:
+          - call: {dependencies: [last]}
+          - hipMemsetAsync(d, round, 256 - 8 * round, s)
+          - let:
+              last: hipStreamGetCaptureInfo_v2(s, _, null, null, _, _).dependencies_out[0]
+          - check: hipStreamEndCapture(s, _) == g
+    then:
+      - check: hipGraphGetNodes(g, null, _) == 22 and hipGraphGetEdges(g, null, null, _) == 20
+      - do: hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+        effect:
+          - each(i, 2, fill(h + 128 * i, 0x11223344 + i, 32, 4))
+          - each(i, 20, fill(d, i, 256 - 8 * i))
+  many-dependencies:
+    given:
+      empty: each(i, 40, hipGraphAddEmptyNode(_, g, null, 0))
+    args: {dependencies: empty, numDependencies: 40}
+    then:
+      - hipMemsetAsync(d, 7, 256, s)
+      - hipStreamEndCapture(s, _)
+      - check: each(i, 40, hipGraphNodeGetDependentNodes(empty[i], null, _) == 1)
 
 negative:
   null-stream:
@@ -76,6 +114,7 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusNone
+        name: not-begun
     bugs: [amd-refused-capture-has-begun]
   node-of-another-graph:
     given:
@@ -84,6 +123,7 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusNone
+        name: not-begun
     bugs: [amd-refused-capture-has-begun]
   count-takes-in-a-null-node:
     given:
@@ -94,6 +134,7 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusNone
+        name: not-begun
     bugs: [amd-refused-capture-has-begun]
   unknown-edge-type:
     args:
@@ -106,6 +147,9 @@ negative:
     before:
       - hipStreamBeginCapture(s, how)
     expect: hipErrorIllegalState
+  legacy-stream:
+    args: {stream: hipStreamLegacy}
+    expect: hipErrorStreamCaptureUnsupported
 
 unobservable:
   ignore dependencyData.*: AMD refuses all edge data.

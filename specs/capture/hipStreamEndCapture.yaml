@@ -1,6 +1,6 @@
 api: hipStreamEndCapture
 summary: Ends a capture and gives its graph, unless a forbidden call has invalidated it.
-include: [every-capture-mode]
+include: [on-each-device, every-capture-mode, refuses-destroyed-stream]
 
 given:
   h: buffer(pinned, 256)
@@ -26,6 +26,12 @@ cases:
       - hipStreamBeginCapture(s, how)
     then:
       - check: pGraph != null and hipGraphGetNodes(pGraph, null, _) == 0
+  with-a-copy:
+    before:
+      - hipMemcpyAsync(h, d, 256, hipMemcpyDeviceToHost, s)
+    then:
+      - check: hipGraphGetNodes(pGraph, null, _) == 2
+    bugs: [amd-captured-copy-leaks]
   per-thread-stream:
     given:
       s: hipStreamPerThread
@@ -91,9 +97,160 @@ cases:
     expect: hipErrorStreamCaptureInvalidated
     after:
       - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusNone
+        name: out-of-capture
       - do: hipMemsetAsync(spare, 9, 256, s)
         effect: fill(spare, 9, 256)
     bugs: [amd-ended-capture-stays-invalidated]
+  each-stream:
+    include: [every-stream]
+    where: queue.capturable
+  each-stream-as-a-branch:
+    summary: The branch is free again afterwards, and its later work is done at once.
+    include:
+      - every-stream: {stream: other}
+    where: queue.capturable
+    before:
+      - hipEventRecord(e, s)
+      - hipStreamWaitEvent(other, e, 0)
+      - hipMemsetAsync(d, 8, 64, other)
+      - hipEventRecord(e, other)
+      - hipStreamWaitEvent(s, e, 0)
+    then:
+      - do: hipMemsetAsync(spare, 9, 256, other)
+        effect: fill(spare, 9, 256)
+      - check: hipGraphGetNodes(pGraph, null, _) == 2 and hipGraphGetEdges(pGraph, null, null, _) == 1
+  branch-without-work:
+    summary: A stream that joins and captures nothing adds no edge, whether or not it is waited for.
+    params: {awaited: [true, false]}
+    before:
+      - hipEventRecord(e, s)
+      - hipStreamWaitEvent(other, e, 0)
+      - if: awaited
+        steps:
+          - hipEventRecord(e, other)
+          - hipStreamWaitEvent(s, e, 0)
+      - hipMemsetAsync(d, 8, 64, s)
+    then:
+      - check: hipStreamIsCapturing(other, _) == hipStreamCaptureStatusNone
+      - check: hipGraphGetNodes(pGraph, null, _) == 2 and hipGraphGetEdges(pGraph, null, null, _) == 1
+  many-branches:
+    summary: Each stream forks from the first, or from the one before it.
+    params: {nested: [false, true]}
+    given:
+      branches: each(i, 16, hipStreamCreate(_))
+    before:
+      - for: {i: 16}
+        steps:
+          - hipEventRecord(e, branches[i - 1] if nested and i > 0 else s)
+          - hipStreamWaitEvent(branches[i], e, 0)
+          - hipMemcpyAsync(spare + 16 * i, d, 16, hipMemcpyDeviceToDevice, branches[i])
+      - for: {i: 16}
+        steps:
+          - hipEventRecord(e, branches[i])
+          - hipStreamWaitEvent(s, e, 0)
+    then:
+      - check: each(i, 16, hipStreamIsCapturing(branches[i], _) == hipStreamCaptureStatusNone)
+      - check: hipGraphGetNodes(pGraph, null, _) == 17 and hipGraphGetEdges(pGraph, null, null, _) == 16
+      - check: hipGraphGetRootNodes(pGraph, null, _) == 1
+      - do: hipGraphLaunch(hipGraphInstantiate(_, pGraph, null, null, 0), s)
+        effect:
+          - fill(d, 7, 128)
+          - each(i, 16, copy(spare + 16 * i, d, 16))
+  back-and-forth:
+    summary: Two streams hand the work to each other many times, with one event.
+    given:
+      pair: [s, other]
+    before:
+      - for: {i: 20}
+        steps:
+          - hipEventRecord(e, pair[i % 2])
+          - hipStreamWaitEvent(pair[1 - i % 2], e, 0)
+          - hipMemsetAsync(d, i, 120 - 4 * i, pair[1 - i % 2])
+    then:
+      - check: hipGraphGetNodes(pGraph, null, _) == 21
+      - do: hipGraphLaunch(hipGraphInstantiate(_, pGraph, null, null, 0), s)
+        effect:
+          - fill(d, 7, 128)
+          - each(i, 20, fill(d, i, 120 - 4 * i))
+  branches-in-a-ring:
+    summary: Branches may wait for each other in a ring, since the work that they capture has no cycle.
+    params: {ring: [1, 2, 3]}
+    given:
+      streams: "[s] + each(i, ring, hipStreamCreate(_))"
+    before:
+      - for: {i: ring}
+        steps:
+          - hipEventRecord(e, streams[i])
+          - hipStreamWaitEvent(streams[i + 1], e, 0)
+      - hipEventRecord(e, streams[ring])
+      - hipStreamWaitEvent(streams[1], e, 0)
+      - hipEventRecord(e, streams[1])
+      - hipStreamWaitEvent(s, e, 0)
+    bugs:
+      - id: amd-capture-ring-overflows-stack
+        when: ring != 2 or not since(7, 0)
+  branch-on-another-device:
+    devices: 2
+    given:
+      other: on(dev[1], hipStreamCreate(_))
+      back: on(dev[1], hipEventCreate(_))
+    before:
+      - hipEventRecord(e, s)
+      - hipStreamWaitEvent(other, e, 0)
+      - hipEventRecord(back, other)
+      - hipStreamWaitEvent(s, back, 0)
+  node-added-by-hand:
+    summary: A node that is added to the graph of a capture belongs to no stream, and so need not be joined.
+    params:
+      kind: {empty: 0, fill: 1, copy: 2, host: 3, record: 4, child: 5}
+    given:
+      work: host_function(h, 1, 1)
+      words: {dst: spare, elementSize: 4, width: 4, height: 1, value: 1}
+      call_back: {fn: work.function, userData: work.data}
+      child: hipGraphCreate(_, 0)
+    before:
+      - let:
+          g: hipStreamGetCaptureInfo_v2(s, _, null, _, null, null).graph_out
+      - do: hipGraphAddEmptyNode(_, g, null, 0) if kind == 0 else
+            hipGraphAddMemsetNode(_, g, null, 0, words) if kind == 1 else
+            hipGraphAddMemcpyNode1D(_, g, null, 0, h, spare, 16, hipMemcpyDeviceToHost) if kind == 2 else
+            hipGraphAddHostNode(_, g, null, 0, call_back) if kind == 3 else
+            hipGraphAddEventRecordNode(_, g, null, 0, e) if kind == 4 else
+            hipGraphAddChildGraphNode(_, g, null, 0, child)
+    then:
+      - check: pGraph == g and hipGraphGetRootNodes(pGraph, null, _) == 2
+  allows-what-it-forbade:
+    summary: Nothing of the capture is left to forbid a call, on this thread or another.
+    params: {how: all}
+    then:
+      - hipMalloc(_, 64)
+      - hipStreamSynchronize(other)
+      - hipDeviceSynchronize()
+      - do: hipMemcpy(h, spare, 256, hipMemcpyDeviceToHost)
+        effect: copy(h, spare, 256)
+      - thread:
+          - hipMalloc(_, 64)
+          - hipStreamSynchronize(s)
+  one-of-two:
+    summary: The other capture goes on, and still forbids what it did.
+    params: {how: [global, thread-local]}
+    before:
+      - hipStreamBeginCapture(other, how)
+    then:
+      - check: hipStreamIsCapturing(other, _) == hipStreamCaptureStatusActive
+      - do: hipMalloc(_, 64)
+        expect: hipErrorStreamCaptureUnsupported
+    bugs: [amd-invalidated-capture-leaks-graph]
+  while-earlier-work-is-held:
+    given:
+      barrier: gate()
+    setup:
+      - hold(s, barrier)
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+      - hipMemsetAsync(d, 7, 128, s)
+    steps:
+      - call
+      - open(barrier)
 
 negative:
   null-graph:
@@ -293,3 +450,22 @@ negative:
       - do: hipDeviceSetMemPool(dev[0], pool)
         expect: *refused
     expect: *invalidated-on-nvidia
+  built-in-stream:
+    params:
+      handle: {legacy: hipStreamLegacy, per-thread: hipStreamPerThread}
+    given:
+      s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+    args: {stream: handle}
+    expect: hipErrorIllegalState
+  unjoined-after-a-join:
+    summary: The branch has gone on since the first stream waited for it.
+    before:
+      - hipEventRecord(e, s)
+      - hipStreamWaitEvent(other, e, 0)
+      - hipMemsetAsync(spare, 8, 256, other)
+      - hipEventRecord(e, other)
+      - hipStreamWaitEvent(s, e, 0)
+      - hipMemsetAsync(spare, 9, 256, other)
+    expect: hipErrorStreamCaptureUnjoined
+    after:
+      - hipStreamDestroy(s)

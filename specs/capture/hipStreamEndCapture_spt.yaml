@@ -1,6 +1,6 @@
 api: hipStreamEndCapture_spt
 summary: Ends a capture and gives its graph. The null stream is the thread's own.
-include: [per-thread-default-stream]
+include: [on-each-device, per-thread-default-stream, names-the-default-stream, refuses-destroyed-stream]
 tags: [capture]
 
 given:
@@ -19,6 +19,18 @@ then:
   - do: hipGraphLaunch(hipGraphInstantiate(_, pGraph, null, null, 0), meant)
     effect: fill(d, 7, 256)
 
+cases:
+  while-earlier-work-is-held:
+    given:
+      barrier: gate()
+    setup:
+      - hold(meant, barrier)
+      - hipStreamBeginCapture(meant, hipStreamCaptureModeGlobal)
+      - hipMemsetAsync(d, 7, 256, meant)
+    steps:
+      - call
+      - open(barrier)
+
 negative:
   null-graph:
     params: {made: [true]}
@@ -35,3 +47,11 @@ negative:
     args:
       stream: hipStreamCreate(_)
     expect: hipErrorIllegalState
+  invalidated:
+    params: {made: [true]}
+    before:
+      - do: hipStreamQuery(meant)
+        expect: hipErrorStreamCaptureUnsupported
+    expect: hipErrorStreamCaptureInvalidated
+    after:
+      - check: pGraph == null

@@ -26,6 +26,8 @@ cases:
       - check: pId != hipStreamGetCaptureInfo(other, _, _).pId
   id-of-next-capture:
     then:
-      - hipStreamEndCapture(s, _)
-      - hipStreamBeginCapture(s, how)
-      - check: pId != hipStreamGetCaptureInfo(s, _, _).pId
+      - for: {round: 20}
+        steps:
+          - hipStreamEndCapture(s, _)
+          - hipStreamBeginCapture(s, how)
+          - check: pId != hipStreamGetCaptureInfo(s, _, _).pId

@@ -1,6 +1,6 @@
 api: hipStreamGetCaptureInfo_v2_spt
 summary: Gives a capture's status, number, graph and last nodes. The null stream is the thread's own.
-include: [per-thread-default-stream]
+include: [on-each-device, per-thread-default-stream, names-the-default-stream, refuses-destroyed-stream]
 tags: [capture]
 
 given:
@@ -23,6 +23,18 @@ then:
   - check: id_out == hipStreamGetCaptureInfo(meant, _, _).pId
   - check: numDependencies_out == 1 and hipGraphNodeGetType(dependencies_out[0], _) == hipGraphNodeTypeMemset
   - check: graph_out == hipStreamEndCapture(meant, _)
+
+cases:
+  while-earlier-work-is-held:
+    given:
+      barrier: gate()
+    setup:
+      - hold(meant, barrier)
+      - hipStreamBeginCapture(meant, hipStreamCaptureModeGlobal)
+      - hipMemsetAsync(d, 7, 256, meant)
+    steps:
+      - call
+      - open(barrier)
 
 negative:
   null-status:

@@ -1,6 +1,6 @@
 api: hipStreamIsCapturing_spt
 summary: Says whether a stream is being captured. The null stream is the thread's own.
-include: [per-thread-default-stream]
+include: [on-each-device, per-thread-default-stream, names-the-default-stream, refuses-destroyed-stream]
 tags: [capture]
 
 setup:
@@ -18,6 +18,28 @@ cases:
     setup: []
     then:
       - check: pCaptureStatus == hipStreamCaptureStatusNone
+  invalidated:
+    params: {made: [true]}
+    before:
+      - do: hipStreamQuery(meant)
+        expect: hipErrorStreamCaptureUnsupported
+    then:
+      - check: pCaptureStatus == hipStreamCaptureStatusInvalidated
+  beside-a-blocking-capture:
+    summary: Unlike the null stream, the thread's own may be asked about.
+    setup:
+      - hipStreamBeginCapture(hipStreamCreate(_), hipStreamCaptureModeGlobal)
+    then:
+      - check: pCaptureStatus == hipStreamCaptureStatusNone
+  while-earlier-work-is-held:
+    given:
+      barrier: gate()
+    setup:
+      - hold(meant, barrier)
+      - hipStreamBeginCapture(meant, hipStreamCaptureModeGlobal)
+    steps:
+      - call
+      - open(barrier)
 
 negative:
   null-status:

@@ -1,6 +1,6 @@
 api: hipStreamUpdateCaptureDependencies
 summary: Adds to, or replaces, the nodes that a capturing stream's next node will depend on.
-include: [every-capture-mode]
+include: [on-each-device, every-capture-mode, refuses-destroyed-stream]
 
 params:
   adds: [true, false]
@@ -71,6 +71,26 @@ cases:
     then:
       - check: hipStreamGetCaptureInfo_v2(other, _, null, null, _, _).dependencies_out[0] == extra
       - check: hipStreamGetCaptureInfo_v2(s, _, null, null, _, _).dependencies_out[0] == captured
+  each-stream:
+    include: [every-stream]
+    params: {adds: all}
+    where: queue.capturable
+  dropped-work-is-not-unjoined:
+    summary: A node that is taken out of the dependencies need not be waited for.
+    params: {adds: [false]}
+    args: {dependencies: null, numDependencies: 0}
+    then:
+      - hipMemsetAsync(result, 8, 256, s)
+      - check: hipGraphGetRootNodes(hipStreamEndCapture(s, _), null, _) == 2
+  many-rounds:
+    params: {adds: all}
+    steps:
+      - for: {i: 20}
+        steps:
+          - call:
+              dependencies[0]: hipGraphAddEmptyNode(_, info.graph_out, [extra], 1)
+          - check: hipStreamGetCaptureInfo_v2(s, _, null, null, null, _).numDependencies_out == (i + 2 if adds else 1)
+    then: []
 
 negative:
   not-capturing:

@@ -81,6 +81,29 @@ cases:
               mode: out(earlier)
           - do: hipMalloc(_, 64)
             expect: hipErrorStreamCaptureUnsupported
+  many-times:
+    summary: Each call gives the mode of the one before, whichever that was.
+    given:
+      modes: [hipStreamCaptureModeGlobal, hipStreamCaptureModeThreadLocal, hipStreamCaptureModeRelaxed]
+      order: [0, 0, 1, 1, 2, 2, 0, 2, 1]
+    steps:
+      - thread:
+          - for: {i: 27}
+            steps:
+              - call:
+                  mode: out(modes[order[(i + 1) % 9]])
+              - check: mode == modes[order[i % 9]]
+  on-every-device:
+    summary: The mode is the thread's, and not a device's.
+    devices: 2
+    params: {how: [relaxed]}
+    steps:
+      - thread:
+          - hipSetDevice(dev[1])
+          - call
+          - hipSetDevice(dev[0])
+          - call
+          - check: mode == how
 
 negative:
   null-mode:

@@ -20,6 +20,15 @@ cases:
               hipError: codes[i]
           - check: each(j, len(codes), (names[j] == errorString) == (i == j))
     then: []
+  as-the-runtime-names-it:
+    requires: [amd]
+    steps:
+      - for: {i: len(codes)}
+        steps:
+          - call:
+              hipError: codes[i]
+          - check: errorString == hipGetErrorName(codes[i])
+    then: []
 
 negative:
   no-such-code:

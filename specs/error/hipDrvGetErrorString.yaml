@@ -17,6 +17,20 @@ cases:
           - call:
               hipError: codes[i]
           - check: len(errorString) > 0 and errorString != 'unknown error'
+  every-code-has-its-own:
+    summary: An invalid source may be described as an invalid image.
+    given:
+      texts: each(i, len(codes), hipDrvGetErrorString(codes[i], _))
+    steps:
+      - for: {i: len(codes)}
+        steps:
+          - call:
+              hipError: codes[i]
+          - check: errorString == texts[i]
+          - if: codes[i] != hipErrorInvalidSource
+            steps:
+              - check: each(j, len(codes), i == j or codes[j] == hipErrorInvalidSource or texts[j] != errorString)
+          - check: nvidia or errorString == hipGetErrorString(codes[i])
 
 negative:
   no-such-code:

@@ -36,3 +36,17 @@ cases:
     then:
       - check: returned == 'unknown error'
       - hipGetLastError()
+  every-code-has-its-own:
+    summary: An invalid source may be described as an invalid image.
+    given:
+      texts: each(i, len(codes), hipGetErrorString(codes[i]))
+    steps:
+      - for: {i: len(codes)}
+        steps:
+          - call:
+              hipError: codes[i]
+          - check: returned == texts[i]
+          - if: codes[i] != hipErrorInvalidSource
+            steps:
+              - check: each(j, len(codes), i == j or codes[j] == hipErrorInvalidSource or texts[j] != returned)
+    then: []

@@ -1,5 +1,7 @@
 api: hipEventCreate
 summary: Makes an event that keeps time, on the current device.
+include: [on-each-device, harmless-during-capture, waits-for-no-stream]
+omit: [from-another-device]
 tags: [event]
 
 given:
@@ -37,6 +39,34 @@ cases:
       start: on(dev[1], hipEventCreate(_))
     before:
       - hipSetDevice(dev[1])
+  many-at-once:
+    summary: More events than a runtime keeps signals for. Each is new, and has not been recorded.
+    steps:
+      - hipEventRecord(start, s)
+      - hipEventSynchronize(start)
+      - call
+      - for: {i: 300}
+        steps:
+          - let: {previous: event}
+          - hipEventRecord(previous, s)
+          - call
+          - check: event != previous
+          - do: hipEventElapsedTime(_, start, event)
+            expect: hipErrorInvalidHandle
+  after-others-are-destroyed:
+    summary: A runtime that reuses an event's memory must leave nothing of the old one in the new.
+    steps:
+      - hipEventRecord(start, s)
+      - for: {i: 20}
+        steps:
+          - let:
+              old: hipEventCreateWithFlags(_, hipEventDisableTiming if i % 2 == 1 else hipEventDefault)
+          - hipEventRecord(old, s)
+          - hipEventDestroy(old)
+      - hipStreamSynchronize(s)
+      - call
+      - do: hipEventElapsedTime(_, start, event)
+        expect: hipErrorInvalidHandle
 
 negative:
   null-event:

@@ -4,14 +4,7 @@ summary: Makes an event, with flags for how it is waited for, whether it keeps t
 omit: [outlives-its-thread]
 
 params:
-  asked:
-    default: hipEventDefault
-    blocking: hipEventBlockingSync
-    untimed: hipEventDisableTiming
-    blocking-untimed: hipEventBlockingSync | hipEventDisableTiming
-    release-to-device: hipEventReleaseToDevice
-    release-to-system: hipEventReleaseToSystem
-    no-system-fence: hipEventDisableSystemFence
+  asked: every-event
 
 args:
   flags: asked
@@ -39,10 +32,23 @@ cases:
       - hipEventQuery(event)
       - do: hipEventElapsedTime(_, start, event)
         expect: hipErrorInvalidHandle
+  interprocess-has-a-handle:
+    requires: [not sim]
+    args: {flags: hipEventInterprocess | hipEventDisableTiming}
+    then:
+      - hipIpcGetEventHandle(_, event)
+  on-each-device:
+    params: {asked: [default, blocking, untimed]}
+  with-a-scope:
+    summary: A flag for the scope leaves the others their meaning.
+    params:
+      asked: [blocking, untimed, blocking-untimed]
+      scope: [hipEventReleaseToDevice, hipEventReleaseToSystem, hipEventDisableSystemFence]
+    args: {flags: asked | scope}
 
 negative:
   unknown-flags:
-    params: {bits: [0x10, 0x10000000, UINT_MAX]}
+    params: {bits: [0x10, 0x12, 0x100, 0x10000, 0x10000000, UINT_MAX]}
     args: {flags: bits}
     expect: hipErrorInvalidValue
     after:
@@ -58,4 +64,8 @@ negative:
     params:
       second: [hipEventReleaseToSystem, hipEventDisableSystemFence]
     args: {flags: hipEventReleaseToDevice | second}
+    expect: hipErrorInvalidValue
+  two-other-scopes:
+    requires: [amd]
+    args: {flags: hipEventReleaseToSystem | hipEventDisableSystemFence}
     expect: hipErrorInvalidValue

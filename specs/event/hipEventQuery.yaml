@@ -1,12 +1,13 @@
 api: hipEventQuery
 summary: Says whether the work that an event stands for is done, without waiting.
+include:
+  - on-each-device
+  - unsafe-during-capture: {refusal: {"amd and not since(7, 0)": hipSuccess, default: hipErrorStreamCaptureUnsupported}}
+omit: [from-another-device]
 tags: [event]
 
 params:
-  flags:
-    default: hipEventDefault
-    blocking: hipEventBlockingSync
-    untimed: hipEventDisableTiming
+  flags: every-event
 
 given:
   e: hipEventCreateWithFlags(_, flags)
@@ -37,10 +38,11 @@ cases:
     summary: An event ahead of the busy work is complete, and one behind it is not. Recording again makes it pending.
     given:
       behind: hipEventCreate(_)
+      barrier: gate()
     steps:
       - hipEventRecord(e, s)
       - hipStreamSynchronize(s)
-      - delay(s, 150)
+      - hold(s, barrier)
       - hipEventRecord(behind, s)
       - call
       - call: {event: behind}
@@ -48,6 +50,7 @@ cases:
       - hipEventRecord(e, s)
       - call: {}
         expect: hipErrorNotReady
+      - open(barrier)
       - hipStreamSynchronize(s)
       - call
   interprocess:
@@ -72,6 +75,71 @@ cases:
       - hipStreamBeginCapture(other, hipStreamCaptureModeRelaxed)
     after:
       - hipStreamEndCapture(other, _)
+  recorded-in-each-stream:
+    include: [every-stream]
+    params: {flags: [default, blocking-untimed]}
+  beside-a-capture:
+    before:
+      - hipEventRecord(e, s)
+      - hipStreamSynchronize(s)
+  recorded-before-a-capture:
+    summary: An event that was recorded before its stream began a capture is no part of that capture.
+    tags: [capture]
+    steps:
+      - hipEventRecord(e, s)
+      - hipStreamSynchronize(s)
+      - hipStreamBeginCapture(s, hipStreamCaptureModeRelaxed)
+      - call
+      - hipStreamEndCapture(s, _)
+    bugs: [amd-earlier-event-taken-for-captured]
+  recorded-again-after-a-capture:
+    tags: [capture]
+    before:
+      - hipStreamBeginCapture(other, hipStreamCaptureModeGlobal)
+      - hipEventRecord(e, other)
+      - hipStreamEndCapture(other, _)
+  many-rounds:
+    summary: The answer follows the event each time that its stream is held and let go.
+    include: [every-stream]
+    params: {flags: [default, blocking-untimed]}
+    given:
+      barriers: each(i, 20, gate())
+    steps:
+      - for: {round: 20}
+        steps:
+          - hold(s, barriers[round])
+          - hipEventRecord(e, s)
+          - call: {}
+            expect: hipErrorNotReady
+          - call: {}
+            expect: hipErrorNotReady
+          - open(barriers[round])
+          - hipStreamSynchronize(s)
+          - call
+  each-kind-pending:
+    params: {flags: all}
+    given:
+      barrier: gate()
+    steps:
+      - hold(s, barrier)
+      - hipEventRecord(e, s)
+      - call: {}
+        expect: hipErrorNotReady
+      - open(barrier)
+      - hipEventSynchronize(e)
+      - call
+  latest-record-counts:
+    summary: The earlier record is still pending, and the later one, in another stream, is complete.
+    given:
+      held: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MAX)
+      barrier: gate()
+    steps:
+      - hold(held, barrier)
+      - hipEventRecord(e, held)
+      - hipEventRecord(e, s)
+      - hipStreamSynchronize(s)
+      - call
+      - open(barrier)
 
 negative:
   null-event:
@@ -99,3 +167,15 @@ negative:
     expect:
       amd and not since(7, 0): hipSuccess
       default: hipErrorStreamCaptureUnsupported
+  captured-in-joined-stream:
+    before:
+      - hipStreamBeginCapture(other, hipStreamCaptureModeRelaxed)
+      - hipEventRecord(e, other)
+      - hipStreamWaitEvent(s, e, 0)
+      - hipEventRecord(e, s)
+    steps: [call]
+    expect: hipErrorCapturedEvent
+  forbidden-by-capture:
+    setup:
+      - hipEventRecord(e, s)
+      - hipStreamSynchronize(s)

@@ -1,6 +1,7 @@
 api: hipEventRecord
 summary: Makes an event stand for the work that is now in a stream.
-include: [every-stream, refuses-destroyed-stream]
+include: [on-each-device, every-stream, refuses-destroyed-stream, harmless-during-capture]
+omit: [from-another-device]
 tags: [event]
 
 given:
@@ -28,7 +29,7 @@ cases:
       - hipEventRecord(e, other)
   reused:
     steps:
-      - for: {round: 4}
+      - for: {round: 20}
         steps:
           - delay(s, 1)
           - launch(s, host_fill, h, round, 64)
@@ -42,7 +43,7 @@ cases:
       - launch(s, fill, h, 0x11223344, 64)
   covers-blocking-streams:
     summary: A record in the null stream also stands for the work of the device's blocking streams.
-    params: {queue: [null-stream]}
+    params: {queue: [null-stream, legacy]}
     setup:
       - delay(other, 3)
       - launch(other, host_fill, h, 0x11223344, 64)
@@ -62,6 +63,53 @@ cases:
       - hipStreamBeginCapture(other, hipStreamCaptureModeGlobal)
       - hipEventRecord(e, other)
       - hipStreamEndCapture(other, _)
+  each-kind-of-event:
+    params: {kind: every-event}
+    given:
+      e: hipEventCreateWithFlags(_, kind)
+  after-null-stream:
+    summary: A record in a blocking stream also stands for the null stream's earlier work.
+    params: {queue: [blocking, urgent, per-thread]}
+    setup:
+      - delay(null, 3)
+      - launch(null, host_fill, h, 0x11223344, 64)
+  from-another-thread:
+    steps:
+      - thread: [call]
+  in-each-capture:
+    include: [in-each-capture]
+    then:
+      - check: hipGraphGetNodes(graph, null, _) == 0
+  beside-a-held-stream:
+    summary: The work of a stream that it is not tied to does not count.
+    params: {queue: all}
+    given:
+      held: hipStreamCreateWithPriority(_, hipStreamDefault if queue.capturable else hipStreamNonBlocking, INT_MAX)
+      barrier: gate()
+      d: buffer(device, 256)
+    setup:
+      - hold(held, barrier)
+      - do: hipMemsetAsync(d, 7, 256, s)
+        effect: fill(d, 7, 256)
+    then:
+      - hipEventSynchronize(e)
+      - verify(d)
+      - open(barrier)
+  pending-until-its-work-ends:
+    summary: The event is not complete while its stream is held ahead of it, and is once that is held behind it.
+    params: {queue: all}
+    given:
+      ahead: gate()
+      behind: gate()
+    setup:
+      - hold(s, ahead)
+    then:
+      - hold(s, behind)
+      - do: hipEventQuery(e)
+        expect: hipErrorNotReady
+      - open(ahead)
+      - hipEventSynchronize(e)
+      - open(behind)
 
 negative:
   null-event:
@@ -88,3 +136,16 @@ negative:
     then: []
     expect: hipErrorStreamCaptureImplicit
     bugs: [amd-null-stream-ignores-capture]
+  built-in-stream-of-another-device:
+    summary: These names stand for a stream of the current device, which is not the event's.
+    devices: 2
+    params: {queue: [null-stream, legacy, per-thread]}
+    before:
+      - hipSetDevice(dev[1])
+    expect: hipErrorInvalidHandle
+  null-event-in-capture:
+    setup:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    args: {event: null}
+    then: []
+    expect: hipErrorInvalidHandle

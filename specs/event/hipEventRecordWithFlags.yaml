@@ -1,7 +1,6 @@
 extends: hipEventRecord.yaml
 api: hipEventRecordWithFlags
 summary: Records an event, and in a capture can make that a node of the graph.
-omit: [idle-stream, reused, after-kernel, after-use-in-capture]
 
 args:
   flags: hipEventRecordDefault
@@ -22,6 +21,21 @@ cases:
       - hipGraphLaunch(hipGraphInstantiate(_, hipStreamEndCapture(s, _), null, null, 0), s)
       - hipEventSynchronize(e)
       - verify(h)
+  external-in-each-capture:
+    include: [in-each-capture]
+    setup: []
+    args: {flags: hipEventRecordExternal}
+    then:
+      - check: hipGraphGetNodes(graph, null, _) == 1
+      - let:
+          exec: hipGraphInstantiate(_, graph, null, null, 0)
+      - for: {round: 2}
+        steps:
+          - delay(s, 2)
+          - launch(s, host_fill, h, round, 64)
+          - hipGraphLaunch(exec, s)
+          - hipEventSynchronize(e)
+          - verify(h)
 
 negative:
   unknown-flags:

@@ -1,12 +1,11 @@
 api: hipEventSynchronize
 summary: Waits until the work that an event stands for is done.
+include: [on-each-device, unsafe-during-capture]
+omit: [from-another-device]
 tags: [event]
 
 params:
-  flags:
-    default: hipEventDefault
-    blocking: hipEventBlockingSync
-    untimed: hipEventDisableTiming
+  flags: every-event
 
 given:
   e: hipEventCreateWithFlags(_, flags)
@@ -43,12 +42,12 @@ cases:
   twice:
     steps: [call, call]
   not-for-later-work:
+    given:
+      barrier: gate()
     before:
-      - delay(s, 150)
-    then:
-      - verify(h)
-      - do: hipStreamQuery(s)
-        expect: hipErrorNotReady
+      - hold(s, barrier)
+    after:
+      - open(barrier)
   from-another-thread:
     steps:
       - thread: [call]
@@ -61,6 +60,54 @@ cases:
       - hipStreamBeginCapture(other, hipStreamCaptureModeRelaxed)
     after:
       - hipStreamEndCapture(other, _)
+  recorded-in-each-stream:
+    include: [every-stream]
+    params: {flags: [default, blocking-untimed]}
+  beside-a-capture:
+    bugs:
+      - id: amd-thread-local-mode-acts-global
+        when: rule.thread == hipStreamCaptureModeThreadLocal
+  recorded-before-a-capture:
+    summary: An event that was recorded before its stream began a capture is no part of that capture.
+    tags: [capture]
+    steps:
+      - hipEventRecord(e, s)
+      - hipStreamSynchronize(s)
+      - hipStreamBeginCapture(s, hipStreamCaptureModeRelaxed)
+      - call
+      - hipStreamEndCapture(s, _)
+    bugs: [amd-earlier-event-taken-for-captured]
+  recorded-again-after-a-capture:
+    tags: [capture]
+    before:
+      - hipStreamBeginCapture(other, hipStreamCaptureModeGlobal)
+      - hipEventRecord(e, other)
+      - hipStreamEndCapture(other, _)
+      - hipEventRecord(e, s)
+  many-rounds:
+    params: {flags: [default, blocking-untimed]}
+    steps:
+      - for: {round: 20}
+        steps:
+          - delay(s, 1)
+          - launch(s, host_fill, h, round, 64)
+          - hipEventRecord(e, s)
+          - call
+          - verify(h)
+  latest-record-counts:
+    summary: The first record is complete, and the second, in another stream, is not.
+    before:
+      - hipStreamSynchronize(s)
+      - delay(other, 3)
+      - launch(other, host_fill, h, 0x11223344, 64)
+      - hipEventRecord(e, other)
+  after-a-query:
+    before:
+      - do: hipEventQuery(e)
+        expect: [hipSuccess, hipErrorNotReady]
+  its-stream-destroyed:
+    before:
+      - hipStreamDestroy(s)
 
 negative:
   null-event:
@@ -83,3 +130,10 @@ negative:
     expect: hipErrorStreamCaptureUnsupported
     after:
       - check: hipStreamIsCapturing(other, _) == hipStreamCaptureStatusInvalidated
+  captured-in-joined-stream:
+    before:
+      - hipStreamBeginCapture(other, hipStreamCaptureModeRelaxed)
+      - hipEventRecord(e, other)
+      - hipStreamWaitEvent(s, e, 0)
+      - hipEventRecord(e, s)
+    expect: hipErrorCapturedEvent

@@ -1,5 +1,5 @@
 group: queues-host-work
-summary: What holds for a function of the host's in the stream `s`. The spec's `work` fills half of `h`.
+summary: What holds for a host function in the stream `s`. The spec's `work` fills half of `h` with 0x11223344.
 tags: [stream]
 
 given:
@@ -35,7 +35,7 @@ cases:
       - launch(s, fill, h, 0x55667788, 64)
   after-blocking-stream:
     summary: In the null stream, the function waits for the device's blocking streams.
-    params: {queue: [null-stream]}
+    params: {queue: [null-stream, legacy]}
     given:
       other: hipStreamCreate(_)
     setup:
@@ -49,10 +49,55 @@ cases:
       - hipEventRecord(e, s)
       - hipEventSynchronize(e)
       - verify(h)
-  from-another-device:
-    devices: 2
-    before:
-      - hipSetDevice(dev[1])
+  many-rounds:
+    summary: The same function and data are queued again and again, and each time they run.
+    steps:
+      - for: {round: 40}
+        steps:
+          - hipStreamSynchronize(s)
+          - verify(h)
+          - write(h, round, 256)
+          - call
+  holds-up-null-stream:
+    summary: Later work in the null stream waits for a function in a blocking stream.
+    then:
+      - do: hipMemcpy(later, h, 256, hipMemcpyHostToDevice)
+        effect: copy(later, h, 256)
+      - verify(h)
+  stream-destroyed-first:
+    then:
+      - hipStreamDestroy(s)
+      - hipDeviceSynchronize()
+      - verify(h)
+  from-another-thread:
+    steps:
+      - thread: [call]
+  in-the-stream-of-an-ended-thread:
+    params: {queue: [null-stream, per-thread]}
+    setup: []
+    steps:
+      - thread:
+          - delay(s, 2)
+          - call
+    then:
+      - hipDeviceSynchronize()
+      - verify(h)
+  stays-in-its-stream:
+    summary: While the stream is held, the default streams are idle and nothing has been written.
+    given:
+      s: hipStreamCreateWithPriority(_, hipStreamNonBlocking, INT_MAX)
+      barrier: gate()
+      idle: hipEventCreate(_)
+    setup:
+      - hold(s, barrier)
+    effect: []
+    then:
+      - hipEventRecord(idle, null)
+      - hipEventSynchronize(idle)
+      - hipStreamSynchronize(hipStreamPerThread)
+      - verify(h)
+      - open(barrier)
+      - effect: fill(h, 0x11223344, 32, 4)
 
 negative:
   null-stream-beside-capture:

@@ -46,6 +46,34 @@ cases:
     params: {how: [global, thread-local]}
     steps:
       - thread: [call]
+  with-a-priority:
+    params:
+      flags: [hipStreamDefault, hipStreamNonBlocking]
+    given:
+      s: hipStreamCreateWithPriority(_, flags, INT_MIN)
+  legacy-beside-non-blocking:
+    given:
+      <<: *none
+      s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+    args: {stream: hipStreamLegacy}
+  per-thread-stream-of-another-thread:
+    summary: Each thread has its own.
+    given:
+      <<: *none
+      s: hipStreamPerThread
+    steps:
+      - thread: [call]
+  joined-and-ended:
+    given: *none
+    before:
+      - hipEventRecord(e, s)
+      - hipStreamWaitEvent(other, e, 0)
+      - hipStreamEndCapture(s, _)
+    args: {stream: other}
+  asked-many-times:
+    steps:
+      - for: {i: 20}
+        steps: [call]
 
 negative:
   null-stream-beside-blocking:

@@ -91,3 +91,28 @@ cases:
       - call: {}
         expect: hipErrorStreamCaptureUnsupported
     bugs: [amd-last-error-not-recorded]
+  many-rounds:
+    setup: []
+    steps:
+      - for: {round: 20}
+        steps:
+          - do: hipSetDevice(-1) if round % 2 == 0 else hipEventRecord(null, s)
+            expect: hipErrorInvalidDevice if round % 2 == 0 else hipErrorInvalidHandle
+          - call: {}
+            expect: hipErrorInvalidDevice if round % 2 == 0 else hipErrorInvalidHandle
+  on-second-device:
+    devices: 2
+    setup:
+      - hipSetDevice(dev[1])
+      - do: hipMalloc(null, 64)
+        expect: fault
+  during-capture:
+    summary: Reading the error does not spoil a capture.
+    setup:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+      - do: hipSetDevice(-1)
+        expect: hipErrorInvalidDevice
+    steps:
+      - call: {}
+        expect: hipErrorInvalidDevice
+      - hipStreamEndCapture(s, _)

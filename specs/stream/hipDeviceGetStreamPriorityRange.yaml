@@ -1,5 +1,10 @@
 api: hipDeviceGetStreamPriorityRange
 summary: Gives the least and the greatest stream priority. The greatest is the lower number.
+include:
+  - on-each-device
+  - harmless-during-capture
+  - waits-for-no-stream: {stream: hipStreamLegacy}
+omit: [from-another-device]
 tags: [stream]
 
 args:
@@ -23,3 +28,11 @@ cases:
   neither:
     args: {leastPriority: null, greatestPriority: null}
     then: []
+  repeated:
+    given:
+      first: hipDeviceGetStreamPriorityRange(_, _)
+    steps:
+      - for: {round: 20}
+        steps:
+          - call
+          - check: leastPriority == first.leastPriority and greatestPriority == first.greatestPriority

@@ -1,5 +1,11 @@
 api: hipExtStreamCreateWithCUMask
 summary: Makes a blocking stream whose kernels use only some of the compute units.
+include:
+  - on-each-device
+  - makes-a-stream
+  - harmless-during-capture
+  - waits-for-no-stream: {stream: hipStreamLegacy}
+omit: [from-another-device]
 tags: [stream]
 
 params:
@@ -19,6 +25,7 @@ then:
   - check: hipExtStreamGetCUMask(stream, 32, out(each(i, 32, 0)))[0] == units
   - check: hipStreamGetFlags(stream, _) == hipStreamDefault
   - check: hipStreamGetPriority(stream, _) == 0
+  - check: hipStreamGetDevice(stream, _) == home
   - delay(stream, 2)
   - launch(stream, host_fill, h, 0x11223344, 64)
   - do: hipMemcpyAsync(d, h, 256, hipMemcpyHostToDevice, stream)
@@ -39,6 +46,23 @@ cases:
     requires: [kernels]
     then:
       - launch(stream, fill, d, 0x11223344, 64)
+  every-word:
+    summary: Each word of the mask counts, up to the last compute unit.
+    given:
+      count: attribute(hipDeviceAttributeMultiprocessorCount)
+      wanted: each(i, 32, (0x8421a5c3 + 2 * i) & ((1 << max(0, min(32, count - 32 * i))) - 1))
+    args: {cuMaskSize: words, cuMask: wanted}
+    then:
+      - let:
+          got: hipExtStreamGetCUMask(stream, 32, out(each(i, 32, 0)))
+      - check: each(i, 32, got[i] == wanted[i])
+  waits-for-null-stream:
+    then:
+      - delay(null, 3)
+      - do: hipMemsetAsync(d, 7, 256, null)
+        effect: fill(d, 7, 256)
+      - do: hipMemcpyAsync(h, d, 256, hipMemcpyDeviceToHost, stream)
+        effect: copy(h, d, 256)
 
 negative:
   null-stream:

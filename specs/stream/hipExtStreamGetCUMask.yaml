@@ -1,6 +1,6 @@
 api: hipExtStreamGetCUMask
 summary: Gives a bit for each compute unit that a stream may use.
-include: [every-stream]
+include: [on-each-device, every-stream, harmless-during-capture, waits-for-no-stream]
 tags: [stream]
 
 given:
@@ -27,6 +27,23 @@ cases:
       s: hipExtStreamCreateWithCUMask(_, 32, each(i, 32, 0x6 if i == 0 else 0))
     then:
       - check: each(i, 32, cuMask[i] == (0x6 if i == 0 else 0))
+  each-of-many:
+    summary: Each stream keeps its own answer, however often it is asked.
+    given:
+      streams: each(j, 3, hipExtStreamCreateWithCUMask(_, 32, each(i, 32, 1 << j if i == 0 else 0)))
+    steps:
+      - for: {round: 3 * 20}
+        steps:
+          - call:
+              stream: streams[round % 3]
+          - check: cuMask[0] == 1 << round % 3
+    then: []
+  on-each-device:
+    params: {queue: [non-blocking, urgent, null-stream, per-thread]}
+  from-another-device:
+    params: {queue: [non-blocking, urgent]}
+  in-each-capture:
+    include: [in-each-capture]
 
 negative:
   null-mask:
@@ -37,3 +54,7 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: untouched(cuMask)
+  no-room:
+    params: {queue: [blocking, null-stream, per-thread]}
+    args: {cuMaskSize: 0}
+    expect: hipErrorInvalidValue

@@ -1,13 +1,20 @@
 api: hipGetStreamDeviceId
 summary: Returns the number of the device that a stream belongs to.
-include: [every-stream]
+include:
+  - on-each-device
+  - every-stream
+  - harmless-during-capture
+  - waits-for-no-stream
+  - repeatable:
+      checks:
+        - check: returned == home
 tags: [stream]
 
 args:
   stream: s
 
 then:
-  - check: returned == dev[0]
+  - check: returned == home
 
 bugs:
   - id: amd-legacy-stream-queries
@@ -27,3 +34,16 @@ cases:
       s: on(dev[1], hipStreamCreate(_))
     then:
       - check: returned == dev[1]
+  on-each-device:
+    params: {queue: [non-blocking, urgent, null-stream, per-thread]}
+  from-another-device:
+    params: {queue: [non-blocking, urgent]}
+  in-each-capture:
+    include: [in-each-capture]
+  destroyed-stream:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipStreamDestroy(s)
+    then:
+      - check: returned == -1

@@ -1,6 +1,7 @@
 api: hipLaunchHostFunc
 summary: Calls a function on the host when the stream's earlier work is done, and holds up its later work.
-include: [every-stream, queues-host-work, refuses-destroyed-stream]
+include: [on-each-device, every-stream, queues-host-work, refuses-destroyed-stream, harmless-during-capture]
+omit: [from-another-device]
 
 given:
   work: host_function(h, 0x11223344, 32)
@@ -44,6 +45,41 @@ cases:
             effect: fill(h, 0x11223344, 32, 4)
           - hipStreamSynchronize(s)
           - verify(h)
+  in-each-capture:
+    include: [in-each-capture]
+    setup: []
+    effect: []
+    then:
+      - check: hipGraphGetNodes(graph, null, _) == 1
+      - let:
+          exec: hipGraphInstantiate(_, graph, null, null, 0)
+      - for: {round: 12}
+        steps:
+          - hipStreamSynchronize(s)
+          - verify(h)
+          - write(h, round, 256)
+          - do: hipGraphLaunch(exec, s)
+            effect: fill(h, 0x11223344, 32, 4)
+  captured-in-order:
+    summary: The node follows the work that was captured before it, and later work follows the node.
+    setup:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+      - hipMemcpyAsync(h, earlier, 256, hipMemcpyDeviceToHost, s)
+    effect: []
+    then:
+      - hipMemcpyAsync(later, h, 256, hipMemcpyHostToDevice, s)
+      - let:
+          graph: hipStreamEndCapture(s, _)
+      - check: hipGraphGetEdges(graph, null, null, _) == 2 and hipGraphGetRootNodes(graph, null, _) == 1
+      - do: hipGraphLaunch(hipGraphInstantiate(_, graph, null, null, 0), s)
+        effect:
+          - copy(h, earlier, 256)
+          - fill(h, 0x11223344, 32, 4)
+          - copy(later, h, 256)
+  from-another-device:
+    devices: 2
+    before:
+      - hipSetDevice(dev[1])
 
 negative:
   null-stream-beside-capture:

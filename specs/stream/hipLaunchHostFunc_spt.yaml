@@ -1,6 +1,11 @@
 api: hipLaunchHostFunc_spt
 summary: Calls a function on the host in stream order. The null stream is the thread's own.
-include: [per-thread-default-stream]
+include:
+  - on-each-device
+  - per-thread-default-stream
+  - names-the-default-stream
+  - refuses-destroyed-stream
+  - harmless-during-capture
 tags: [stream]
 
 given:
@@ -23,6 +28,42 @@ effect: fill(h, 0x11223344, 32, 4)
 then:
   - hipStreamSynchronize(meant)
   - verify(h)
+
+cases:
+  many-rounds:
+    params: {made: all}
+    steps:
+      - for: {round: 40}
+        steps:
+          - hipStreamSynchronize(meant)
+          - verify(h)
+          - write(h, round, 256)
+          - call
+  captured:
+    params: {made: all}
+    setup:
+      - hipStreamBeginCapture(meant, hipStreamCaptureModeGlobal)
+    effect: []
+    then:
+      - let:
+          graph: hipStreamEndCapture(meant, _)
+      - hipStreamSynchronize(meant)
+      - verify(h)
+      - do: hipGraphLaunch(hipGraphInstantiate(_, graph, null, null, 0), meant)
+        effect: fill(h, 0x11223344, 32, 4)
+  not-in-the-null-stream:
+    summary: There, it would make the other blocking streams wait.
+    given:
+      other: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MAX)
+      spare: buffer(device, 256)
+      barrier: gate()
+    setup:
+      - hold(meant, barrier)
+    then:
+      - do: hipMemsetAsync(spare, 7, 256, other)
+        effect: fill(spare, 7, 256)
+      - hipStreamSynchronize(other)
+      - open(barrier)
 
 negative:
   null-function:

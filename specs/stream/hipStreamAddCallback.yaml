@@ -1,6 +1,7 @@
 api: hipStreamAddCallback
 summary: Calls a function on the host, once, with the status of the stream's earlier work.
-include: [every-stream, queues-host-work, refuses-destroyed-stream]
+include: [on-each-device, every-stream, queues-host-work, refuses-destroyed-stream, harmless-during-capture]
+omit: [from-another-device]
 
 given:
   work: stream_callback(h, 0x11223344, 32)
@@ -26,6 +27,10 @@ cases:
     summary: The data is the caller's own business. With none, this callback does nothing.
     args: {userData: null}
     effect: []
+  from-another-device:
+    devices: 2
+    before:
+      - hipSetDevice(dev[1])
 
 negative:
   null-callback:

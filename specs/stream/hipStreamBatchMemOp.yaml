@@ -1,6 +1,6 @@
 api: hipStreamBatchMemOp
 summary: Puts a list of stores and waits in a stream.
-include: [every-stream, refuses-destroyed-stream]
+include: [on-each-device, every-stream, refuses-destroyed-stream]
 tags: [stream]
 
 given:
@@ -75,6 +75,38 @@ cases:
       - write(b + 64, wait.open, 1, 8)
       - effect: fill(b + 16, 0x0123456789abcdef, 1, 8)
       - hipStreamSynchronize(s)
+  on-each-device:
+    bugs: [amd-stream-batch-always-refused]
+  from-another-device:
+    bugs: [amd-stream-batch-always-refused]
+  device-memory:
+    summary: The last store ends the allocation.
+    bugs: [amd-stream-batch-always-refused]
+    given:
+      b: buffer(device, 24)
+    setup: []
+    then: []
+  many-rounds:
+    bugs: [amd-stream-batch-always-refused]
+    steps:
+      - for: {i: 20}
+        steps:
+          - call:
+              paramArray[0].writeValue.address: b + 32 * i + 4
+              paramArray[1].writeValue.address: b + 32 * i + 16
+  in-each-capture:
+    include: [in-each-capture]
+    bugs: [amd-stream-batch-always-refused]
+    setup: []
+    effect: []
+    then:
+      - check: hipGraphGetNodes(graph, null, _) == 1
+      - hipStreamSynchronize(s)
+      - verify(b)
+      - do: hipGraphLaunch(hipGraphInstantiate(_, graph, null, null, 0), s)
+        effect:
+          - fill(b + 4, 0x89abcdef, 1, 4)
+          - fill(b + 16, 0x0123456789abcdef, 1, 8)
 
 negative:
   null-list:

@@ -1,5 +1,9 @@
 api: hipStreamCopyAttributes
 summary: Gives one stream the attributes of another.
+include:
+  - on-each-device
+  - harmless-during-capture
+  - waits-for-no-stream: {stream: from}
 tags: [stream]
 
 params:
@@ -28,4 +32,16 @@ cases:
   no-lasting-link:
     then:
       - "hipStreamSetAttribute(src, hipStreamAttributeSynchronizationPolicy, {syncPolicy: hipSyncPolicySpin})"
+      - check: hipStreamGetAttribute(dst, hipStreamAttributeSynchronizationPolicy, _).syncPolicy == policy
+  from-each-stream:
+    include:
+      - every-stream: {stream: from}
+    where: not queue.urgent
+    after:
+      - "hipStreamSetAttribute(from, hipStreamAttributeSynchronizationPolicy, {syncPolicy: hipSyncPolicyAuto})"
+  to-each-stream:
+    include:
+      - every-stream: {stream: to}
+    params: {policy: [hipSyncPolicyAuto]}
+    then:
       - check: hipStreamGetAttribute(dst, hipStreamAttributeSynchronizationPolicy, _).syncPolicy == policy

@@ -1,5 +1,11 @@
 api: hipStreamCreate
 summary: Makes a blocking stream of default priority on the current device.
+include:
+  - on-each-device
+  - makes-a-stream
+  - harmless-during-capture
+  - waits-for-no-stream: {stream: hipStreamLegacy}
+omit: [from-another-device]
 tags: [stream]
 
 given:
@@ -13,7 +19,7 @@ then:
   - check: stream != null
   - check: hipStreamGetFlags(stream, _) == hipStreamDefault
   - check: hipStreamGetPriority(stream, _) == 0
-  - check: hipStreamGetDevice(stream, _) == dev[0]
+  - check: hipStreamGetDevice(stream, _) == home
   - check: hipStreamIsCapturing(stream, _) == hipStreamCaptureStatusNone
   - hipStreamQuery(stream)
   - delay(stream, 2)

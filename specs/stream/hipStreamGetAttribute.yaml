@@ -1,6 +1,6 @@
 api: hipStreamGetAttribute
 summary: Reads an attribute of a stream.
-include: [every-stream]
+include: [on-each-device, every-stream, harmless-during-capture, waits-for-no-stream]
 tags: [stream]
 
 args:
@@ -25,6 +25,15 @@ cases:
     args: {attr: hipStreamAttributeSynchronizationPolicy}
     then:
       - check: value_out.syncPolicy == policy
+  on-each-device:
+    params: {queue: [non-blocking, urgent, null-stream, per-thread]}
+  from-another-device:
+    params: {queue: [non-blocking, urgent]}
+  least-priority:
+    given:
+      s: hipStreamCreateWithPriority(_, hipStreamNonBlocking, INT_MAX)
+    then:
+      - check: value_out.priority == hipDeviceGetStreamPriorityRange(_, null)
 
 negative:
   unknown-attribute:

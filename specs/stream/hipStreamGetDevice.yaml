@@ -1,6 +1,13 @@
 api: hipStreamGetDevice
 summary: Gives the device that a stream belongs to.
-include: [every-stream]
+include:
+  - on-each-device
+  - every-stream
+  - harmless-during-capture
+  - waits-for-no-stream
+  - repeatable:
+      checks:
+        - check: device == home
 tags: [stream]
 
 args:
@@ -8,7 +15,7 @@ args:
   device: _
 
 then:
-  - check: device == dev[0]
+  - check: device == home
 
 bugs:
   - id: amd-legacy-stream-queries
@@ -33,6 +40,12 @@ cases:
   from-another-thread:
     steps:
       - thread: [call]
+  on-each-device:
+    params: {queue: [non-blocking, urgent, null-stream, per-thread]}
+  from-another-device:
+    params: {queue: [non-blocking, urgent]}
+  in-each-capture:
+    include: [in-each-capture]
 
 negative:
   null-device:

@@ -1,6 +1,7 @@
 api: hipStreamGetFlags
 summary: Gives the flags that a stream was made with.
-include: [every-stream]
+include: [on-each-device, every-stream, harmless-during-capture, waits-for-no-stream]
+omit: [from-another-device]
 tags: [stream]
 where: queue.made or queue.handle != null
 
@@ -34,6 +35,21 @@ cases:
     params: {queue: [non-blocking]}
     before:
       - hipSetDevice(dev[1])
+  on-each-device:
+    params: {queue: [non-blocking, urgent, per-thread]}
+  each-of-many:
+    summary: Each stream keeps its own answer, however often it is asked.
+    given:
+      range: hipDeviceGetStreamPriorityRange(_, _)
+      levels: [range.greatestPriority, 0, range.leastPriority]
+      streams: each(i, 6, hipStreamCreateWithPriority(_, i % 2, levels[i % 3]))
+    steps:
+      - for: {i: 6 * 20}
+        steps:
+          - call:
+              stream: streams[i % 6]
+          - check: flags == i % 2
+    then: []
 
 negative:
   null-flags:

@@ -1,6 +1,6 @@
 api: hipStreamGetPriority
 summary: Gives a stream's priority, which is 0 unless it was made with another.
-include: [every-stream]
+include: [on-each-device, every-stream, harmless-during-capture, waits-for-no-stream]
 tags: [stream]
 
 args:
@@ -33,6 +33,27 @@ cases:
     then:
       - hipStreamEndCapture(s, _)
       - check: priority == hipDeviceGetStreamPriorityRange(null, _)
+  on-each-device:
+    params: {queue: [non-blocking, urgent, null-stream, per-thread]}
+  from-another-device:
+    params: {queue: [non-blocking, urgent]}
+  in-each-capture:
+    include: [in-each-capture]
+    then:
+      - check: priority == (hipDeviceGetStreamPriorityRange(null, _) if capture.kind == 2 else 0)
+  each-of-many:
+    summary: Each stream keeps its own answer, however often it is asked.
+    given:
+      range: hipDeviceGetStreamPriorityRange(_, _)
+      levels: [range.greatestPriority, 0, range.leastPriority]
+      streams: each(i, 6, hipStreamCreateWithPriority(_, i % 2, levels[i % 3]))
+    steps:
+      - for: {i: 6 * 20}
+        steps:
+          - call:
+              stream: streams[i % 6]
+          - check: priority == levels[i % 3]
+    then: []
 
 negative:
   null-priority:

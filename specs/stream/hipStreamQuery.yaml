@@ -1,6 +1,7 @@
 api: hipStreamQuery
 summary: Says whether all the work in a stream is done, without waiting.
-include: [every-stream]
+include: [on-each-device, every-stream, unsafe-during-capture]
+omit: [from-another-device]
 tags: [stream]
 
 given:
@@ -27,11 +28,14 @@ cases:
     steps: [call]
   busy:
     summary: A busy stream is not ready, and an idle one beside it is.
+    given:
+      barrier: gate()
     steps:
-      - delay(s, 150)
+      - hold(s, barrier)
       - call: {}
         expect: hipErrorNotReady
       - call: {stream: other}
+      - open(barrier)
       - hipStreamSynchronize(s)
       - call
   covers-blocking-streams:
@@ -65,6 +69,65 @@ cases:
       - hipStreamBeginCapture(other, hipStreamCaptureModeRelaxed)
     after:
       - hipStreamEndCapture(other, _)
+  beside-a-capture:
+    bugs:
+      - id: amd-thread-local-mode-acts-global
+        when: rule.thread == hipStreamCaptureModeThreadLocal
+  many-rounds:
+    summary: The answer follows the stream each time that it is held and let go.
+    params: {queue: all}
+    given:
+      barriers: each(i, 20, gate())
+    steps:
+      - for: {round: 20}
+        steps:
+          - hold(s, barriers[round])
+          - call: {}
+            expect: hipErrorNotReady
+          - call: {}
+            expect: hipErrorNotReady
+          - open(barriers[round])
+          - hipStreamSynchronize(s)
+          - call
+  held-by-another-stream:
+    summary: The null stream is held by a blocking stream, and any stream by an event or by the null stream.
+    params:
+      tie:
+        null-by-blocking: {null_asked: true, null_held: false}
+        blocking-by-null: {null_asked: false, null_held: true}
+        event: {null_asked: false, null_held: false}
+    given:
+      s: null if tie.null_asked else hipStreamCreate(_)
+      held: null if tie.null_held else other
+      e: hipEventCreate(_)
+      d: buffer(device, 256)
+      barrier: gate()
+    steps:
+      - hold(held, barrier)
+      - if: tie.null_held
+        steps:
+          - do: hipMemsetAsync(d, 7, 256, s)
+            effect: fill(d, 7, 256)
+      - if: not tie.null_held and not tie.null_asked
+        steps:
+          - hipEventRecord(e, held)
+          - hipStreamWaitEvent(s, e, 0)
+      - call: {}
+        expect: hipErrorNotReady
+      - open(barrier)
+      - hipStreamSynchronize(s)
+      - call
+  beside-a-held-stream:
+    summary: The work of a stream that it is not tied to does not count.
+    params: {queue: [blocking, non-blocking, urgent, per-thread]}
+    given:
+      held: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MAX)
+      barrier: gate()
+    steps:
+      - hipStreamSynchronize(s)
+      - hold(held, barrier)
+      - call
+      - open(barrier)
 
 negative:
   capturing:
@@ -93,3 +156,36 @@ negative:
     expect:
       amd and not since(7, 0): hipErrorContextIsDestroyed
       default: any
+  each-captured-stream:
+    params:
+      queue: [non-blocking, urgent, per-thread]
+      joined: [false, true]
+    given:
+      e: hipEventCreate(_)
+    before:
+      - hipStreamBeginCapture(other if joined else s, hipStreamCaptureModeRelaxed)
+      - if: joined
+        steps:
+          - hipEventRecord(e, other)
+          - hipStreamWaitEvent(s, e, 0)
+    steps: [call]
+    expect: hipErrorStreamCaptureUnsupported
+    after:
+      - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusInvalidated
+  invalidated-capture:
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeRelaxed)
+      - do: hipStreamQuery(s)
+        expect: hipErrorStreamCaptureUnsupported
+    steps: [call]
+    expect: hipErrorStreamCaptureUnsupported
+  null-stream-beside-capture:
+    summary: CUDA does not answer for the null stream while a blocking stream is captured. AMD does.
+    params: {queue: [null-stream]}
+    before:
+      - hipStreamSynchronize(null)
+      - hipStreamBeginCapture(other, hipStreamCaptureModeRelaxed)
+    steps: [call]
+    expect:
+      nvidia: hipErrorStreamCaptureImplicit
+      default: [hipSuccess, hipErrorNotReady]

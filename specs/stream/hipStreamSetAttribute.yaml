@@ -1,5 +1,6 @@
 api: hipStreamSetAttribute
 summary: Sets an attribute of one stream.
+include: [on-each-device, harmless-during-capture, waits-for-no-stream]
 tags: [stream]
 
 params:
@@ -57,6 +58,20 @@ cases:
           window: hipStreamGetAttribute(s, attr, _).accessPolicyWindow
       - check: window.base_ptr == d and window.num_bytes == 32KiB and window.hitRatio == 0.5
       - check: window.hitProp == hipAccessPropertyPersisting and window.missProp == hipAccessPropertyStreaming
+  each-stream:
+    include: [every-stream]
+    params: {policy: [hipSyncPolicyBlockingSync]}
+    after:
+      - call: {value.syncPolicy: hipSyncPolicyAuto}
+  beside-a-capture:
+    bugs: [amd-stream-attribute-refused-beside-capture]
+  many-times:
+    steps:
+      - for: {i: 20}
+        steps:
+          - call: {value.syncPolicy: hipSyncPolicyAuto + i % 4}
+          - check: hipStreamGetAttribute(s, attr, _).syncPolicy == hipSyncPolicyAuto + i % 4
+      - call
 
 negative:
   unknown-attribute:

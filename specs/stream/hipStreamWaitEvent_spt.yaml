@@ -1,6 +1,11 @@
 api: hipStreamWaitEvent_spt
 summary: Makes a stream wait for an event. The null stream is the thread's own.
-include: [per-thread-default-stream]
+include:
+  - on-each-device
+  - per-thread-default-stream
+  - names-the-default-stream
+  - refuses-destroyed-stream: {code: hipErrorInvalidHandle}
+  - harmless-during-capture
 tags: [stream, event]
 
 given:
@@ -31,6 +36,42 @@ cases:
       - hipEventRecord(e, producer)
     then:
       - check: hipStreamIsCapturing(meant, _) == hipStreamCaptureStatusActive
+  many-rounds:
+    summary: One event and one pair of streams serve again and again.
+    params: {made: all}
+    setup: []
+    steps:
+      - for: {round: 20}
+        steps:
+          - delay(producer, 1)
+          - launch(producer, host_fill, h, round, 64)
+          - hipEventRecord(e, producer)
+          - call
+          - do: hipMemcpyAsync(d, h, 256, hipMemcpyHostToDevice, meant)
+            effect: copy(d, h, 256)
+          - hipStreamSynchronize(meant)
+          - verify(d)
+  held-until-the-event:
+    summary: The call returns at once. The stream's later work waits, and that of other streams does not.
+    params: {made: all}
+    given:
+      producer: hipStreamCreateWithPriority(_, hipStreamNonBlocking, INT_MAX)
+      bystander: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MIN)
+      spare: buffer(device, 256)
+      barrier: gate()
+    setup:
+      - hold(producer, barrier)
+      - hipEventRecord(e, producer)
+    then:
+      - hipMemcpyAsync(h, d, 256, hipMemcpyDeviceToHost, meant)
+      - do: hipMemsetAsync(spare, 7, 256, bystander)
+        effect: fill(spare, 7, 256)
+      - hipStreamSynchronize(bystander)
+      - do: hipStreamQuery(meant)
+        expect: hipErrorNotReady
+      - verify(h)
+      - open(barrier)
+      - effect: copy(h, d, 256)
 
 negative:
   null-event:

@@ -1,6 +1,6 @@
 api: hipStreamWaitValue32
 summary: Holds up a stream until a 32-bit word of memory meets a condition.
-include: [every-stream, refuses-destroyed-stream]
+include: [on-each-device, every-stream, refuses-destroyed-stream, harmless-during-capture]
 tags: [stream]
 
 # `shut` is a content that just fails the condition, and `open` one that meets it.
@@ -27,6 +27,13 @@ args:
 # The copy must see what the host writes just before it opens the way.
 then:
   - hipMemcpyAsync(d, h, 256, hipMemcpyHostToDevice, s)
+  # Time for a copy that does not wait. The least priority gives the clock a hardware queue of its own.
+  - if: amd and not sim
+    steps:
+      - let:
+          clock: hipStreamCreateWithPriority(_, hipStreamNonBlocking, INT_MAX)
+      - delay(clock, 2)
+      - hipStreamSynchronize(clock)
   - for: {i: 20}
     steps:
       - do: hipStreamQuery(s)
@@ -89,6 +96,86 @@ cases:
       - do: hipMemcpyAsync(d, h, 256, hipMemcpyHostToDevice, s)
         effect: copy(d, h, 256)
       - hipStreamSynchronize(s)
+  lowest-byte:
+    summary: The same, with the values at the word's other end.
+    params:
+      relation:
+        equal: {flags: hipStreamWaitValueEq, value: 0x35, shut: 0x34, open: 0x35}
+        at-least: {flags: hipStreamWaitValueGte, value: 0x35, shut: 0x34, open: 0x36}
+        any-bit-set: {flags: hipStreamWaitValueAnd, value: 0x0c, shut: 0x73, open: 0x08}
+    given: {shift: 0, test: relation}
+  masked-bit-clear:
+    summary: The mask applies to both the word and the value.
+    requires: [amd]
+    given:
+      test: {flags: hipStreamWaitValueNor, value: 0x03, shut: 0x0c, open: 0x04}
+    args: {mask: 0x0f << shift}
+  at-the-end:
+    summary: The word is the last of its allocation.
+    given:
+      word: buffer(pinned, 16 + bytes)
+    setup:
+      - write(word + 16, test.shut << shift, 1, bytes)
+  each-memory:
+    summary: The other stream's work is queued first, so that sharing a hardware queue cannot deadlock.
+    params:
+      kind: [device, registered, managed, pooled, mapped, seamed]
+    given:
+      word: buffer(kind, 64)
+      reached: hipHostGetDevicePointer(_, word, 0) if kind == registered else word
+      producer: hipStreamCreateWithPriority(_, hipStreamNonBlocking, INT_MAX)
+    setup:
+      - do: hipMemsetAsync(reached + 32, 0x34, 32, producer)
+        effect: fill(word + 32, 0x34, 32)
+      - hipStreamSynchronize(producer)
+      - delay(producer, 3)
+      - launch(producer, host_fill, h, 0x11223344, 64)
+      - do: hipMemsetAsync(reached + 32, 0x35, bytes, producer)
+        effect: fill(word + 32, 0x35, bytes)
+    args: {ptr: reached + 32, value: ones / 0xff * 0x35}
+    expect:
+      nvidia and (kind == managed or kind == pooled): hipErrorInvalidValue
+      default: hipSuccess
+    then:
+      - do: hipMemcpyAsync(d, h, 256, hipMemcpyHostToDevice, s)
+        effect: copy(d, h, 256)
+      - hipStreamSynchronize(s)
+  many-rounds:
+    steps:
+      - for: {round: 20}
+        steps:
+          - call: {value: round + 1 << shift}
+          - hipMemcpyAsync(d, h, 256, hipMemcpyHostToDevice, s)
+          - for: {i: 20}
+            steps:
+              - do: hipStreamQuery(s)
+                expect: hipErrorNotReady
+          - write(h, round, 256)
+          - write(word + 16, round + 1 << shift, 1, bytes)
+          - effect: copy(d, h, 256)
+          - hipStreamSynchronize(s)
+          - verify(d)
+    then: []
+  in-each-capture:
+    summary: The wait becomes a node. Its condition is met at first, so that a wait that is not captured ends.
+    include: [in-each-capture]
+    before:
+      - write(word + 16, test.open << shift, 1, bytes)
+    then:
+      - check: hipGraphGetNodes(graph, null, _) == 1
+        name: has-a-node
+      - write(word + 16, test.shut << shift, 1, bytes)
+      - hipGraphLaunch(hipGraphInstantiate(_, graph, null, null, 0), s)
+      - hipMemcpyAsync(d, h, 256, hipMemcpyHostToDevice, s)
+      - do: hipStreamQuery(s)
+        expect: hipErrorNotReady
+      - write(h, 0x5a, 256)
+      - write(word + 16, test.open << shift, 1, bytes)
+      - effect: copy(d, h, 256)
+      - hipStreamSynchronize(s)
+    bugs:
+      - id: amd-stream-values-not-captured
+        fails: check has-a-node
 
 # These start with the condition met, so that a call which is wrongly accepted holds nothing up.
 negative:
@@ -115,3 +202,20 @@ negative:
     args: {ptr: plain}
     then: []
     expect: hipErrorInvalidValue
+  null-stream-beside-capture:
+    params: {queue: [null-stream]}
+    given: *met
+    before:
+      - hipStreamBeginCapture(hipStreamCreate(_), hipStreamCaptureModeRelaxed)
+    then: []
+    expect: hipErrorStreamCaptureImplicit
+    bugs: [amd-null-stream-ignores-capture]
+  invalidated-capture:
+    given: *met
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+      - do: hipStreamQuery(s)
+        expect: hipErrorStreamCaptureUnsupported
+    then: []
+    expect: hipErrorStreamCaptureInvalidated
+    bugs: [amd-write-value-ignores-invalidated-capture]

@@ -1,6 +1,6 @@
 api: hipStreamWriteValue32
 summary: Stores a 32-bit value in stream order.
-include: [every-stream, refuses-destroyed-stream]
+include: [on-each-device, every-stream, refuses-destroyed-stream, harmless-during-capture]
 tags: [stream]
 
 given:
@@ -30,14 +30,18 @@ then:
 
 cases:
   memory:
+    summary: CUDA takes neither managed nor pooled memory.
     params:
-      kind: [device, pinned, registered]
+      kind: every-mapped-memory
       last: [false, true]
     given:
       b: buffer(kind, 64)
     args:
       ptr: (hipHostGetDevicePointer(_, b, 0) if kind == registered else b) + (64 - bytes if last else 0)
     effect: fill(b + (64 - bytes if last else 0), value, 1, bytes)
+    expect: &by-kind
+      nvidia and (kind == managed or kind == pooled): hipErrorInvalidValue
+      default: hipSuccess
   extremes:
     params: {ones: [false, true]}
     args:
@@ -47,20 +51,6 @@ cases:
       - for: {i: 8}
         steps:
           - call: {value: number - i}
-  captured:
-    summary: The store happens at the launch.
-    requires:
-      - nvidia or sim # No release of AMD's up to 7.2.4 captures it.
-    before:
-      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-    effect: []
-    then:
-      - let:
-          exec: hipGraphInstantiate(_, hipStreamEndCapture(s, _), null, null, 0)
-      - hipStreamSynchronize(s)
-      - verify(b)
-      - do: hipGraphLaunch(exec, s)
-        effect: fill(ptr, value, 1, bytes)
   increment-and-decrement:
     steps:
       - call
@@ -68,6 +58,99 @@ cases:
         effect: []
       - call: {value: 2, flags: hipExtStreamWriteValueDecrement}
         effect: fill(ptr, number + 3, 1, bytes)
+  captured:
+    summary: The store happens at each launch, and not before.
+    tags: [capture]
+    setup: []
+    steps:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+      - call
+      - let:
+          graph: hipStreamEndCapture(s, _)
+    effect: []
+    then: &stores-at-launch
+      - check: hipGraphGetNodes(graph, null, _) == 1
+        name: has-a-node
+      - let:
+          exec: hipGraphInstantiate(_, graph, null, null, 0)
+      - for: {round: 12}
+        steps:
+          - hipStreamSynchronize(s)
+          - verify(b)
+          - write(b, round, 64)
+          - do: hipGraphLaunch(exec, s)
+            effect: fill(ptr, value, 1, bytes)
+    bugs: [amd-stream-values-not-captured]
+  in-each-capture:
+    include: [in-each-capture]
+    setup: []
+    effect: []
+    then: *stores-at-launch
+    bugs: [amd-stream-values-not-captured]
+  whole-allocation:
+    params: {kind: [device, pinned, managed, pooled]}
+    given:
+      b: buffer(kind, bytes)
+    setup: []
+    args: {ptr: b}
+    then: []
+    expect: *by-kind
+  far-into-allocation:
+    summary: The offset needs more than 16 bits.
+    given:
+      large: buffer(device, 1MiB + 72)
+    args: {ptr: large + 1MiB + 64}
+  many-rounds:
+    summary: Each store has a place and a value of its own.
+    given:
+      slots: buffer(device, 40 * bytes)
+    steps:
+      - for: {i: 40}
+        steps:
+          - call: {ptr: slots + i * bytes, value: number - i}
+  after-blocking-stream:
+    summary: In the null stream, the store waits for the device's blocking streams.
+    params: {queue: [null-stream, legacy]}
+    given:
+      other: hipStreamCreate(_)
+    setup:
+      - delay(other, 3)
+      - do: hipMemcpyAsync(b, earlier, 64, hipMemcpyDefault, other)
+        effect: copy(b, earlier, 64)
+  beside-a-held-stream:
+    summary: The store does not wait for another blocking stream, as it would in the null stream.
+    params: {queue: [blocking, non-blocking, per-thread]}
+    given:
+      held: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MAX)
+      barrier: gate()
+    setup:
+      - hold(held, barrier)
+    then:
+      - hipStreamSynchronize(s)
+      - verify(b)
+      - open(barrier)
+  stays-in-its-stream:
+    summary: While the stream is held, the default streams are idle and nothing has been written.
+    given:
+      s: hipStreamCreateWithPriority(_, hipStreamNonBlocking, INT_MAX)
+      barrier: gate()
+      idle: hipEventCreate(_)
+    setup:
+      - hold(s, barrier)
+    effect: []
+    then:
+      - hipEventRecord(idle, null)
+      - hipEventSynchronize(idle)
+      - hipStreamSynchronize(hipStreamPerThread)
+      - verify(b)
+      - open(barrier)
+      - effect: fill(ptr, value, 1, bytes)
+  beside-a-seam:
+    params: {behind: [false, true]}
+    given:
+      b: buffer(seamed, 64)
+    args:
+      ptr: b + 32 - (0 if behind else bytes)
 
 negative:
   null-ptr:
@@ -99,3 +182,9 @@ negative:
     args: {stream: broken}
     expect: hipErrorStreamCaptureInvalidated
     bugs: [amd-write-value-ignores-invalidated-capture]
+  null-stream-beside-capture:
+    params: {queue: [null-stream]}
+    before:
+      - hipStreamBeginCapture(hipStreamCreate(_), hipStreamCaptureModeRelaxed)
+    expect: hipErrorStreamCaptureImplicit
+    bugs: [amd-null-stream-ignores-capture]
