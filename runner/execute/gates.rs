@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use super::live::Live;
+use super::{Fault, SideEffect};
 use crate::language::plan::{Flow, Halt};
 use crate::language::spec::StandingCheck;
 use crate::runtime::gates;
@@ -22,7 +23,7 @@ impl Live<'_> {
     pub(super) fn make_gate(&mut self, is_known_to_block: bool) -> u64 {
         self.case.has_gates = true;
         let is_expected = is_known_to_block
-            || self.case.fault.is_some()
+            || matches!(self.case.fault, Some(Fault::Besides(SideEffect::Block(_))))
             || self.executor.journal.lists(CHECK)
             || self.executor.convicted.contains(&(CHECK, self.case.instance.spec.api.index))
             || self.case.instance.case.waives(CHECK);

@@ -212,7 +212,7 @@ pub struct Mismatch {
     /// How many of the wrong bytes no step should have written. 0.1.0 did not count them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stray_bytes: Option<u64>,
-    /// How many of the others still hold what the buffer started with. 0.2.0 did not count them.
+    /// How many of the others still hold what the buffer started with. 0.1.0 did not count them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unwritten_bytes: Option<u64>,
     /// Whether the first wrong byte lies outside what the case's effects write.

@@ -23,6 +23,7 @@ pub mod process;
 mod program;
 mod rtc;
 pub mod sim;
+pub mod stand_in;
 mod toolkit;
 
 pub use block::Block;

@@ -154,16 +154,71 @@ fn get_rocm_says_why_debian_gave_no_runtime_and_leaves_nothing() {
     }
 }
 
+/// `run` on the stand-in, with a library that has these C functions and is otherwise AMD's.
+fn on_wrapper(folder: &Scratch, source: &str) -> Command {
+    let libraries = prerequisite("HIPSPEC_TEST_ROCM").join("lib");
+    let (source, wrapper, mut link) =
+        (folder.write("wrapper.c", source), folder.join("libwrapper.so"), clean_command("cc"));
+    link.args(["-shared", "-fPIC", "-Wl,--no-as-needed", "-o"]).args([&wrapper, &source]);
+    link.arg(libraries.join("libamdhip64.so")).arg(format!("-Wl,-rpath,{}", libraries.display())).finish().exits(0);
+    let mut command = hipspec(["run", "--backend", "amd", "--confirm", "0", "--library"]);
+    command.arg(wrapper).env("LD_PRELOAD", prerequisite("HIPSPEC_TEST_STANDIN"));
+    command
+}
+
 #[test]
 #[ignore = "needs AMD's HIP runtime 6.3.3 and the stand-in driver"]
 fn exit_status_86_is_a_crash_unless_the_stand_in_gave_it() {
-    let (folder, libraries) = (Scratch::new(), prerequisite("HIPSPEC_TEST_ROCM").join("lib"));
-    let source = folder.write("wrapper.c", "#include <unistd.h>\nint hipMemset(void) { _exit(86); }");
-    let (wrapper, mut link) = (folder.join("libwrapper.so"), clean_command("cc"));
-    link.args(["-shared", "-fPIC", "-Wl,--no-as-needed", "-o"]).args([&wrapper, &source]);
-    link.arg(libraries.join("libamdhip64.so")).arg(format!("-Wl,-rpath,{}", libraries.display())).finish().exits(0);
-    let mut command = hipspec(["run", "--backend", "amd", "--filter", "hipMemset/zero-count", "--library"]);
-    let ran = command.arg(wrapper).env("LD_PRELOAD", prerequisite("HIPSPEC_TEST_STANDIN")).results();
+    let folder = Scratch::new();
+    let mut command = on_wrapper(&folder, "#include <unistd.h>\nint hipMemset(void) { _exit(86); }");
+    let ran = command.args(["--filter", "hipMemset/zero-count"]).results();
     assert!(ran.saved.run.runtime.stand_in);
     assert_eq!(ran.saved.case("hipMemset/zero-count/elements=0").outcome, Outcome::Crashed);
+}
+
+/// The spec has no effect, and so no probe: only the room that the stand-in leaves can show these.
+#[test]
+#[ignore = "needs AMD's HIP runtime 6.3.3 and the stand-in driver"]
+fn a_write_on_either_side_of_a_whole_allocation_is_seen() {
+    let folder = Scratch::new();
+    let spec = "api: hipMemsetD8
+params: {memory: [device, pinned], size: [4096, 1000], side: [0, 1]}
+given:
+  b: buffer(memory, size)
+args: {dest: b, value: side, count: size}
+";
+    let source =
+        "int hipMemsetD8(char *b, char side, unsigned long size) { b[side ? (long)size : -1] ^= 1; return 0; }";
+    let ran = on_wrapper(&folder, source).arg(folder.write("spec.yaml", spec)).results();
+    assert_eq!(ran.saved.cases.len(), 8);
+    for case in &ran.saved.cases {
+        let place = if case.id.ends_with('0') { "before the start" } else { "past the end" };
+        assert!(
+            case.message.as_ref().is_some_and(|it| it.starts_with(&format!("1 byte changed {place}"))),
+            "{case:#?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs AMD's HIP runtime 6.3.3 and the stand-in driver"]
+fn a_bug_that_is_listed_for_a_function_is_known_in_a_users_spec_and_hides_no_other() {
+    let folder = Scratch::new();
+    let spec = "api: hipEventCreate
+args: {event: _}
+negative:
+  null-event: {args: {event: null}, expect: hipErrorInvalidValue}
+  and-another-function:
+    args: {event: null}
+    expect: hipErrorInvalidValue
+    after:
+      - hipGetLastError()
+      - do: hipDeviceSetLimit(0, 0)
+        expect: hipErrorInvalidValue
+";
+    let mut command = on_wrapper(&folder, "int hipDeviceSetLimit(void) { return 1; }");
+    let saved = command.arg(folder.write("spec.yaml", spec)).results().saved;
+    let known = saved.case("hipEventCreate/null-event");
+    assert_eq!((known.outcome, &known.bugs[..]), (Outcome::Known, &["amd-early-refusal-not-recorded".to_owned()][..]));
+    assert_eq!(saved.case("hipEventCreate/and-another-function").outcome, Outcome::Failed);
 }

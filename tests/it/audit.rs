@@ -30,6 +30,9 @@ effect: fill(dst, value, sizeBytes)
 then:
   - hipStreamSynchronize(s)
   - verify(b)
+cases:
+  to-the-end:
+    args: {sizeBytes: 64}
 negative:
   null-dst:
     args: {dst: null}
@@ -81,6 +84,33 @@ fn an_abort_at_exit_is_caught_unless_the_check_is_waived() {
     let audited = hipspec(["audit", "--backend", "sim", "--all"]).arg(folder.path()).finish();
     assert_eq!(survivors(&audited), ["abort at exit"], "{audited}");
     assert_eq!(audited.stdout.matches("abort at exit").count(), 2, "{audited}");
+}
+
+#[test]
+fn each_check_of_every_case_catches_its_faults_unless_it_is_waived() {
+    let ask = "
+api: hipMemGetAllocationGranularity
+args:
+  granularity: _
+  prop: {type: hipMemAllocationTypePinned, location: {type: hipMemLocationTypeDevice}}
+  option: hipMemAllocationGranularityMinimum
+negative:
+  null-prop: {args: {prop: null}, expect: hipErrorInvalidValue}
+";
+    let create = "api: hipEventCreate\nargs: {event: _}\n";
+    for (spec, check, faults) in [
+        (STRONG, "buffer-bounds", &["write before the buffer", "write past the buffer"][..]),
+        (STRONG, "no-blocking", &["block the host"]),
+        (ask, "const-inputs", &["change prop"]),
+        (ask, "refused-outputs", &["write granularity when refusing"]),
+        (ask, "current-device", &["switch device"]),
+        (ask, "last-error", &["forget the error", "leave an error"]),
+        (create, "given-back", &["leak"]),
+    ] {
+        let [made, waived] = [audit(spec), audit(&format!("{spec}waive: {{{check}: Only to test this key.}}\n"))];
+        let lost = survivors(&waived).into_iter().filter(|fault| !survivors(&made).contains(fault));
+        assert_eq!(Vec::from_iter(lost), faults, "{check}\n{made}\n{waived}");
+    }
 }
 
 #[test]
@@ -158,8 +188,15 @@ fn a_fault_listed_as_unobservable_passes_and_still_counts() {
 
 #[test]
 fn a_listed_fault_that_is_caught_is_pointed_out() {
-    let audited = audit(&format!("{STRONG}unobservable:\n  run e*: Only to test this key.\n"));
-    audited.exits(0).says("listed as unobservable, and caught: run e*").says("(100%)");
+    let audited = audit(&format!("{STRONG}unobservable:\n  run early: Only to test this key.\n"));
+    audited.exits(0).says("listed as unobservable, and caught: run early").says("(100%)");
+}
+
+#[test]
+fn a_wildcard_that_also_covers_a_caught_fault_is_a_mistake() {
+    let spec = STRONG.replace("launch(s, host_fill, b, 1, 16)", "verify(b)");
+    let audited = audit(&format!("{spec}unobservable:\n  run *: Only to test this key.\n"));
+    audited.exits(1).says("the wildcard `run *` under `unobservable` also hides `run late`").says("0 survived");
 }
 
 #[test]

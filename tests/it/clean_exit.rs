@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use hipspec::for_tests::results::Outcome::{self, Crashed, Failed, Fixed, Known, Observed, Passed};
+use hipspec::for_tests::results::Outcome::{self, Crashed, Failed, Fixed, Known, Observed, Passed, Skipped};
 use hipspec::for_tests::results::{Cause, ProblemKind};
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -23,9 +23,10 @@ fn run(faults: &str, args: &[&str]) -> Ran {
     on_faulty(faults).args(args).env("FAULTY_STATE", state.path()).results()
 }
 
-/// The results of a complete run that are no pass, without their function's name.
+/// The results of a complete run that are no pass and no skip, without their function's name.
 fn unpassed(saved: &Saved) -> Vec<(&str, Outcome)> {
-    let outcomes = saved.is_complete().outcomes().into_iter().filter(|(_, outcome)| *outcome != Passed);
+    let outcomes =
+        saved.is_complete().outcomes().into_iter().filter(|(_, outcome)| ![Passed, Skipped].contains(outcome));
     outcomes.map(|(id, outcome)| (id.split_once('/').unwrap().1, outcome)).collect()
 }
 

@@ -4,20 +4,22 @@
 //! whenever it is. A spec can see where an allocation starts and ends, so the case itself gets only the margins that are
 //! there anyway, such as the rest of a page. Its probing pass then has every buffer in the middle of a larger one.
 
-use super::{Check, Invocation, NewBuffer};
+use super::{Check, Invocation, NewBuffer, Spare};
 use crate::execute::compare::end_of_look;
 use crate::execute::device::own;
 use crate::execute::live::{Live, address};
 use crate::execute::marshal::Passed;
-use crate::execute::shadow::{BufferId, BufferLayout, Edge};
+use crate::execute::shadow::{BufferId, BufferLayout, BufferLocation, Edge};
 use crate::execute::{Finding, Scene};
 use crate::language::plan::{Flow, Halt, Reason};
 use crate::language::spec::{Breach, StandingCheck, Symptom};
 use crate::results::Mismatch;
-use crate::runtime::host;
+use crate::runtime::{host, stand_in};
 
 /// The most bytes that are watched on each side.
 const WATCHED: usize = 4096;
+/// How much of the stand-in's page on each side of an allocation is watched.
+const NEAR: usize = 256;
 const HOST_TO_DEVICE: i128 = 1;
 const DEVICE_TO_HOST: i128 = 2;
 
@@ -27,29 +29,32 @@ pub struct BufferBounds;
 pub(in crate::execute) struct Margin {
     buffer: BufferId,
     edge: Edge,
+    /// Whether a probe has made room for it.
+    is_padding: bool,
     address: u64,
     expected: Vec<u8>,
     /// The device through which it is copied. `None` if the host reads and writes it directly.
     device: Option<u32>,
 }
 
-/// The bytes from the end of an allocation up to the first address at which another could start. No copy takes them,
-/// so they count only where the host can reach them.
-fn slack(live: &Live<'_>, buffer: &NewBuffer) -> usize {
-    let (runtime, location) = (&live.executor.runtime, &buffer.location);
-    let size = location.layout.size();
+/// The bytes around a buffer that is a whole allocation, up to where another could be. No copy takes them, so they count
+/// only where the host can reach them.
+fn slack(live: &Live<'_>, location: &BufferLocation) -> Spare {
+    let (runtime, size) = (&live.executor.runtime, location.layout.size());
     let is_reachable = !location.kind.is_device_memory() || runtime.host_reaches_device_memory();
-    let Some(granule) = runtime.allocation_granule().filter(|_| is_reachable) else { return 0 };
-    if size.is_multiple_of(granule) {
-        return 0;
+    let Some(granule) = runtime.allocation_granule().filter(|_| is_reachable) else { return Spare::default() };
+    let around = stand_in::margin(location.address, size).min(NEAR);
+    if size.is_multiple_of(granule) && around == 0 {
+        return Spare::default();
     }
-    match live.case.ledger.whole_allocation(location.address, size as u64) {
-        None => 0,
+    let Some(made) = live.case.ledger.whole_allocation(location.address, size as u64) else { return Spare::default() };
+    let end = match made.is_from_a_pool() && around == 0 {
         // A pool promises only this alignment.
-        Some(made) if made.is_from_a_pool() => size.next_multiple_of(256) - size,
-        Some(_) if location.address.is_multiple_of(granule as u64) => size.next_multiple_of(granule) - size,
-        Some(_) => 0,
-    }
+        true => size.next_multiple_of(256),
+        false if location.address.is_multiple_of(granule as u64) => size.next_multiple_of(granule),
+        false => size,
+    };
+    Spare { before: around, after: end - size + around }
 }
 
 fn copy(live: &mut Live<'_>, device: u32, [dst, src]: [u64; 2], bytes: usize, kind: i128) -> Flow<()> {
@@ -115,7 +120,10 @@ impl Check for BufferBounds {
 
     /// A padded buffer does not start its allocation, so no call could release it, and the probe ends here.
     fn before_release(&mut self, live: &mut Live<'_>, Invocation { call, .. }: &Invocation<'_>) -> Flow<()> {
-        let is_padded = |start: u64| live.case.margins.iter().any(|it| it.address + it.expected.len() as u64 == start);
+        let is_padded = |start: u64| {
+            let id = live.case.shadow.find(start);
+            live.case.margins.iter().any(|margin| Some(margin.buffer) == id && margin.is_padding)
+        };
         let mut starts = call.function.releases.iter().map(|release| address(&call.args[release.param]));
         if live.case.pads() && starts.any(is_padded) { Err(end_of_look()) } else { Ok(()) }
     }
@@ -126,8 +134,8 @@ impl Check for BufferBounds {
             return Ok(());
         }
         let is_direct = !location.kind.is_device_memory() || live.executor.runtime.host_reaches_device_memory();
-        let before = buffer.spare.before.min(WATCHED);
-        let after = if buffer.spare.after > 0 { buffer.spare.after } else { slack(live, buffer) }.min(WATCHED);
+        let spare = if buffer.spare.before + buffer.spare.after > 0 { buffer.spare } else { slack(live, location) };
+        let [before, after] = [spare.before, spare.after].map(|bytes| bytes.min(WATCHED));
         let end = location.address + location.layout.size() as u64;
         for (edge, address, bytes) in [(Edge::Start, location.address - before as u64, before), (Edge::End, end, after)]
         {
@@ -141,7 +149,8 @@ impl Check for BufferBounds {
                 Some(device) => copy(live, device, [address, source], bytes, HOST_TO_DEVICE)?,
                 None => host::write(address, &expected),
             }
-            live.case.margins.push(Margin { buffer: live.case.shadow.next_id(), edge, address, expected, device });
+            let (is_padding, buffer) = (live.case.pads() && !buffer.is_from_a_step, live.case.shadow.next_id());
+            live.case.margins.push(Margin { buffer, edge, is_padding, address, expected, device });
         }
         Ok(())
     }

@@ -23,7 +23,7 @@ const LAST_WINDOW: u64 = 256;
 const LAST_WINDOW_OF_HEAP: u64 = 2048;
 /// The same for a case that has lost much, or whose function is known to leak. A slow one ends here too, unless only the
 /// heap has grown.
-const EARLIEST_LAST_WINDOW: u64 = 16;
+const EARLIEST_LAST_WINDOW: u64 = 32;
 const SLOW: Duration = Duration::from_secs(1);
 /// No further window is begun after this long, whatever has shown.
 const TOO_SLOW: Duration = Duration::from_secs(4);
@@ -154,9 +154,12 @@ impl Watch {
             return;
         }
         let (window, elapsed) = (self.window, self.started.elapsed());
-        self.suspects.retain_mut(|it| it.gauge.read(executor).is_some_and(|reading| it.keeps_growing(reading, window)));
-        // A known leak is left to the cases that list it. Being sure of it in every other would take long.
+        // Caches can hide a leak in the first windows. A case that lists one must not miss it, or it would be `fixed`.
         let is_listed = executor.journal.lists(CHECK);
+        let warms_up = is_listed && window < EARLIEST_LAST_WINDOW;
+        self.suspects
+            .retain_mut(|it| it.gauge.read(executor).is_some_and(|now| it.keeps_growing(now, window) || warms_up));
+        // A known leak is left to the cases that list it. Being sure of it in every other would take long.
         self.suspects.retain(|it| is_listed || it.gauge.known_leak(executor).is_none());
         let loses_much = |it: &Suspect| it.rate.is_some_and(|rate| rate.saturating_mul(window as i64) >= MUCH);
         self.has_lost_much |= self.suspects.iter().any(loses_much);
