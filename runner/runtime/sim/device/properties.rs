@@ -91,6 +91,7 @@ fn properties(device: usize) -> hipDeviceProp_tR0600 {
         managedMemory: 1,
         concurrentManagedAccess: 1,
         memoryPoolsSupported: 1,
+        memoryPoolSupportedHandleTypes: hipMemHandleTypePosixFileDescriptor,
         streamPrioritiesSupported: 1,
         globalL1CacheSupported: 1,
         localL1CacheSupported: 1,
@@ -166,6 +167,7 @@ fn hipDeviceGetAttribute(hip: &mut Call, value: Out<i32>, attribute: u32, device
         hipDeviceAttributeUnifiedAddressing => p.unifiedAddressing,
         hipDeviceAttributeWarpSize => p.warpSize,
         hipDeviceAttributeMemoryPoolsSupported => p.memoryPoolsSupported,
+        hipDeviceAttributeMemoryPoolSupportedHandleTypes => p.memoryPoolSupportedHandleTypes.cast_signed(),
         hipDeviceAttributeHostRegisterSupported => p.hostRegisterSupported,
         hipDeviceAttributeImageSupport
         | hipDeviceAttributeCanUseStreamWaitValue

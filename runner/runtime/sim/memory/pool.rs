@@ -104,6 +104,9 @@ impl Runtime {
 fn hipMallocAsync(hip: &mut Call, pointer: Out<Address>, bytes: usize, stream: StreamId) -> Status {
     let id = hip.stream(stream).or(Err(Error::InvalidHandle))?;
     let pool = hip.devices[hip.streams.get(id)?.device].current_pool;
+    if !pointer.is_null() && bytes != 0 && matches!(hip.target(stream)?, Target::Queue(_)) {
+        hip.forbid_beside_blocking_capture()?;
+    }
     hipMallocFromPoolAsync(hip, pointer, bytes, pool, stream)
 }
 
@@ -137,6 +140,8 @@ fn hipFreeAsync(hip: &mut Call, pointer: Address, stream: StreamId) -> Status {
             hip.capture(capture, stream, free)
         }
         Target::Queue(stream) => {
+            hip.forbid_beside_blocking_capture()?;
+            require(hip.memory.at(pointer)?.kind != Kind::Pinned)?;
             let block = hip.release(pointer)?;
             hip.enqueue(stream, Op::Release(block), None).map(drop)
         }
@@ -148,13 +153,13 @@ fn hipMemPoolCreate(hip: &mut Call, pool: Out<PoolId>, properties: In<hipMemPool
     let properties = properties.get()?;
     require(properties.allocType == hipMemAllocationTypePinned)?;
     let device = hip.device_at(properties.location)?;
-    hip.refuse_in_strict_capture()?;
+    hip.forbid_in_strict_capture()?;
     pool.put(hip.pools.add(Pool { max_size: Some(properties.maxSize).filter(|&size| size != 0), ..Pool::new(device) }))
 }
 
 fn hipMemPoolDestroy(hip: &mut Call, pool: PoolId) -> Status {
     let device = hip.pools.get(pool)?.device;
-    hip.refuse_in_strict_capture()?;
+    hip.forbid_in_strict_capture()?;
     let device = &mut hip.devices[device];
     require(pool != device.default_pool)?;
     if device.current_pool == pool {
@@ -204,7 +209,7 @@ fn hipMemPoolSetAccess(hip: &mut Call, pool: PoolId, grants: In<hipMemAccessDesc
         require(grant.location.type_ == hipMemLocationTypeDevice)?;
         let device = hip.device(grant.location.id)?;
         let pool = hip.pools.get_mut(pool)?;
-        require_or(grant.flags != hipMemAccessFlagsProtNone, Error::InvalidDevice)?;
+        require_or(grant.flags != hipMemAccessFlagsProtNone || device != pool.device, Error::InvalidDevice)?;
         require(grant.flags <= hipMemAccessFlagsProtReadWrite)?;
         pool.access.insert(device, grant.flags);
     }
@@ -223,7 +228,7 @@ fn hipDeviceGetMemPool(hip: &mut Call, pool: Out<PoolId>, device: i32) -> Status
 fn hipDeviceSetMemPool(hip: &mut Call, device: i32, pool: PoolId) -> Status {
     let device = hip.device(device).or(Err(Error::InvalidValue))?;
     require_or(hip.pools.get(pool)?.device == device, Error::InvalidDevice)?;
-    hip.refuse_in_strict_capture()?;
+    hip.forbid_in_strict_capture()?;
     hip.devices[device].current_pool = pool;
     Ok(())
 }
