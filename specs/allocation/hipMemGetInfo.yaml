@@ -9,11 +9,16 @@ args:
   free: _
   total: _
 
-then:
+then: &checks
   - check:
       - total == hipDeviceTotalMem(_, hipGetDevice(_))
       - free > 0
       - free <= total
+
+include:
+  - on-each-device
+  - allowed-in-relaxed-capture
+  - repeatable: {checks: *checks}
 
 cases:
   second-device:
@@ -21,20 +26,29 @@ cases:
     before:
       - hipSetDevice(dev[1])
   follows-allocations:
-    summary: Free memory falls with an allocation and comes back. Another process on the GPU would disturb this.
-    tags: [sole-user]
+    summary: Free memory falls with an allocation and comes back. Another process may spoil any round, so one is enough.
     steps:
       - hipDeviceSynchronize()
-      - call
-      - let:
-          at_first: free
-          block: hipMalloc(_, 128MiB)
-      - call
-      - let: {while_held: free}
-      - check: while_held <= at_first - 120MiB
-      - hipFree(block)
-      - call
-      - check: free >= while_held + 120MiB
+      - let: {fell: false, rose: false}
+      - for: {i: 200}
+        steps:
+          - if: not (fell and rose)
+            steps:
+              # A varying number of calls keeps the rounds out of step with a process that allocates in a loop.
+              - for: {j: 1 + i % 3}
+                steps: [call]
+              - let:
+                  at_first: free
+                  block: hipMalloc(_, 128MiB)
+              - for: {j: 1 + i % 2}
+                steps: [call]
+              - let: {while_held: free}
+              - hipFree(block)
+              - call
+              - let:
+                  fell: fell or at_first - while_held >= 120MiB and at_first - while_held <= 136MiB
+                  rose: rose or free - while_held >= 120MiB and free - while_held <= 136MiB
+      - check: [fell, rose]
   only-total:
     args: {free: null}
     then:
@@ -46,3 +60,26 @@ cases:
   neither:
     args: {free: null, total: null}
     then: []
+  of-the-current-device:
+    summary: An allocation shows on its own device, whichever that is. Another process may spoil any round.
+    devices: all
+    requires:
+      - device_count > 1
+    steps:
+      - for: {i: len(dev)}
+        steps:
+          - hipSetDevice(dev[i])
+          - let: {fell: false}
+          - for: {round: 100}
+            steps:
+              - if: not fell
+                steps:
+                  - call
+                  - let:
+                      at_first: free
+                      block: hipMalloc(_, 32MiB)
+                  - call
+                  - hipFree(block)
+                  - let:
+                      fell: at_first - free >= 30MiB
+          - check: fell

@@ -160,7 +160,7 @@ bugs:
 
   amd-context-create-keeps-device:
     what: hipCtxCreate pushes the context, and leaves the earlier device current.
-    fails: check
+    fails: check is-current
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-context-create-null-output:
@@ -180,18 +180,18 @@ bugs:
 
   amd-popped-context-stays-current:
     what: hipCtxPopCurrent leaves the popped context current.
-    fails: check
+    fails: check one-below-is-current
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-unified-addressing-disagrees:
     what: The attribute for unified addressing is always 1, but the property is filled from another fact, whether the
       host has coherent access to device memory.
-    fails: check
+    fails: check agrees-with-property
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-bus-id-negative-length:
     what: hipDeviceGetPCIBusId refuses a negative length, but only after writing to the buffer.
-    fails: check
+    fails: check writes-nothing
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-device-cache-config-unchecked:
@@ -680,9 +680,27 @@ bugs:
     fails: crash
     seen: [6.3.3, 6.4.3, 7.2.4]
 
+  amd-kernel-of-another-device:
+    what: The queries of a module's kernel look for its code on the current device, and follow a null pointer if the
+      module is another's.
+    fails: crash
+    seen: [6.3.3, 7.2.4]
+
+  amd-module-of-another-device:
+    what: Looking up a kernel or a variable in a module aborts the process if another device is current than the
+      module's.
+    fails: crash
+    seen: [6.3.3]
+    mended: 7.0
+
+  amd-library-of-another-device:
+    what: hipLibraryGetKernel crashes if the library was first used with another device current.
+    fails: crash
+    seen: [7.2.4]
+
   amd-constant-size-is-minus-one:
     what: The size of a kernel's constant memory is given as -1.
-    fails: check
+    fails: check exact-size
     seen: [6.4.3, 7.2.4]
     first: 6.4
 
@@ -704,19 +722,19 @@ bugs:
 
   amd-cooperative-launch-ignores-capture:
     what: hipLaunchCooperativeKernel runs the kernel instead of capturing it.
-    fails: check
+    fails: check has-a-node
     seen: [6.3.3]
     mended: 6.4
 
   amd-module-cooperative-launch-ignores-capture:
     what: hipModuleLaunchCooperativeKernel runs the kernel instead of capturing it.
-    fails: check
+    fails: check has-a-node
     seen: [6.3.3, 6.4.3]
     mended: 7.2
 
   amd-cooperative-node-unmarked:
     what: The node of a captured cooperative launch is not marked as cooperative.
-    fails: check
+    fails: check says-if-cooperative
     seen: [6.4.3, 7.2.4]
 
   amd-launch-reads-any-address:
@@ -742,17 +760,17 @@ bugs:
 
   amd-global-size-not-stored:
     what: Asked only for the size, hipModuleGetGlobal succeeds without storing it, unless the variable for it held 0.
-    fails: check
+    fails: check size-stored
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-module-globals-on-device-zero:
     what: Every module's globals are said to be on device 0.
-    fails: check
+    fails: check on-its-device
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-block-size-exceeds-limit:
     what: The suggested size of a block is rounded up to whole warps, and so can be above the limit.
-    fails: check
+    fails: check within-limit
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   # Pointers
@@ -793,13 +811,68 @@ bugs:
 
   amd-pool-ignores-threshold:
     what: Whatever the threshold, a free empties the pool if it holds more than is in use.
-    fails: check
+    fails: check keeps-all
     seen: [6.3.3, 6.4.3]
     mended: 7.2
 
   amd-early-pool-threshold-lost:
     what: A threshold that is set before the pool's first allocation does not hold.
-    fails: check
+    fails: check keeps-all
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-pool-reuses-pending-block:
+    what: A block that waits to be freed in another stream is given out again at once in the stream that allocated it.
+    fails: check spares-pending-block
+    seen: [6.3.3, 7.2.4]
+
+  amd-pool-follows-earlier-event:
+    what: A stream that waits for an event of another is given the blocks that the other frees after that event, too.
+    fails: check spares-pending-block
+    seen: [6.3.3, 7.2.4]
+
+  amd-second-pool-free-blocks:
+    what: hipFreeAsync of a block that was given out again waits on the host until its earlier free is done.
+    fails: check no-blocking
+    seen: [6.3.3, 7.2.4]
+
+  amd-free-async-of-malloc-blocks:
+    what: hipFreeAsync of memory from hipMalloc waits on the host, as hipFree does.
+    fails: check no-blocking
+    seen: [6.3.3, 7.2.4]
+
+  amd-pool-limit-counts-peak:
+    what: A pool's limit is held against the most that it ever had, so memory that it gave back cannot be had again.
+    fails: hipErrorOutOfMemory
+    seen: [6.3.3, 7.2.4]
+
+  amd-pool-access-stays:
+    what: hipMemPoolSetAccess cannot take a peer's access away, and calls the peer an invalid device.
+    fails: hipErrorInvalidDevice
+    seen: [6.3.3, 7.2.4]
+
+  amd-failed-pool-allocation-keeps-memory:
+    what: An allocation from a pool that runs out of memory keeps all that it had taken so far.
+    fails: check keeps-nothing
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-pool-ignores-capture-mode:
+    what: While a blocking stream is being captured, hipMallocAsync and hipFreeAsync are refused in every other stream,
+      whatever the modes of the capture and the thread.
+    fails: hipErrorStreamCaptureUnsupported
+    seen: [7.2.4]
+    first: 6.4
+
+  amd-pool-setup-ignores-thread-mode:
+    what: During a global capture a pool cannot be made, destroyed or chosen, even by a thread whose mode allows it.
+    fails: hipErrorStreamCaptureUnsupported
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-pool-refusal-spares-capture:
+    what: A capture stays valid after it has made the runtime refuse to make, destroy or choose a pool.
+    fails: check invalidates-capture
     seen: [7.2.4]
     first: 7.0
 
@@ -839,19 +912,35 @@ bugs:
     fails: crash
     seen: [6.3.3, 6.4.3, 7.2.4]
 
+  amd-address-free-refusal-code:
+    what: hipMemAddressFree refuses a range that is still mapped with no specific code, though the header lists one.
+    fails: hipErrorUnknown
+    seen: [6.3.3, 7.2.4]
+
   amd-reserve-ignores-alignment:
     what: hipMemAddressReserve does not pass the alignment on to the driver.
-    fails: check
+    fails: check aligned
     seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-create-size-refusal-code:
+    what: hipMemCreate checks its size against a unit smaller than the granularity, and reports what the driver then
+      refuses as a lack of memory.
+    fails: hipErrorOutOfMemory
+    seen: [6.3.3, 7.2.4]
 
   amd-map-hides-failure:
     what: hipMemMap reports success whatever the driver says.
     fails: hipSuccess
     seen: [6.3.3, 6.4.3, 7.2.4]
 
+  amd-map-past-the-range:
+    what: hipMemMap crashes on a mapping that runs past the end of its reserved range.
+    fails: crash
+    seen: [6.3.3, 7.2.4]
+
   amd-retain-takes-no-reference:
     what: hipMemRetainAllocationHandle gives the handle and takes no reference.
-    fails: check
+    fails: check keeps-the-memory
     seen: [6.3.3, 6.4.3, 7.2.4]
     mended: 7.12
 
@@ -873,10 +962,23 @@ bugs:
     seen: [6.3.3, 6.4.3]
     mended: 7.2
 
+  amd-set-access-part-of-mapping:
+    what: hipMemSetAccess does not check that the size covers whole mappings.
+    fails: hipSuccess
+    seen: [6.3.3]
+    mended: 7.0
+
   amd-unmap-hides-failure:
     what: hipMemUnmap does not check the size, and reports success whatever the driver says.
     fails: hipSuccess
     seen: [6.3.3, 6.4.3]
+    mended: 7.2
+
+  amd-unmap-takes-one-mapping:
+    what: Given several adjacent mappings, hipMemUnmap reports success and leaves some of them, so the range cannot be
+      freed.
+    fails: hipErrorUnknown
+    seen: [6.3.3]
     mended: 7.2
 
   amd-unmap-twice:
@@ -923,6 +1025,8 @@ bugs:
         with: [hipErrorStreamCaptureInvalidated]
       - calls: [hipDeviceSynchronize]
         with: [hipErrorStreamCaptureUnsupported]
+      - calls: [hipFreeAsync, hipMallocAsync, hipMallocFromPoolAsync]
+        with: [hipErrorStreamCaptureInvalidated, hipErrorStreamCaptureUnsupported]
 
   amd-symbol-node-leaves-error:
     what: Changing a node that copies to or from a symbol succeeds, and leaves hipErrorInvalidSymbol as the last error.

@@ -46,7 +46,7 @@ bugs:
 
   nvidia-trim-to-maximum-empties-pool:
     what: Trimming a pool to the largest size is documented to do nothing, and empties it.
-    fails: check
+    fails: check left-in-pool
     seen: [13.0]
 
   nvidia-prefetch-batch-repeated-index:
@@ -74,7 +74,7 @@ bugs:
 
   nvidia-bus-id-negative-length:
     what: hipDeviceGetPCIBusId refuses a negative length, but only after writing to the buffer.
-    fails: check
+    fails: check writes-nothing
     seen: [13.0]
 
   nvidia-proc-address-null-name:

@@ -1,6 +1,8 @@
 api: hipCtxCreate
 summary: Makes a context on a device, and makes it current.
+include: [on-each-device]
 tags: [context]
+omit: [from-another-device]
 
 params:
   gpus: [1, 2]
@@ -9,10 +11,11 @@ devices: gpus
 args:
   ctx: _
   flags: hipDeviceScheduleYield
-  device: dev[gpus - 1]
+  device: home if gpus == 1 else dev[1]
 
 then:
   - check: ctx == hipCtxGetCurrent(_)
+    name: is-current
   - check: hipCtxGetDevice(_) == device
   - check: hipGetDeviceFlags(_) & hipDeviceScheduleMask == flags
 

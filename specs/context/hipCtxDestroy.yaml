@@ -1,10 +1,12 @@
 api: hipCtxDestroy
 summary: Destroys a context, and takes it off the calling thread's stack.
+include: [on-each-device]
 tags: [context]
+omit: [from-another-device]
 
 given:
   first: hipCtxGetCurrent(_)
-  made: hipCtxCreate(_, 0, dev[0])
+  made: hipCtxCreate(_, 0, home)
 
 args:
   ctx: made

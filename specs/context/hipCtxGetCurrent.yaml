@@ -1,6 +1,7 @@
 api: hipCtxGetCurrent
 summary: Gives the calling thread's context, which after hipSetDevice is that device's primary one.
 tags: [context]
+omit: [from-another-device]
 
 args:
   ctx: _
@@ -8,10 +9,15 @@ args:
 given:
   a: buffer(device, 256)
 
-then:
+then: &checks
   - check: ctx != null and not untouched(ctx)
   - thread:
       - check: hipCtxGetCurrent(_) == ctx
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   follows-the-device:

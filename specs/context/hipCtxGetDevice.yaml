@@ -12,8 +12,23 @@ setup:
 args:
   device: _
 
-then:
+then: &checks
   - check: device == hipDeviceGet(_, dev[gpus - 1])
+
+include:
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
+
+cases:
+  every-device-in-turn:
+    devices: all
+    steps:
+      - for: {i: len(dev)}
+        steps:
+          - hipSetDevice(dev[i])
+          - call
+          - check: device == dev[i]
+    then: []
 
 negative:
   null-output:

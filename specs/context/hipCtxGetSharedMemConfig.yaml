@@ -1,12 +1,18 @@
 api: hipCtxGetSharedMemConfig
 summary: Gives the width of shared memory's banks in the current context.
 tags: [context]
+omit: [from-another-device]
 
 args:
   pConfig: _
 
-then:
+then: &checks
   - check: pConfig == hipDeviceGetSharedMemConfig(_)
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-output:

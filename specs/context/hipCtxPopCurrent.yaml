@@ -20,6 +20,7 @@ args:
 then:
   - check: ctx == top
   - check: hipCtxGetCurrent(_) == first
+    name: one-below-is-current
   # Each case needs a new process afterwards, so the same one goes on to empty the stack.
   - call: {ctx: null}
   - call: {ctx: _}
@@ -28,3 +29,20 @@ then:
 bugs:
   - id: amd-popped-context-stays-current
     when: gpus == 2
+
+cases:
+  every-device-in-turn:
+    devices: all
+    requires:
+      - device_count > 1
+    given:
+      contexts: each(i, len(dev), on(dev[i], hipCtxGetCurrent(_)))
+    steps:
+      - for: {i: 20}
+        steps:
+          - hipCtxPushCurrent(contexts[i % len(dev)])
+      - for: {i: 20}
+        steps:
+          - call
+          - check: ctx == contexts[(19 - i) % len(dev)]
+    then: []

@@ -26,3 +26,21 @@ then:
   - check: hipCtxGetCurrent(_) == made
   - check: hipCtxGetDevice(_) == dev[gpus - 1]
   - check: hipCtxPopCurrent(_) == made
+
+cases:
+  every-device-in-turn:
+    devices: all
+    requires:
+      - device_count > 1
+    given:
+      contexts: each(i, len(dev), on(dev[i], hipCtxGetCurrent(_)))
+    steps:
+      - for: {i: 20}
+        steps:
+          - call:
+              ctx: contexts[i % len(dev)]
+          - check: hipCtxGetCurrent(_) == ctx and hipGetDevice(_) == dev[i % len(dev)]
+      - for: {i: 20}
+        steps:
+          - check: hipCtxPopCurrent(_) == contexts[(19 - i) % len(dev)]
+    then: []

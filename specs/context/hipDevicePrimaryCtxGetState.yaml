@@ -7,7 +7,7 @@ params:
 devices: gpus
 
 given:
-  ordinal: dev[gpus - 1]
+  ordinal: home if gpus == 1 else dev[1]
   a: on(ordinal, buffer(device, 256))
 
 args:
@@ -15,9 +15,14 @@ args:
   flags: _
   active: _
 
-then:
+then: &checks
   - check: active == 1
   - check: flags & hipDeviceScheduleMask == hipDeviceScheduleAuto
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   without-flags:

@@ -1,5 +1,6 @@
 api: hipDevicePrimaryCtxRetain
 summary: Gives the context that the runtime uses on a device, without making it current.
+include: [on-each-device]
 tags: [context]
 
 params:
@@ -7,16 +8,21 @@ params:
 devices: gpus
 
 given:
-  ordinal: dev[gpus - 1]
-  current: hipGetDevice(_)
+  ordinal: home if gpus == 1 else dev[1]
 
 args:
   pctx: _
   dev: ordinal
 
-then:
-  - check: hipCtxGetDevice(_) == current
-  - check: pctx == on(ordinal, hipCtxGetCurrent(_))
+# Each case needs a new process afterwards, so the same one repeats the call.
+steps:
+  - let:
+      current: hipGetDevice(_)
+  - for: {round: 20}
+    steps:
+      - call
+      - check: hipCtxGetDevice(_) == current
+      - check: returned != hipSuccess or pctx == on(ordinal, hipCtxGetCurrent(_))
 
 negative:
   null-output:
@@ -24,4 +30,8 @@ negative:
     expect: hipErrorInvalidValue
   no-such-device:
     args: {dev: device_count}
+    expect: hipErrorInvalidDevice
+  negative-device:
+    requires: [amd]  # It would cost NVIDIA one more process.
+    args: {dev: -1}
     expect: hipErrorInvalidDevice

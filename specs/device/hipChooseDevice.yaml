@@ -1,6 +1,7 @@
 api: hipChooseDevice
 summary: Picks the device that best matches some properties.
 tags: [device]
+omit: [from-another-device]
 
 given:
   own: hipGetDeviceProperties(_, dev[0])
@@ -11,10 +12,15 @@ args:
     major: own.major
     minor: own.minor
 
-then:
+then: &checks
   - check: device >= 0 and device < device_count
   - check: hipGetDeviceProperties(_, device).major >= prop.major
-  - check: hipGetDevice(_) == dev[0]
+  - check: hipGetDevice(_) == home
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   by-memory:

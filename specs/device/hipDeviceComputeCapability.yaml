@@ -11,10 +11,15 @@ args:
   minor: _
   device: dev[gpus - 1]
 
-then:
+then: &checks
   - check: major > 0
   - check: major == hipDeviceGetAttribute(_, hipDeviceAttributeComputeCapabilityMajor, device)
   - check: minor == hipDeviceGetAttribute(_, hipDeviceAttributeComputeCapabilityMinor, device)
+
+include:
+  - asks-about-each-device: {checks: *checks}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-major:

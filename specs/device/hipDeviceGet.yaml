@@ -10,9 +10,14 @@ args:
   device: _
   ordinal: dev[gpus - 1]
 
-then:
+then: &checks
   - check: device == on(ordinal, hipCtxGetDevice(_))
   - check: hipDeviceGetUuid(_, device).bytes == hipGetDeviceProperties(_, ordinal).uuid.bytes
+
+include:
+  - asks-about-each-device: {argument: ordinal, checks: *checks}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-output:

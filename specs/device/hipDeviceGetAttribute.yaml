@@ -10,8 +10,12 @@ args:
   attr: hipDeviceAttributeWarpSize
   deviceId: dev[0]
 
-then:
+then: &checks
   - check: pi == p.warpSize and (pi == 32 or pi == 64)
+
+include:
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   max-threads-per-block:
@@ -274,6 +278,7 @@ cases:
     args: {attr: hipDeviceAttributeUnifiedAddressing}
     then:
       - check: pi == p.unifiedAddressing and (pi == 0 or pi == 1)
+        name: agrees-with-property
     bugs:
       - id: amd-unified-addressing-disagrees
         when: not attribute(hipDeviceAttributeDirectManagedMemAccessFromHost)
@@ -284,6 +289,85 @@ cases:
       deviceId: dev[1]
     then:
       - check: pi == hipGetDeviceProperties(_, dev[1]).pciBusID
+  addressing-is-unified:
+    summary: It is on every device of a 64-bit process.
+    args: {attr: hipDeviceAttributeUnifiedAddressing}
+    then:
+      - check: pi == 1
+  pools-can-be-shared:
+    requires:
+      - attribute(hipDeviceAttributeMemoryPoolsSupported) == 1
+    args: {attr: hipDeviceAttributeMemoryPoolSupportedHandleTypes}
+    then:
+      - check: pi & hipMemHandleTypePosixFileDescriptor != 0
+  device-overlap:
+    args: {attr: hipDeviceAttributeDeviceOverlap}
+    then:
+      - check: pi == min(p.asyncEngineCount, 1)
+  max-shared-memory-per-multiprocessor:
+    args: {attr: hipDeviceAttributeMaxSharedMemoryPerMultiprocessor}
+    then:
+      - check: pi == (p.sharedMemPerMultiprocessor if nvidia else p.maxSharedMemoryPerMultiProcessor)
+  yes-or-no:
+    params:
+      which:
+        virtual-memory: hipDeviceAttributeVirtualMemoryManagementSupported
+        wait-value: hipDeviceAttributeCanUseStreamWaitValue
+        images: hipDeviceAttributeImageSupport
+        fine-grain: hipDeviceAttributeFineGrainSupport
+    args: {attr: which}
+    then:
+      - check: pi == 0 or pi == 1
+  only-amd-has:
+    requires: [amd]
+    given:
+      figures:
+        - [hipDeviceAttributeTotalGlobalMem, "min(p.totalGlobalMem, INT_MAX)"]
+        - [hipDeviceAttributeKernelExecTimeout, p.kernelExecTimeoutEnabled]
+        - [hipDeviceAttributeMaxTexture1DLinear, p.maxTexture1DLinear]
+        - [hipDeviceAttributeCooperativeMultiDeviceLaunch, p.cooperativeMultiDeviceLaunch]
+        - [hipDeviceAttributeCooperativeMultiDeviceUnmatchedFunc, p.cooperativeMultiDeviceUnmatchedFunc]
+        - [hipDeviceAttributeCooperativeMultiDeviceUnmatchedGridDim, p.cooperativeMultiDeviceUnmatchedGridDim]
+        - [hipDeviceAttributeCooperativeMultiDeviceUnmatchedBlockDim, p.cooperativeMultiDeviceUnmatchedBlockDim]
+        - [hipDeviceAttributeCooperativeMultiDeviceUnmatchedSharedMem, p.cooperativeMultiDeviceUnmatchedSharedMem]
+        - [hipDeviceAttributeAsicRevision, p.asicRevision]
+        - [hipDeviceAttributeIsLargeBar, p.isLargeBar]
+    steps:
+      - for: {i: len(figures)}
+        steps:
+          - call:
+              attr: figures[i][0]
+          - check: pi == figures[i][1]
+    then: []
+  each-device-from-each:
+    summary: These are the figures in which one machine's devices may differ.
+    devices: all
+    steps:
+      - for: {pair: len(dev) * len(dev)}
+        steps:
+          - hipSetDevice(dev[pair / len(dev)])
+          - let:
+              asked: dev[pair % len(dev)]
+              its: hipGetDeviceProperties(_, asked)
+              figures:
+                - [hipDeviceAttributePciBusId, its.pciBusID]
+                - [hipDeviceAttributePciDeviceId, its.pciDeviceID]
+                - [hipDeviceAttributePciDomainID, its.pciDomainID]
+                - [hipDeviceAttributeMultiprocessorCount, its.multiProcessorCount]
+                - [hipDeviceAttributeL2CacheSize, its.l2CacheSize]
+                - [hipDeviceAttributeMemoryBusWidth, its.memoryBusWidth]
+                - [hipDeviceAttributeComputeCapabilityMajor, its.major]
+                - [hipDeviceAttributeComputeCapabilityMinor, its.minor]
+                - [hipDeviceAttributeWarpSize, its.warpSize]
+                - [hipDeviceAttributeMaxThreadsPerBlock, its.maxThreadsPerBlock]
+                - [hipDeviceAttributeMaxSharedMemoryPerBlock, its.sharedMemPerBlock]
+          - for: {i: len(figures)}
+            steps:
+              - call:
+                  attr: figures[i][0]
+                  deviceId: asked
+              - check: pi == figures[i][1]
+    then: []
 
 negative:
   null-output:

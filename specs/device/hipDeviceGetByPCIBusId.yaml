@@ -6,12 +6,20 @@ params:
   gpus: [1, 2]
 devices: gpus
 
+given:
+  wanted: home if gpus == 1 else dev[1]
+
 args:
   device: _
-  pciBusId: hipDeviceGetPCIBusId(_, 64, dev[gpus - 1])
+  pciBusId: hipDeviceGetPCIBusId(_, 64, wanted)
 
-then:
-  - check: device == dev[gpus - 1]
+then: &checks
+  - check: device == wanted
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-output:

@@ -1,12 +1,18 @@
 api: hipDeviceGetCacheConfig
 summary: Gives the preferred split between cache and shared memory, which starts as no preference.
 tags: [device]
+omit: [from-another-device]
 
 args:
   cacheConfig: _
 
-then:
+then: &checks
   - check: cacheConfig == hipFuncCachePreferNone
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-output:

@@ -1,6 +1,7 @@
 api: hipDeviceGetLimit
 summary: Gives one of the current device's limits. hipDeviceSetLimit's spec reads back what was set.
 tags: [device]
+omit: [from-another-device]
 
 params:
   which:
@@ -11,8 +12,13 @@ args:
   pValue: _
   limit: which.limit
 
-then:
+then: &checks
   - check: pValue == which.usual
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   printf-buffer:
@@ -20,6 +26,8 @@ cases:
     expect: {nvidia: hipSuccess, default: hipErrorUnsupportedLimit}
     then:
       - check: pValue >= 1MiB and pValue < 1GiB
+  on-each-device:
+    params: {which: all}
 
 negative:
   null-output:

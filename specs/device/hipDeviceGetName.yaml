@@ -14,9 +14,14 @@ args:
   len: 256
   device: dev[gpus - 1]
 
-then:
+then: &checks
   - check: len(name) > 0
-  - check: name == whole
+  - check: name == hipGetDeviceProperties(_, device).name
+
+include:
+  - asks-about-each-device: {checks: *checks}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   exact-fit:

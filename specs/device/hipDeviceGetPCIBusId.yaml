@@ -12,9 +12,14 @@ args:
   len: room
   device: dev[gpus - 1]
 
-then:
+then: &checks
   - check: len(pciBusId) == 12
   - check: hipDeviceGetByPCIBusId(_, pciBusId) == device
+
+include:
+  - asks-about-each-device: {checks: *checks}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   differs-between-devices:
@@ -52,6 +57,7 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: untouched(pciBusId)
+        name: writes-nothing
     bugs: [amd-bus-id-negative-length, nvidia-bus-id-negative-length]
   no-such-device:
     params:
@@ -60,3 +66,14 @@ negative:
     expect: hipErrorInvalidDevice
     after:
       - check: untouched(pciBusId)
+  cut-short:
+    summary: What fits is written all the same.
+    given:
+      a: buffer(pageable, 64)
+    args: {pciBusId: a, len: 9}
+    expect: hipErrorInvalidValue
+    after:
+      - effect:
+          - unspecified(a, 9)
+          - fill(a + 4, 0x3a, 1)
+          - fill(a + 7, 0x3a, 1)

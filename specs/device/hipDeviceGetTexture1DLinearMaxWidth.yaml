@@ -18,15 +18,20 @@ args:
   desc: format
   device: dev[0]
 
-then:
+then: &checks
   - check: max_width >= attribute(hipDeviceAttributeMaxTexture1DWidth)
   - check: max_width <= INT_MAX
   # A wider element never allows more of them.
-  - check: max_width <= hipDeviceGetTexture1DLinearMaxWidth(_, narrowest, dev[0])
+  - check: max_width <= hipDeviceGetTexture1DLinearMaxWidth(_, narrowest, device)
   # AMD's attribute counts bytes.
   - if: amd
     steps:
       - check: max_width == attribute(hipDeviceAttributeMaxTexture1DLinear) * 8 / (desc.x + desc.y + desc.z + desc.w)
+
+include:
+  - asks-about-each-device: {checks: *checks}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-output:

@@ -10,9 +10,14 @@ args:
   uuid: _
   device: dev[gpus - 1]
 
-then:
+then: &checks
   - check: not untouched(uuid)
   - check: uuid.bytes == hipGetDeviceProperties(_, device).uuid.bytes
+
+include:
+  - asks-about-each-device: {checks: *checks}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   differs-between-devices:

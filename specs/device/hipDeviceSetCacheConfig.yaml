@@ -1,6 +1,8 @@
 api: hipDeviceSetCacheConfig
 summary: Sets the preferred split between cache and shared memory. AMD's devices have no such split.
+include: [on-each-device]
 tags: [device]
+omit: [from-another-device]
 
 # Each case needs a new process afterwards, so one case tries several values.
 given:

@@ -1,6 +1,8 @@
 api: hipDeviceSetLimit
 summary: Sets the size of each thread's stack, or of the heap that kernels allocate from.
+include: [on-each-device]
 tags: [device]
+omit: [from-another-device]
 
 # Each case needs a new process afterwards, so one case tries both limits.
 given:
@@ -23,8 +25,19 @@ cases:
     devices: 2
     given:
       other: on(dev[1], hipDeviceGetLimit(_, hipLimitStackSize))
+      other_heap: on(dev[1], hipDeviceGetLimit(_, hipLimitMallocHeapSize))
     then:
       - check: on(dev[1], hipDeviceGetLimit(_, hipLimitStackSize)) == other
+      - call: {limit: hipLimitMallocHeapSize, value: heap + 8MiB}
+      - check: on(dev[1], hipDeviceGetLimit(_, hipLimitMallocHeapSize)) == other_heap
+  in-turn:
+    summary: A limit also goes down again.
+    steps:
+      - for: {i: 20}
+        steps:
+          - call: {value: 1KiB + i * 7 % 5 * 256}
+          - check: hipDeviceGetLimit(_, hipLimitStackSize) == value
+    then: []
 
 negative:
   no-such-limit:

@@ -1,6 +1,8 @@
 api: hipDeviceSetSharedMemConfig
 summary: Asks for a width of shared memory's banks, which a device with fixed banks ignores.
+include: [on-each-device]
 tags: [device]
+omit: [from-another-device]
 
 # Each case needs a new process afterwards, so one case tries several values, good and bad.
 given:

@@ -1,6 +1,8 @@
 api: hipDeviceSynchronize
 summary: Waits for everything that was given to the current device.
+include: [on-each-device]
 tags: [device, stream]
+omit: [from-another-device]
 
 params:
   kind:
@@ -76,6 +78,37 @@ cases:
       - launch(t, host_fill, c, 0x55667788, 64)
     then:
       - verify(c)
+  waits-for-each-kind-of-stream:
+    params: {queue: every-stream-kind}
+    given:
+      s: hipStreamCreateWithPriority(_, queue.flags, queue.priority) if queue.made else queue.handle
+    setup:
+      - delay(s, 2)
+      - do: hipMemcpyAsync(c, b, 256, hipMemcpyDeviceToHost, s)
+        effect: copy(c, b, 256)
+    then:
+      - verify(c)
+  waits-for-many-streams:
+    summary: Each of them is the slow one once.
+    given:
+      streams: each(i, 20, hipStreamCreateWithFlags(_, hipStreamNonBlocking))
+    steps:
+      - for: {i: 20}
+        steps:
+          - delay(streams[i], 1)
+          - launch(streams[i], host_fill, c, i, 64)
+          - call
+          - verify(c)
+  spares-other-devices:
+    summary: It returns while a stream of another device is held.
+    devices: 2
+    given:
+      g: gate()
+    setup: []
+    steps:
+      - on(dev[1], hold(hipStreamCreate(_), g))
+      - call
+      - open(g)
 
 negative:
   during-capture:

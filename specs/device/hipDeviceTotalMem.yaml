@@ -10,10 +10,15 @@ args:
   bytes: _
   device: dev[gpus - 1]
 
-then:
+then: &checks
   - check: bytes > 0
   - check: bytes == hipGetDeviceProperties(_, device).totalGlobalMem
   - check: bytes == on(device, hipMemGetInfo(_, _)).total
+
+include:
+  - asks-about-each-device: {checks: *checks}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   unchanged-by-an-allocation:

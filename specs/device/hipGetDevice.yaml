@@ -12,8 +12,12 @@ setup:
 args:
   deviceId: _
 
-then:
+then: &checks
   - check: deviceId == dev[gpus - 1]
+
+include:
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   unchanged-by-another-thread:
@@ -30,6 +34,15 @@ cases:
       - do: hipMemsetAsync(a, 7, 256, s)
         effect: fill(a, 7, 256)
       - hipStreamSynchronize(s)
+  every-device-in-turn:
+    devices: all
+    steps:
+      - for: {i: len(dev)}
+        steps:
+          - hipSetDevice(dev[i])
+          - call
+          - check: deviceId == dev[i]
+    then: []
 
 negative:
   null-output:

@@ -10,7 +10,7 @@ args:
   prop: _
   deviceId: dev[gpus - 1]
 
-then:
+then: &checks
   - check:
       - prop.name == hipDeviceGetName(_, 256, deviceId)
       - prop.uuid.bytes == hipDeviceGetUuid(_, deviceId).bytes
@@ -18,6 +18,11 @@ then:
       - prop.major == hipDeviceComputeCapability(_, _, deviceId).major
       - prop.minor == hipDeviceComputeCapability(_, _, deviceId).minor
       - prop.pciBusID == hipDeviceGetAttribute(_, hipDeviceAttributePciBusId, deviceId)
+
+include:
+  - asks-about-each-device: {argument: deviceId, checks: *checks}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   thread-limits-agree:
@@ -55,6 +60,11 @@ cases:
       - let:
           there: on(dev[1], hipGetDeviceProperties(_, dev[1]))
       - check: prop.uuid.bytes == there.uuid.bytes and prop.pciBusID == there.pciBusID
+  opting-in-gives-no-less:
+    requires:
+      - nvidia or since(6, 3)
+    then:
+      - check: prop.sharedMemPerBlockOptin >= prop.sharedMemPerBlock
 
 negative:
   null-output:

@@ -1,6 +1,7 @@
 api: hipGetProcAddress
 summary: Finds a function by name. On NVIDIA the names and versions are those of CUDA's driver.
 tags: [device, version]
+omit: [from-another-device]
 
 given:
   one: "'cuDeviceGet' if nvidia else 'hipDeviceGet'"
@@ -14,11 +15,16 @@ args:
   flags: 0
   symbolStatus: _
 
-then:
+then: &checks
   - check: not untouched(pfn) and pfn != null
   - check: symbolStatus == HIP_GET_PROC_ADDRESS_SUCCESS
   - check: pfn == hipGetProcAddress(one, _, version, 0, null)
   - check: pfn != hipGetProcAddress(another, _, version, 0, null)
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   without-status:

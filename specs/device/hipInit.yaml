@@ -1,6 +1,7 @@
 api: hipInit
 summary: Starts the runtime, and changes nothing if it is running.
 tags: [device]
+omit: [from-another-device]
 
 given:
   a: buffer(device, 256)
@@ -8,10 +9,14 @@ given:
 args:
   flags: 0
 
-then:
-  - check: hipGetDevice(_) == dev[0]
+then: &checks
+  - check: hipGetDevice(_) == home
   - check: hipGetDeviceCount(_) == device_count
   - verify(a)
+
+include:
+  - on-each-device
+  - repeatable: {checks: *checks}
 
 cases:
   keeps-the-current-device:

@@ -1,6 +1,7 @@
 api: hipRuntimeGetVersion
 summary: Gives the runtime's version, in the vendor's own encoding.
 tags: [device, version]
+omit: [from-another-device]
 
 given:
   major: 1000 if nvidia else 10000000
@@ -9,7 +10,7 @@ given:
 args:
   runtimeVersion: _
 
-then:
+then: &checks
   - check: runtimeVersion / major >= (12 if nvidia else 6)
   - check: runtimeVersion / major < 100
   - check: runtimeVersion % major / minor < 50
@@ -18,6 +19,11 @@ then:
     steps:
       - check: runtimeVersion == hipDriverGetVersion(_)
   - check: runtimeVersion / major <= hipDriverGetVersion(_) / major
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-output:

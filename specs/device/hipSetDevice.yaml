@@ -9,9 +9,13 @@ devices: gpus
 args:
   deviceId: dev[gpus - 1]
 
-then:
+then: &checks
   - check: hipGetDevice(_) == deviceId
   - check: hipCtxGetDevice(_) == deviceId
+
+include:
+  - asks-about-each-device: {argument: deviceId, checks: *checks}
+  - repeatable: {checks: *checks}
 
 cases:
   owns-new-memory:
@@ -54,3 +58,12 @@ negative:
     expect: hipErrorInvalidDevice
     after:
       - check: hipGetDevice(_) == dev[0]
+  refused-on-another-device:
+    summary: The device that stays current need not be the first.
+    params: {gpus: [2]}
+    setup:
+      - hipSetDevice(dev[1])
+    args: {deviceId: device_count}
+    expect: hipErrorInvalidDevice
+    after:
+      - check: hipGetDevice(_) == dev[1]

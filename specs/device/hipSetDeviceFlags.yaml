@@ -1,19 +1,22 @@
 api: hipSetDeviceFlags
 summary: Sets how the host waits for the current device.
+include: [on-each-device]
 tags: [device]
+omit: [from-another-device]
 
 # Each case needs a new process afterwards, so one case tries several values.
 given:
   schedules: [hipDeviceScheduleAuto, hipDeviceScheduleSpin, hipDeviceScheduleBlockingSync, hipDeviceScheduleYield]
+  others: [hipDeviceMapHost, 0, hipDeviceLmemResizeToMax]
 
 args:
   flags: hipDeviceScheduleYield
 
 steps:
-  - for: {i: 8}
+  - for: {i: 24}
     steps:
       - call:
-          flags: schedules[i % 4] | (hipDeviceMapHost if i < 4 else 0)
+          flags: schedules[i % 4] | others[i / 4 % 3]
       - check: hipGetDeviceFlags(_) & hipDeviceScheduleMask == schedules[i % 4]
 
 cases:
@@ -24,6 +27,20 @@ cases:
     steps: [call]
     then:
       - check: on(dev[1], hipGetDeviceFlags(_)) == other
+  waits-still-wait:
+    summary: However the host waits, it waits until the work is done.
+    given:
+      s: hipStreamCreate(_)
+      h: buffer(pinned, 256)
+    steps:
+      - for: {i: 4}
+        steps:
+          - call:
+              flags: schedules[i]
+          - delay(s, 2)
+          - launch(s, host_fill, h, i, 64)
+          - hipStreamSynchronize(s)
+          - verify(h)
 
 negative:
   bad-flags:

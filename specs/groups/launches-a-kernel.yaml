@@ -1,12 +1,12 @@
 group: launches-a-kernel
-summary: What holds for every launch of hipspec_fill(unsigned *dst, unsigned value, size_t count).
+summary: What holds for every launch of hipspec_fill(unsigned *dst, unsigned value, size_t count). It needs `on-each-device`.
 # Where kernels cannot run, a negative case's control is a captured launch (`refused`, below). The capture ends before
 # the faulty call, since AMD checks a captured launch with other code and gives other errors.
 tags: [module, launch]
 
 params:
   runs: [true]
-  to: [device, pinned, managed]
+  to: every-mapped-memory
   words: [1000, 1]
 
 given:
@@ -39,6 +39,7 @@ then:
       - let:
           found: hipGraphGetNodes(hipStreamEndCapture(s, _), _, out(1))
       - check: found.numNodes == 1
+        name: has-a-node
       - check: hipGraphNodeGetType(found.nodes, _) == hipGraphNodeTypeKernel
 
 cases:
@@ -74,8 +75,47 @@ cases:
       - let:
           graph: hipStreamEndCapture(s, _)
       - check: hipGraphGetNodes(graph, null, _) == 1
+        name: has-a-node
       - do: hipGraphLaunch(hipGraphInstantiateWithFlags(_, graph, 0), s)
         effect: fill(a, 0x11223344, words, 4)
+  in-every-stream:
+    summary: The kernel waits its turn, and is done once its stream is.
+    params: {queue: every-stream-kind}
+    given:
+      s: &each-stream hipStreamCreateWithPriority(_, queue.flags, queue.priority) if queue.made else queue.handle
+    before:
+      - delay(s, 2)
+      - do: hipMemsetAsync(a, 0xe1, 4KiB, s)
+        effect: fill(a, 0xe1, 4KiB)
+  captured-in-every-stream:
+    tags: [capture]
+    params: {queue: every-stream-kind}
+    where: queue.capturable
+    given: {captured: true, s: *each-stream}
+  again-and-again:
+    steps:
+      - for: {round: 20}
+        steps:
+          - do: hipMemsetAsync(a, round, 4KiB, s)
+            effect: fill(a, round, 4KiB)
+          - call
+          - hipStreamSynchronize(s)
+          - verify(a)
+  captured-again-and-again:
+    summary: Each launch is a node that follows the one before.
+    tags: [capture]
+    given: {captured: true}
+    steps:
+      - for: {round: 20}
+        steps: [call]
+    then:
+      - let:
+          graph: hipStreamEndCapture(s, _)
+      - check: hipGraphGetNodes(graph, null, out(0)) == 20
+        name: has-a-node
+      - check: hipGraphGetEdges(graph, null, null, out(0)) == 19
+  on-each-device:
+    given: {captured: not kernels}
 
 negative:
   too-much-shared-memory:

@@ -32,6 +32,7 @@ cases:
       - let:
           found: hipGraphGetNodes(hipStreamEndCapture(s, _), _, out(1))
       - check: found.numNodes == 1
+        name: has-a-node
       - let:
           node: hipGraphKernelNodeGetParams(found.nodes, _)
       - check: node.func == kernel and node.sharedMemBytes == 512
@@ -45,9 +46,11 @@ cases:
       - let:
           found: hipGraphGetNodes(hipStreamEndCapture(s, _), _, out(1))
       - check: found.numNodes == 1
+        name: has-a-node
       - let:
           mode: hipGraphKernelNodeGetAttribute(found.nodes, hipKernelNodeAttributeCooperative, _)
       - check: (mode.cooperative != 0) == cooperative
+        name: says-if-cooperative
   on-the-second-device:
     summary: One host function stands for the kernel on every device.
     devices: 2

@@ -22,6 +22,20 @@ cases:
   captured:
     summary: It becomes a kernel node, and does not run.
     params: {runs: [false]}
+  node-has-its-shape:
+    summary: The node also has a copy of the arguments.
+    requires: [amd]  # CUDA's runtime describes only the nodes of host functions.
+    params: {runs: [false]}
+    args: {gridDimX: 2, gridDimY: 3, gridDimZ: 4, blockDimX: 8, blockDimY: 5, blockDimZ: 6, sharedMemBytes: 512}
+    after:
+      - write(values + 8, 0x55667788, 1, 8)
+      - let:
+          node: hipGraphKernelNodeGetParams(found.nodes, _)
+      - check: node.func == kernel and node.sharedMemBytes == 512
+      - check: node.gridDim.x == 2 and node.gridDim.y == 3 and node.gridDim.z == 4
+      - check: node.blockDim.x == 8 and node.blockDim.y == 5 and node.blockDim.z == 6
+      - do: hipMemcpy(a, node.kernelParams[1], 4, hipMemcpyHostToDevice)
+        effect: fill(a, 0x11223344, 1, 4)
 
 negative:
   null-kernel:
@@ -74,3 +88,9 @@ negative:
       kernelParams[1]: null
     expect: hipErrorInvalidValue
     bugs: [amd-launch-null-argument]
+  kernel-of-another-device:
+    <<: *refused
+    devices: 2
+    args:
+      f: on(dev[1], hipModuleGetFunction(_, hipModuleLoadData(_, kernel_image()), 'hipspec_fill'))
+    expect: [hipErrorInvalidHandle, hipErrorInvalidDevice]

@@ -1,5 +1,5 @@
 group: own-pool
-summary: A pool `own`, so that no other case's use of it shows, and the size of a `block` to take from it.
+summary: A pool `own` on the current device, which no other case uses, and the size of a `block` to take from it.
 tags: [pool]
 requires:
   - attribute(hipDeviceAttributeMemoryPoolsSupported) == 1
@@ -9,7 +9,7 @@ given:
     allocType: hipMemAllocationTypePinned
     location:
       type: hipMemLocationTypeDevice
-      id: dev[0]
+      id: hipGetDevice(_)
   own: hipMemPoolCreate(_, properties)
   # CUDA and HIP 7 reserve in chunks of 32 MiB, and HIP 7 needs a little more than was asked for. A block fills one chunk.
   block: 32MiB - 4KiB

@@ -1,5 +1,5 @@
 group: physical-memory
-summary: The `properties` of physical memory on a device, and the `granule` in which it is mapped.
+summary: The `properties` of physical memory on the current device, and the `granule` in which it is mapped.
 tags: [virtual-memory]
 requires:
   - attribute(hipDeviceAttributeVirtualMemoryManagementSupported) == 1
@@ -11,7 +11,7 @@ given:
   queued: hipLaunchHostFunc(null, nothing.function, nothing.data)
   caught_up: hipStreamSynchronize(null)
 
-  owner: dev[0]
+  owner: hipGetDevice(_)
   here: {type: hipMemLocationTypeDevice, id: owner}
   properties: {type: hipMemAllocationTypePinned, location: here}
   granule: hipMemGetAllocationGranularity(_, properties, hipMemAllocationGranularityMinimum)

@@ -12,8 +12,13 @@ args:
   hfunc: kernel
 
 # The kernel has no launch bounds, and needs few registers.
-then:
+then: &checks
   - check: value == attribute(hipDeviceAttributeMaxThreadsPerBlock)
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   uses-none:
@@ -27,6 +32,7 @@ cases:
     args: {attrib: which}
     then:
       - check: value == (4KiB if nvidia and which == HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES else 0)
+        name: exact-size
     bugs:
       - id: amd-constant-size-is-minus-one
         when: which == HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES
@@ -54,6 +60,8 @@ cases:
       - if: nvidia
         steps:
           - check: value / 10 == attribute(hipDeviceAttributeComputeCapabilityMajor)
+  from-another-device:
+    bugs: [amd-kernel-of-another-device]
 
 negative:
   null-output:

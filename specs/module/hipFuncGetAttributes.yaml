@@ -1,6 +1,7 @@
 api: hipFuncGetAttributes
 summary: Gives all the figures about a kernel.
 tags: [module]
+omit: [from-another-device]
 
 given:
   kernel: host_symbol('hipspec_fill')
@@ -11,13 +12,18 @@ args:
   func: kernel
 
 # The kernel has no launch bounds, and uses neither shared nor local memory.
-then:
+then: &checks
   - check:
       - attr.maxThreadsPerBlock == attribute(hipDeviceAttributeMaxThreadsPerBlock)
       - attr.maxDynamicSharedSizeBytes == attribute(hipDeviceAttributeMaxSharedMemoryPerBlock)
       - attr.sharedSizeBytes == 0 and attr.localSizeBytes == 0 and attr.cacheModeCA == 0
       - attr.preferredShmemCarveout == (-1 if nvidia else 0)
       - attr.numRegs == hipFuncGetAttribute(_, HIP_FUNC_ATTRIBUTE_NUM_REGS, twin)
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   versions:
@@ -28,6 +34,7 @@ cases:
     summary: CUDA counts the code object's 4 KiB, which this kernel does not use.
     then:
       - check: attr.constSizeBytes == (4KiB if nvidia else 0)
+        name: exact-size
     bugs: [amd-constant-size-is-minus-one]
   on-the-second-device:
     devices: 2

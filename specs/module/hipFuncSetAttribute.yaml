@@ -1,6 +1,7 @@
 api: hipFuncSetAttribute
 summary: Sets how much dynamic shared memory a kernel may have, or hints at its share of the cache.
 tags: [module]
+omit: [from-another-device]
 
 params:
   bytes:
@@ -18,9 +19,14 @@ args:
   value: bytes
 
 # Before 6.4, AMD took both attributes for hints, and kept neither.
-then:
+then: &checks
   - check: hipFuncGetAttributes(_, kernel).maxDynamicSharedSizeBytes == (value if since(6, 4) else usual)
   - check: hipFuncGetAttributes(_, host_symbol('hipspec_square')).maxDynamicSharedSizeBytes == usual
+
+include:
+  - on-each-device
+  - allowed-in-relaxed-capture
+  - repeatable: {checks: *checks}
 
 cases:
   replaces-earlier-value:

@@ -1,6 +1,7 @@
 api: hipFuncSetCacheConfig
 summary: Sets a kernel's preferred split between cache and shared memory. AMD's devices have no such split.
 tags: [module]
+omit: [from-another-device]
 
 params:
   split: [hipFuncCachePreferL1, hipFuncCachePreferShared, hipFuncCachePreferEqual, hipFuncCachePreferNone]
@@ -15,13 +16,18 @@ args:
   config: split
 
 # With less shared memory, fewer blocks fit.
-then:
+then: &checks
   - let:
       fit: hipOccupancyMaxActiveBlocksPerMultiprocessor(_, kernel, 64, 16KiB)
       shrinks: nvidia and (config == hipFuncCachePreferL1 or config == hipFuncCachePreferEqual)
   - check: (fit > 0 and fit < usual) if shrinks else fit == usual
   - check: hipOccupancyMaxActiveBlocksPerMultiprocessor(_, host_symbol('hipspec_square'), 64, 16KiB) == usual
   - check: hipDeviceGetCacheConfig(_) == overall
+
+include:
+  - on-each-device
+  - allowed-in-relaxed-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-function:

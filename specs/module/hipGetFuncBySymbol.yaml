@@ -9,10 +9,15 @@ args:
   functionPtr: _
   symbolPtr: kernel
 
-then:
+then: &checks
   - check: hipFuncGetAttribute(_, HIP_FUNC_ATTRIBUTE_NUM_REGS, functionPtr) == hipFuncGetAttributes(_, kernel).numRegs
   - check: functionPtr == hipGetFuncBySymbol(_, kernel)
   - check: functionPtr != hipGetFuncBySymbol(_, host_symbol('hipspec_square'))
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   has-the-name:

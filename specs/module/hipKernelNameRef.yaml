@@ -1,5 +1,6 @@
 api: hipKernelNameRef
 summary: Gives a kernel's name. It is AMD's alone.
+include: [on-each-device, harmless-during-capture]
 tags: [module]
 
 given:

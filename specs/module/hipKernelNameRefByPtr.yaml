@@ -1,5 +1,6 @@
 api: hipKernelNameRefByPtr
 summary: Gives the name of the kernel that a host function stands for. It is AMD's alone.
+include: [on-each-device, harmless-during-capture]
 tags: [module]
 
 args:

@@ -1,10 +1,11 @@
 api: hipLaunchCooperativeKernel
 summary: Runs a kernel with all of its blocks resident at once.
-include: [launches-a-kernel, launches-by-host-function]
-omit: [negative.too-many-threads.expect]
+include: [on-each-device, launches-a-kernel, launches-by-host-function]
+omit: [from-another-device, negative.too-many-threads.expect]
 requires:
   - attribute(hipDeviceAttributeCooperativeLaunch)
-  - kernels or since(6, 4) # Older releases of HIP run it even in a capture.
+  # Older releases of HIP run it even in a capture, which leaves only the case that launches nothing.
+  - kernels or since(6, 4) or words == 0
 
 given:
   cooperative: true
@@ -22,12 +23,41 @@ effect: fill(a, 0x11223344, 0 if captured else words, 4)
 cases:
   captured:
     bugs: [amd-cooperative-launch-ignores-capture]
+  captured-in-every-stream:
+    bugs: [amd-cooperative-launch-ignores-capture]
+  captured-again-and-again:
+    bugs: [amd-cooperative-launch-ignores-capture]
   captured-and-launched:
     bugs: [amd-cooperative-launch-ignores-capture]
   node-says-if-cooperative:
     bugs: [amd-cooperative-node-unmarked]
   largest-grid:
     args: {gridDim.x: resident}
+  refusals-without-a-control:
+    summary: The refusals of the negative cases, for a runtime on which their control cannot run.
+    requires:
+      - not kernels and not since(6, 4)
+    params: {words: [0]}
+    setup: []
+    steps:
+      - call: {f: null}
+        expect: hipErrorInvalidDeviceFunction
+      - call: {kernelParams: null}
+        expect: hipErrorInvalidValue
+      - call: {gridDim.y: 0}
+        expect: hipErrorInvalidConfiguration
+      - call: {gridDim.x: 0x80000000}
+        expect: hipErrorInvalidConfiguration
+      - call: {gridDim.x: resident + 1}
+        expect: hipErrorCooperativeLaunchTooLarge
+      - call:
+          sharedMemBytes: attribute(hipDeviceAttributeMaxSharedMemoryPerBlock) + 1
+        expect: hipErrorCooperativeLaunchTooLarge
+      - let:
+          threads: {x: 16, y: 16, z: 5}
+      - call: {}
+        expect: hipErrorInvalidConfiguration
+    then: []
 
 negative:
   null-function:

@@ -1,6 +1,7 @@
 api: hipLaunchKernel
 summary: Runs a kernel in stream order. Every `<<<>>>` calls it.
-include: [launches-a-kernel, launches-by-host-function]
+include: [on-each-device, launches-a-kernel, launches-by-host-function]
+omit: [from-another-device]
 
 args:
   function_address: kernel

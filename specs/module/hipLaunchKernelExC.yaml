@@ -1,7 +1,8 @@
 api: hipLaunchKernelExC
 summary: Runs a kernel in stream order, with a list of attributes.
-include: [launches-a-kernel, launches-by-host-function]
+include: [on-each-device, launches-a-kernel, launches-by-host-function]
 omit:
+  - from-another-device
   - cases.most-shared-memory.args
   - negative.too-much-shared-memory.args.sharedMemBytes
   - negative.invalidated-capture.args.stream

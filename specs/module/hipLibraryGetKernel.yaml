@@ -15,9 +15,14 @@ args:
   library: lib
   name: kernel.name
 
-then:
+then: &checks
   - check: pKernel == hipLibraryGetKernel(_, lib, kernel.name)
   - check: pKernel != hipLibraryGetKernel(_, lib, kernel.other)
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   knows-its-name-and-library:
@@ -33,6 +38,12 @@ cases:
     then:
       - do: hipLaunchKernel(pKernel, one, one, [out(a, hipDeviceptr_t), out(7, uint32_t), out(16, size_t)], 0, null)
         effect: fill(a, 7, 16, 4)
+  first-used-on-another-device:
+    summary: A library belongs to no one device.
+    devices: 2
+    before:
+      - on(dev[1], hipLibraryGetKernel(_, lib, kernel.name))
+    bugs: [amd-library-of-another-device]
 
 negative:
   null-output:

@@ -6,8 +6,13 @@ args:
   count: _
   library: hipLibraryLoadData(_, kernel_image(), null, null, 0, null, null, 0)
 
-then:
+then: &checks
   - check: count == 2
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-output:

@@ -1,6 +1,7 @@
 api: hipLibraryLoadData
 summary: Loads a code object from memory as a library, which belongs to no one device.
 tags: [module, library]
+omit: [from-another-device]
 
 args:
   library: _
@@ -12,9 +13,14 @@ args:
   libraryOptionValues: null
   numLibraryOptions: 0
 
-then:
+then: &checks
   - check: hipLibraryGetKernelCount(_, library) == 2
   - check: hipLibraryGetKernel(_, library, 'hipspec_fill') != null
+
+include:
+  - on-each-device
+  - allowed-in-relaxed-capture
+  - repeatable: {checks: *checks}
 
 cases:
   twice:

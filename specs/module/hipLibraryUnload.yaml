@@ -1,5 +1,6 @@
 api: hipLibraryUnload
 summary: Unloads a library, and spares the others.
+include: [on-each-device]
 tags: [module, library]
 
 given:
@@ -14,7 +15,7 @@ args:
   library: lib
 
 then:
-  - check: hipLibraryGetKernel(_, other, 'hipspec_fill') == kept
+  - check: on(home, hipLibraryGetKernel(_, other, 'hipspec_fill')) == kept
   - check: hipLibraryGetKernelCount(_, other) == 2
 
 cases:

@@ -15,15 +15,22 @@ args:
   module: m
   kname: kernel.name
 
-then:
-  - check: hipFuncGetAttribute(_, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, function) > 0
+then: &checks
+  - check: on(home, hipFuncGetAttribute(_, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, function)) > 0
   - check: function == hipModuleGetFunction(_, m, kernel.name)
   - check: function != hipModuleGetFunction(_, m, kernel.other)
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   differs-between-modules:
     then:
       - check: function != hipModuleGetFunction(_, hipModuleLoadData(_, kernel_image()), kernel.name)
+  from-another-device:
+    bugs: [amd-module-of-another-device]
 
 negative:
   null-output:

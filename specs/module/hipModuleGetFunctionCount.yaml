@@ -6,8 +6,13 @@ args:
   count: _
   mod: hipModuleLoadData(_, kernel_image())
 
-then:
+then: &checks
   - check: count == 2
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-output:

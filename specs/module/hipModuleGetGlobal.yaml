@@ -11,9 +11,14 @@ args:
   hmod: m
   name: "'hipspec_global'"
 
-then:
+then: &checks
   - check: bytes == 64
   - check: hipPointerGetAttributes(_, dptr).type == hipMemoryTypeDevice
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   holds-what-is-copied:
@@ -34,11 +39,22 @@ cases:
     args: {dptr: null}
     then:
       - check: bytes == 64
+        name: size-stored
     bugs: [amd-global-size-not-stored]
   only-the-address:
     args: {bytes: null}
     then:
       - check: dptr == hipModuleGetGlobal(_, _, m, name).dptr
+  constant:
+    args:
+      name: "'hipspec_constant'"
+    then:
+      - check: bytes == 4KiB
+      - let:
+          other: hipModuleGetGlobal(_, null, m, 'hipspec_global')
+      - check: other >= dptr + 4KiB or other + 64 <= dptr
+  from-another-device:
+    bugs: [amd-module-of-another-device]
 
 negative:
   no-outputs:

@@ -1,6 +1,7 @@
 api: hipModuleLaunchKernel
 summary: Runs a module's kernel in stream order.
-include: [launches-a-kernel, launches-from-a-module]
+include: [on-each-device, launches-a-kernel, launches-from-a-module]
+omit: [from-another-device]
 
 given:
   packed: [HIP_LAUNCH_PARAM_BUFFER_POINTER, values, HIP_LAUNCH_PARAM_BUFFER_SIZE, values + 24, HIP_LAUNCH_PARAM_END]
@@ -72,4 +73,18 @@ negative:
       gridDimX: grid[0]
       gridDimY: grid[1]
       gridDimZ: grid[2]
+    expect: hipErrorInvalidValue
+  destroyed-stream:
+    summary: HIP 6 looks a stream up before it uses it.
+    requires:
+      - amd and not since(7, 0)
+    given:
+      captured: not kernels
+      gone: hipStreamCreate(_)
+    before:
+      - if: captured
+        steps:
+          - hipStreamEndCapture(s, _)
+      - hipStreamDestroy(gone)
+    args: {stream: gone}
     expect: hipErrorInvalidValue

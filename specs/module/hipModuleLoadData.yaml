@@ -1,14 +1,20 @@
 api: hipModuleLoadData
 summary: Loads a code object from memory onto the current device.
 tags: [module]
+omit: [from-another-device]
 
 args:
   module: _
   image: kernel_image()
 
-then:
+then: &checks
   - check: hipModuleGetFunction(_, module, 'hipspec_fill') != null
   - check: hipModuleGetGlobal(_, _, module, 'hipspec_global').bytes == 64
+
+include:
+  - on-each-device
+  - allowed-in-relaxed-capture
+  - repeatable: {checks: *checks}
 
 cases:
   globals-start-as-zero:
@@ -37,6 +43,7 @@ cases:
           - let:
               global: hipModuleGetGlobal(_, null, module, 'hipspec_global')
           - check: hipPointerGetAttributes(_, global).device == dev[i]
+            name: on-its-device
     bugs: [amd-module-globals-on-device-zero]
 
 negative:

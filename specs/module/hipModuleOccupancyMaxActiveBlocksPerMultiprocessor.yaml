@@ -1,6 +1,5 @@
 api: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor
 summary: Says how many blocks of a kernel fit on one multiprocessor at a time.
-include: [counts-active-blocks]
 tags: [module, occupancy]
 
 params:
@@ -20,8 +19,14 @@ args:
   dynSharedMemPerBlk: 0
 
 # The kernel needs so few registers that the count of threads decides.
-then:
+then: &checks
   - check: numBlocks == capacity / threads
+
+include:
+  - on-each-device
+  - counts-active-blocks
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   one-thread:
@@ -29,6 +34,8 @@ cases:
     then:
       - check: numBlocks == hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(_, kernel, warp, 0)
       - check: numBlocks > 0
+  from-another-device:
+    bugs: [amd-kernel-of-another-device]
 
 negative:
   null-kernel:

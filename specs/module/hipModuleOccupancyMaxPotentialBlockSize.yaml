@@ -1,6 +1,5 @@
 api: hipModuleOccupancyMaxPotentialBlockSize
 summary: Suggests a block size for a kernel, and the least grid that fills the device with it.
-include: [suggests-a-block-size]
 tags: [module, occupancy]
 
 params:
@@ -10,7 +9,7 @@ given:
   m: hipModuleLoadData(_, kernel_image())
   kernel: hipModuleGetFunction(_, m, 'hipspec_fill')
   most: attribute(hipDeviceAttributeMaxThreadsPerBlock)
-  units: attribute(hipDeviceAttributeMultiprocessorCount)
+  units: hipDeviceGetAttribute(_, hipDeviceAttributeMultiprocessorCount, home)
 
 args:
   gridSize: _
@@ -19,12 +18,23 @@ args:
   dynSharedMemPerBlk: 0
   blockSizeLimit: limit
 
-then:
+then: &checks
   - check: blockSize > 0 and blockSize <= min(most, blockSizeLimit if blockSizeLimit > 0 else most)
+    name: within-limit
   - check: gridSize == units * hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(_, f, blockSize, dynSharedMemPerBlk)
   - if: dynSharedMemPerBlk == 0 and blockSizeLimit % 128 == 0
     steps:
       - check: gridSize * blockSize == units * attribute(hipDeviceAttributeMaxThreadsPerMultiProcessor)
+
+include:
+  - on-each-device
+  - suggests-a-block-size
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
+
+cases:
+  from-another-device:
+    bugs: [amd-kernel-of-another-device]
 
 negative:
   null-kernel:

@@ -1,5 +1,6 @@
 api: hipModuleUnload
 summary: Unloads a module, and frees its globals.
+include: [on-each-device]
 tags: [module]
 
 given:
@@ -24,6 +25,26 @@ cases:
     then:
       - hipModuleGetFunction(_, other, 'hipspec_fill')
       - verify(kept)
+  many:
+    summary: They go out of order, and those that are left keep their globals.
+    given:
+      modules: each(i, 6, hipModuleLoadData(_, kernel_image()))
+      kept: track(device, global, 64)
+    steps:
+      - for: {i: 6}
+        steps:
+          - let:
+              gone: hipModuleGetGlobal(_, null, modules[i * 5 % 6], 'hipspec_global')
+          - call:
+              module: modules[i * 5 % 6]
+          - do: hipMemGetAddressRange(_, _, gone)
+            expect: hipErrorNotFound
+          - verify(kept)
+    then: []
+  after-its-kernels-were-found:
+    before:
+      - hipModuleGetFunction(_, m, 'hipspec_fill')
+      - hipModuleGetFunction(_, m, 'hipspec_square')
 
 negative:
   null-module:

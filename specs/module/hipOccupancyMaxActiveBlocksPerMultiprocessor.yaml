@@ -1,7 +1,7 @@
 api: hipOccupancyMaxActiveBlocksPerMultiprocessor
 summary: Says how many blocks of a host function's kernel fit on one multiprocessor at a time.
-include: [counts-active-blocks]
 tags: [module, occupancy]
+omit: [from-another-device]
 
 params:
   threads: [256, 128, 512, 1024]
@@ -19,8 +19,14 @@ args:
   dynSharedMemPerBlk: 0
 
 # The kernel needs so few registers that the count of threads decides.
-then:
+then: &checks
   - check: numBlocks == capacity / threads
+
+include:
+  - on-each-device
+  - counts-active-blocks
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   one-thread:

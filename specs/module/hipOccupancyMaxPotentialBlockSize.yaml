@@ -1,7 +1,7 @@
 api: hipOccupancyMaxPotentialBlockSize
 summary: Suggests a block size for a host function's kernel, and the least grid that fills the device with it.
-include: [suggests-a-block-size]
 tags: [module, occupancy]
+omit: [from-another-device]
 
 params:
   limit: [0, 128, 256, 1024, 2048]
@@ -9,7 +9,7 @@ params:
 given:
   kernel: host_symbol('hipspec_fill')
   most: attribute(hipDeviceAttributeMaxThreadsPerBlock)
-  units: attribute(hipDeviceAttributeMultiprocessorCount)
+  units: hipDeviceGetAttribute(_, hipDeviceAttributeMultiprocessorCount, home)
 
 args:
   gridSize: _
@@ -18,12 +18,19 @@ args:
   dynSharedMemPerBlk: 0
   blockSizeLimit: limit
 
-then:
+then: &checks
   - check: blockSize > 0 and blockSize <= min(most, blockSizeLimit if blockSizeLimit > 0 else most)
+    name: within-limit
   - check: gridSize == units * hipOccupancyMaxActiveBlocksPerMultiprocessor(_, f, blockSize, dynSharedMemPerBlk)
   - if: dynSharedMemPerBlk == 0 and blockSizeLimit % 128 == 0
     steps:
       - check: gridSize * blockSize == units * attribute(hipDeviceAttributeMaxThreadsPerMultiProcessor)
+
+include:
+  - on-each-device
+  - suggests-a-block-size
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-function:

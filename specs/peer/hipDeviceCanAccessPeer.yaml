@@ -11,13 +11,18 @@ args:
   deviceId: dev[0]
   peerDeviceId: dev[gpus - 1]
 
-then:
-  - if: gpus == 1
+then: &checks
+  - if: deviceId == peerDeviceId
     steps:
       - check: canAccessPeer == 0
-  - if: gpus == 2
+  - if: deviceId != peerDeviceId
     steps:
-      - check: canAccessPeer == hipDeviceGetP2PAttribute(_, hipDevP2PAttrAccessSupported, dev[0], dev[1])
+      - check: canAccessPeer == hipDeviceGetP2PAttribute(_, hipDevP2PAttrAccessSupported, deviceId, peerDeviceId)
+
+include:
+  - asks-about-each-pair: {from: deviceId, to: peerDeviceId, checks: *checks}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   unchanged-by-enabling:
@@ -27,6 +32,15 @@ cases:
       - hipDeviceEnablePeerAccess(dev[1], 0)
     then:
       - check: canAccessPeer == 1
+  no-device-is-its-own-peer:
+    devices: all
+    steps:
+      - for: {i: len(dev)}
+        steps:
+          - call:
+              deviceId: dev[i]
+              peerDeviceId: dev[i]
+          - check: canAccessPeer == 0
 
 negative:
   null-output:

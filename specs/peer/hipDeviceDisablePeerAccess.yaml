@@ -37,6 +37,36 @@ cases:
     args: {peerDeviceId: id}
     expect: hipErrorInvalidDevice
     then: []
+  each-pair:
+    summary: Every pair has access, and each call ends that of one.
+    devices: all
+    requires:
+      - device_count > 1
+    setup: []
+    steps:
+      - for: {turn: 2 * len(dev) * len(dev)}
+        steps:
+          - let:
+              user: dev[turn % len(dev)]
+              peer: dev[turn / len(dev) % len(dev)]
+              gives: turn < len(dev) * len(dev)
+          - hipSetDevice(user)
+          - if: user != peer and gives
+            steps:
+              - hipDeviceEnablePeerAccess(peer, 0)
+          - if: user != peer and not gives
+            steps:
+              - call: {peerDeviceId: peer}
+              - call: {peerDeviceId: peer}
+                expect: hipErrorPeerAccessNotEnabled
+    then: []
+  again-and-again:
+    steps:
+      - for: {round: 20}
+        steps:
+          - call
+          - hipDeviceEnablePeerAccess(dev[1], 0)
+    then: []
 
 negative:
   not-enabled:

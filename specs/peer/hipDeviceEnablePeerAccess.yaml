@@ -58,6 +58,33 @@ cases:
     args: {peerDeviceId: id}
     expect: hipErrorInvalidDevice
     then: []
+  each-pair:
+    summary: No pair's access counts for another's.
+    devices: all
+    requires:
+      - device_count > 1
+    steps:
+      - for: {turn: 2 * len(dev) * len(dev)}
+        steps:
+          - let:
+              user: dev[turn % len(dev)]
+              peer: dev[turn / len(dev) % len(dev)]
+              gives: turn < len(dev) * len(dev)
+          - hipSetDevice(user)
+          - if: user != peer and gives
+            steps:
+              - call: {peerDeviceId: peer}
+          - if: user != peer and not gives
+            steps:
+              - hipDeviceDisablePeerAccess(peer)
+    then: []
+  again-and-again:
+    steps:
+      - for: {round: 20}
+        steps:
+          - call
+          - hipDeviceDisablePeerAccess(dev[1])
+    then: []
 
 negative:
   twice:
@@ -70,3 +97,6 @@ negative:
     after:
       - do: hipDeviceDisablePeerAccess(dev[1])
         expect: hipErrorPeerAccessNotEnabled
+  high-flags:
+    args: {flags: 0x80000000}
+    expect: hipErrorInvalidValue

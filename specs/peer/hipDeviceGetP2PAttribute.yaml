@@ -10,8 +10,13 @@ args:
   srcDevice: dev[0]
   dstDevice: dev[1]
 
-then:
+then: &checks
   - check: value == hipDeviceCanAccessPeer(_, srcDevice, dstDevice)
+
+include:
+  - asks-about-each-pair: {from: srcDevice, to: dstDevice, checks: *checks}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   yes-or-no:

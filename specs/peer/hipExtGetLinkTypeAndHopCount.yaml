@@ -11,7 +11,7 @@ args:
   linktype: _
   hopcount: _
 
-then:
+then: &checks
   - let:
       back: hipExtGetLinkTypeAndHopCount(device2, device1, _, _)
   - check:
@@ -19,6 +19,11 @@ then:
       - linktype <= 4
       - hopcount >= 1 and not untouched(hopcount)
       - linktype == back.linktype and hopcount == back.hopcount
+
+include:
+  - asks-about-each-pair: {from: device1, to: device2, checks: *checks}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-type:

@@ -1,20 +1,28 @@
 api: hipDeviceGetDefaultMemPool
 summary: Gives the pool that a device starts with.
-include: [own-pool]
 devices: gpus
 
 params:
   gpus: [1, 2]
 
+given:
+  owner: home if gpus == 1 else dev[1]
+
 args:
   mem_pool: _
-  device: dev[gpus - 1]
+  device: owner
 
-then:
+then: &checks
   - let:
       used_before: hipMemPoolGetAttribute(mem_pool, hipMemPoolAttrUsedMemCurrent, out(_, size_t))
-  - on(dev[gpus - 1], hipMallocAsync(_, 4KiB, null))
+  - on(owner, hipMallocAsync(_, 4KiB, null))
   - check: hipMemPoolGetAttribute(mem_pool, hipMemPoolAttrUsedMemCurrent, out(_, size_t)) == used_before + 4KiB
+
+include:
+  - on-each-device
+  - own-pool
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   another-pool-is-current:
@@ -31,6 +39,6 @@ negative:
     expect: hipErrorInvalidValue
   no-such-device:
     params:
-      number: {too-high: 999, negative: -1}
+      number: {too-high: 999, negative: -1, count: device_count}
     args: {device: number}
     expect: hipErrorInvalidDevice

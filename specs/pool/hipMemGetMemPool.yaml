@@ -1,14 +1,19 @@
 api: hipMemGetMemPool
 summary: Gives the current pool of a location.
-include: [own-pool, names-a-pool-location]
 
 args:
   pool: _
   location: properties.location
   type: hipMemAllocationTypePinned
 
-then:
-  - check: pool == hipDeviceGetDefaultMemPool(_, dev[0])
+then: &checks
+  - check: pool == hipDeviceGetDefaultMemPool(_, home)
+
+include:
+  - on-each-device
+  - own-pool
+  - names-a-pool-location
+  - repeatable: {checks: *checks}
 
 cases:
   another-pool-is-current:

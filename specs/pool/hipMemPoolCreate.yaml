@@ -1,13 +1,12 @@
 api: hipMemPoolCreate
 summary: Makes an empty pool on a device.
-include: [own-pool]
 omit: [given.own]
 
 params:
   sharing: [hipMemHandleTypeNone, hipMemHandleTypePosixFileDescriptor]
 
 given:
-  owner: dev[0]
+  owner: home
   properties:
     handleTypes: sharing
     location: {id: owner}
@@ -16,11 +15,20 @@ args:
   mem_pool: _
   pool_props: properties
 
-then:
+then: &checks
   - check:
       - mem_pool != hipDeviceGetMemPool(_, owner)
       - hipMemPoolGetAttribute(mem_pool, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == 0
       - hipMemPoolGetAccess(_, mem_pool, properties.location) == hipMemAccessFlagsProtReadWrite
+
+include:
+  - on-each-device
+  - own-pool
+  - unsafe-during-capture:
+      refusal:
+        nvidia or since(7, 0): hipErrorStreamCaptureUnsupported
+        default: hipSuccess
+  - repeatable: {checks: *checks}
 
 cases:
   can-allocate:
@@ -47,6 +55,24 @@ cases:
       - hipStreamBeginCapture(s, hipStreamCaptureModeRelaxed)
       - call
       - hipStreamEndCapture(s, _)
+  many:
+    summary: Each pool counts only its own memory.
+    steps:
+      - for: {i: 12}
+        steps:
+          - call
+          - let:
+              memory: hipMallocFromPoolAsync(_, (i + 1) * 1KiB, mem_pool, null)
+          - hipStreamSynchronize(null)
+          - track(device, memory, (i + 1) * 1KiB)
+          - check: hipMemPoolGetAttribute(mem_pool, hipMemPoolAttrUsedMemHigh, out(_, size_t)) == (i + 1) * 1KiB
+    then: []
+  beside-a-capture:
+    waive:
+      given-back: HIP 6.3 keeps some of the heap for each thread that has called it.
+    bugs:
+      - id: amd-pool-setup-ignores-thread-mode
+        when: rule.capture == hipStreamCaptureModeGlobal
 
 negative:
   null-pool:
@@ -63,7 +89,7 @@ negative:
     expect: hipErrorInvalidValue
   no-such-device:
     params:
-      number: {too-high: 999, negative: -1}
+      number: {too-high: 999, negative: -1, count: device_count}
     args: {pool_props.location.id: number}
     expect: hipErrorInvalidValue
   during-capture:
@@ -75,6 +101,11 @@ negative:
       amd and not since(7, 0): hipSuccess
       default: hipErrorStreamCaptureUnsupported
     then: []
+  forbidden-by-capture:
+    after:
+      - check: returned == hipSuccess or hipStreamIsCapturing(capturing, _) == hipStreamCaptureStatusInvalidated
+        name: invalidates-capture
+    bugs: [amd-pool-refusal-spares-capture]
 
 unobservable:
   ignore pool_props.handleTypes: It matters only to sharing between processes, which no spec does.

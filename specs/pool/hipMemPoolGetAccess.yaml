@@ -1,14 +1,19 @@
 api: hipMemPoolGetAccess
 summary: Says what a device may do with a pool's memory.
-include: [own-pool]
 
 args:
   flags: _
   mem_pool: own
   location: properties.location
 
-then:
+then: &checks
   - check: flags == hipMemAccessFlagsProtReadWrite
+
+include:
+  - on-each-device
+  - own-pool
+  - allowed-in-relaxed-capture
+  - repeatable: {checks: *checks}
 
 cases:
   default-pool:
@@ -21,6 +26,18 @@ cases:
       location.id: dev[1]
     then:
       - check: flags == hipMemAccessFlagsProtNone
+  granted:
+    devices: 2
+    requires: [peers]
+    given:
+      grant:
+        location:
+          type: hipMemLocationTypeDevice
+          id: dev[1]
+        flags: hipMemAccessFlagsProtReadWrite
+    before:
+      - hipMemPoolSetAccess(own, grant, 1)
+    args: {location: grant.location}
 
 negative:
   null-flags:
@@ -38,6 +55,6 @@ negative:
     expect: hipErrorInvalidValue
   no-such-device:
     params:
-      number: {too-high: 999, negative: -1}
+      number: {too-high: 999, negative: -1, count: device_count}
     args: {location.id: number}
     expect: hipErrorInvalidValue

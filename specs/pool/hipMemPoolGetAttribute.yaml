@@ -1,6 +1,5 @@
 api: hipMemPoolGetAttribute
 summary: Gives one of a pool's settings or statistics.
-include: [own-pool]
 
 params:
   fresh:
@@ -15,8 +14,14 @@ args:
   attr: fresh
   value: out(_, size_t)
 
-then:
+then: &checks
   - check: value == 0
+
+include:
+  - on-each-device
+  - own-pool
+  - allowed-in-relaxed-capture
+  - repeatable: {checks: *checks}
 
 cases:
   reuse-is-on-at-first:
@@ -45,6 +50,45 @@ cases:
     args: {attr: statistic.attr}
     then:
       - check: value == statistic.blocks * (reserved_for_block if statistic.is_reserve else block)
+  follows-each-allocation:
+    summary: The mark stays at the most that was in use at once.
+    args: {attr: hipMemPoolAttrUsedMemCurrent}
+    steps:
+      - for: {i: 12}
+        steps:
+          - let:
+              memory: hipMallocFromPoolAsync(_, (12 - i) * 1KiB, own, null)
+          - call
+          - check: value == (12 - i) * 1KiB
+          - hipFreeAsync(memory, null)
+          - hipDeviceSynchronize()
+          - call: {attr: hipMemPoolAttrUsedMemHigh}
+          - check: value == 12KiB
+    then: []
+  reserve-in-use-on-each-device:
+    devices: all
+    steps:
+      - for: {i: len(dev)}
+        steps:
+          - let:
+              there:
+                allocType: hipMemAllocationTypePinned
+                location:
+                  type: hipMemLocationTypeDevice
+                  id: dev[i]
+              pool: hipMemPoolCreate(_, there)
+          - on(dev[i], hipMallocFromPoolAsync(_, block, pool, null))
+          - call: {mem_pool: pool, attr: hipMemPoolAttrReservedMemCurrent}
+          - check: value == reserved_for_block
+    then: []
+  reserved-mark-is-of-one-moment:
+    summary: Memory that went from use to the pool's reserve counts once.
+    setup:
+      - hipFreeAsync(hipMallocFromPoolAsync(_, block, own, null), null)
+      - hipDeviceSynchronize()
+    args: {attr: hipMemPoolAttrReservedMemHigh}
+    then:
+      - check: value == reserved_for_block
 
 negative:
   null-pool:

@@ -1,6 +1,6 @@
 api: hipMemPoolTrimTo
 summary: Gives a pool's unused memory back to the system.
-include: [own-pool]
+include: [on-each-device, own-pool, allowed-in-relaxed-capture]
 
 params:
   # In blocks.
@@ -24,6 +24,7 @@ args:
 
 then:
   - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == trim.left * reserved_for_block
+    name: left-in-pool
 
 cases:
   keeps-what-is-in-use:
@@ -43,6 +44,42 @@ cases:
     params: {trim: [to-more-than-it-holds]}
     args: {min_bytes_to_hold: SIZE_MAX}
     bugs: [nvidia-trim-to-maximum-empties-pool]
+  pending-free:
+    summary: Work that is queued ahead of a free still has the memory.
+    given:
+      s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+      a: buffer(pinned, 4KiB)
+      b: buffer(pinned, 4KiB)
+      memory: hipMallocFromPoolAsync(_, block, own, s)
+    setup:
+      - hipMemcpyAsync(memory, a, 4KiB, hipMemcpyHostToDevice, s)
+      - delay(s, 3)
+      - do: hipMemcpyAsync(b, memory, 4KiB, hipMemcpyDeviceToHost, s)
+        effect: copy(b, a, 4KiB)
+      - hipFreeAsync(memory, s)
+    then: []
+  round-after-round:
+    steps:
+      - for: {i: 12}
+        steps:
+          - hipFreeAsync(hipMallocFromPoolAsync(_, 4KiB, own, null), null)
+          - hipStreamSynchronize(null)
+          - call
+          - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == 0
+  to-more-than-4-gib:
+    params: {trim: [to-more-than-it-holds]}
+    args: {min_bytes_to_hold: 4GiB}
+  spares-the-threshold-and-other-pools:
+    given:
+      other: hipMemPoolCreate(_, properties)
+      kept: hipMallocFromPoolAsync(_, block, other, null)
+    before:
+      - hipMemPoolSetAttribute(other, hipMemPoolAttrReleaseThreshold, out(SIZE_MAX, size_t))
+      - hipFreeAsync(kept, null)
+      - hipStreamSynchronize(null)
+    after:
+      - check: hipMemPoolGetAttribute(other, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == reserved_for_block
+      - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReleaseThreshold, out(_, size_t)) == SIZE_MAX
 
 negative:
   null-pool:

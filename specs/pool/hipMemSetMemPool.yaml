@@ -1,6 +1,6 @@
 api: hipMemSetMemPool
 summary: Chooses the current pool of a location.
-include: [own-pool, names-a-pool-location]
+include: [on-each-device, own-pool, names-a-pool-location]
 
 args:
   pool: own
@@ -8,7 +8,9 @@ args:
   type: hipMemAllocationTypePinned
 
 then:
-  - check: hipDeviceGetMemPool(_, dev[0]) == own
+  - check: hipDeviceGetMemPool(_, home) == own
+  - on(home, hipMallocAsync(_, 4KiB, null))
+  - check: hipMemPoolGetAttribute(own, hipMemPoolAttrUsedMemCurrent, out(_, size_t)) == 4KiB
 
 negative:
   pool-of-another-device:

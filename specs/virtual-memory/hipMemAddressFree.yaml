@@ -1,6 +1,6 @@
 api: hipMemAddressFree
 summary: Gives back a reserved range of addresses.
-include: [physical-memory]
+include: [on-each-device, physical-memory, allowed-in-relaxed-capture]
 
 params:
   granules: [2, 1, 1000]
@@ -22,6 +22,22 @@ cases:
     setup:
       - hipMemMap(range, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
       - hipMemUnmap(range, granule)
+  many:
+    summary: The ranges that are left stay reserved.
+    given:
+      ranges: each(i, 16, hipMemAddressReserve(_, granules * granule, 0, null, 0))
+      physical: hipMemCreate(_, granules * granule, properties, 0)
+    steps:
+      - for: {i: 15}
+        steps:
+          - call:
+              devPtr: ranges[i]
+          - hipMemMap(ranges[i + 1], size, 0, physical, 0)
+          - hipMemUnmap(ranges[i + 1], size)
+  past-4-gib:
+    given:
+      range: hipMemAddressReserve(_, 4GiB + granule, 0, null, 0)
+    args: {size: 4GiB + granule}
 
 negative:
   null-ptr:
@@ -39,3 +55,12 @@ negative:
       - hipMemAddressFree(range, granules * granule)
     expect: hipErrorInvalidValue
     bugs: [amd-address-free-twice]
+  still-mapped:
+    before:
+      - hipMemMap(range, granules * granule, 0, hipMemCreate(_, granules * granule, properties, 0), 0)
+    expect: hipErrorInvalidValue
+    bugs: [amd-address-free-refusal-code]
+  inside-the-range:
+    args: {devPtr: range + granule, size: granule}
+    expect: hipErrorInvalidValue
+    bugs: [amd-free-takes-inner-address]

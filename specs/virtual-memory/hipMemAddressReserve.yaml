@@ -1,6 +1,5 @@
 api: hipMemAddressReserve
 summary: Reserves a range of addresses, with no memory behind it.
-include: [physical-memory]
 
 params:
   granules: [2, 1, 1000]
@@ -14,7 +13,8 @@ args:
   flags: 0
 
 then:
-  - check: ptr % granule == 0
+  - &aligned
+    check: ptr % granule == 0
   - let:
       next: hipMemAddressReserve(_, granule, 0, null, 0)
   - check: next >= ptr + size or next + granule <= ptr
@@ -22,6 +22,12 @@ then:
   - if: since(6, 2) or size == granule
     steps:
       - hipMemMap(ptr + size - granule, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
+
+include:
+  - on-each-device
+  - physical-memory
+  - allowed-in-relaxed-capture
+  - repeatable: {checks: [*aligned]}
 
 cases:
   wanted-address-is-taken:
@@ -40,8 +46,10 @@ cases:
         steps:
           - call
           - check: ptr % boundary == 0
+            name: aligned
     bugs: [amd-reserve-ignores-alignment]
   wanted-address-is-free:
+    requires: [amd]  # CUDA sometimes passes over a free address.
     given:
       earlier: each(i, 3, hipMemAddressReserve(_, granules * granule, 0, null, 0))
     setup:
@@ -52,6 +60,18 @@ cases:
       addr: earlier[1]
     then:
       - check: ptr == addr
+  large:
+    summary: Addresses cost no memory, so a range may be larger than the device.
+    params: {bytes: [128MiB, 4GiB, 256GiB]}
+    args: {size: bytes + granule}
+    after:
+      - let:
+          twin: hipMemAddressReserve(_, size, 0, null, 0)
+      - check: twin >= ptr + size or twin + size <= ptr
+  alignment-below-a-granule:
+    summary: Any power of two will do.
+    params: {boundary: [1, 256]}
+    args: {alignment: boundary}
 
 negative:
   null-ptr:

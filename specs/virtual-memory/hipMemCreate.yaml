@@ -1,6 +1,6 @@
 api: hipMemCreate
 summary: Allocates physical memory, with no address.
-include: [physical-memory]
+include: [on-each-device, physical-memory, allowed-in-relaxed-capture, runs-out-of-memory]
 
 params:
   granules: [1, 2]
@@ -52,6 +52,40 @@ cases:
     params: {sharing: [hipMemHandleTypePosixFileDescriptor]}
     args:
       prop: {type: hipMemAllocationTypePinned, location: here, requestedHandleTypes: sharing}
+  many:
+    summary: No two handles share memory.
+    given:
+      range: hipMemAddressReserve(_, 16 * granule, 0, null, 0)
+    requires:
+      - since(6, 2)
+    steps:
+      - for: {i: 16}
+        steps:
+          - call
+          - hipMemMap(range + i * granule, granule, 0, handle, 0)
+      - hipMemSetAccess(range, 16 * granule, read_write, 1)
+      - for: {i: 16}
+        steps:
+          - track(device, range + i * granule, 256)
+    then: []
+  large:
+    summary: Its first and its last bytes are its own.
+    tags: [large]
+    params: {bytes: [4MiB, 128MiB]}
+    given:
+      range: hipMemAddressReserve(_, bytes + granule, 0, null, 0)
+    args: {size: bytes + granule}
+    then:
+      - hipMemMap(range, size, 0, handle, 0)
+      - hipMemSetAccess(range, size, read_write, 1)
+      - track(device, range, 4KiB)
+      - track(device, range + size - granule, 4KiB)
+  uncached:
+    requires:
+      - amd and since(7, 1)
+    args: {prop.type: hipMemAllocationTypeUncached}
+    after:
+      - check: hipMemGetAllocationPropertiesFromHandle(_, handle).type == hipMemAllocationTypeUncached
 
 negative:
   null-handle:
@@ -88,6 +122,15 @@ negative:
   nonzero-flags:
     args: {flags: 1}
     expect: hipErrorInvalidValue
+  next-device:
+    args: {prop.location.id: device_count}
+    expect:
+      amd and not since(7, 0): hipErrorInvalidValue
+      default: hipErrorInvalidDevice
+  half-a-granule:
+    args: {size: granule / 2}
+    expect: hipErrorInvalidValue
+    bugs: [amd-create-size-refusal-code]
 
 unobservable:
   ignore prop.win32HandleMetaData: It has a meaning on Windows only.

@@ -1,6 +1,5 @@
 api: hipMemGetAccess
 summary: Says what a device may do with a mapped address.
-include: [physical-memory, mapped-range]
 
 params:
   access: [hipMemAccessFlagsProtReadWrite, hipMemAccessFlagsProtRead]
@@ -18,8 +17,15 @@ args:
   location: here
   ptr: start + granule_index * granule
 
-then:
+then: &checks
   - check: flags == access
+
+include:
+  - on-each-device
+  - physical-memory
+  - mapped-range
+  - allowed-in-relaxed-capture
+  - repeatable: {checks: *checks}
 
 cases:
   none-at-first:
@@ -31,6 +37,24 @@ cases:
     devices: 2
     args:
       location.id: dev[1]
+    then: *none
+  inner-address:
+    params:
+      place:
+        second-byte: {granules: 0, bytes: 1}
+        last-byte: {granules: 2, bytes: -1}
+    args: {ptr: start + place.granules * granule + place.bytes}
+  next-to-another:
+    summary: Each mapping of a range has its own.
+    before:
+      - hipMemMap(range, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
+    args: {ptr: range}
+    then: *none
+  mapped-again:
+    summary: Access does not outlive the mapping.
+    before:
+      - hipMemUnmap(start, 2 * granule)
+      - hipMemMap(start, 2 * granule, 0, physical, 0)
     then: *none
 
 negative:
@@ -51,4 +75,14 @@ negative:
     expect: hipErrorInvalidValue
   not-mapped:
     args: {ptr: range}
+    expect: hipErrorInvalidValue
+  next-device:
+    args: {location.id: device_count}
+    expect: {nvidia: hipErrorInvalidDevice, default: hipErrorInvalidValue}
+  unmapped-again:
+    before:
+      - hipMemUnmap(start, 2 * granule)
+    expect: hipErrorInvalidValue
+  just-past-the-mapping:
+    args: {ptr: start + 2 * granule}
     expect: hipErrorInvalidValue

@@ -1,6 +1,5 @@
 api: hipMemGetAllocationGranularity
 summary: Gives the unit of size for physical memory of some kind.
-include: [physical-memory]
 
 params:
   choice: [hipMemAllocationGranularityMinimum, hipMemAllocationGranularityRecommended]
@@ -10,12 +9,25 @@ args:
   prop: properties
   option: choice
 
-then:
+then: &checks
   - check:
       - granularity >= 4KiB
       - granularity & (granularity - 1) == 0
       - granularity % granule == 0
   - hipMemCreate(_, granularity, properties, 0)
+
+include:
+  - on-each-device
+  - physical-memory
+  - allowed-in-relaxed-capture
+  - repeatable: {checks: *checks}
+
+cases:
+  is-the-least-size:
+    summary: Half of it is refused, so the answer is not too large either.
+    then:
+      - do: hipMemCreate(_, granularity / 2, properties, 0)
+        expect: [hipErrorInvalidValue, hipErrorOutOfMemory]
 
 negative:
   null-granularity:

@@ -1,6 +1,5 @@
 api: hipMemGetAllocationPropertiesFromHandle
 summary: Gives the properties with which physical memory was made.
-include: [physical-memory]
 requires:
   - attribute(hipDeviceAttributeVirtualMemoryManagementSupported) == 1
   - sharing == hipMemHandleTypeNone or since(6, 2)
@@ -11,7 +10,7 @@ params:
   gpus: [1, 2]
 
 given:
-  owner: dev[gpus - 1]
+  owner: home if gpus == 1 else dev[1]
   properties: {requestedHandleType: sharing}
   physical: hipMemCreate(_, granule, properties, 0)
 
@@ -19,7 +18,7 @@ args:
   prop: _
   handle: physical
 
-then:
+then: &checks
   - check:
       - prop.type == hipMemAllocationTypePinned
       - prop.requestedHandleType == sharing
@@ -29,6 +28,17 @@ then:
       - prop.allocFlags.compressionType == 0
       - prop.allocFlags.gpuDirectRDMACapable == 0
       - prop.allocFlags.usage == 0
+
+include:
+  - on-each-device
+  - physical-memory
+  - allowed-in-relaxed-capture
+  - repeatable: {checks: *checks}
+
+cases:
+  while-mapped:
+    before:
+      - hipMemMap(hipMemAddressReserve(_, granule, 0, null, 0), granule, 0, physical, 0)
 
 negative:
   null-properties:

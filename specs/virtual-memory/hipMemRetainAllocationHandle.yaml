@@ -1,6 +1,7 @@
 api: hipMemRetainAllocationHandle
 summary: Gives a new reference to the physical memory behind an address.
-include: [physical-memory, mapped-range]
+waive:
+  given-back: The second map call below, which stands in for the reference, leaks on purpose.
 
 params:
   place:
@@ -12,31 +13,60 @@ args:
   handle: _
   addr: start + place.granules * granule + place.bytes
 
-then:
+then: &checks
   - check: handle == physical
   # Before 7.12, HIP takes no reference, so releasing this one would be a use after free. A second map call leaks one.
   - if: amd and not since(7, 12)
     steps:
       - hipMemMap(start, 2 * granule, 0, physical, 0)
 
+include:
+  - on-each-device
+  - physical-memory
+  - mapped-range
+  - allowed-in-relaxed-capture
+  - repeatable: {checks: *checks}
+
 cases:
   keeps-the-memory:
-    summary: The new reference alone holds the memory. Another process on the GPU would disturb this.
-    tags: [sole-user]
+    summary: The new reference alone holds the memory.
     isolate: true
     given:
       range: hipMemAddressReserve(_, 128MiB, 0, null, 0)
       start: range
       physical: hipMemCreate(_, 128MiB, properties, 0)
+      a: buffer(pinned, 1KiB)
+      b: buffer(pinned, 1KiB)
     setup:
       - hipMemMap(range, 128MiB, 0, physical, 0)
+      - hipMemSetAccess(range, 128MiB, read_write, 1)
+      - hipMemcpy(range, a, 1KiB, hipMemcpyHostToDevice)
+      - hipDeviceSynchronize()
     then:
       - let:
           while_held: hipMemGetInfo(_, _).free
       - hipMemRelease(physical)
       - hipMemUnmap(range, 128MiB)
-      - check: hipMemGetInfo(_, _).free < while_held + 64MiB
-    bugs: [amd-retain-takes-no-reference]
+      # Where the handle is known to be dead by now, it is not used. Another process can at most hide that bug.
+      - if: amd and not since(7, 12)
+        steps:
+          - check: hipMemGetInfo(_, _).free < while_held + 64MiB
+            name: keeps-the-memory
+      - if: nvidia or since(7, 12)
+        steps:
+          - hipMemMap(range, 128MiB, 0, handle, 0)
+          - hipMemSetAccess(range, 128MiB, read_write, 1)
+          - do: hipMemcpy(b, range, 1KiB, hipMemcpyDeviceToHost)
+            effect: copy(b, a, 1KiB)
+    bugs:
+      # The clean-up then releases the dead handle.
+      - id: amd-retain-takes-no-reference
+        fails: [check keeps-the-memory, check clean-exit, crash in clean-up]
+  between-two-others:
+    params: {place: all}
+    before:
+      - hipMemMap(range, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
+      - hipMemMap(range + 3 * granule, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
 
 negative:
   null-handle:
@@ -54,3 +84,7 @@ negative:
     args: {addr: other}
     expect: hipErrorInvalidValue
     bugs: [amd-retain-unmapped-memory]
+  unmapped-again:
+    before:
+      - hipMemUnmap(start, 2 * granule)
+    expect: hipErrorInvalidValue

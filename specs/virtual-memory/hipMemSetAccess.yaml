@@ -1,6 +1,6 @@
 api: hipMemSetAccess
 summary: Says what each device may do with a mapped range.
-include: [physical-memory, mapped-range]
+include: [on-each-device, physical-memory, mapped-range, allowed-in-relaxed-capture]
 
 params:
   access: [hipMemAccessFlagsProtReadWrite, hipMemAccessFlagsProtRead]
@@ -59,6 +59,73 @@ cases:
       count: 2
     after:
       - check: hipMemGetAccess(_, there, start) == hipMemAccessFlagsProtRead
+  several-mappings:
+    summary: Each mapping in the part gets the access, and none outside it.
+    params:
+      part:
+        all: {first: 0, count: 4}
+        first-two: {first: 0, count: 2}
+        middle-two: {first: 1, count: 2}
+        last: {first: 3, count: 1}
+      access: all
+    setup:
+      - for: {i: 4}
+        steps:
+          - hipMemMap(range + i * granule, granule, 0, hipMemCreate(_, granule, properties, 0), 0)
+    args: {ptr: range + part.first * granule, size: part.count * granule}
+    then:
+      - for: {i: 4}
+        steps:
+          - check: >-
+              hipMemGetAccess(_, here, range + i * granule)
+              == (access if i >= part.first and i < part.first + part.count else hipMemAccessFlagsProtNone)
+  in-turn:
+    summary: The contents outlive each change.
+    given:
+      kinds: [hipMemAccessFlagsProtReadWrite, hipMemAccessFlagsProtRead, hipMemAccessFlagsProtNone]
+    steps:
+      - call
+      - track(device, start, 1KiB)
+      - for: {i: 13}
+        steps:
+          - call:
+              desc[0].flags: kinds[i % 3]
+          - check: hipMemGetAccess(_, here, start) == kinds[i % 3]
+  lets-the-device-read:
+    params:
+      access: [hipMemAccessFlagsProtRead]
+    given:
+      a: buffer(pinned, 1KiB)
+      b: buffer(device, 1KiB)
+    before:
+      - hipMemSetAccess(start, 2 * granule, read_write, 1)
+      - hipMemcpy(start, a, 1KiB, hipMemcpyHostToDevice)
+      - hipDeviceSynchronize()
+    then:
+      - do: hipMemcpy(b, start, 1KiB, hipMemcpyDeviceToDevice)
+        effect: copy(b, a, 1KiB)
+  lets-a-peer-write:
+    summary: A grant to one device leaves the other's as it was.
+    devices: 2
+    requires: [peers]
+    given:
+      s: on(dev[1], hipStreamCreate(_))
+    before:
+      - hipMemSetAccess(start, 2 * granule, read_write, 1)
+      - track(device, start, 1KiB)
+    args:
+      desc[0].location.id: dev[1]
+    after:
+      - do: on(dev[1], hipMemsetAsync(start, 7, 512, s))
+        effect: fill(start, 7, 512)
+      - hipStreamSynchronize(s)
+  only-this-mapping-of-the-memory:
+    given:
+      alias: hipMemAddressReserve(_, 2 * granule, 0, null, 0)
+    before:
+      - hipMemMap(alias, 2 * granule, 0, physical, 0)
+    after:
+      - check: hipMemGetAccess(_, here, alias) == hipMemAccessFlagsProtNone
 
 negative:
   null-ptr:
@@ -95,3 +162,21 @@ negative:
     expect:
       amd and not since(7, 0): any
       default: hipErrorInvalidValue
+  next-device:
+    args:
+      desc[0].location.id: device_count
+    expect: hipErrorInvalidValue
+  second-entry-is-wrong:
+    args:
+      desc:
+        - {location: here, flags: access}
+        - {location: {type: hipMemLocationTypeDevice, id: 999}, flags: access}
+      count: 2
+    expect: hipErrorInvalidValue
+  part-of-a-mapping:
+    params: {skipped: [0, 1]}
+    args: {ptr: start + skipped * granule, size: granule}
+    expect: hipErrorInvalidValue
+    bugs:
+      - id: amd-set-access-part-of-mapping
+        when: skipped == 0
