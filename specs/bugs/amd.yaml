@@ -221,7 +221,7 @@ bugs:
   amd-interprocess-event-destroy-waits:
     what: Destroying an interprocess event waits for the device's other streams, though the call is documented to return
       at once.
-    fails: hipSuccess
+    fails: check no-blocking
     seen: [7.2.4]
     first: 7.0
 

@@ -185,7 +185,6 @@ cases:
     params: {how: all}
     where: queue.capturable
   many-at-once:
-    params: {how: all}
     given:
       streams: each(i, 16, hipStreamCreate(_))
     steps:

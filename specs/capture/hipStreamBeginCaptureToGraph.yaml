@@ -153,3 +153,4 @@ negative:
 
 unobservable:
   ignore dependencyData.*: AMD refuses all edge data.
+  change dependencyData: AMD refuses all edge data.

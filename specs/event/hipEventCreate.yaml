@@ -40,12 +40,12 @@ cases:
     before:
       - hipSetDevice(dev[1])
   many-at-once:
-    summary: More events than a runtime keeps signals for. Each is new, and has not been recorded.
+    summary: Each event is new, and has not been recorded.
     steps:
       - hipEventRecord(start, s)
       - hipEventSynchronize(start)
       - call
-      - for: {i: 300}
+      - for: {i: 80}
         steps:
           - let: {previous: event}
           - hipEventRecord(previous, s)

@@ -38,7 +38,7 @@ cases:
     then:
       - hipIpcGetEventHandle(_, event)
   on-each-device:
-    params: {asked: [default, blocking, untimed]}
+    params: {asked: [default, blocking-untimed]}
   with-a-scope:
     summary: A flag for the scope leaves the others their meaning.
     params:

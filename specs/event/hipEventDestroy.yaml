@@ -50,13 +50,13 @@ cases:
     summary: Work in a stream that has nothing to do with the event is not waited for.
     given:
       e: hipEventCreateWithFlags(_, hipEventInterprocess | hipEventDisableTiming)
+      barrier: gate()
     setup:
       - hipEventRecord(e, consumer)
       - hipStreamSynchronize(consumer)
-      - delay(producer, 150)
+      - hold(producer, barrier)
     then:
-      - do: hipStreamQuery(producer)
-        expect: hipErrorNotReady
+      - open(barrier)
     bugs: [amd-interprocess-event-destroy-waits]
   during-its-capture:
     setup:

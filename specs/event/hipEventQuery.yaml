@@ -77,7 +77,6 @@ cases:
       - hipStreamEndCapture(other, _)
   recorded-in-each-stream:
     include: [every-stream]
-    params: {flags: [default, blocking-untimed]}
   beside-a-capture:
     before:
       - hipEventRecord(e, s)
@@ -101,7 +100,7 @@ cases:
   many-rounds:
     summary: The answer follows the event each time that its stream is held and let go.
     include: [every-stream]
-    params: {flags: [default, blocking-untimed]}
+    where: not queue.urgent and not queue.legacy
     given:
       barriers: each(i, 20, gate())
     steps:

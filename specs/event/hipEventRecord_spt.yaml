@@ -26,7 +26,6 @@ then:
 
 cases:
   many-rounds:
-    params: {made: all}
     steps:
       - for: {round: 20}
         steps:

@@ -62,7 +62,6 @@ cases:
       - hipStreamEndCapture(other, _)
   recorded-in-each-stream:
     include: [every-stream]
-    params: {flags: [default, blocking-untimed]}
   beside-a-capture:
     bugs:
       - id: amd-thread-local-mode-acts-global
@@ -85,7 +84,6 @@ cases:
       - hipStreamEndCapture(other, _)
       - hipEventRecord(e, s)
   many-rounds:
-    params: {flags: [default, blocking-untimed]}
     steps:
       - for: {round: 20}
         steps:

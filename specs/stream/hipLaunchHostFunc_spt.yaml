@@ -39,6 +39,10 @@ cases:
           - verify(h)
           - write(h, round, 256)
           - call
+  whole-buffer:
+    given:
+      work: host_function(h, 0x55667788, 64)
+    effect: fill(h, 0x55667788, 64, 4)
   captured:
     params: {made: all}
     setup:

@@ -33,3 +33,9 @@ negative:
   null-semaphore:
     args: {numExtSems: 1}
     expect: hipErrorInvalidValue
+
+unobservable:
+  do nothing: &none It would take a semaphore, which only a graphics API can make.
+  run late: *none
+  ignore extSemArray[]: *none
+  ignore paramsArray.*: *none

@@ -40,6 +40,10 @@ cases:
           - verify(h)
           - write(h, round, 256)
           - call
+  whole-buffer:
+    given:
+      work: stream_callback(h, 0x55667788, 64)
+    effect: fill(h, 0x55667788, 64, 4)
   not-in-the-null-stream:
     summary: There, it would make the other blocking streams wait.
     given:

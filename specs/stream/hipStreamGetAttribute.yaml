@@ -49,5 +49,9 @@ negative:
     bugs: [nvidia-stream-attribute-null-value]
 
 unobservable:
-  return a wrong value_out.clusterDim.*: It is an attribute of launches, and not of streams.
-  return a wrong value_out.accessPolicyWindow.*: AMD's streams do not have this attribute.
+  return a wrong value_out.clusterDim.y: &launches It is an attribute of launches, and not of streams.
+  return a wrong value_out.clusterDim.z: *launches
+  return a wrong value_out.accessPolicyWindow.hitProp: &absent AMD's streams do not have this attribute.
+  return a wrong value_out.accessPolicyWindow.hitRatio: *absent
+  return a wrong value_out.accessPolicyWindow.missProp: *absent
+  return a wrong value_out.accessPolicyWindow.num_bytes: *absent

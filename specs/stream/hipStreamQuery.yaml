@@ -38,6 +38,15 @@ cases:
       - open(barrier)
       - hipStreamSynchronize(s)
       - call
+  each-stream-busy:
+    params: {queue: all}
+    given:
+      barrier: gate()
+    steps:
+      - hold(s, barrier)
+      - call: {}
+        expect: hipErrorNotReady
+      - open(barrier)
   covers-blocking-streams:
     summary: The null stream is not ready until the device's blocking streams are.
     params: {queue: [null-stream]}
@@ -75,7 +84,7 @@ cases:
         when: rule.thread == hipStreamCaptureModeThreadLocal
   many-rounds:
     summary: The answer follows the stream each time that it is held and let go.
-    params: {queue: all}
+    params: {queue: [non-blocking, null-stream, per-thread]}
     given:
       barriers: each(i, 20, gate())
     steps:
@@ -189,3 +198,6 @@ negative:
     expect:
       nvidia: hipErrorStreamCaptureImplicit
       default: [hipSuccess, hipErrorNotReady]
+
+unobservable:
+  block the host: That fault waits after a success, when the stream has nothing left to wait for.

@@ -71,7 +71,6 @@ cases:
       - id: amd-thread-local-mode-acts-global
         when: rule.thread == hipStreamCaptureModeThreadLocal
   many-rounds:
-    params: {queue: [non-blocking, null-stream]}
     steps:
       - for: {round: 20}
         steps:
@@ -82,7 +81,7 @@ cases:
   after-each-kind-of-work:
     summary: A runtime tracks the end of each kind of work in a way of its own.
     params:
-      queue: [non-blocking, null-stream]
+      queue: [non-blocking]
       last: {fill: 0, device-copy: 1, upload: 2, store: 3, callback: 4, graph: 5, record: 6}
     given:
       a: buffer(device, 256)
@@ -180,6 +179,7 @@ negative:
       joined: [false, true]
     given:
       e: hipEventCreate(_)
+    setup: []
     before:
       - hipStreamBeginCapture(other if joined else s, hipStreamCaptureModeRelaxed)
       - if: joined

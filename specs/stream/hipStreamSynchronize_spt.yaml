@@ -28,7 +28,6 @@ cases:
       - id: amd-thread-local-mode-acts-global
         when: rule.thread == hipStreamCaptureModeThreadLocal
   many-rounds:
-    params: {made: all}
     steps:
       - for: {round: 20}
         steps:

@@ -14,7 +14,7 @@ given:
   d: buffer(device, 256)
 
 setup:
-  - delay(producer, 3)
+  - delay(producer, 2)
   - launch(producer, host_fill, h, 0x11223344, 64)
   - hipEventRecord(e, producer)
 

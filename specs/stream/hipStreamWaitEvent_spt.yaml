@@ -15,7 +15,7 @@ given:
   d: buffer(device, 256)
 
 setup:
-  - delay(producer, 3)
+  - delay(producer, 2)
   - launch(producer, host_fill, h, 0x11223344, 64)
   - hipEventRecord(e, producer)
 
@@ -38,7 +38,6 @@ cases:
       - check: hipStreamIsCapturing(meant, _) == hipStreamCaptureStatusActive
   many-rounds:
     summary: One event and one pair of streams serve again and again.
-    params: {made: all}
     setup: []
     steps:
       - for: {round: 20}

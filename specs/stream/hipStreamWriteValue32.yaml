@@ -36,6 +36,7 @@ cases:
       last: [false, true]
     given:
       b: buffer(kind, 64)
+    setup: []
     args:
       ptr: (hipHostGetDevicePointer(_, b, 0) if kind == registered else b) + (64 - bytes if last else 0)
     effect: fill(b + (64 - bytes if last else 0), value, 1, bytes)
