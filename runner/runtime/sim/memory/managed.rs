@@ -1,6 +1,6 @@
 //! Managed memory. Nothing migrates: advice and prefetches are remembered for each page, and reported back.
 
-use super::Kind;
+use super::{Allocation, Kind};
 use crate::runtime::sim::abi::*;
 use crate::runtime::sim::engine::{Call, PAGE};
 
@@ -135,6 +135,16 @@ fn unanimous<T: PartialEq>(pages: &[PageAdvice], ask: impl Fn(&PageAdvice) -> T)
     pages.first().map(&ask).filter(|first| pages.iter().all(|page| ask(page) == *first))
 }
 
+/// The coherency of memory that takes no advice, which the flags of its allocation decide.
+fn coherency_of(allocation: &Allocation) -> u32 {
+    let is_fine = match allocation.kind {
+        Kind::Device => matches!(allocation.flags, hipDeviceMallocFinegrained | hipDeviceMallocUncached),
+        Kind::Pinned => allocation.flags & hipHostMallocNonCoherent == 0,
+        Kind::Registered | Kind::Managed => true,
+    };
+    if is_fine { hipMemRangeCoherencyModeFineGrain } else { hipMemRangeCoherencyModeCoarseGrain }
+}
+
 fn hipMemRangeGetAttribute(
     hip: &mut Call,
     data: Out<i32>,
@@ -143,6 +153,11 @@ fn hipMemRangeGetAttribute(
     pointer: Address,
     bytes: usize,
 ) -> Status {
+    let allocation = hip.memory.holding(pointer, bytes)?;
+    if attribute == hipMemRangeAttributeCoherencyMode && allocation.kind != Kind::Managed {
+        require(bytes != 0 && room == size_of::<i32>())?;
+        return data.put(coherency_of(allocation).cast_signed());
+    }
     let pages = &*pages(hip, pointer, bytes)?;
     let place = |ask: fn(&PageAdvice) -> Option<i32>| unanimous(pages, ask).flatten().unwrap_or(hipInvalidDeviceId);
     if attribute == hipMemRangeAttributeAccessedBy {

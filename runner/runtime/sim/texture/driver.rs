@@ -21,8 +21,9 @@ fn hipTexObjectCreate(
     let (HIP_RESOURCE_DESC { resType, res: [first, format, width, height, pitch, ..], flags }, given) =
         (resource.get()?, sampler.get()?);
     require(flags == 0)?;
-    let [xy, zw, f] =
-        if is_linear(resType) { channels_of(format as u32, (format >> 32) as u32)?.to_words() } else { [0; 3] };
+    // A format that names nothing has no channels, which `create` refuses with the code for that type of resource.
+    let channels = channels_of(format as u32, (format >> 32) as u32).ok().filter(|_| is_linear(resType));
+    let [xy, zw, f] = channels.map_or([0; 3], hipChannelFormatDesc::to_words);
     let has = |flag| given.flags & flag != 0;
     let sampler = hipTextureDesc {
         addressMode: given.addressMode,
