@@ -1,6 +1,5 @@
 api: hipExtMallocWithFlags
 summary: Allocates memory on the current device, with a choice of coherence and caching.
-include: [allocates-device-memory]
 tags: [allocation]
 
 params:
@@ -24,11 +23,31 @@ then:
       - range.pbase == ptr
       - range.psize == bytes
 
+include:
+  - on-each-device
+  - allocates-device-memory
+  - allocates-again
+  - allocates-any-size:
+      sizes: {bytes: [1MiB + 1, 4MiB + 1, 32MiB + 3], choice: all}
+omit: [from-another-device]
+
 cases:
+  coherence:
+    params: {choice: [hipDeviceMallocDefault, hipDeviceMallocFinegrained]}
+    then:
+      - let:
+          mode: hipMemRangeGetAttribute(out(_, int), 4, hipMemRangeAttributeCoherencyMode, ptr, bytes)
+      - check: mode == hipMemRangeCoherencyModeCoarseGrain if choice == hipDeviceMallocDefault else
+               mode == hipMemRangeCoherencyModeFineGrain
   zero-size:
     then:
       - check: ptr == null
     args: {sizeBytes: 0}
+  zero-size-with-flags:
+    params: {choice: [hipDeviceMallocFinegrained, hipDeviceMallocUncached, hipDeviceMallocContiguous]}
+    args: {sizeBytes: 0}
+    then:
+      - check: ptr == null
   keeps-flags:
     params: {choice: all}
     then:
@@ -43,7 +62,7 @@ cases:
 negative:
   too-large:
     params:
-      huge: {pebibyte: 1 << 50, SIZE_MAX: SIZE_MAX}
+      huge: {pebibyte: 1 << 50, SIZE_MAX: SIZE_MAX, small-in-32-bits: (1 << 50) + 4KiB}
     expect: hipErrorOutOfMemory
     args: {sizeBytes: huge}
   unknown-flags:
@@ -51,6 +70,12 @@ negative:
     args: {flags: unknown}
     expect: hipErrorInvalidValue
   signal-of-wrong-size:
-    params: {wrong: [7, 9]}
+    params: {wrong: [7, 9, 0]}
     args: {sizeBytes: wrong, flags: hipMallocSignalMemory}
+    expect: hipErrorInvalidValue
+  zero-size-with-null-ptr:
+    args: {sizeBytes: 0, ptr: null}
+    expect: hipErrorInvalidValue
+  zero-size-with-unknown-flags:
+    args: {sizeBytes: 0, flags: 5}
     expect: hipErrorInvalidValue

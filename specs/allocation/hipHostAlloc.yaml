@@ -1,5 +1,5 @@
 extends: hipHostMalloc.yaml
-omit: [amd-flags, coherent-and-not]
+omit: [amd-flags, coherent-and-not, coherence]
 api: hipHostAlloc
 
 negative:

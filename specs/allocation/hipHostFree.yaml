@@ -1,6 +1,5 @@
 api: hipHostFree
 summary: Waits for the device, then frees pinned host memory.
-include: [frees-memory]
 tags: [allocation]
 
 params:
@@ -17,6 +16,24 @@ args:
 then:
   - do: hipHostGetFlags(_, ptr)
     expect: hipErrorInvalidValue
+
+include:
+  - on-each-device
+  - frees-memory
+  - unsafe-during-capture
+
+cases:
+  with-flags:
+    params:
+      choice: [hipHostMallocPortable, hipHostMallocMapped, hipHostMallocWriteCombined, hipHostMallocNonCoherent]
+    given:
+      a: hipHostMalloc(_, 4KiB, choice)
+  waits-for-its-reader:
+    include: [every-stream]
+  large:
+    tags: [large]
+    given:
+      a: hipHostMalloc(_, 16MiB + 3, hipHostMallocDefault)
 
 negative:
   twice:

@@ -1,6 +1,5 @@
 api: hipHostMalloc
 summary: Allocates pinned host memory, with a choice of mapping and caching.
-include: [allocates-pinned-memory]
 tags: [allocation]
 
 params:
@@ -12,9 +11,6 @@ params:
     write-combined: hipHostMallocWriteCombined
     all-three: hipHostMallocPortable | hipHostMallocMapped | hipHostMallocWriteCombined
 
-given:
-  source: buffer(device, bytes)
-
 args:
   ptr: _
   size: bytes
@@ -22,14 +18,26 @@ args:
 
 then:
   - let:
+      source: buffer(device, bytes)
       made: track(pinned, ptr, bytes)
       found: hipPointerGetAttributes(_, ptr + bytes - 1)
   - check:
       - found.type == hipMemoryTypeHost
+      - found.device == hipGetDevice(_)
       - found.hostPointer == ptr + bytes - 1
       - hipMemGetAddressRange(_, _, ptr).psize == bytes
   - do: hipMemcpy(made, source, bytes, hipMemcpyDeviceToHost)
     effect: copy(made, source, bytes)
+
+include:
+  - on-each-device
+  - allocates-pinned-memory
+  - allocates-again: {kind: pinned}
+  - allocates-any-size:
+      sizes: {bytes: [64KiB + 1, 1MiB + 1, 4MiB + 1]}
+      kind: pinned
+  - unsafe-during-capture
+omit: [from-another-device]
 
 cases:
   keeps-flags:
@@ -45,6 +53,20 @@ cases:
       choice: [hipHostMallocCoherent, hipHostMallocNonCoherent, hipHostMallocNumaUser, hipHostMallocUncached]
     after:
       - check: hipHostGetFlags(_, ptr) == choice
+  zero-size-with-flags:
+    params: {choice: [portable, mapped, write-combined]}
+    args: {size: 0}
+    then:
+      - check: ptr == null
+  coherence:
+    requires: [amd]
+    params:
+      choice: [hipHostMallocDefault, hipHostMallocCoherent, hipHostMallocNonCoherent]
+    then:
+      - let:
+          mode: hipMemRangeGetAttribute(out(_, int), 4, hipMemRangeAttributeCoherencyMode, ptr, bytes)
+      - check: mode == hipMemRangeCoherencyModeCoarseGrain if choice == hipHostMallocNonCoherent else
+               mode == hipMemRangeCoherencyModeFineGrain
 
 negative:
   coherent-and-not:

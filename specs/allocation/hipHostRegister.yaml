@@ -26,10 +26,16 @@ args:
 then:
   - check:
       - hipPointerGetAttributes(_, hostPtr).type == hipMemoryTypeHost
+      - hipPointerGetAttributes(_, hostPtr).device == home
       - hipPointerGetAttributes(_, hostPtr + part.bytes - 1).hostPointer == hostPtr + part.bytes - 1
       - hipMemGetAddressRange(_, _, hipHostGetDevicePointer(_, hostPtr, 0)).psize == part.bytes
   - do: hipMemcpy(hipHostGetDevicePointer(_, hostPtr, 0), source, part.bytes, hipMemcpyDefault)
     effect: copy(hostPtr, source, part.bytes)
+
+include:
+  - on-each-device
+  - unsafe-during-capture
+omit: [from-another-device]
 
 cases:
   keeps-flags:
@@ -53,6 +59,59 @@ cases:
       - hipSetDevice(dev[1])
     given:
       source: on(dev[1], buffer(device, part.bytes))
+  sizes:
+    summary: Only the end of a long range is written.
+    params:
+      part:
+        1MiB: {offset: 100, bytes: 1MiB + 1}
+        4MiB: {offset: 4KiB, bytes: 4MiB + 1}
+    given: &long
+      a: buffer(pageable, part.offset + part.bytes + 7)
+      source: buffer(device, 5000)
+    then: &end
+      - let:
+          tail: hostPtr + part.bytes - source.size
+      - check: hipMemGetAddressRange(_, _, hipHostGetDevicePointer(_, tail, 0)).psize == part.bytes
+      - do: hipMemcpy(hipHostGetDevicePointer(_, tail, 0), source, source.size, hipMemcpyDefault)
+        effect: copy(tail, source, source.size)
+  large:
+    tags: [large]
+    params:
+      part:
+        128MiB: {offset: 100, bytes: 128MiB + 3}
+    given: *long
+    then: *end
+  read-only:
+    skip_on: hipErrorNotSupported
+    args: {flags: hipHostRegisterReadOnly}
+    then:
+      - check: nvidia or hipPointerGetAttributes(_, hostPtr).allocationFlags == flags
+      - do: hipMemcpy(source, hostPtr, part.bytes, hipMemcpyHostToDevice)
+        effect: copy(source, hostPtr, part.bytes)
+  many:
+    given:
+      a: buffer(pageable, 20 * 8KiB)
+    steps:
+      - for: {i: 20}
+        steps:
+          - call: {hostPtr: a + i * 8KiB, sizeBytes: 4KiB + i}
+      - for: {i: 20}
+        steps:
+          - check: hipMemGetAddressRange(_, _, hipHostGetDevicePointer(_, a + i * 8KiB, 0)).psize == 4KiB + i
+    then: []
+  registered-and-unregistered:
+    steps:
+      - for: {round: 20}
+        steps:
+          - call
+          - do: hipMemset(hipHostGetDevicePointer(_, hostPtr, 0), round, part.bytes)
+            effect: fill(hostPtr, round, part.bytes)
+          - hipHostUnregister(hostPtr)
+          - verify(a)
+    then: []
+  second-thread:
+    steps:
+      - thread: [call]
 
 negative:
   null-ptr:
@@ -63,6 +122,9 @@ negative:
     expect: hipErrorInvalidValue
   unknown-flag:
     args: {flags: 0x100}
+    expect: hipErrorInvalidValue
+  first-unknown-flag:
+    args: {flags: 0x10}
     expect: hipErrorInvalidValue
   already-registered:
     params:
@@ -80,3 +142,6 @@ negative:
     before:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     expect: hipErrorStreamCaptureUnsupported
+  zero-size-at-null:
+    args: {hostPtr: null, sizeBytes: 0}
+    expect: hipErrorInvalidValue

@@ -21,6 +21,10 @@ then:
     expect: hipErrorInvalidValue
   - check: hipPointerGetAttributes(_, a + 16KiB).type == hipMemoryTypeHost
 
+include:
+  - on-each-device
+  - unsafe-during-capture
+
 cases:
   waits-for-copies:
     given:
@@ -36,6 +40,43 @@ cases:
     devices: 2
     before:
       - hipSetDevice(dev[1])
+  waits-for-its-device:
+    summary: It is the device that registered the range that is waited for, and not the current one.
+    devices: 2
+    given:
+      s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+      source: buffer(device, bytes)
+    steps:
+      - delay(s, 2)
+      - do: hipMemcpyAsync(a, source, bytes, hipMemcpyDeviceToHost, s)
+        effect: copy(a, source, bytes)
+      - hipSetDevice(dev[1])
+      - call
+      - verify(a)
+  long-range:
+    given:
+      long: buffer(pageable, 4MiB + 1)
+    setup:
+      - hipHostRegister(long, long.size, 0)
+      - hipHostRegister(a + 16KiB, 4KiB, 0)
+    args: {hostPtr: long}
+  registered-and-unregistered:
+    steps:
+      - for: {round: 20}
+        steps:
+          - call
+          - do: hipHostGetDevicePointer(_, hostPtr, 0)
+            expect: hipErrorInvalidValue
+          - hipHostRegister(a, bytes + round, 0)
+    then: []
+  forgotten-by-every-device:
+    devices: 2
+    after:
+      - do: on(dev[1], hipHostGetDevicePointer(_, hostPtr, 0))
+        expect: hipErrorInvalidValue
+  second-thread:
+    steps:
+      - thread: [call]
 
 negative:
   null-ptr:

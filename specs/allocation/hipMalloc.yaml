@@ -1,6 +1,5 @@
 api: hipMalloc
 summary: Allocates memory on the current device.
-include: [allocates-device-memory]
 tags: [allocation]
 
 params:
@@ -22,16 +21,32 @@ then:
       - range.pbase == ptr
       - range.psize == bytes
 
+include:
+  - on-each-device
+  - allocates-device-memory
+  - allocates-again
+  - allocates-any-size:
+      sizes: {bytes: [64KiB + 1, 1MiB + 1, 4MiB - 1, 4MiB + 1, 32MiB + 3]}
+  - unsafe-during-capture
+omit: [from-another-device]
+
 cases:
   zero-size:
     args: {size: 0}
     then:
       - check: ptr == null
+  activates-its-device:
+    devices: 2
+    isolate: true
+    before:
+      - hipSetDevice(dev[1])
+    then:
+      - check: hipDevicePrimaryCtxGetState(dev[1], _, _).active == 1
 
 negative:
   too-large:
     params:
-      huge: {pebibyte: 1 << 50, SIZE_MAX: SIZE_MAX}
+      huge: {pebibyte: 1 << 50, SIZE_MAX: SIZE_MAX, small-in-32-bits: (1 << 50) + 4KiB}
     args: {size: huge}
     expect: hipErrorOutOfMemory
   during-capture:
@@ -42,3 +57,14 @@ negative:
     before:
       - hipStreamBeginCapture(s, mode)
     expect: hipErrorStreamCaptureUnsupported
+  zero-size-with-null-ptr:
+    args: {size: 0, ptr: null}
+    expect: hipErrorInvalidValue
+  zero-size-during-capture:
+    given:
+      s: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    args: {size: 0}
+    expect: {nvidia: hipSuccess, default: hipErrorStreamCaptureUnsupported}
+    then: []

@@ -23,6 +23,17 @@ then:
       - hipPointerGetAttributes(_, box.ptr).device == hipGetDevice(_)
   - track(device, box.ptr, box.pitch * rows * slices)
 
+include:
+  - on-each-device
+  - allocates-again: {pointer: pitchedDevPtr.ptr, bytes: pitchedDevPtr.pitch * rows * slices}
+  - allocates-any-size:
+      sizes: {columns: [3], rows: [2, 65537], slices: [2, 65537]}
+      large: {columns: [1MiB + 1], rows: [13], slices: [10]}
+      pointer: pitchedDevPtr.ptr
+      bytes: pitchedDevPtr.pitch * rows * slices
+  - unsafe-during-capture
+omit: [from-another-device]
+
 cases:
   empty:
     params:
@@ -37,6 +48,18 @@ cases:
     devices: 2
     before:
       - hipSetDevice(dev[1])
+  sizes:
+    where: rows != slices
+  empty-and-too-large:
+    summary: No size is too large beside a side of zero.
+    params:
+      box_size:
+        no-width: {width: 0, height: 1 << 42, depth: 1 << 42}
+        no-height: {width: 1 << 50, height: 0, depth: 1 << 42}
+        no-depth: {width: 1 << 50, height: 1 << 42, depth: 0}
+    args: {extent: box_size}
+    then:
+      - check: pitchedDevPtr.ptr == null
 
 negative:
   null-pitched-pointer:
@@ -62,3 +85,9 @@ negative:
     before:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     expect: hipErrorStreamCaptureUnsupported
+  empty-with-null-pitched-pointer:
+    args: {pitchedDevPtr: null, extent.depth: 0}
+    expect: hipErrorInvalidValue
+  pitch-overflows:
+    args: {extent.width: SIZE_MAX}
+    expect: hipErrorInvalidValue

@@ -1,6 +1,5 @@
 api: hipMallocPitch
 summary: Allocates rows on the current device, padded so that each is aligned.
-include: [allocates-pitched-memory]
 tags: [allocation]
 
 params:
@@ -22,6 +21,18 @@ then:
       - hipPointerGetAttributes(_, ptr).device == hipGetDevice(_)
   - track(device, ptr, pitch * rows)
 
+include:
+  - on-each-device
+  - allocates-pitched-memory
+  - allocates-again: {pointer: ptr, bytes: pitch * rows}
+  - allocates-any-size:
+      sizes: {columns: [16, 528], rows: [1025, 65537]}
+      large: {columns: [1MiB + 16], rows: [129]}
+      pointer: ptr
+      bytes: pitch * rows
+  - unsafe-during-capture
+omit: [from-another-device]
+
 cases:
   zero-width:
     args: {width: 0}
@@ -29,6 +40,15 @@ cases:
       - check: ptr == null
   zero-height:
     args: {height: 0}
+    then:
+      - check: ptr == null
+  empty-and-too-large:
+    summary: No size is too large beside a side of zero.
+    params:
+      area:
+        no-width: {width: 0, height: 1 << 42}
+        no-height: {width: 1 << 50, height: 0}
+    args: {width: area.width, height: area.height}
     then:
       - check: ptr == null
 
@@ -47,3 +67,14 @@ negative:
     args: {height: (1 << 60) + 1}
     expect: hipErrorOutOfMemory
     bugs: [amd-pitched-size-wraps, nvidia-pitched-size-wraps]
+  empty-with-null-ptr:
+    params: &empty
+      area:
+        no-width: {width: 0, height: 7}
+        no-height: {width: 100, height: 0}
+    args: {ptr: null, width: area.width, height: area.height}
+    expect: hipErrorInvalidValue
+  empty-with-null-pitch:
+    params: *empty
+    args: {pitch: null, width: area.width, height: area.height}
+    expect: hipErrorInvalidValue

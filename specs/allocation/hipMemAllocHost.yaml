@@ -1,2 +1,6 @@
 extends: hipMallocHost.yaml
 api: hipMemAllocHost
+
+negative:
+  zero-size-during-capture:
+    expect: hipErrorStreamCaptureUnsupported

@@ -1,6 +1,5 @@
 api: hipMemAllocPitch
 summary: Allocates padded rows on the current device, for elements of a given size.
-include: [allocates-pitched-memory]
 tags: [allocation]
 
 params:
@@ -23,6 +22,18 @@ then:
       - hipPointerGetAttributes(_, dptr).device == hipGetDevice(_)
   - track(device, dptr, pitch * rows)
 
+include:
+  - on-each-device
+  - allocates-pitched-memory
+  - allocates-again: {pointer: dptr, bytes: pitch * rows}
+  - allocates-any-size:
+      sizes: {columns: [16, 528], rows: [1025, 65537]}
+      large: {columns: [1MiB + 16], rows: [129]}
+      pointer: dptr
+      bytes: pitch * rows
+  - unsafe-during-capture
+omit: [from-another-device]
+
 negative:
   too-wide:
     expect: hipErrorOutOfMemory
@@ -43,3 +54,8 @@ negative:
     params: {wrong: [0, 2, 12, 32]}
     args: {elementSizeBytes: wrong}
     expect: hipErrorInvalidValue
+  size-overflows:
+    summary: The pitch times the height does not fit in 64 bits.
+    args: {height: (1 << 60) + 1}
+    expect: hipErrorOutOfMemory
+    bugs: [amd-pitched-size-wraps, nvidia-pitched-size-wraps]

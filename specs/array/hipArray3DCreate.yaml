@@ -1,7 +1,5 @@
 api: hipArray3DCreate
 summary: Allocates an array of up to three dimensions, or of layers, from the driver's descriptor.
-include: [every-array-format, creates-a-driver-array]
-omit: [given.element]
 
 params:
   shape:
@@ -30,6 +28,15 @@ then:
       - made.Flags == choice
   - track_array(array, channel.bits / 8 * channels, shape.width, shape.height, shape.depth)
 
+include:
+  - on-each-device
+  - every-array-format
+  - creates-a-driver-array
+  - makes-an-array: {depth: shape.depth}
+  - makes-an-array-of-slices: {flags: pAllocateArray.Flags}
+  - unsafe-during-capture
+omit: [given.element, from-another-device]
+
 cases:
   shapes:
     params:
@@ -40,6 +47,11 @@ cases:
       choice: [hipArrayDefault, hipArraySurfaceLoadStore]
   layers:
     params:
+      choice: [hipArrayLayered]
+  layers-of-lines:
+    params:
+      shape:
+        lines: {width: 100, height: 0, depth: 4}
       choice: [hipArrayLayered]
 
 negative:

@@ -1,12 +1,11 @@
 api: hipArray3DGetDescriptor
 summary: Gives the driver's descriptor of any array.
-include: [every-array-format, asks-about-an-array]
 
 args:
   array: a
   pArrayDescriptor: _
 
-then:
+then: &checks
   - check:
       - pArrayDescriptor.Width == shape.width
       - pArrayDescriptor.Height == shape.height
@@ -14,6 +13,12 @@ then:
       - pArrayDescriptor.Format == channel.format
       - pArrayDescriptor.NumChannels == channels
       - pArrayDescriptor.Flags == choice
+
+include:
+  - on-each-device
+  - every-array-format
+  - asks-about-an-array
+  - repeatable: {checks: *checks}
 
 negative:
   null-descriptor:

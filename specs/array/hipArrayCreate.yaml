@@ -1,7 +1,5 @@
 api: hipArrayCreate
 summary: Allocates an array of one or two dimensions from the driver's descriptor.
-include: [every-array-format, creates-a-driver-array]
-omit: [given.element]
 
 params:
   shape:
@@ -26,6 +24,14 @@ then:
       - made.NumChannels == channels
       - made.Flags == 0
   - track_array(pHandle, channel.bits / 8 * channels, shape.width, shape.height, 0)
+
+include:
+  - on-each-device
+  - every-array-format
+  - creates-a-driver-array
+  - makes-an-array: {array: pHandle}
+  - unsafe-during-capture
+omit: [given.element, from-another-device]
 
 cases:
   shapes:

@@ -1,6 +1,5 @@
 api: hipArrayGetInfo
 summary: Gives an array's format, extent and flags.
-include: [every-array-format, asks-about-an-array]
 
 args:
   array: a
@@ -8,7 +7,7 @@ args:
   extent: _
   flags: _
 
-then:
+then: &checks
   - check:
       - desc.x == element.x
       - desc.y == element.y
@@ -19,6 +18,12 @@ then:
       - extent.height == shape.height
       - extent.depth == shape.depth
       - flags == choice
+
+include:
+  - on-each-device
+  - every-array-format
+  - asks-about-an-array
+  - repeatable: {checks: *checks}
 
 cases:
   only-desc:
@@ -34,3 +39,6 @@ cases:
     args: {desc: null, extent: null}
     then:
       - check: flags == choice
+  no-output:
+    args: {desc: null, extent: null, flags: null}
+    then: []

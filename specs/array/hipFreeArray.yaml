@@ -15,6 +15,10 @@ given:
 args:
   array: a
 
+include:
+  - on-each-device
+  - unsafe-during-capture
+
 cases:
   is-forgotten:
     summary: AMD's runtime knows which arrays are live. On CUDA the use of a freed one is undefined.
@@ -37,6 +41,64 @@ cases:
     devices: 2
     before:
       - hipSetDevice(dev[1])
+  sizes:
+    summary: An allocator keeps small blocks for itself, and gives large ones back to the driver.
+    params:
+      extent:
+        rectangle: {width: 1025, height: 1025}
+        box: {width: 129, height: 129, depth: 65}
+        line: {width: 16000}
+        128MiB: {width: 8193, height: 4097}
+    given:
+      element: {x: 32, f: hipChannelFormatKindUnsigned}
+      a: hipMalloc3DArray(_, element, extent, hipArrayDefault)
+  with-flags:
+    params:
+      choice: [hipArraySurfaceLoadStore, hipArrayLayered]
+    given:
+      element: {x: 8, y: 8, f: hipChannelFormatKindSigned}
+      extent: {width: 1024, height: 512, depth: 4}
+      a: hipMalloc3DArray(_, element, extent, choice)
+  waits-for-its-device:
+    summary: It is the array's device that is waited for, whichever is current.
+    devices: 2
+    params: {owner: [0, 1]}
+    given:
+      home: dev[owner]
+      at_home: hipSetDevice(home)
+      s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+      b: pitched(pinned, 64, 4)
+    steps:
+      - delay(s, 2)
+      - do: hipMemcpy2DFromArrayAsync(b, b.pitch, a, 0, 0, 64, 4, hipMemcpyDeviceToHost, s)
+        effect: copy3d(b, [0, 0, 0], a, [0, 0, 0], [16, 4, 1])
+      - hipSetDevice(dev[1 - owner])
+      - call
+      - verify(b)
+  many:
+    summary: Each call frees one array, and leaves the others as they are.
+    given:
+      arrays: each(i, 24, array(4, 1 + i, 4))
+    steps:
+      - for: {i: 20}
+        steps:
+          - call:
+              array: arrays[i * 7 % 24]
+    waive: {given-back: So many would take seconds to make again and again.}
+  second-thread:
+    steps:
+      - thread: [call]
+  leaves-other-devices-alone:
+    summary: Only the memory's own device is waited for.
+    devices: 2
+    requires: [amd]
+    given:
+      far: on(dev[1], hipStreamCreate(_))
+      barrier: gate()
+    steps:
+      - on(dev[1], hold(far, barrier))
+      - call
+      - open(barrier)
 
 negative:
   null-array:

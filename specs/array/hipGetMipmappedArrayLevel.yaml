@@ -20,6 +20,18 @@ then:
   - check: hipArrayGetDescriptor(_, levelArray).Width == 40 >> index
   - track_array(levelArray, 4, 40 >> index, 16 >> index, 0)
 
+include:
+  - on-each-device
+
+cases:
+  repeated:
+    steps:
+      - for: {round: 20}
+        steps:
+          - call: {level: round % 4}
+          - check: hipArrayGetDescriptor(_, levelArray).Height == 16 >> level
+    then: []
+
 negative:
   null-output:
     args: {levelArray: null}

@@ -1,6 +1,5 @@
 api: hipMalloc3DArray
 summary: Allocates an array of up to three dimensions, or of layers.
-include: [every-array-format, allocates-an-array]
 
 params:
   choice: [hipArrayDefault]
@@ -24,6 +23,15 @@ then:
       - made.NumChannels == channels
       - made.Flags == choice
   - track_array(array, channel.bits / 8 * channels, shape.width, shape.height, shape.depth)
+
+include:
+  - on-each-device
+  - every-array-format
+  - allocates-an-array
+  - makes-an-array: {depth: shape.depth}
+  - makes-an-array-of-slices: {flags: flags}
+  - unsafe-during-capture
+omit: [from-another-device]
 
 cases:
   shapes:

@@ -1,6 +1,5 @@
 api: hipMallocArray
 summary: Allocates an array of one or two dimensions.
-include: [every-array-format, allocates-an-array]
 
 params:
   shape:
@@ -26,6 +25,14 @@ then:
       - made.Flags == choice
   - track_array(array, channel.bits / 8 * channels, shape.width, shape.height, 0)
 
+include:
+  - on-each-device
+  - every-array-format
+  - allocates-an-array
+  - makes-an-array
+  - unsafe-during-capture
+omit: [from-another-device]
+
 cases:
   shapes:
     params:
@@ -43,6 +50,11 @@ cases:
   flags:
     params:
       choice: [hipArraySurfaceLoadStore, hipArrayTextureGather]
+  flags-of-a-line:
+    params:
+      shape:
+        line: {width: 100, height: 0}
+      choice: [hipArraySurfaceLoadStore]
 
 negative:
   zero-width:
@@ -58,4 +70,14 @@ negative:
     expect: hipErrorInvalidValue
   cubemap:
     args: {flags: hipArrayCubemap}
+    expect: hipErrorInvalidValue
+  gather-needs-a-rectangle:
+    summary: HIP 6.3 keeps any flag.
+    args: {flags: hipArrayTextureGather, height: 0}
+    expect:
+      amd and not since(6, 4): hipSuccess
+      default: hipErrorInvalidValue
+    then: []
+  layers-need-a-depth:
+    args: {flags: hipArrayLayered}
     expect: hipErrorInvalidValue

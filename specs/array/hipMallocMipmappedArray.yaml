@@ -18,7 +18,7 @@ args:
   numLevels: levels
   flags: choice
 
-then:
+then: &checks
   - for: {i: levels}
     steps:
       - let:
@@ -33,6 +33,26 @@ then:
           - made.Flags == choice
   - do: hipGetMipmappedArrayLevel(_, mipmappedArray, levels)
     expect: hipErrorInvalidValue
+
+include:
+  - on-each-device
+  - unsafe-during-capture
+  - repeatable: {checks: *checks}
+omit: [from-another-device]
+
+cases:
+  flags:
+    params:
+      choice: [hipArrayDefault, hipArrayTextureGather]
+  layers:
+    summary: Each level has all the layers.
+    params:
+      shape: [box]
+      choice: [hipArrayLayered]
+    then:
+      - let:
+          last: hipArray3DGetDescriptor(_, hipGetMipmappedArrayLevel(_, mipmappedArray, 2))
+      - check: last.Width == 8 and last.Height == 2 and last.Depth == 4 and last.Flags == choice
 
 negative:
   null-output:

@@ -22,7 +22,7 @@ args:
     Flags: choice
   numMipmapLevels: levels
 
-then:
+then: &checks
   - let:
       last: hipArray3DGetDescriptor(_, hipMipmappedArrayGetLevel(_, pHandle, levels - 1))
   - check:
@@ -34,6 +34,26 @@ then:
       - last.Flags == choice
   - do: hipMipmappedArrayGetLevel(_, pHandle, levels)
     expect: hipErrorInvalidValue
+
+include:
+  - on-each-device
+  - unsafe-during-capture
+  - repeatable: {checks: *checks}
+omit: [from-another-device]
+
+cases:
+  flags:
+    params:
+      choice: [hipArrayDefault, hipArrayTextureGather]
+  layers:
+    summary: Each level has all the layers.
+    params:
+      shape: [box]
+      choice: [hipArrayLayered]
+    then:
+      - let:
+          last: hipArray3DGetDescriptor(_, hipMipmappedArrayGetLevel(_, pHandle, 2))
+      - check: last.Width == 8 and last.Height == 2 and last.Depth == 4 and last.Flags == choice
 
 negative:
   null-handle:

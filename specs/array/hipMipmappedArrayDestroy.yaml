@@ -1,6 +1,5 @@
 api: hipMipmappedArrayDestroy
 summary: Frees a mipmapped array and all its levels.
-include: [frees-a-mipmapped-array]
 tags: [array, mipmap]
 skip_on: hipErrorNotSupported
 
@@ -12,6 +11,11 @@ given:
 
 args:
   hMipmappedArray: chain
+
+include:
+  - on-each-device
+  - frees-a-mipmapped-array
+  - unsafe-during-capture
 
 negative:
   null-mipmapped-array:

@@ -20,6 +20,18 @@ then:
   - check: hipArrayGetDescriptor(_, pLevelArray).Width == 40 >> index
   - track_array(pLevelArray, 4, 40 >> index, 16 >> index, 0)
 
+include:
+  - on-each-device
+
+cases:
+  repeated:
+    steps:
+      - for: {round: 20}
+        steps:
+          - call: {level: round % 4}
+          - check: hipArrayGetDescriptor(_, pLevelArray).Height == 16 >> level
+    then: []
+
 negative:
   past-last-level:
     args: {level: 4}

@@ -15,6 +15,11 @@ bugs:
     fails: hipSuccess
     seen: [6.3.3, 6.4.3, 7.2.4]
 
+  amd-free-takes-registered-memory:
+    what: hipFree takes registered memory for an allocation of its own. HIP 6.3 then aborts.
+    fails: [hipSuccess, crash]
+    seen: [6.3.3, 7.2.4]
+
   amd-host-register-twice:
     what: hipHostRegister registers a range again, though hipErrorHostMemoryAlreadyRegistered is documented for this.
     fails: hipSuccess
@@ -499,8 +504,21 @@ bugs:
   amd-accessed-by-omits-host:
     what: Only those that the driver says have access in place are listed as accessing a range, which the driver never
       says of the host.
-    fails: check
+    fails: check has-the-hint
     seen: [7.2.4]
+
+  amd-range-attributes-list-overread:
+    what: hipMemRangeGetAttributes takes the size of the first answer for the length of the list of answers, and refuses
+      a null pointer that lies beyond its end.
+    fails: hipErrorInvalidValue
+    seen: [6.3.3, 7.2.4]
+
+  amd-managed-ignores-thread-mode:
+    what: hipMallocManaged and hipMemAdvise are refused during a global capture, even in a thread whose own mode allows
+      them.
+    fails: hipErrorStreamCaptureUnsupported
+    seen: [7.2.4]
+    first: 7.0
 
   amd-prefetch-location-unchecked:
     what: hipMemPrefetchAsync_v2 takes any type of location that is not the host's for a device, though hipMemAdvise_v2
@@ -608,7 +626,7 @@ bugs:
 
   amd-host-fill-sets-first-row:
     what: In pinned or registered memory, a fill sets only the first row of each slice unless the rows are packed.
-    fails: data
+    fails: data unwritten
     seen: [6.3.3, 6.4.3]
     mended: 7.2
 
@@ -616,6 +634,22 @@ bugs:
     what: The bounds check of a 2D fill leaves out the pitch, so rows past the allocation are written.
     fails: hipSuccess
     seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-fill-size-wraps:
+    what: The size of a fill of 16- or 32-bit elements wraps around, and a few elements are set.
+    fails: hipSuccess
+    seen: [6.3.3, 7.2.4]
+
+  amd-fill-ends-at-seam:
+    what: A linear fill must fit in the mapping in which it starts, though a copy may go on into the next one.
+    fails: hipErrorInvalidValue
+    seen: [6.3.3]
+    mended: 7.0
+
+  amd-pitched-fill-ends-at-seam:
+    what: A 2D or 3D fill must fit in the mapping in which it starts, though a copy may go on into the next one.
+    fails: hipErrorInvalidValue
+    seen: [6.3.3, 7.2.4]
 
   amd-3d-fill-ignores-slice-height:
     what: When the width of a 3D fill equals the pitch, the box is set as one run, whatever the height of a slice.
@@ -628,10 +662,27 @@ bugs:
     seen: [6.3.3]
     mended: 6.4
 
+  amd-captured-empty-fill-refused:
+    what: A fill of no bytes succeeds outside a capture, but during one it is checked as a graph's node is, and refused.
+    fails: hipErrorInvalidValue
+    seen: [6.3.3, 7.2.4]
+
+  amd-captured-fill-refusal-not-recorded:
+    what: When hipMemsetD8Async, hipMemsetD16Async or hipMemsetD32Async refuses its arguments during a capture, that
+      does not become the last error.
+    fails: check last-error
+    seen: [6.3.3, 7.2.4]
+
   amd-3d-fill-bounds-count-bytes:
     what: The bounds check of a 3D fill counts only the bytes of the box, and not where they lie.
     fails: hipSuccess
     seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-fill-ignores-sync-memops:
+    what: HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS does not make a fill wait. A linear fill takes it for a reason not to wait,
+      and the others never read it.
+    fails: hipErrorNotReady
+    seen: [6.3.3, 7.2.4]
 
   amd-misaligned-fill-aborts:
     what: An assertion ends the process where a fill of 16- or 32-bit elements at a misaligned address should be
@@ -642,12 +693,12 @@ bugs:
   amd-wide-2d-fill-stops-short:
     what: A 2D fill of 16- or 32-bit elements takes the width for bytes when it sizes the work, so the end of each row
       is left unset.
-    fails: data
+    fails: data unwritten
     seen: [7.2.4]
 
   amd-captured-wide-2d-fill-sets-bytes:
     what: The node of a captured 2D fill of 16- or 32-bit elements sets bytes, to the value's low byte.
-    fails: data
+    fails: data inside
     seen: [7.2.4]
 
   amd-wide-2d-fill-pitch-check:
@@ -780,14 +831,19 @@ bugs:
     fails: crash
     seen: [6.3.3, 6.4.3, 7.2.4]
 
+  amd-registered-range-has-no-base:
+    what: hipMemGetAddressRange gives a null base for registered memory.
+    fails: check has-a-base
+    seen: [6.3.3, 7.2.4]
+
   amd-range-size-is-32-bits:
     what: hipPointerGetAttribute writes only the low 32 bits of a range's size, so it cannot report 4 GiB or more.
-    fails: check
+    fails: check all-64-bits
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-variables-on-device-zero:
     what: hipPointerGetAttributes says that every device's copy of a variable is on device 0.
-    fails: check
+    fails: check own-device
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   # Pools
@@ -895,9 +951,19 @@ bugs:
     fails: hipSuccess
     seen: [6.3.3, 6.4.3, 7.2.4]
 
+  amd-texture-ends-at-seam:
+    what: A texture over linear memory must fit in the mapping in which it starts.
+    fails: hipErrorOutOfMemory
+    seen: [6.3.3, 7.2.4]
+
+  amd-refused-texture-keeps-sampler:
+    what: When the image of a texture cannot be made, the sampler that was made for it is never released.
+    fails: check given-back
+    seen: [6.3.3]
+
   amd-texture-flags-unset:
     what: hipTexObjectGetResourceDesc does not set the flags.
-    fails: check
+    fails: check flags-are-zero
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   # Virtual memory

@@ -161,6 +161,11 @@ bugs:
     fails: data
     seen: [13.0]
 
+  nvidia-fill-size-wraps:
+    what: A linear fill is accepted if its size, or the address of its end, wraps around.
+    fails: hipSuccess
+    seen: [13.0]
+
   nvidia-small-upload-reads-early:
     what: A pinned source of up to 4 KiB is read without waiting for the work that the null stream and the blocking
       streams must finish first.
@@ -188,7 +193,7 @@ bugs:
   nvidia-border-color-unwritten:
     what: The driver leaves the border color unwritten when it describes a texture, and the runtime gives stray bytes in
       its place.
-    fails: check
+    fails: check border-color
     seen: [13.0]
 
   nvidia-texture-view-of-linear-memory:

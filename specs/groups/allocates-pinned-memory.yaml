@@ -22,6 +22,18 @@ cases:
       - hipStreamBeginCapture(s, hipStreamCaptureModeRelaxed)
       - call
       - hipStreamEndCapture(s, _)
+  second-thread:
+    steps:
+      - thread: [call]
+  used-by-another-device:
+    summary: Every device reaches pinned memory, whichever was current when it was allocated.
+    devices: 2
+    then:
+      - let:
+          made: track(pinned, ptr, bytes)
+      - hipSetDevice(dev[1])
+      - do: hipMemsetAsync(made, 7, bytes, hipStreamCreate(_))
+        effect: fill(made, 7, bytes)
 
 negative:
   null-ptr:
@@ -36,3 +48,17 @@ negative:
     before:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     expect: hipErrorStreamCaptureUnsupported
+  too-large-in-the-high-bits:
+    args: {size: (1 << 60) + 4KiB}
+    expect: hipErrorOutOfMemory
+  zero-size-with-null-ptr:
+    args: {size: 0, ptr: null}
+    expect: hipErrorInvalidValue
+  zero-size-during-capture:
+    given:
+      s: hipStreamCreate(_)
+    before:
+      - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+    args: {size: 0}
+    expect: {nvidia: hipSuccess, default: hipErrorStreamCaptureUnsupported}
+    then: []

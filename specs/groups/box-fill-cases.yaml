@@ -12,6 +12,8 @@ cases:
     bugs:
       - id: amd-host-fill-sets-first-row
         when: to == pinned or to == registered
+      - id: amd-pitched-fill-ends-at-seam
+        when: to == seamed
   xsize-above-pitch:
     summary: CUDA does not read the buffer's logical width.
     args: {pitchedDevPtr.xsize: $destination.pitch + 1}
@@ -22,6 +24,92 @@ cases:
         no-width: {width: 0, height: 4, depth: 3}
         no-height: {width: 24, height: 0, depth: 3}
         no-depth: {width: 24, height: 4, depth: 0}
+  from-another-device:
+    # A fill in a default stream is done by the current device, which needs access.
+    requires: [peers]
+    setup:
+      - on(max(dev) if home == min(dev) else min(dev), hipDeviceEnablePeerAccess(home, 0))
+  whole-allocation:
+    summary: The box starts with the allocation's first byte, and ends with its last.
+    params:
+      to: all
+      gap: [0, 3]
+    given:
+      $destination: buffer(to, 5 * (21 + gap) + 21)
+      layout: {ptr: $destination, pitch: 21 + gap, xsize: 21, ysize: 3}
+    args: {pitchedDevPtr: layout}
+    effect: &as-rows fill2d(layout.ptr, layout.pitch, value, extent.width, extent.height * extent.depth)
+    bugs:
+      - id: amd-host-fill-sets-first-row
+        when: (to == pinned or to == registered) and gap > 0
+      - id: amd-pitched-fill-ends-at-seam
+        when: to == seamed
+  repeated:
+    summary: Each box is shallower than the one before, so that each leaves its value somewhere.
+    given:
+      $destination: pitched(to, 24, 4, depth = 24)
+    steps:
+      - for: {round: 20}
+        steps:
+          - call: {value: round + 1, extent.depth: 24 - round}
+  long-sides:
+    params:
+      box:
+        long-rows: {width: 65539, height: 2, depth: 2}
+        many-rows: {width: 3, height: 65539, depth: 2}
+    given: &tight
+      $destination: buffer(to, (box.width + 1) * box.height * box.depth + 8)
+      layout: {ptr: $destination, pitch: box.width + 1, xsize: box.width, ysize: box.height}
+    args: {pitchedDevPtr: layout}
+    effect: *as-rows
+  many-slices:
+    params:
+      box:
+        65539: {width: 3, height: 2, depth: 65539}
+    given: *tight
+    args: {pitchedDevPtr: layout}
+    effect: *as-rows
+    waive: {no-blocking: "A runtime may queue a kernel for each slice, and so fill the stream's queue."}
+  too-high-keeps-to-its-columns:
+    summary: A runtime that wrongly takes a box higher than a slice still writes no byte beside its rows.
+    args: {extent.height: 5}
+    expect: [hipErrorInvalidValue, hipSuccess]
+    effect: each(row, 12, unspecified($destination + row * $destination.pitch, extent.width))
+  large:
+    summary: Of 128 MiB, the first and the last two rows of each slice are compared. The very last is not to be set.
+    tags: [large]
+    skip_on: hipErrorOutOfMemory
+    given:
+      slice: 684 * 64KiB
+      block: hipMalloc(_, 3 * slice)
+      tops: each(i, 3, track(device, block + i * slice, 128KiB))
+      bottoms: each(i, 3, track(device, block + (i + 1) * slice - 128KiB, 128KiB))
+      $destination: bottoms[2]
+    args:
+      pitchedDevPtr: {ptr: block, pitch: 64KiB, xsize: 64KiB - 1, ysize: 684}
+      extent: {width: 64KiB - 1, height: 683, depth: 3}
+    effect:
+      - each(i, 3, fill2d(tops[i], 64KiB, value, extent.width, 2))
+      - each(i, 3, fill(bottoms[i], value, extent.width))
+    waive: {no-blocking: A second pass would be slow on the simulator.}
+  empty-and-misused:
+    summary: Nothing is written, so arguments that would be refused otherwise do no harm.
+    params:
+      box:
+        no-width: {width: 0, height: 1 << 20, depth: 1 << 20}
+        no-height: {width: 1 << 20, height: 0, depth: 1 << 20}
+        no-depth: {width: 1 << 20, height: 1 << 20, depth: 0}
+      place: {nowhere: 0, pageable: 1, device: 2, no-pitch: 3}
+    given:
+      places:
+        - null
+        - buffer(pageable, 4KiB)
+        - $destination
+        - $destination
+    args:
+      pitchedDevPtr.ptr: places[place]
+      pitchedDevPtr.pitch: 0 if place == 3 else $destination.pitch
+    effect: []
 
 negative:
   pitch-below-width:

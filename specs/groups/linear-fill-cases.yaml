@@ -8,6 +8,10 @@ takes:
   - destination: b  # the buffer that the call writes
   - spare: spare    # the elements that the buffer has beyond the run, at least 16
 
+bugs:
+  - id: amd-fill-ends-at-seam
+    when: to == seamed and elements > 1
+
 cases:
   unaligned:
     summary: Runtimes set the aligned middle in wide words, and the two ends apart from it.
@@ -18,6 +22,9 @@ cases:
   up-to-last-byte:
     params: {to: all}
     args: {$dst: $destination + $spare * $element}
+    bugs:
+      - id: amd-fill-ends-at-seam
+        when: to == seamed
   zero-count:
     params: {elements: [0]}
   zero-count-at-null:
@@ -30,10 +37,86 @@ cases:
       $destination: on(dev[1], buffer(to, (elements + $spare) * $element))
     before:
       - hipDeviceEnablePeerAccess(dev[1], 0)
+  whole-allocation:
+    params:
+      to: all
+      elements: [1001, 3]
+    given: {$spare: 0}
+    bugs:
+      - id: amd-fill-ends-at-seam
+        when: to == seamed
+  from-inside:
+    summary: In seamed memory, one run crosses the seam and the other starts beyond it.
+    params:
+      to: all
+      start: [1, 701]
+    args:
+      $dst: $destination + start * $element
+      $count: elements - start
+    bugs:
+      - id: amd-fill-ends-at-seam
+        when: to == seamed and start == 1
+  short-runs:
+    summary: Each length up to a wide word and beyond, from each place in one.
+    given:
+      $destination: buffer(to, 8 * 19 * 32 * $element)
+    steps:
+      - for: {i: 8 * 19}
+        steps:
+          - call:
+              $dst: $destination + (32 * i + i % 8) * $element
+              $count: 1 + i / 8
+  repeated:
+    summary: Each run is shorter than the one before, so that each leaves its value somewhere.
+    params: {to: [device, pinned]}
+    steps:
+      - for: {round: 20}
+        steps:
+          - call: {value: round + 1, $count: elements - 40 * round}
+  sizes:
+    params:
+      to: all
+      bytes: [256KiB, 4MiB]
+    where: to == device or (to == pinned or to == managed or to == seamed) and bytes > 1MiB
+    given:
+      $destination: buffer(to, bytes + 8 * $element)
+    args:
+      $dst: $destination + $element
+      $count: bytes / $element + 3
+    bugs:
+      - id: amd-fill-ends-at-seam
+        when: to == seamed
+  large:
+    summary: The bytes around each multiple of 8 MiB are compared.
+    tags: [large]
+    skip_on: hipErrorOutOfMemory
+    given:
+      block: hipMalloc(_, 128MiB + 4KiB)
+      samples: each(i, 16, track(device, block + max(i * 8MiB - 4KiB, 0), 8KiB))
+      $destination: track(device, block + 128MiB - 4KiB, 8KiB)
+    args:
+      $dst: block
+      $count: 128MiB / $element + 3
+    effect:
+      - each(i, 16, fill(samples[i], value, 8KiB / $element, $element))
+      - fill($destination, value, 4KiB / $element + 3, $element)
+    waive: {no-blocking: A second pass would be slow on the simulator.}
+  zero-count-at-the-end:
+    params: {elements: [0]}
+    args: {$dst: $destination + $destination.size}
+  zero-count-in-any-memory:
+    params:
+      to: every-memory
+      elements: [0]
+  zero-count-in-freed-memory:
+    params: {elements: [0]}
+    before:
+      - hipFree($destination)
+    then: []
 
 negative:
   past-end:
-    params: {to: all}
+    params: {to: [device, pinned, registered, managed]}
     args: {$count: elements + $spare + 1}
     expect: hipErrorInvalidValue
   past-end-from-inside:
@@ -41,4 +124,21 @@ negative:
     steps:
       - call: {$dst: $destination + $spare * $element}
     args: {$count: elements + 1}
+    expect: hipErrorInvalidValue
+  count-too-large:
+    summary: Cut to 32 bits, the count would fit.
+    args: {$count: (1 << 32) + 8}
+    expect: hipErrorInvalidValue
+  end-wraps:
+    summary: Added to the address, the count would fit. CUDA takes it, as `hipMemsetD32/size-overflows` shows.
+    requires: [amd]
+    args:
+      $dst: $destination + 8
+      $count: SIZE_MAX / $element
+    expect: hipErrorInvalidValue
+  past-the-mapping:
+    summary: A mapping is whole granules long, so it may go on after the buffer.
+    params: {to: [mapped]}
+    args:
+      $count: hipMemGetAddressRange(_, _, $destination).psize / $element + 1
     expect: hipErrorInvalidValue

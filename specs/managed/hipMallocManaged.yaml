@@ -8,9 +8,6 @@ params:
   bytes: [4KiB, 1, 4KiB + 1, 64KiB + 1]
   attach: [hipMemAttachGlobal, hipMemAttachHost]
 
-given:
-  source: buffer(device, bytes)
-
 args:
   dev_ptr: _
   size: bytes
@@ -18,13 +15,28 @@ args:
 
 then:
   - let:
+      source: buffer(device, bytes)
       made: track(managed, dev_ptr, bytes)
   - check:
       - dev_ptr % 256 == 0
       - hipPointerGetAttributes(_, dev_ptr).type == hipMemoryTypeManaged
+      - hipPointerGetAttributes(_, dev_ptr).device == hipGetDevice(_)
       - hipMemGetAddressRange(_, _, dev_ptr).psize == bytes
   - do: hipMemcpy(made, source, bytes, hipMemcpyDefault)
     effect: copy(made, source, bytes)
+
+include:
+  - on-each-device
+  - allocates-again: {kind: managed, pointer: dev_ptr}
+  - allocates-any-size:
+      sizes: {bytes: [1MiB + 1, 2MiB + 1, 32MiB + 3], attach: all}
+      kind: managed
+      pointer: dev_ptr
+  - unsafe-during-capture:
+      refusal:
+        amd and not since(7, 0): hipSuccess
+        default: hipErrorStreamCaptureUnsupported
+omit: [from-another-device, large]  # much managed memory can hang a card
 
 cases:
   zero-size:
@@ -48,6 +60,10 @@ cases:
       - hipStreamBeginCapture(s, hipStreamCaptureModeRelaxed)
       - call
       - hipStreamEndCapture(s, _)
+  beside-a-capture:
+    bugs:
+      - id: amd-managed-ignores-thread-mode
+        when: rule.thread != hipStreamCaptureModeGlobal
 
 negative:
   null-ptr:
@@ -70,4 +86,11 @@ negative:
     expect:
       amd and not since(7, 0): hipSuccess
       default: hipErrorStreamCaptureUnsupported
+    then: []
+  zero-size-with-null-ptr:
+    args: {size: 0, dev_ptr: null}
+    expect: hipErrorInvalidValue
+  zero-size-with-wrong-flags:
+    args: {size: 0, flags: 0x100}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
     then: []

@@ -1,6 +1,5 @@
 api: hipMemAdvise
 summary: Says how a range of managed memory will be used.
-include: [managed-range]
 
 params:
   hint:
@@ -21,7 +20,7 @@ params:
     rounded-outward: {offset: 1, bytes: 64KiB - 2}
 
 given:
-  target: dev[0]
+  target: home
   is_flag: hint.query == hipMemRangeAttributeReadMostly
   with_hint: 1 if is_flag else target
   without: 0 if is_flag else hipInvalidDeviceId
@@ -34,9 +33,18 @@ args:
 
 then:
   - check:
-      - hipMemRangeGetAttribute(out(_, int), 4, hint.query, a + block, block) == with_hint
       - hipMemRangeGetAttribute(out(_, int), 4, hint.query, a + block - 1, 1) == without
       - hipMemRangeGetAttribute(out(_, int), 4, hint.query, a + 2 * block, 1) == without
+  - check: hipMemRangeGetAttribute(out(_, int), 4, hint.query, a + block, block) == with_hint
+    name: has-the-hint
+
+include:
+  - on-each-device
+  - managed-range
+  - unsafe-during-capture:
+      refusal:
+        amd and not since(7, 0): hipSuccess
+        default: hipErrorStreamCaptureUnsupported
 
 cases:
   unset:
@@ -80,6 +88,57 @@ cases:
       - check: >-
           hipMemRangeGetAttribute(out(_, int), 4, hipMemRangeAttributeCoherencyMode, dev_ptr, count)
           == hipMemRangeCoherencyModeFineGrain
+  whole-allocation:
+    params:
+      hint: all
+      bytes: [1, 5001, 2MiB + 1, 32MiB + 3]
+    given:
+      a: hipMallocManaged(_, bytes, hipMemAttachGlobal)
+    args: {dev_ptr: a, count: bytes}
+    then:
+      - check: hipMemRangeGetAttribute(out(_, int), 4, hint.query, a, bytes) == with_hint
+      - check: hipMemRangeGetAttribute(out(_, int), 4, hint.query, a + bytes - 1, 1) == with_hint
+  back-and-forth:
+    params: {hint: all}
+    steps:
+      - for: {round: 10}
+        steps:
+          - call: {advice: hint.unset}
+          - check: hipMemRangeGetAttribute(out(_, int), 4, hint.query, dev_ptr, count) == without
+          - call
+          - check: hipMemRangeGetAttribute(out(_, int), 4, hint.query, dev_ptr, count) == with_hint
+  leaves-other-advice:
+    params: {hint: all}
+    given:
+      others: [hipMemRangeAttributePreferredLocation, hipMemRangeAttributeAccessedBy, hipMemRangeAttributeReadMostly]
+    then:
+      - for: {i: 3}
+        steps:
+          - let:
+              found: hipMemRangeGetAttribute(out(_, int), 4, others[i], dev_ptr, count)
+          - check: others[i] == hint.query or found == (0 if i == 2 else hipInvalidDeviceId)
+  replaces-the-preference:
+    devices: 2
+    before:
+      - hipMemAdvise(a + block, block, hint.set, dev[1])
+  unset-for-one-device:
+    summary: The other device that was said to use the range still is.
+    devices: 2
+    params: {hint: [accessed-by]}
+    steps:
+      - call
+      - hipMemAdvise(a + block, block, hint.set, dev[1])
+      - call: {advice: hint.unset}
+    then:
+      - check: hipMemRangeGetAttribute(out(_, int), 4, hint.query, a + block, block) == dev[1]
+  on-each-device:
+    params: {hint: all}
+  from-another-device:
+    params: {hint: all}
+  beside-a-capture:
+    bugs:
+      - id: amd-managed-ignores-thread-mode
+        when: rule.thread != hipStreamCaptureModeGlobal
 
 negative:
   past-the-end:

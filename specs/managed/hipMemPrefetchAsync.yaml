@@ -1,6 +1,5 @@
 api: hipMemPrefetchAsync
 summary: Moves a range of managed memory to a processor, and leaves its contents alone.
-include: [managed-range]
 
 params:
   part:
@@ -9,7 +8,7 @@ params:
 
 given:
   s: hipStreamCreate(_)
-  target: dev[0]
+  target: home
   last: hipMemRangeAttributeLastPrefetchLocation
 
 args:
@@ -24,6 +23,11 @@ then:
       - hipMemRangeGetAttribute(out(_, int), 4, last, a + block, block) == target
       - hipMemRangeGetAttribute(out(_, int), 4, last, a + block - 1, 1) == hipInvalidDeviceId
       - hipMemRangeGetAttribute(out(_, int), 4, last, a + 2 * block, 1) == hipInvalidDeviceId
+
+include:
+  - on-each-device
+  - managed-range
+  - refuses-destroyed-stream
 
 cases:
   built-in-stream:
@@ -58,6 +62,48 @@ cases:
     devices: 2
     given:
       target: dev[1]
+  streams:
+    include: [every-stream]
+  leaves-the-null-stream-alone:
+    summary: Work in the null stream would wait for the stream that is held, and hold up the other blocking stream.
+    given:
+      s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+      # A priority of its own keeps it out of the other streams' hardware queues.
+      held: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MIN)
+      bystander: hipStreamCreate(_)
+      mark: hipEventCreateWithFlags(_, hipEventDisableTiming)
+      g: gate()
+    steps:
+      - hold(held, g)
+      - call
+      - hipEventRecord(mark, bystander)
+      - hipEventSynchronize(mark)
+      - open(g)
+  whole-allocation:
+    params:
+      bytes: [1, 5001, 2MiB + 1, 32MiB + 3]
+    given:
+      a: hipMallocManaged(_, bytes, hipMemAttachGlobal)
+      tail: track(managed, a + bytes - min(bytes, 4KiB), min(bytes, 4KiB))
+    args: {dev_ptr: a, count: bytes}
+    then:
+      - hipStreamSynchronize(s)
+      - check: hipMemRangeGetAttribute(out(_, int), 4, last, a, bytes) == target
+      - check: hipMemRangeGetAttribute(out(_, int), 4, last, a + bytes - 1, 1) == target
+  block-by-block:
+    given:
+      a: buffer(managed, 16 * block)
+    steps:
+      - for: {i: 16}
+        steps:
+          - call: {dev_ptr: a + i * block}
+      - hipStreamSynchronize(s)
+      - check: hipMemRangeGetAttribute(out(_, int), 4, last, a, a.size) == target
+    then: []
+  from-device-to-device:
+    devices: 2
+    before:
+      - hipMemPrefetchAsync(a + block, block, dev[1], s)
 
 negative:
   past-the-end:
@@ -77,4 +123,5 @@ negative:
     then: []
 
 unobservable:
-  run *: A move changes no byte, and the last location is reported whether or not the move has ended.
+  run early: &unseen A move changes no byte, and the last location is reported whether or not the move has ended.
+  run late: *unseen

@@ -10,7 +10,7 @@ params:
 given:
   block: 64KiB
   a: buffer(managed, 6 * block)
-  target: dev[0]
+  target: home
   s: hipStreamCreate(_)
   last: hipMemRangeAttributeLastPrefetchLocation
 
@@ -38,14 +38,44 @@ then:
           - place == (target if i < first_to_host else hipCpuDeviceId)
           - place_of_gap == hipInvalidDeviceId
 
-unobservable:
-  run *: A move changes no byte, and the last location is reported whether or not the move has ended.
+include:
+  - on-each-device
 
 cases:
   second-device:
     devices: 2
     given:
       target: dev[1]
+  streams:
+    include: [every-stream]
+    where: queue.capturable
+  leaves-the-null-stream-alone:
+    summary: Work in the null stream would wait for the stream that is held, and hold up the other blocking stream.
+    given:
+      s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+      # A priority of its own keeps it out of the other streams' hardware queues.
+      held: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MIN)
+      bystander: hipStreamCreate(_)
+      mark: hipEventCreateWithFlags(_, hipEventDisableTiming)
+      g: gate()
+    steps:
+      - hold(held, g)
+      - call
+      - hipEventRecord(mark, bystander)
+      - hipEventSynchronize(mark)
+      - open(g)
+  long-list:
+    given:
+      a: buffer(managed, 40 * 4KiB)
+    args:
+      dev_ptrs: each(i, 40, a + i * 4KiB)
+      sizes: each(i, 40, 4KiB)
+      count: 40
+      prefetch_loc_idxs: [0, 39]
+    then:
+      - hipStreamSynchronize(s)
+      - check: hipMemRangeGetAttribute(out(_, int), 4, last, a, 39 * 4KiB) == target
+      - check: hipMemRangeGetAttribute(out(_, int), 4, last, a + 39 * 4KiB, 4KiB) == hipCpuDeviceId
 
 negative:
   null-ptrs:
@@ -100,3 +130,7 @@ negative:
       prefetch_loc_idxs: [0, 0]
     expect: hipErrorInvalidValue
     bugs: [nvidia-prefetch-batch-repeated-index]
+
+unobservable:
+  run early: &unseen A move changes no byte, and the last location is reported whether or not the move has ended.
+  run late: *unseen

@@ -1,6 +1,5 @@
 api: hipMemRangeGetAttribute
 summary: Gives the advice, or the last prefetch, that all of a range of managed memory shares.
-include: [managed-range]
 
 params:
   fact:
@@ -15,11 +14,11 @@ params:
     one-byte-too-many: {offset: 64KiB, bytes: 64KiB + 1, is_advised: false}
 
 setup:
-  - hipMemAdvise(a + block, block, hipMemAdviseSetPreferredLocation, dev[0])
-  - hipMemAdvise(a + block, block, hipMemAdviseSetAccessedBy, dev[0])
-  - hipMemPrefetchAsync(a + block, block, dev[0], null)
+  - hipMemAdvise(a + block, block, hipMemAdviseSetPreferredLocation, home)
+  - hipMemAdvise(a + block, block, hipMemAdviseSetAccessedBy, home)
+  - hipMemPrefetchAsync(a + block, block, home, null)
   - hipStreamSynchronize(null)
-  - hipMemAdvise(a + block, block, hipMemAdviseSetReadMostly, dev[0])
+  - hipMemAdvise(a + block, block, hipMemAdviseSetReadMostly, home)
 
 args:
   dev_ptr: a + part.offset
@@ -28,10 +27,15 @@ args:
   data_size: 4
   attribute: fact.query
 
-then:
+then: &checks
   - check: >-
       data == (fact.otherwise if not part.is_advised else
-      1 if attribute == hipMemRangeAttributeReadMostly else dev[0])
+      1 if attribute == hipMemRangeAttributeReadMostly else home)
+
+include:
+  - on-each-device
+  - managed-range
+  - repeatable: {checks: *checks}
 
 cases:
   room-for-more-devices:
@@ -41,9 +45,37 @@ cases:
       answers: buffer(pageable, 16)
     args: {data: answers, data_size: 12}
     effect:
-      - fill(answers, dev[0], 1, 4)
+      - fill(answers, home, 1, 4)
       - fill(answers + 4, hipInvalidDeviceId, 2, 4)
     then: []
+  on-each-device:
+    params: {fact: all}
+  from-another-device:
+    params: {fact: all}
+  two-devices:
+    devices: 2
+    params: {fact: [accessed-by]}
+    given:
+      answers: buffer(pageable, 16)
+    before:
+      - hipMemAdvise(a + block, block, hipMemAdviseSetAccessedBy, dev[1])
+    args: {data: answers, data_size: 12}
+    effect:
+      - fill(answers, min(dev), 1, 4)
+      - fill(answers + 4, max(dev), 1, 4)
+      - fill(answers + 8, hipInvalidDeviceId, 1, 4)
+    then: []
+  coherency:
+    requires: [amd]
+    params:
+      grain:
+        coarse: {advice: hipMemAdviseSetCoarseGrain, mode: hipMemRangeCoherencyModeCoarseGrain}
+        fine: {advice: hipMemAdviseUnsetCoarseGrain, mode: hipMemRangeCoherencyModeFineGrain}
+    setup:
+      - hipMemAdvise(a + block, block, grain.advice, home)
+    args: {attribute: hipMemRangeAttributeCoherencyMode}
+    then:
+      - check: data == grain.mode
 
 negative:
   null-data:

@@ -1,6 +1,5 @@
 api: hipMemRangeGetAttributes
 summary: Gives several attributes of a range of managed memory.
-include: [managed-range]
 
 params:
   asked: [4, 1, 3]
@@ -12,14 +11,14 @@ given:
   answers: buffer(pageable, 32)
   wanted:
     - 1 if part.is_advised else 0
-    - dev[0] if part.is_advised else hipInvalidDeviceId
+    - home if part.is_advised else hipInvalidDeviceId
     - hipInvalidDeviceId
-    - dev[0] if part.is_advised else hipInvalidDeviceId
+    - home if part.is_advised else hipInvalidDeviceId
 
 setup:
-  - hipMemAdvise(a + block, block, hipMemAdviseSetPreferredLocation, dev[0])
-  - hipMemAdvise(a + block, block, hipMemAdviseSetAccessedBy, dev[0])
-  - hipMemAdvise(a + block, block, hipMemAdviseSetReadMostly, dev[0])
+  - hipMemAdvise(a + block, block, hipMemAdviseSetPreferredLocation, home)
+  - hipMemAdvise(a + block, block, hipMemAdviseSetAccessedBy, home)
+  - hipMemAdvise(a + block, block, hipMemAdviseSetReadMostly, home)
 
 args:
   dev_ptr: a + block
@@ -34,6 +33,25 @@ args:
   num_attributes: asked
 
 effect: each(i, asked, fill(answers + 8 * i, wanted[i], 1, 4))
+
+include:
+  - on-each-device
+  - managed-range
+
+cases:
+  repeated:
+    steps:
+      - for: {round: 20}
+        steps:
+          - write(answers, round, answers.size)
+          - call
+          - verify(answers)
+  short-list:
+    summary: What follows the last item of a list is not read.
+    params: {asked: [1]}
+    args:
+      data: [answers, null, null, null]
+    bugs: [amd-range-attributes-list-overread]
 
 negative:
   null-data:

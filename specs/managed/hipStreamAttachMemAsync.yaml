@@ -24,9 +24,14 @@ then:
   - hipStreamSynchronize(s)
   - verify(a)
 
+include:
+  - on-each-device
+  - refuses-destroyed-stream
+
 unobservable:
   do nothing: Attaching changes nothing on a device that shares managed memory with the host at all times.
-  run *: Attaching changes no byte.
+  run early: Attaching changes no byte.
+  run late: Attaching changes no byte.
 
 cases:
   back-to-host:
@@ -39,6 +44,31 @@ cases:
   null-stream:
     params: {attach: [hipMemAttachGlobal]}
     given: {s: null}
+  streams:
+    include: [every-stream]
+    params: {attach: all}
+    where: attach != hipMemAttachSingle or queue.capturable
+  back-and-forth:
+    steps:
+      - for: {round: 12}
+        steps:
+          - call
+          - do: hipMemsetAsync(a, round, 100, s)
+            effect: fill(a, round, 100)
+          - call: {flags: hipMemAttachHost}
+          - hipStreamSynchronize(s)
+          - verify(a)
+    then: []
+  outlives-its-stream:
+    summary: Once the stream is destroyed, any stream may use the memory again.
+    given:
+      a: buffer(managed, 8KiB)
+    then:
+      - hipStreamSynchronize(s)
+      - hipStreamDestroy(s)
+      - hipDeviceSynchronize()
+      - do: hipMemset(a, 7, 100)
+        effect: fill(a, 7, 100)
 
 negative:
   null-ptr:

@@ -21,9 +21,13 @@ effect: fill(dst, value, sizeBytes)
 
 # Each of these is a file in specs/groups. Its cases are the call above with something changed.
 include:
+  - on-each-device
   - linear-fill-cases: {count: sizeBytes}
   - bad-fill-destinations
   - fills-with-low-byte
   - default-stream-order: {filled_earlier: b}
   - complete-on-return: {params: {to: [pinned]}}
   - refused-during-capture
+  - synchronous-fill-cases:
+      on_nvidia: hipSuccess
+      empty: {elements: [0]}

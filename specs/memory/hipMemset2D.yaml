@@ -24,13 +24,22 @@ args:
 effect: fill2d(dst, pitch, value, width, height)
 
 include:
+  - on-each-device
   - rectangle-fill-cases
   - bad-fill-destinations
   - fills-with-low-byte
   - default-stream-order: {filled_earlier: b}
   - complete-on-return: {params: {to: [pinned], area: [whole]}}
   - refused-during-capture
+  - synchronous-fill-cases:
+      on_nvidia: hipSuccess
+      empty:
+        area:
+          no-width: {columns: 0, rows: 5}
+          no-height: {columns: 13, rows: 0}
 
 bugs:
   - id: amd-host-fill-sets-first-row
     when: (to == pinned or to == registered) and area.rows > 1 and area.columns < 40
+  - id: amd-pitched-fill-ends-at-seam
+    when: to == seamed and area.rows > 1 and area.columns > 1

@@ -25,12 +25,26 @@ args:
 effect: fill2d(dst, pitch, value, width, height)
 
 include:
+  - on-each-device
   - rectangle-fill-cases
   - bad-fill-destinations
   - fills-with-low-byte
   - stream-order: {filled_earlier: b}
   - capturable
+  - captured-fill-cases:
+      shapes: {to: all, area: all}
+      too_large: {height: 1000}
+      empty:
+        area:
+          no-width: {columns: 0, rows: 5}
+          no-height: {columns: 13, rows: 0}
 
-bugs:
+bugs: &bugs
   - id: amd-host-fill-sets-first-row
     when: (to == pinned or to == registered) and area.rows > 1 and area.columns < 40
+  - id: amd-pitched-fill-ends-at-seam
+    when: to == seamed and area.rows > 1 and area.columns > 1
+
+cases:
+  captured-anywhere:
+    bugs: *bugs

@@ -3,9 +3,6 @@ summary: Sets a rectangle of bytes to a value, with the null stream standing for
 extends: hipMemset2DAsync.yaml
 omit: [after-blocking-stream, built-in-stream, null-stream-during-capture]
 
-params:
-  to: [device, pinned]
-
 given: {s: hipStreamPerThread}
 
 args:

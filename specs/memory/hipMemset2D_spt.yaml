@@ -1,9 +1,6 @@
 api: hipMemset2D_spt
 summary: Sets a rectangle of bytes to a value, in the calling thread's own stream.
 extends: hipMemset2D.yaml
-omit: [after-blocking-stream, during-capture]
-
-params:
-  to: [device, pinned]
+omit: [after-blocking-stream, during-capture, empty-during-capture]
 
 given: {s: hipStreamPerThread}

@@ -23,15 +23,25 @@ args:
 effect: fill3d(pitchedDevPtr, value, extent)
 
 include:
+  - on-each-device
   - box-fill-cases
   - bad-fill-destinations: {dst: pitchedDevPtr.ptr}
   - fills-with-low-byte
   - default-stream-order: {filled_earlier: b}
   - complete-on-return: {params: {to: [pinned], box: [whole]}}
   - refused-during-capture
+  - synchronous-fill-cases:
+      on_nvidia: hipSuccess
+      empty:
+        box:
+          no-width: {width: 0, height: 4, depth: 3}
+          no-height: {width: 24, height: 0, depth: 3}
+          no-depth: {width: 24, height: 4, depth: 0}
 
 bugs:
   - id: amd-host-fill-sets-first-row
     when: (to == pinned or to == registered) and box.width < 24
   - id: amd-3d-fill-ignores-slice-height
-    when: to != device and box.width == 24 and box.height < 4
+    when: to != device and to != seamed and box.width == 24 and box.height < 4
+  - id: amd-pitched-fill-ends-at-seam
+    when: to == seamed and box.width == 24 and box.depth > 1

@@ -3,9 +3,6 @@ summary: Sets a box of bytes to a value, with the null stream standing for the t
 extends: hipMemset3DAsync.yaml
 omit: [after-blocking-stream, built-in-stream, null-stream-during-capture]
 
-params:
-  to: [device]
-
 given: {s: hipStreamPerThread}
 
 args:

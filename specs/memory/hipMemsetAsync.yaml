@@ -20,8 +20,19 @@ args:
 effect: fill(dst, value, sizeBytes)
 
 include:
+  - on-each-device
   - linear-fill-cases: {count: sizeBytes}
   - bad-fill-destinations
   - fills-with-low-byte
   - stream-order: {filled_earlier: b}
   - capturable
+  - captured-fill-cases:
+      shapes: {to: all, elements: [1001, 1, 65539]}
+      too_large: {sizeBytes: elements + spare + 1}
+      empty: {elements: [0]}
+
+cases:
+  captured-anywhere:
+    bugs:
+      - id: amd-fill-ends-at-seam
+        when: to == seamed and elements > 1

@@ -1,7 +1,7 @@
 api: hipMemsetAsync_spt
 summary: Sets a run of bytes to a value, with the null stream standing for the thread's own.
 extends: hipMemsetAsync.yaml
-omit: [after-blocking-stream, built-in-stream, null-stream-during-capture, unaligned, on-another-device]
+omit: [after-blocking-stream, built-in-stream, null-stream-during-capture]
 
 params:
   elements: [1000, 1]

@@ -20,19 +20,39 @@ args:
 effect: fill(dest, value, count, element_bytes = 2)
 
 include:
+  - on-each-device
   - linear-fill-cases: {dst: dest, element: 2}
   - bad-fill-destinations: {dst: dest}
   - stream-order: {filled_earlier: b}
   - capturable
+  - captured-fill-cases:
+      dst: dest
+      shapes: {to: all, elements: [1001, 1, 65539]}
+      too_large: {count: elements + spare + 1}
+      empty: {elements: [0]}
+      refusal_bugs: [amd-captured-fill-refusal-not-recorded]
 
 cases:
   values:
     params:
       number: {zero: 0, all-ones: 0xffff}
     args: {value: number}
+  zero-count-and-misaligned:
+    params: {elements: [0]}
+    args: {dest: b + 1}
+  captured-anywhere:
+    bugs:
+      - id: amd-fill-ends-at-seam
+        when: to == seamed and elements > 1
 
 negative:
   misaligned-dst:
     args: {dest: b + 1}
     expect: hipErrorInvalidValue
     bugs: [amd-misaligned-fill-aborts]
+  size-overflows:
+    summary: The number of bytes does not fit in 64 bits. CUDA takes it, as `hipMemsetD32/size-overflows` shows.
+    requires: [amd]
+    args: {count: (1 << 63) + 8}
+    expect: hipErrorInvalidValue
+    bugs: [amd-fill-size-wraps]

@@ -3,7 +3,7 @@ summary: Sets a rectangle of 16-bit elements to a value, in stream order. The wi
 tags: [memory]
 
 params:
-  to: [device, pinned]
+  to: every-mapped-memory
   area:
     # HIP 7.2.4 is right only for several rows of up to 16 elements, so the named cases set such rows.
     inner: {columns: 13, rows: 5}
@@ -27,10 +27,19 @@ args:
 effect: fill2d(dst, dstPitch, value, width, height, element_bytes = 2)
 
 include:
+  - on-each-device
   - rectangle-fill-cases: {pitch: dstPitch, element: 2, columns: 13}
   - bad-fill-destinations
   - stream-order: {filled_earlier: b}
-  - capturable
+  - capturable:
+      bugs: &bytes [amd-captured-wide-2d-fill-sets-bytes]
+  - captured-fill-cases:
+      shapes: {to: all, area: all}
+      too_large: {height: 1000}
+      empty:
+        area:
+          no-width: {columns: 0, rows: 5}
+          no-height: {columns: 13, rows: 0}
 
 bugs:
   - id: amd-host-fill-sets-first-row
@@ -39,8 +48,16 @@ bugs:
     when: area.columns > 16
 
 cases:
-  captured:
-    bugs: [amd-captured-wide-2d-fill-sets-bytes]
+  values:
+    params:
+      number: {zero: 0, all-ones: 0xffff}
+    args: {value: number}
+  captured-anywhere:
+    bugs: *bytes
+  captured-with-other-work:
+    bugs:
+      - id: amd-captured-wide-2d-fill-sets-bytes
+        when: fill_comes == 0
 
 negative:
   pitch-below-width:

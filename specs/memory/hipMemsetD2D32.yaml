@@ -3,7 +3,7 @@ summary: Sets a rectangle of 32-bit elements to a value, in the null stream. The
 tags: [memory]
 
 params:
-  to: [device, pinned]
+  to: every-mapped-memory
   area:
     # HIP 7.2.4 is right only for several rows of up to 16 elements, so the named cases set such rows.
     inner: {columns: 13, rows: 5}
@@ -26,16 +26,29 @@ args:
 effect: fill2d(dst, dstPitch, value, width, height, element_bytes = 4)
 
 include:
+  - on-each-device
   - rectangle-fill-cases: {pitch: dstPitch, element: 4, columns: 13}
   - bad-fill-destinations
   - default-stream-order: {filled_earlier: b}
+  - complete-on-return: {params: {to: [pinned], area: [inner]}}
   - refused-during-capture
+  - synchronous-fill-cases:
+      empty:
+        area:
+          no-width: {columns: 0, rows: 5}
+          no-height: {columns: 13, rows: 0}
 
 bugs:
   - id: amd-host-fill-sets-first-row
     when: (to == pinned or to == registered) and area.rows > 1 and area.columns < 40
   - id: amd-wide-2d-fill-stops-short
     when: area.columns > 16
+
+cases:
+  values:
+    params:
+      number: {zero: 0, all-ones: 0xffffffff}
+    args: {value: number}
 
 negative:
   pitch-below-width:

@@ -3,7 +3,7 @@ summary: Sets a rectangle of 8-bit elements to a value, in the null stream.
 tags: [memory]
 
 params:
-  to: [device, pinned]
+  to: every-mapped-memory
   area:
     inner: {columns: 37, rows: 5}
     whole: {columns: 40, rows: 6}
@@ -24,11 +24,26 @@ args:
 effect: fill2d(dst, dstPitch, value, width, height)
 
 include:
+  - on-each-device
   - rectangle-fill-cases: {pitch: dstPitch}
   - bad-fill-destinations
   - default-stream-order: {filled_earlier: b}
+  - complete-on-return: {params: {to: [pinned], area: [whole]}}
   - refused-during-capture
+  - synchronous-fill-cases:
+      empty:
+        area:
+          no-width: {columns: 0, rows: 5}
+          no-height: {columns: 13, rows: 0}
 
 bugs:
   - id: amd-host-fill-sets-first-row
     when: (to == pinned or to == registered) and area.rows > 1 and area.columns < 40
+  - id: amd-pitched-fill-ends-at-seam
+    when: to == seamed and area.rows > 1 and area.columns > 1
+
+cases:
+  values:
+    params:
+      number: {zero: 0, all-ones: 0xff}
+    args: {value: number}

@@ -19,20 +19,31 @@ args:
 effect: fill(dest, value, count, element_bytes = 4)
 
 include:
+  - on-each-device
   - linear-fill-cases: {dst: dest, element: 4}
   - bad-fill-destinations: {dst: dest}
   - default-stream-order: {filled_earlier: b}
   - complete-on-return: {params: {to: [pinned]}}
   - refused-during-capture
+  - synchronous-fill-cases:
+      empty: {elements: [0]}
 
 cases:
   values:
     params:
       number: {zero: 0, all-ones: -1, sign-bit: INT_MIN}
     args: {value: number}
+  zero-count-and-misaligned:
+    params: {elements: [0]}
+    args: {dest: b + 1}
 
 negative:
   misaligned-dst:
     args: {dest: b + 1}
     expect: hipErrorInvalidValue
     bugs: [amd-misaligned-fill-aborts]
+  size-overflows:
+    summary: The number of bytes does not fit in 64 bits.
+    args: {count: (1 << 63) + 8}
+    expect: hipErrorInvalidValue
+    bugs: [amd-fill-size-wraps, nvidia-fill-size-wraps]

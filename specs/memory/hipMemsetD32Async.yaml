@@ -20,16 +20,29 @@ args:
 effect: fill(dst, value, count, element_bytes = 4)
 
 include:
+  - on-each-device
   - linear-fill-cases: {element: 4}
   - bad-fill-destinations
   - stream-order: {filled_earlier: b}
   - capturable
+  - captured-fill-cases:
+      shapes: {to: all, elements: [1001, 1, 65539]}
+      too_large: {count: elements + spare + 1}
+      empty: {elements: [0]}
+      refusal_bugs: [amd-captured-fill-refusal-not-recorded]
 
 cases:
   values:
     params:
       number: {zero: 0, all-ones: -1, sign-bit: INT_MIN}
     args: {value: number}
+  zero-count-and-misaligned:
+    params: {elements: [0]}
+    args: {dst: b + 1}
+  captured-anywhere:
+    bugs:
+      - id: amd-fill-ends-at-seam
+        when: to == seamed and elements > 1
 
 negative:
   misaligned-dst:
@@ -37,3 +50,9 @@ negative:
     args: {dst: b + by}
     expect: hipErrorInvalidValue
     bugs: [amd-misaligned-fill-aborts]
+  size-overflows:
+    summary: The number of bytes does not fit in 64 bits. CUDA takes it, as `hipMemsetD32/size-overflows` shows.
+    requires: [amd]
+    args: {count: (1 << 63) + 8}
+    expect: hipErrorInvalidValue
+    bugs: [amd-fill-size-wraps]

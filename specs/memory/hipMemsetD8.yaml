@@ -21,11 +21,14 @@ effect: fill(dest, value, count)
 
 # Each of these is a file in specs/groups. Its cases are the call above with something changed.
 include:
+  - on-each-device
   - linear-fill-cases: {dst: dest}
   - bad-fill-destinations: {dst: dest}
   - default-stream-order: {filled_earlier: b}
   - complete-on-return: {params: {to: [pinned]}}
   - refused-during-capture
+  - synchronous-fill-cases:
+      empty: {elements: [0]}
 
 cases:
   values:

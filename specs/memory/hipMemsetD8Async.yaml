@@ -20,13 +20,24 @@ args:
 effect: fill(dest, value, count)
 
 include:
+  - on-each-device
   - linear-fill-cases: {dst: dest}
   - bad-fill-destinations: {dst: dest}
   - stream-order: {filled_earlier: b}
   - capturable
+  - captured-fill-cases:
+      dst: dest
+      shapes: {to: all, elements: [1001, 1, 65539]}
+      too_large: {count: elements + spare + 1}
+      empty: {elements: [0]}
+      refusal_bugs: [amd-captured-fill-refusal-not-recorded]
 
 cases:
   values:
     params:
       number: {zero: 0, all-ones: 0xff}
     args: {value: number}
+  captured-anywhere:
+    bugs:
+      - id: amd-fill-ends-at-seam
+        when: to == seamed and elements > 1

@@ -15,7 +15,7 @@ given:
 setup:
   - write(wanted, a, 1, 8)
   - write(wanted + 16, a + offset, 1, 8)
-  - write(wanted + 32, dev[0], 1, 4)
+  - write(wanted + 32, home, 1, 4)
 
 args:
   numAttributes: asked
@@ -27,6 +27,10 @@ args:
   ptr: a + offset
 
 effect: each(i, asked, copy(answers + 16 * i, wanted + 16 * i, 4 if i == 2 else 8))
+
+include:
+  - on-each-device
+  - harmless-during-capture
 
 cases:
   memory-type:
@@ -42,6 +46,51 @@ cases:
       numAttributes: 1
       attributes[0]: HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL
     effect: fill(answers, hipInvalidDeviceId, 1, 4)
+  pooled-or-mapped:
+    params:
+      memory: [pooled, mapped, seamed]
+      offset: [0, 8KiB - 1]
+    args:
+      attributes[0]: HIP_POINTER_ATTRIBUTE_MEMORY_TYPE
+    effect:
+      - fill(answers, hipMemoryTypeDevice, 1, 4)
+      - copy(answers + 16, wanted + 16, 8)
+      - copy(answers + 32, wanted + 32, 4)
+  long-list:
+    summary: Each of many questions gets its own answer.
+    given:
+      answers: buffer(pageable, 20 * 8)
+      pair: [HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR, HIP_POINTER_ATTRIBUTE_DEVICE_POINTER]
+    args:
+      numAttributes: 20
+      attributes: each(i, 20, pair[i % 2])
+      data: each(i, 20, answers + 8 * i)
+    effect: each(i, 20, copy(answers + 8 * i, wanted + 16 * (i % 2), 8))
+  repeated:
+    steps:
+      - for: {round: 20}
+        steps:
+          - write(answers, round, answers.size)
+          - call
+          - verify(answers)
+  more-facts:
+    summary: The answers start as zero, since AMD's runtime writes only the low bytes of some.
+    params: {memory: [device, pinned, registered, managed]}
+    before:
+      - write(answers, 0, answers.size)
+    args:
+      numAttributes: 4
+      attributes:
+        - HIP_POINTER_ATTRIBUTE_RANGE_SIZE
+        - HIP_POINTER_ATTRIBUTE_IS_MANAGED
+        - HIP_POINTER_ATTRIBUTE_MAPPED
+        - HIP_POINTER_ATTRIBUTE_HOST_POINTER
+      data: each(i, 4, answers + 16 * i)
+    effect:
+      - fill(answers, a.size, 1, 4)
+      - fill(answers + 16, 1 if memory == managed else 0, 1, 4)
+      - fill(answers + 32, 1, 1, 4)
+      - copy(answers + 48, wanted + 16, 0 if memory == device else 8)
 
 negative:
   no-attributes:

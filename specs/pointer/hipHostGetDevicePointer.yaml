@@ -15,10 +15,15 @@ args:
   hstPtr: a + offset
   flags: 0
 
-then:
+then: &checks
   - check: devPtr == hipPointerGetAttributes(_, hstPtr).devicePointer
   - do: hipMemcpy(devPtr, source, 8KiB - offset, hipMemcpyDefault)
     effect: copy(hstPtr, source, 8KiB - offset)
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   written-by-kernel:
@@ -26,6 +31,27 @@ cases:
     params: {memory: [pinned]}
     then:
       - launch(null, fill, devPtr, 7, 2KiB)
+  far-inside:
+    params: {memory: all}
+    given:
+      a: buffer(memory, 1MiB + 8KiB)
+    args: {hstPtr: a + 1MiB}
+  with-flags:
+    params:
+      choice: [hipHostMallocPortable, hipHostMallocMapped, hipHostMallocWriteCombined]
+    given:
+      a: track(pinned, hipHostMalloc(_, 8KiB, choice), 8KiB)
+  each-of-many:
+    params: {memory: all}
+    given:
+      blocks: each(i, 20, buffer(memory, 100))
+    steps:
+      - for: {i: 20}
+        steps:
+          - call:
+              hstPtr: blocks[i] + i
+          - check: devPtr == hipPointerGetAttributes(_, hstPtr).devicePointer
+    then: []
 
 negative:
   null-output:
@@ -45,4 +71,9 @@ negative:
   freed:
     before:
       - hipHostFree(a)
+    expect: hipErrorInvalidValue
+  unregistered:
+    params: {memory: [registered]}
+    before:
+      - hipHostUnregister(a)
     expect: hipErrorInvalidValue

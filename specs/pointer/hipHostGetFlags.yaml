@@ -20,8 +20,30 @@ args:
   flagsPtr: _
   hostPtr: a + offset
 
-then:
+then: &checks
   - check: flagsPtr | implied == choice | implied
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
+
+cases:
+  each-of-many:
+    given:
+      choices: each(i, 20, hipHostMallocWriteCombined if i % 3 == 0 else hipHostMallocMapped)
+      blocks: each(i, 20, hipHostMalloc(_, 100, choices[i]))
+    steps:
+      - for: {i: 20}
+        steps:
+          - call:
+              hostPtr: blocks[i] + 99
+          - check: flagsPtr | implied == choices[i] | implied
+    then: []
+  amd-flags:
+    requires: [amd]
+    params:
+      choice: [hipHostMallocCoherent, hipHostMallocNonCoherent, hipHostMallocNumaUser]
 
 negative:
   null-flags:

@@ -19,10 +19,18 @@ args:
   psize: _
   dptr: a + place.offset
 
-then:
+then: &checks
   - check:
       - pbase == a
       - psize == place.bytes
+
+include:
+  - on-each-device
+  - asks-about-a-pointer:
+      pointer: dptr
+      answer: pbase == start and psize == length
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   on-second-device:
@@ -37,6 +45,31 @@ cases:
       default: hipSuccess
     then:
       - check: psize == place.bytes
+  mapped:
+    summary: The mapping may be longer than the buffer.
+    params:
+      memory: [mapped, seamed]
+      place: [first-byte, last-byte]
+    then:
+      - check: pbase <= dptr and dptr < pbase + psize
+      - check: hipMemGetAddressRange(_, _, pbase + psize - 1).pbase == pbase
+  only-base:
+    args: {psize: null}
+    expect:
+      amd and not since(7, 13): any
+      default: hipSuccess
+    then:
+      - check: pbase == a
+  registered:
+    params: {memory: [registered]}
+    given:
+      seen: hipHostGetDevicePointer(_, a, 0)
+    args: {dptr: seen + place.offset}
+    then:
+      - check: psize == place.bytes
+      - check: pbase == seen
+        name: has-a-base
+    bugs: [amd-registered-range-has-no-base]
 
 negative:
   null-ptr:

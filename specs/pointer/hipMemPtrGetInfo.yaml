@@ -3,7 +3,7 @@ summary: Gives the size of the allocation that an address is in.
 tags: [pointer]
 
 params:
-  memory: every-mapped-memory
+  memory: [device, pinned, registered, managed]
   place:
     first-byte: {bytes: 1001, offset: 0}
     last-byte: {bytes: 8KiB, offset: 8KiB - 1}
@@ -15,8 +15,23 @@ args:
   ptr: a + place.offset
   size: _
 
-then:
+then: &checks
   - check: size == place.bytes
+
+include:
+  - on-each-device
+  - asks-about-a-pointer:
+      pointer: ptr
+      answer: size == length
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
+
+cases:
+  mapped:
+    summary: The mapping may be longer than the buffer.
+    params: {memory: [mapped, seamed], place: all}
+    then:
+      - check: size == hipMemGetAddressRange(_, _, ptr).psize
 
 negative:
   null-size:

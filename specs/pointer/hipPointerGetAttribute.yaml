@@ -3,7 +3,7 @@ summary: Gives one fact about the allocation that an address is in.
 tags: [pointer]
 
 params:
-  memory: every-mapped-memory
+  memory: [device, pinned, registered, managed]
   offset: [100, 0, 8KiB - 1]
 
 given:
@@ -14,8 +14,16 @@ args:
   attribute: HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR
   ptr: a + offset
 
-then:
+then: &checks
   - check: data == a
+
+include:
+  - on-each-device
+  - asks-about-a-pointer:
+      pointer: ptr
+      answer: data == start
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 # Some outputs start as zero, since AMD's runtime writes only their low bytes.
 cases:
@@ -49,6 +57,7 @@ cases:
       attribute: HIP_POINTER_ATTRIBUTE_RANGE_SIZE
     then:
       - check: data == 8KiB
+        name: all-64-bits
     bugs: [amd-range-size-is-32-bits]
   is-managed:
     params: {memory: all}
@@ -98,6 +107,69 @@ cases:
       default: hipErrorNotSupported
     then:
       - check: data == hipCtxGetCurrent(_)
+  pooled-or-mapped:
+    params:
+      memory: [pooled, mapped, seamed]
+      offset: [0, 8KiB - 1]
+      fact:
+        memory-type: {name: HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, value: hipMemoryTypeDevice}
+        is-managed: {name: HIP_POINTER_ATTRIBUTE_IS_MANAGED, value: 0}
+        mapped: {name: HIP_POINTER_ATTRIBUTE_MAPPED, value: 1}
+    args:
+      data: out(0, int)
+      attribute: fact.name
+    then:
+      - check: data == fact.value
+      - check: hipPointerGetAttribute(out(_, hipDeviceptr_t), HIP_POINTER_ATTRIBUTE_DEVICE_POINTER, ptr) == ptr
+  owner:
+    summary: Memory of each kind belongs to the device that was current when it was made.
+    devices: 2
+    params:
+      memory: [device, pinned, registered, managed, pooled, mapped]
+      owner: [0, 1]
+    given:
+      home: dev[owner]
+      at_home: hipSetDevice(home)
+    before:
+      - hipSetDevice(dev[1 - owner])
+    args:
+      data: out(_, int)
+      attribute: HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL
+    then:
+      - check: data == home
+  range-size-from-anywhere:
+    params:
+      bytes: [1001, 64KiB + 1, 128MiB + 3]
+      from_end: [true, false]
+    given:
+      a: hipMalloc(_, bytes)
+    args:
+      data: out(0, size_t)
+      attribute: HIP_POINTER_ATTRIBUTE_RANGE_SIZE
+      ptr: a + bytes - 1 if from_end else a
+    then:
+      - check: data == bytes
+  sync-memops:
+    params: {memory: all, setting: [1, 0]}
+    given:
+      word: buffer(pageable, 4)
+    setup:
+      - write(word, setting, 1, 4)
+      - hipPointerSetAttribute(word, HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, a)
+    args:
+      data: out(1 - setting, int)
+      attribute: HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS
+    then:
+      - check: data == setting
+  of-an-array:
+    summary: AMD's runtime takes an array's handle for an address.
+    requires: [amd]
+    args:
+      data: out(_, hipMemoryType)
+      attribute: HIP_POINTER_ATTRIBUTE_MEMORY_TYPE
+      ptr: array(4, 16, 4)
+    then:
+      - check: data == hipMemoryTypeArray
 
 negative:
   null-data:
@@ -128,4 +200,22 @@ negative:
   freed:
     before:
       - hipFree(a)
+    expect: hipErrorInvalidValue
+  unsupported:
+    requires: [amd]
+    params:
+      asked: [HIP_POINTER_ATTRIBUTE_P2P_TOKENS, HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE]
+    args: {attribute: asked}
+    expect: hipErrorNotSupported
+  unknown-address:
+    params:
+      asked:
+        - HIP_POINTER_ATTRIBUTE_HOST_POINTER
+        - HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS
+        - HIP_POINTER_ATTRIBUTE_IS_MANAGED
+        - HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR
+        - HIP_POINTER_ATTRIBUTE_MAPPED
+    given:
+      other: buffer(pageable, 64)
+    args: {ptr: other, attribute: asked}
     expect: hipErrorInvalidValue

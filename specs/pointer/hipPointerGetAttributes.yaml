@@ -8,22 +8,33 @@ params:
     pinned: {kind: pinned, type: hipMemoryTypeHost}
     registered: {kind: registered, type: hipMemoryTypeHost}
     managed: {kind: managed, type: hipMemoryTypeManaged}
+    pooled: {kind: pooled, type: hipMemoryTypeDevice}
+    mapped: {kind: mapped, type: hipMemoryTypeDevice}
+    seamed: {kind: seamed, type: hipMemoryTypeDevice}
   offset: [0, 1, 4KiB, 8KiB - 1]
 
 given:
   a: buffer(memory.kind, 8KiB)
-  owner: dev[0]
+  owner: home
 
 args:
   attributes: _
   ptr: a + offset
 
-then:
+then: &checks
   - check:
       - attributes.type == memory.type
       - attributes.device == owner
-      - attributes.hostPointer == (null if memory.kind == device else ptr)
+      - attributes.hostPointer == (null if memory.type == hipMemoryTypeDevice else ptr)
       - attributes.devicePointer == (hipHostGetDevicePointer(_, ptr, 0) if memory.kind == registered else ptr)
+
+include:
+  - on-each-device
+  - asks-about-a-pointer:
+      pointer: ptr
+      answer: attributes.type == hipMemoryTypeDevice and attributes.device == home and attributes.devicePointer == ptr
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   amd-fields:
@@ -54,7 +65,9 @@ cases:
         steps:
           - call:
               ptr: copies[i]
-          - check: attributes.type == hipMemoryTypeDevice and attributes.device == dev[i]
+          - check: attributes.type == hipMemoryTypeDevice and attributes.devicePointer == ptr
+          - check: attributes.device == dev[i]
+            name: own-device
     then: []
     bugs: [amd-variables-on-device-zero]
   unregistered:
@@ -79,6 +92,17 @@ cases:
       amd and since(7, 0): hipSuccess
       default: hipErrorInvalidValue
     then: *unknown
+  from-another-device:
+    params: {memory: [device, pinned, managed, pooled, mapped]}
+  allocation-flags:
+    requires: [amd]
+    params:
+      memory: [pinned]
+      choice: [hipHostMallocMapped, hipHostMallocNonCoherent]
+    given:
+      a: hipHostMalloc(_, 8KiB, choice)
+    after:
+      - check: attributes.allocationFlags == choice
 
 negative:
   null-attributes:

@@ -3,13 +3,14 @@ summary: Sets whether synchronous copies of an allocation always wait.
 tags: [pointer]
 
 params:
-  memory: [device, pinned]
+  memory: [device, pinned, registered, managed]
   setting: [1, 0]
   offset: [0, 100]
 
 given:
   a: buffer(memory, 4KiB)
   neighbour: buffer(memory, 4KiB)
+  at_first: hipPointerGetAttribute(out(0, int), HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, neighbour)
   word: buffer(pageable, 4)
 
 setup:
@@ -25,7 +26,32 @@ args:
 then:
   - check:
       - hipPointerGetAttribute(out(0, int), attribute, a) == setting
-      - hipPointerGetAttribute(out(0, int), attribute, neighbour) == 0
+      - hipPointerGetAttribute(out(0, int), attribute, neighbour) == at_first
+
+include:
+  - on-each-device
+  - unsafe-during-capture:
+      refusal: {nvidia: hipErrorStreamCaptureUnsupported, default: hipSuccess}
+
+cases:
+  back-and-forth:
+    steps:
+      - for: {round: 20}
+        steps:
+          - write(word, round % 2, 1, 4)
+          - call
+          - check: hipPointerGetAttribute(out(0, int), attribute, a) == round % 2
+    then: []
+  not-inherited:
+    summary: A new allocation in the same place starts without the attribute.
+    then:
+      - hipFree(a)
+      - check: hipPointerGetAttribute(out(0, int), attribute, buffer(device, 4KiB)) == 0
+  pooled-or-far-inside:
+    params: {memory: [device, pooled]}
+    given:
+      a: buffer(memory, 1MiB)
+    args: {ptr: a + a.size - 1}
 
 negative:
   null-value:
@@ -47,4 +73,8 @@ negative:
       - check: hipPointerGetAttribute(out(0, int), attribute, a) == 1
   pageable:
     args: {ptr: word}
+    expect: {nvidia: hipErrorInvalidValue, default: hipErrorInvalidDevicePointer}
+  freed:
+    before:
+      - hipFree(a)
     expect: {nvidia: hipErrorInvalidValue, default: hipErrorInvalidDevicePointer}

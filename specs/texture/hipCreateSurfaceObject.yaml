@@ -1,6 +1,5 @@
 api: hipCreateSurfaceObject
 summary: Makes a surface over an array.
-include: [texture-resources]
 tags: [surface]
 
 params:
@@ -16,10 +15,16 @@ args:
   pSurfObject: _
   pResDesc: over_image
 
-then:
+then: &checks
   - check: pSurfObject != null and not untouched(pSurfObject)
   - check: pSurfObject != hipCreateSurfaceObject(_, over_image)
   - hipDestroySurfaceObject(pSurfObject)
+
+include:
+  - on-each-device
+  - texture-resources
+  - repeatable: {checks: *checks}
+omit: [from-another-device]
 
 cases:
   ordinary-array:

@@ -1,6 +1,5 @@
 api: hipCreateTextureObject
 summary: Makes a texture over linear memory, pitched memory or an array.
-include: [texture-resources]
 
 params:
   format:
@@ -21,10 +20,16 @@ args:
   pTexDesc: sampler
   pResViewDesc: null
 
-then:
+then: &checks
   - let:
       kept: hipGetTextureObjectResourceDesc(_, pTexObject)
   - check: kept.resType == hipResourceTypeArray and kept.res.array.array == image
+
+include:
+  - on-each-device
+  - texture-resources
+  - repeatable: {checks: *checks}
+omit: [from-another-device]
 
 cases:
   linear:
@@ -92,6 +97,7 @@ cases:
       pTexDesc.borderColor: [0.25, 0.5, 0.75, 1.0]
     then:
       - check: hipTexObjectGetTextureDesc(_, pTexObject).borderColor == pTexDesc.borderColor
+        name: border-color
     bugs: [nvidia-border-color-unwritten]
   level-bias:
     args: {pTexDesc.mipmapLevelBias: 0.5}
@@ -128,6 +134,46 @@ cases:
       - check: kept.minMipmapLevelClamp == 1 and kept.maxMipmapLevelClamp == 2
       - check: hipGetTextureObjectResourceDesc(_, pTexObject).res.mipmap.mipmap == levels
       - check: hipGetTextureObjectResourceViewDesc(_, pTexObject) == view
+  linear-in-any-memory:
+    params: {memory: every-mapped-memory}
+    where: memory != registered
+    given:
+      line: buffer(memory, 1KiB)
+    args: {pResDesc: over_line}
+    then:
+      - check: hipGetTextureObjectResourceDesc(_, pTexObject).res.linear.devPtr == line
+    bugs:
+      - id: amd-texture-ends-at-seam
+        when: memory == seamed
+  long-line:
+    given:
+      line: hipMalloc(_, 64MiB + 4)
+    args: {pResDesc: over_line, pResDesc.res.linear.sizeInBytes: 64MiB + 4}
+    then:
+      - check: hipGetTextureObjectResourceDesc(_, pTexObject).res.linear.sizeInBytes == 64MiB + 4
+  pitched-and-empty:
+    params:
+      area:
+        no-width: {width: 0, height: 7}
+        no-height: {width: 12, height: 0}
+    args: {pResDesc: over_rows, pResDesc.res.pitch2D.width: area.width, pResDesc.res.pitch2D.height: area.height}
+    steps:
+      - for: {round: 20}
+        steps: [call]
+    expect:
+      amd and not since(7, 0): hipErrorInvalidValue
+      default: hipSuccess
+    then: []
+    bugs:
+      - id: amd-refused-texture-keeps-sampler
+        when: not since(7, 0)
+  array-of-layers:
+    params:
+      extent:
+        lines: {width: 16, depth: 4}
+        rectangles: {width: 16, height: 8, depth: 4}
+    given:
+      image: hipMalloc3DArray(_, channels, extent, hipArrayLayered)
 
 negative:
   null-output:
@@ -187,3 +233,15 @@ negative:
   pitched-too-high:
     args: {pResDesc: over_rows, pResDesc.res.pitch2D.height: 0x1000000}
     expect: hipErrorInvalidValue
+  linear-with-no-channels:
+    args: {pResDesc: over_line, pResDesc.res.linear.desc.x: 0}
+    expect:
+      amd and not since(7, 0): hipErrorInvalidValue
+      default: hipErrorInvalidChannelDescriptor
+  pitched-with-no-channels:
+    args: {pResDesc: over_rows, pResDesc.res.pitch2D.desc.x: 0}
+    expect: {nvidia: hipErrorInvalidChannelDescriptor, default: hipErrorInvalidValue}
+  linear-past-the-end:
+    requires: [amd]
+    args: {pResDesc: over_line, pResDesc.res.linear.sizeInBytes: line.size + 4}
+    expect: [hipErrorInvalidValue, hipErrorOutOfMemory]

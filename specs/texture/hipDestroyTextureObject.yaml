@@ -1,6 +1,5 @@
 api: hipDestroyTextureObject
 summary: Destroys a texture, and leaves its memory and other textures as they are.
-include: [texture-resources]
 
 params:
   over:
@@ -21,10 +20,15 @@ then:
   - check: hipGetTextureObjectResourceDesc(_, other).resType == resource.resType
   - verify([image, line, rows])
 
+include:
+  - on-each-device
+  - texture-resources
+  - destroys-a-texture: {argument: textureObject}
+
 cases:
   null-texture:
     args: {textureObject: null}
 
 unobservable:
   do nothing: Any use of a destroyed texture is undefined.
-  ignore tex*Object: Any use of a destroyed texture is undefined.
+  ignore textureObject: Any use of a destroyed texture is undefined.

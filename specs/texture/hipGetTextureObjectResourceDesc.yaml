@@ -1,17 +1,23 @@
 api: hipGetTextureObjectResourceDesc
 summary: Gives the memory that a texture reads.
-include: [texture-resources]
 
 given:
   resource: over_image
+  texture: hipCreateTextureObject(_, resource, sampler, null)
 
 args:
   pResDesc: _
-  textureObject: hipCreateTextureObject(_, resource, sampler, null)
+  textureObject: texture
 
-then:
+then: &checks
   - check: pResDesc.resType == hipResourceTypeArray
   - check: pResDesc.res.array.array == image
+
+include:
+  - on-each-device
+  - texture-resources
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   linear:
@@ -24,6 +30,12 @@ cases:
     then:
       - check: pResDesc.resType == hipResourceTypePitch2D
       - check: pResDesc.res.pitch2D == over_rows.res.pitch2D
+  among-others:
+    given:
+      plain: {filterMode: hipFilterModePoint}
+      later: each(i, 20, hipCreateTextureObject(_, over_line, plain, null))
+    before:
+      - hipDestroyTextureObject(later[0])
 
 negative:
   null-output:

@@ -1,6 +1,5 @@
 api: hipGetTextureObjectTextureDesc
 summary: Gives the way in which a texture is sampled.
-include: [texture-resources]
 
 params:
   edge:
@@ -17,12 +16,13 @@ given:
     readMode: hipReadModeElementType
     normalizedCoords: 1
     sRGB: 0
+  texture: hipCreateTextureObject(_, over_image, sampler, null)
 
 args:
   pTexDesc: _
-  textureObject: hipCreateTextureObject(_, over_image, sampler, null)
+  textureObject: texture
 
-then:
+then: &checks
   - check:
       - pTexDesc.addressMode == sampler.addressMode
       - pTexDesc.filterMode == sampler.filterMode
@@ -31,6 +31,12 @@ then:
       - pTexDesc.normalizedCoords == sampler.normalizedCoords
       - pTexDesc.maxAnisotropy == 0 and pTexDesc.mipmapFilterMode == hipFilterModePoint
       - pTexDesc.mipmapLevelBias == 0 and pTexDesc.minMipmapLevelClamp == 0 and pTexDesc.maxMipmapLevelClamp == 0
+
+include:
+  - on-each-device
+  - texture-resources
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   integers:
@@ -69,7 +75,20 @@ cases:
     args: {textureObject: colored}
     then:
       - check: pTexDesc.borderColor == sampler.borderColor
+        name: border-color
     bugs: [nvidia-border-color-unwritten]
+  among-others:
+    given:
+      plain: {filterMode: hipFilterModePoint}
+      later: each(i, 20, hipCreateTextureObject(_, over_line, plain, null))
+    before:
+      - hipDestroyTextureObject(later[0])
+  levels:
+    given:
+      sampler: {mipmapFilterMode: hipFilterModeLinear, minMipmapLevelClamp: 1.0, maxMipmapLevelClamp: 2.0}
+    then:
+      - check: pTexDesc.mipmapFilterMode == hipFilterModeLinear
+      - check: pTexDesc.minMipmapLevelClamp == 1 and pTexDesc.maxMipmapLevelClamp == 2
 
 negative:
   null-output:

@@ -1,6 +1,5 @@
 api: hipTexObjectCreate
 summary: Makes a texture, in the driver's style. The runtime's functions describe it in their own terms.
-include: [texture-resources, driver-texture-resources]
 
 args:
   pTexObject: _
@@ -8,10 +7,17 @@ args:
   pTexDesc: driver_sampler
   pResViewDesc: null
 
-then:
+then: &checks
   - let:
       kept: hipGetTextureObjectResourceDesc(_, pTexObject)
   - check: kept.resType == hipResourceTypeArray and kept.res.array.array == image
+
+include:
+  - on-each-device
+  - texture-resources
+  - driver-texture-resources
+  - repeatable: {checks: *checks}
+omit: [from-another-device]
 
 cases:
   linear:
@@ -63,6 +69,7 @@ cases:
       pTexDesc.borderColor: [0.25, 0.5, 0.75, 1.0]
     then:
       - check: hipTexObjectGetTextureDesc(_, pTexObject).borderColor == pTexDesc.borderColor
+        name: border-color
     bugs: [nvidia-border-color-unwritten]
   anisotropic:
     args: {pTexDesc.maxAnisotropy: 4}
@@ -117,6 +124,77 @@ cases:
       - check: kept.minMipmapLevelClamp == 1 and kept.maxMipmapLevelClamp == 2
       - check: seen.firstMipmapLevel == 1 and seen.lastMipmapLevel == 3
       - check: hipGetTextureObjectResourceDesc(_, pTexObject).res.mipmap.mipmap == levels
+  linear-in-any-memory:
+    params: {memory: every-mapped-memory}
+    where: memory != registered
+    given:
+      line: buffer(memory, 1KiB)
+    args: {pResDesc: driver_line}
+    then:
+      - check: hipGetTextureObjectResourceDesc(_, pTexObject).res.linear.devPtr == line
+    bugs:
+      - id: amd-texture-ends-at-seam
+        when: memory == seamed
+  long-line:
+    given:
+      line: hipMalloc(_, 64MiB + 4)
+    args: {pResDesc: driver_line, pResDesc.res.linear.sizeInBytes: 64MiB + 4}
+    then:
+      - check: hipGetTextureObjectResourceDesc(_, pTexObject).res.linear.sizeInBytes == 64MiB + 4
+  pitched-and-empty:
+    params:
+      area:
+        no-width: {width: 0, height: 7}
+        no-height: {width: 12, height: 0}
+    args: {pResDesc: driver_rows, pResDesc.res.pitch2D.width: area.width, pResDesc.res.pitch2D.height: area.height}
+    steps:
+      - for: {round: 20}
+        steps: [call]
+    expect:
+      amd and not since(7, 0): hipErrorInvalidValue
+      default: hipSuccess
+    then: []
+    bugs:
+      - id: amd-refused-texture-keeps-sampler
+        when: not since(7, 0)
+  every-view:
+    params: {texel: every-view-format}
+    given:
+      stored:
+        Width: 16
+        Height: 8
+        Format: unsigned[texel.bits / 16]
+        NumChannels: texel.count
+      unsigned: [HIP_AD_FORMAT_UNSIGNED_INT8, HIP_AD_FORMAT_UNSIGNED_INT16, HIP_AD_FORMAT_UNSIGNED_INT32]
+      image: hipArrayCreate(_, stored)
+    args: {pResViewDesc: driver_view, pResViewDesc.format: texel.driver}
+    then:
+      - check: hipGetTextureObjectResourceViewDesc(_, pTexObject).format == texel.runtime
+  every-edge:
+    params:
+      edge:
+        wrap: {driver: HIP_TR_ADDRESS_MODE_WRAP, runtime: hipAddressModeWrap}
+        clamp: {driver: HIP_TR_ADDRESS_MODE_CLAMP, runtime: hipAddressModeClamp}
+        mirror: {driver: HIP_TR_ADDRESS_MODE_MIRROR, runtime: hipAddressModeMirror}
+        border: {driver: HIP_TR_ADDRESS_MODE_BORDER, runtime: hipAddressModeBorder}
+    args:
+      pTexDesc:
+        addressMode: [edge.driver, edge.driver, edge.driver]
+        flags: HIP_TRSF_NORMALIZED_COORDINATES
+    then:
+      - check: hipGetTextureObjectTextureDesc(_, pTexObject).addressMode == each(i, 3, edge.runtime)
+  every-flag:
+    params:
+      bits:
+        none: 0
+        integers: HIP_TRSF_READ_AS_INTEGER
+        srgb: HIP_TRSF_SRGB
+        normalized: HIP_TRSF_NORMALIZED_COORDINATES
+    given:
+      channels: {x: 8, y: 8, z: 8, w: 8, f: hipChannelFormatKindUnsigned}
+    args: {pTexDesc.flags: bits}
+    then:
+      - check: hipTexObjectGetTextureDesc(_, pTexObject).flags == bits
 
 negative:
   null-output:
@@ -153,3 +231,15 @@ negative:
     args: {pResDesc.flags: 1}
     expect: hipErrorInvalidValue
     bugs: [amd-texture-flags-unchecked]
+  linear-with-no-channels:
+    args: {pResDesc: driver_line, pResDesc.res.linear.numChannels: 0}
+    expect:
+      amd and since(7, 0): hipErrorInvalidChannelDescriptor
+      default: hipErrorInvalidValue
+  pitched-with-no-channels:
+    args: {pResDesc: driver_rows, pResDesc.res.pitch2D.numChannels: 0}
+    expect: hipErrorInvalidValue
+  linear-past-the-end:
+    requires: [amd]
+    args: {pResDesc: driver_line, pResDesc.res.linear.sizeInBytes: line.size + 4}
+    expect: [hipErrorInvalidValue, hipErrorOutOfMemory]

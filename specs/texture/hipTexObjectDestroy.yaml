@@ -1,6 +1,5 @@
 api: hipTexObjectDestroy
 summary: Destroys a texture, in the driver's style.
-include: [texture-resources]
 
 params:
   over:
@@ -21,10 +20,15 @@ then:
   - check: hipGetTextureObjectResourceDesc(_, other).resType == resource.resType
   - verify([image, line, rows])
 
+include:
+  - on-each-device
+  - texture-resources
+  - destroys-a-texture: {argument: texObject}
+
 cases:
   no-texture:
     args: {texObject: null}
 
 unobservable:
   do nothing: Any use of a destroyed texture is undefined.
-  ignore tex*Object: Any use of a destroyed texture is undefined.
+  ignore texObject: Any use of a destroyed texture is undefined.
