@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::checks::Invocation;
+use super::checks::{Invocation, no_blocking};
 use super::compare::end_of_look;
 use super::device::{self, code_of};
 use super::journal::Stage;
@@ -192,6 +192,8 @@ impl Live<'_> {
         }
         // A call that has waited may answer otherwise for that, so the wait is what is reported.
         if let Err(halt) = self.has_returned(&function.name) {
+            let breach = no_blocking::breach_by(self, call);
+            self.executor.list_bug_behind(&breach);
             // Its effect will not reach the shadow.
             self.case.spoiled = Some(self.within_reach_of(call));
             return Err(halt);

@@ -4,6 +4,7 @@
 
 use super::{Check, Invocation};
 use crate::catalog::{self, Code};
+use crate::execute::Fault;
 use crate::execute::live::Live;
 use crate::language::plan::Flow;
 use crate::language::spec::{Breach, StandingCheck};
@@ -20,7 +21,10 @@ impl Check for LastError {
     }
 
     fn before_call(&mut self, live: &mut Live<'_>, Invocation { call, .. }: &Invocation<'_>) -> Flow<()> {
-        let is_judged = live.case.judges_calls() && call.function.last_error == catalog::LastError::Records;
+        // A runtime that really gave another code would also record that one.
+        let has_other_code = call.under_test && matches!(live.case.fault, Some(Fault::Accept | Fault::OtherCode));
+        let is_judged =
+            live.case.judges_calls() && !has_other_code && call.function.last_error == catalog::LastError::Records;
         self.before = if is_judged { live.peek_at_last_error() } else { None };
         Ok(())
     }

@@ -139,13 +139,17 @@ impl Executor {
         self.add_breach(breach, finding);
     }
 
-    /// Also lists the runtime's bug that explains it, if there is one.
     fn add_breach(&mut self, breach: Breach, finding: Finding) {
+        self.list_bug_behind(&breach);
+        self.journal.add_once(Finding { breach: Some(breach), ..finding });
+    }
+
+    /// Lists the runtime's bug that explains a breach in any spec, if there is one.
+    pub(super) fn list_bug_behind(&mut self, breach: &Breach) {
         if let Some(bug) = breach.bug(self.runtime.identity()) {
             let within = Within::Check(breach.check.name().to_owned());
             self.journal.add_known(bug.known(Fails { symptom: Symptom::Check, within }));
         }
-        self.journal.add_once(Finding { breach: Some(breach), ..finding });
     }
 }
 

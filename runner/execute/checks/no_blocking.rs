@@ -53,6 +53,12 @@ fn is_asynchronous(ends: &[Option<MemoryKind>]) -> bool {
         && ends.iter().flatten().filter(|kind| !kind.is_device_memory()).count() < 2
 }
 
+/// What it is if this call waits at a gate.
+pub(in crate::execute) fn breach_by(live: &Live<'_>, call: &Call) -> Breach {
+    let is_hosts = ends(live, call).iter().flatten().any(|kind| !kind.is_device_memory());
+    Breach::new(StandingCheck::NoBlocking, call.function, is_hosts.then(|| "host-memory".to_owned()))
+}
+
 /// The stream to hold, if the call is one that must not wait for it.
 fn stream_to_hold(live: &Live<'_>, call: &Call) -> Option<u64> {
     let is_valid = call.has_work_to_do() && call.function.index == live.case.instance.spec.api.index;
@@ -79,8 +85,7 @@ impl Check for NoBlocking {
         let case = &live.case;
         if case.holds_streams() && case.is_testing {
             let Some(stream) = stream_to_hold(live, call) else { return Ok(()) };
-            let is_hosts = ends(live, call).iter().flatten().any(|kind| !kind.is_device_memory());
-            let breach = Breach::new(self.name(), call.function, is_hosts.then(|| "host-memory".to_owned()));
+            let breach = breach_by(live, call);
             let gate = live.make_gate(breach.bug(live.executor.runtime.identity()).is_some());
             live.executor.runtime.enqueue_host(stream, HostWork::Hold { gate })?;
             self.held = Some((gate, breach));
