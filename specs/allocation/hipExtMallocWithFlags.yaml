@@ -27,6 +27,7 @@ include:
   - on-each-device
   - allocates-device-memory
   - allocates-again
+  - runs-out-of-memory: {size: sizeBytes}
   - allocates-any-size:
       sizes: {bytes: [1MiB + 1, 4MiB + 1, 32MiB + 3], choice: all}
 omit: [from-another-device]

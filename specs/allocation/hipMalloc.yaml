@@ -25,6 +25,7 @@ include:
   - on-each-device
   - allocates-device-memory
   - allocates-again
+  - runs-out-of-memory
   - allocates-any-size:
       sizes: {bytes: [64KiB + 1, 1MiB + 1, 4MiB - 1, 4MiB + 1, 32MiB + 3]}
   - unsafe-during-capture

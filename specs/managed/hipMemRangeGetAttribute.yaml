@@ -76,6 +76,12 @@ cases:
     args: {attribute: hipMemRangeAttributeCoherencyMode}
     then:
       - check: data == grain.mode
+  no-room-to-spare:
+    given:
+      answers: buffer(pageable, 4)
+    args: {data: answers}
+    effect: fill(answers, 1, 1, 4)
+    then: []
 
 negative:
   null-data:

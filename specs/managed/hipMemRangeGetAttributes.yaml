@@ -52,6 +52,9 @@ cases:
     args:
       data: [answers, null, null, null]
     bugs: [amd-range-attributes-list-overread]
+  no-room-to-spare:
+    given:
+      answers: buffer(pageable, 28)
 
 negative:
   null-data:
