@@ -155,7 +155,7 @@ pub(super) fn hipMemcpyFromArray(
 /// The driver's copies to and from an array's first row.
 fn first_row(hip: &mut Call, how: Issue, dst: Side, src: Side, bytes: usize, kind: u32) -> Status {
     issue(hip, how, |hip| {
-        require([dst, src].iter().all(|side| side.linear.ptr != 0 || hip.arrays.has(side.array)))?;
+        require(bytes == 0 || [dst, src].iter().all(|side| side.linear.ptr != 0 || hip.arrays.has(side.array)))?;
         hip.check_copy(Request { dst, src, extent: hipExtent::row(bytes), kind })
     })
 }

@@ -11,7 +11,7 @@ exports! {
 }
 
 pub(super) fn hipMemcpy(hip: &mut Call, dst: Address, src: Address, bytes: usize, kind: u32) -> Status {
-    // With no bytes to copy, `hipMemcpy` accepts any kind. The other copies still check theirs.
+    // With no bytes to copy, this and `hipMemcpyWithStream` accept any kind. The other copies still check theirs.
     let kind = if bytes == 0 { hipMemcpyDefault } else { kind };
     issue(hip, Issue::Sync, |hip| hip.check_linear_copy(dst, src, bytes, kind))
 }
@@ -36,6 +36,7 @@ fn hipMemcpyWithStream(
     stream: StreamId,
 ) -> Status {
     let queue = hip.uncaptured(stream)?;
+    let kind = if bytes == 0 { hipMemcpyDefault } else { kind };
     hipMemcpyAsync(hip, dst, src, bytes, kind, stream)?;
     hip.drain(queue)
 }
@@ -64,9 +65,14 @@ fn hipMemcpyDtoDAsync(hip: &mut Call, dst: Address, src: Address, bytes: usize, 
     hipMemcpyAsync(hip, dst, src, bytes, hipMemcpyDeviceToDevice, stream)
 }
 
-/// The host does not wait for the copy. Later work in the null stream of the destination's device does.
+/// The host does not wait for the copy, unless the memory asks for that. Later work in the null stream of the
+/// destination's device does.
 fn hipMemcpyPeer(hip: &mut Call, dst: Address, dst_device: i32, src: Address, src_device: i32, bytes: usize) -> Status {
     hipMemcpyPeerAsync(hip, dst, dst_device, src, src_device, bytes, StreamId::NULL)?;
+    if hip.asks_for_wait(dst) && hip.asks_for_wait(src) {
+        let own = hip.stream(StreamId::NULL)?;
+        return hip.drain(own);
+    }
     let Some(device) = hip.memory.find(dst).map(|allocation| allocation.device) else { return Ok(()) };
     let (own, theirs) = (hip.stream(StreamId::NULL)?, hip.devices[device].null_stream);
     let copied = hip.streams.get(own)?.queue.tail();
@@ -83,5 +89,6 @@ fn hipMemcpyPeerAsync(
     stream: StreamId,
 ) -> Status {
     hip.device(dst_device).and(hip.device(src_device))?;
+    hip.uncaptured(stream)?;
     hipMemcpyDtoDAsync(hip, dst, src, bytes, stream)
 }

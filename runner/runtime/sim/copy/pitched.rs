@@ -216,5 +216,6 @@ fn hipMemcpy3DPeer(hip: &mut Call, copy: In<hipMemcpy3DPeerParms>) -> Status {
 }
 
 fn hipMemcpy3DPeerAsync(hip: &mut Call, copy: In<hipMemcpy3DPeerParms>, stream: StreamId) -> Status {
+    hip.uncaptured(stream)?;
     issue(hip, Issue::Async(stream), |hip| hip.check_peer_copy(copy.get()?))
 }

@@ -92,6 +92,11 @@ impl Runtime {
         require(bytes == 0 || is_possible).map(|()| copy)
     }
 
+    /// Whether the pointer's allocation has been given `HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS`.
+    pub(super) fn asks_for_wait(&self, pointer: Address) -> bool {
+        self.memory.find(pointer).is_some_and(|allocation| allocation.sync_memops)
+    }
+
     fn locate(&self, side: Side, extent: hipExtent, access: Access) -> Result<(Window, Place)> {
         if side.memory_type == hipMemoryTypeArray {
             let array = self.arrays.get(side.array)?;
@@ -118,11 +123,17 @@ impl CheckedCopy {
         self.dst.is_none() || self.src.is_none()
     }
 
-    /// A copy to or from pageable memory is never asynchronous, and one between buffers of a device never synchronous.
-    fn blocks(&self, issue: Issue) -> bool {
-        let has_array = !(self.request.dst.array.is_null() && self.request.src.array.is_null());
-        let is_within_device = !has_array && self.dst == self.src && matches!(self.dst, Some((Kind::Device, _)));
-        self.touches_pageable_memory() || issue == Issue::Sync && !is_within_device
+    /// A copy to or from pageable memory is never asynchronous, nor is a rectangle or box that goes from host to host.
+    /// One between buffers of a device is synchronous only if both ask for that.
+    fn blocks(&self, hip: &Runtime, issue: Issue) -> bool {
+        let sides = [self.request.dst, self.request.src];
+        let is_within_device = sides.iter().all(|side| side.array.is_null())
+            && self.dst == self.src
+            && matches!(self.dst, Some((Kind::Device, _)));
+        let asks_for_wait = || sides.iter().all(|side| hip.asks_for_wait(side.linear.ptr));
+        self.touches_pageable_memory()
+            || sides.iter().all(|side| side.memory_type == hipMemoryTypeHost)
+            || issue == Issue::Sync && (!is_within_device || asks_for_wait())
     }
 }
 
@@ -133,5 +144,6 @@ pub(super) fn issue(hip: &mut Call, how: Issue, check: impl FnOnce(&Runtime) -> 
     if copy.request.extent.is_empty() {
         return Ok(());
     }
-    hip.submit(target, Action::Copy(Box::new(copy)), copy.blocks(how))
+    let blocks = copy.blocks(hip, how);
+    hip.submit(target, Action::Copy(Box::new(copy)), blocks)
 }
