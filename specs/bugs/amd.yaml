@@ -546,7 +546,8 @@ bugs:
     mended: 7.2
 
   amd-synchronous-copy-ignores-capture:
-    what: Unlike their twins, hipDrvMemcpy2DUnaligned and hipMemcpyAtoD do not look for a capture.
+    what: Unlike their twins, hipDrvMemcpy2DUnaligned, hipMemcpyAtoD, hipMemcpy3DPeer and HIP 6's hipMemcpyPeer do not
+      look for a capture.
     fails: hipSuccess
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -585,8 +586,114 @@ bugs:
 
   amd-3d-peer-copy-ignores-stream:
     what: hipMemcpy3DPeerAsync makes the copy in the null stream, whichever is given.
-    fails: data
+    fails: data inside
     seen: [7.2.4]
+
+  amd-captured-row-copy-has-no-kind:
+    what: The node of a captured hipMemcpyHtoAAsync or hipMemcpyAtoHAsync is taken to go from host to host, so with
+      pageable memory its launch follows a null pointer. HIP 7.2.4 has it only in the first.
+    fails: crash
+    seen: [6.3.3, 7.2.4]
+
+  amd-pitched-copy-stops-at-seam:
+    what: A copy of a rectangle, a box or an array is refused if it goes on from one mapping into the next.
+    fails: hipErrorInvalidValue
+    seen: [6.3.3]
+    mended: 7.0
+
+  amd-array-copy-stops-at-seam:
+    what: hipMemcpyAtoD and hipMemcpyDtoA refuse some runs that go on from one mapping into the next.
+    fails: hipErrorInvalidValue
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-captured-2d-description-misread:
+    what: In a capture, hipMemcpyParam2DAsync takes a host pointer that is not null whatever the memory type, and takes
+      unified memory to be the host's.
+    fails: [data, data in decoy]
+    seen: [6.3.3, 7.2.4]
+
+  amd-captured-empty-copy-refused:
+    what: A copy of no bytes is refused in a capture, though it is accepted outside one, and by CUDA.
+    fails: hipErrorInvalidValue
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-captured-empty-rectangle-crashes:
+    what: A captured copy of an empty rectangle or box becomes a node whose launch crashes or never returns.
+    fails: [crash, hang]
+    seen: [6.3.3]
+    mended: 7.0
+
+  amd-captured-3d-copy-null-description:
+    what: In a capture, hipMemcpy3DAsync reads through a null description.
+    fails: crash
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-peer-copy-ignores-capture:
+    what: hipMemcpyPeerAsync and hipMemcpy3DPeerAsync make the copy at once, though their stream is being captured.
+    fails: hipSuccess
+    seen: [6.3.3, 7.2.4]
+
+  amd-peer-copy-leaves-null-stream:
+    what: If both ends are on one other device, hipMemcpyPeer works in that device's null stream, and the current
+      device's does not wait for it.
+    fails: data unwritten
+    seen: [6.3.3, 7.2.4]
+
+  amd-copy-ignores-sync-memops:
+    what: A copy of a run of bytes within a device returns before it is done, though both ends have
+      HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS.
+    fails: hipErrorNotReady
+    seen: [6.3.3]
+    mended: 6.4
+
+  amd-other-copies-ignore-sync-memops:
+    what: hipMemcpyPeer and the copies of rectangles and boxes return before they are done, though both ends have
+      HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS.
+    fails: hipErrorNotReady
+    seen: [6.3.3, 7.2.4]
+
+  amd-copy-with-stream-returns-early:
+    what: hipMemcpyWithStream is documented to wait for its stream, and does not if the copy stays on one device.
+    fails: data unwritten
+    seen: [6.3.3, 7.2.4]
+
+  amd-pitched-upload-reads-late:
+    what: An asynchronous copy of a rectangle, a box or an array reads a pageable source after the call has returned.
+    fails: data inside
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-array-freed-twice-after-far-copy:
+    what: Once a stream of another device has copied to or from an array, hipFreeArray frees some of its memory twice.
+    fails: crash in clean-up
+    seen: [6.3.3]
+    mended: 7.0
+
+  amd-far-array-row-copy-misses:
+    what: In a stream of another device than the array's, hipMemcpyAtoH, hipMemcpyHtoA and their asynchronous forms use
+      an array that the device makes for itself.
+    fails: data inside
+    seen: [6.3.3]
+    mended: 7.0
+
+  amd-array-row-copy-stream-unchecked:
+    what: Unlike the other copies, hipMemcpyAtoHAsync and hipMemcpyHtoAAsync use a stream that has been destroyed.
+    fails: crash
+    seen: [6.3.3]
+    mended: 7.0
+
+  amd-captured-copy-refusal-not-recorded:
+    what: When a copy that is being captured is refused for its arguments, that does not become the last error.
+    fails: check last-error
+    seen: [6.3.3, 7.2.4]
+
+  amd-captured-copy-bounds:
+    what: A captured copy of a rectangle, a box or an array may leave its allocation.
+    fails: hipSuccess
+    seen: [6.3.3, 7.2.4]
 
   amd-array-to-array-null-destination:
     what: hipMemcpyAtoA follows a null destination.
@@ -602,14 +709,14 @@ bugs:
   amd-array-run-wrong-pitch:
     what: hipMemcpyToArray and hipMemcpyFromArray take the buffer's rows to be as many bytes apart as the array has
       elements.
-    fails: data
+    fails: data inside
     seen: [6.3.3]
     mended: 6.4
 
   amd-array-run-spread-over-rows:
     what: hipMemcpyToArray and hipMemcpyFromArray spread the count over the array's height, which is right only for a
       whole array. Of less than a row, nothing is copied.
-    fails: data
+    fails: data inside
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-array-run-kind-unchecked:
@@ -717,6 +824,12 @@ bugs:
     what: In a copy of a variable, the sum of offset and count wraps around and passes the bounds check.
     fails: hipSuccess
     seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-captured-symbol-copy-null-pointer:
+    what: During a capture, a copy of a variable may have a null pointer at its other end.
+    fails: hipSuccess
+    seen: [6.3.3]
+    mended: 7.0
 
   amd-captured-symbol-copy-kind-unchecked:
     what: During a capture, the kind of a copy of a variable is not checked.
@@ -1066,7 +1179,7 @@ bugs:
                 hipGraphInstantiate, hipGraphMemsetNodeSetParams, hipMalloc3DArray, hipMallocArray,
                 hipStreamBeginCaptureToGraph, hipStreamGetAttribute]
         with: [hipErrorInvalidValue]
-      - calls: [hipEventDestroy]
+      - calls: [hipEventDestroy, hipMemcpyDtoDAsync, hipMemcpyDtoHAsync, hipMemcpyHtoDAsync, hipMemcpyPeerAsync]
         with: [hipErrorContextIsDestroyed]
       - calls: [hipStreamBeginCaptureToGraph]
         with: [hipErrorNotSupported]
@@ -1080,7 +1193,7 @@ bugs:
     wherever:
       - calls: [hipDrvMemcpy3D, hipMemcpy2D, hipMemcpy2DArrayToArray, hipMemcpy2DFromArray, hipMemcpy2DToArray,
                 hipMemcpyAtoA, hipMemcpyAtoH, hipMemcpyDtoA, hipMemcpyDtoD, hipMemcpyDtoH,
-                hipMemcpyHtoA, hipMemcpyHtoD, hipMemcpyParam2D, hipMemcpyToArray, hipMemsetD16,
+                hipMemcpyHtoA, hipMemcpyHtoD, hipMemcpyParam2D, hipMemcpyPeer, hipMemcpyToArray, hipMemsetD16,
                 hipMemsetD32, hipMemsetD8]
         with: [hipErrorStreamCaptureImplicit]
       - calls: [hipMemcpy2DAsync, hipMemcpy2DAsync_spt, hipMemcpy2DFromArrayAsync, hipMemcpy2DFromArrayAsync_spt,
@@ -1118,6 +1231,16 @@ bugs:
       - calls: [hipDrvGraphMemcpyNodeSetParams]
         with: [nodeParams.srcMemoryType, nodeParams.srcHost, nodeParams.srcDevice,
                nodeParams.dstMemoryType, nodeParams.dstHost, nodeParams.dstDevice]
+
+  amd-array-row-copy-ignores-host-offset:
+    what: hipMemcpyAtoH, hipMemcpyHtoA and their asynchronous forms take any address in pinned or registered memory for
+      the start of its allocation.
+    fails: check buffer-bounds
+    seen: [6.3.3]
+    mended: 7.0
+    wherever:
+      - calls: [hipMemcpyAtoH, hipMemcpyAtoHAsync]
+        with: [before]
 
   amd-host-fill-blocks:
     what: An asynchronous fill of host memory returns only when its stream is idle.

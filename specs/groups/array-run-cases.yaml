@@ -6,6 +6,7 @@ takes:
   - pointer         # the argument that points to the buffer
   - x: wOffset      # the argument that holds the column, in bytes
   - buffer: linear  # the name of the buffer in `given`
+  - image: image    # the name of the array in `given`
 
 cases:
   inferred-direction:
@@ -24,6 +25,46 @@ cases:
     bugs: [amd-array-run-spread-over-rows]
   zero-bytes:
     args: {count: 0}
+  zero-bytes-without-pointer:
+    args: {count: 0, $pointer: null}
+  zero-bytes-outside:
+    args: {count: 0, hOffset: 7}
+
+  every-memory: &whole
+    summary: The run fills the array and ends with the buffer. The pointer is `skips` bytes into the buffer.
+    params:
+      memory: every-memory
+      size:
+        whole: {columns: 37, rows: 5, skips: 0}
+        inner: {columns: 37, rows: 5, skips: 3001}
+        one-dimensional: {columns: 1003, rows: 0, skips: 0}
+    given:
+      $buffer: buffer(memory, size.skips + size.columns * max(size.rows, 1))
+      $image: array(1, size.columns, size.rows)
+    args:
+      $pointer: $buffer + size.skips
+      count: $buffer.size - size.skips
+  sizes:
+    <<: *whole
+    summary: No array of AMD's is wider or higher than 16,384 elements.
+    requires:
+      - amd and not sim
+    params:
+      memory: all
+      size:
+        highest: {columns: 5, rows: 16384, skips: 0}
+        widest: {columns: 16384, rows: 9, skips: 0}
+        over-1MiB: {columns: 1027, rows: 1031, skips: 0}
+  largest:
+    <<: *whole
+    summary: The run has just over 128 MiB.
+    tags: [large]
+    requires:
+      - amd and not sim  # it changes method at this size
+    params:
+      memory: [device, pageable]
+      size:
+        over-128MiB: {columns: 16383, rows: 8193, skips: 0}
 
 negative:
   null-array:

@@ -9,6 +9,16 @@ cases:
   without-compute-units:
     params: {bytes: all}
     args: {kind: hipMemcpyDeviceToDeviceNoCU}
+  without-compute-units-unaligned:
+    params:
+      bytes: {1003: 1003, 1MiB+3: 1MiB + 3}
+    args: {dst: b + 3, src: a + 1, kind: hipMemcpyDeviceToDeviceNoCU}
+  onto-itself:
+    summary: A run that is copied onto itself stays as it is.
+    params: {from: [device, pinned]}
+    args: {dst: a, kind: hipMemcpyDefault}
+  zero-bytes-of-no-kind:
+    args: {sizeBytes: 0, kind: 5}
 
 negative:
   no-such-kind:

@@ -34,13 +34,11 @@ cases:
       # A priority of its own keeps it out of the other streams' hardware queues.
       held: hipStreamCreateWithPriority(_, hipStreamNonBlocking if $stream == null else hipStreamDefault, INT_MIN)
       barrier: gate()
-      done: hipEventCreateWithFlags(_, hipEventDisableTiming)
     steps:
       - hold(held, barrier)
       - call
-      # An event, because HIP 6.3 waits for every stream when it is told to wait for the null stream.
-      - hipEventRecord(done, $stream)
-      - hipEventSynchronize(done)
+      # By its other name, since HIP 6.3 waits for every stream when it is given a null.
+      - hipStreamSynchronize(hipStreamLegacy if $stream == null else $stream)
       - verify($destination)
       - open(barrier)
   again-and-again:

@@ -53,12 +53,81 @@ cases:
       p.srcPos: {x: 11, y: 9, z: 2}
       p.dstPos: {x: 3, y: 5, z: 1}
       p.extent: {width: 5, height: 7, depth: 2}
-  empty:
+  every-memory:
     params:
+      gpus: all
+      from: &device-memory [device, pooled, mapped, seamed]
+      to: *device-memory
+      layout: copy-layouts
+    where: from == device or to == device
+    given:
+      origin: {width: layout.src.x + layout.width, height: layout.src.y + layout.height}
+      target: {width: layout.dst.x + layout.width, height: layout.dst.y + layout.height}
+      target_bytes: target.width * target.height * (layout.dst.z + layout.depth)
+      $source: buffer(from, layout.offset + origin.width * origin.height * (layout.src.z + layout.depth))
+      $destination: on(dev[gpus - 1], buffer(to, layout.offset + target_bytes))
+    args:
+      p:
+        srcPtr: {ptr: $source + layout.offset, pitch: origin.width, xsize: origin.width, ysize: origin.height}
+        srcPos: layout.src
+        srcDevice: dev[0]
+        dstPtr: {ptr: $destination + layout.offset, pitch: target.width, xsize: target.width, ysize: target.height}
+        dstPos: layout.dst
+        dstDevice: dev[gpus - 1]
+        extent: {width: layout.width, height: layout.height, depth: layout.depth}
+    then: []
+  sizes: &sized
+    requires:
+      - amd and not sim  # these sizes come from its source
+    params: {gpus: all, size: box-sizes}
+    given:
+      origin: {width: size.width + size.gap, height: size.height + size.gap}
+      target: {width: size.width + 2 * size.gap, height: size.height + 2 * size.gap}
+      $source: buffer(device, origin.width * origin.height * size.depth)
+      $destination: on(dev[gpus - 1], buffer(device, target.width * target.height * size.depth))
+    args:
+      p:
+        srcPtr: {ptr: $source, pitch: origin.width, xsize: origin.width, ysize: origin.height}
+        srcDevice: dev[0]
+        dstPtr: {ptr: $destination, pitch: target.width, xsize: target.width, ysize: target.height}
+        dstDevice: dev[gpus - 1]
+        extent: {width: size.width, height: size.height, depth: size.depth}
+    then: []
+  largest:
+    <<: *sized
+    tags: [large]
+    requires: [amd and not sim]
+    params:
+      size:
+        over-128MiB: {width: 2049, height: 257, depth: 255, gap: 1}
+  another-device-current:
+    params: {gpus: [2]}
+    before:
+      - hipSetDevice(dev[1])
+    then: []
+  again-and-again:
+    params: {gpus: all}
+    steps:
+      - for: {round: 16}
+        steps:
+          - call:
+              p.srcPos.y: round
+              p.dstPos.y: 15 - round
+              p.extent.height: 1
+  empty-between-nulls:
+    params: &empty
       box:
         no-width: {width: 0, height: 16, depth: 4}
         no-height: {width: 16, height: 0, depth: 4}
         no-depth: {width: 16, height: 16, depth: 0}
+    args: {p.extent: box, p.srcArray: null, p.dstArray: null}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+  empty-on-no-device:
+    params: *empty
+    args: {p.extent: box, p.dstDevice: -1}
+    expect: hipErrorInvalidDevice
+  empty:
+    params: *empty
     args: {p.extent: box}
 
   after-earlier-work: &ordered

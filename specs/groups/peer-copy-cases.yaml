@@ -17,6 +17,30 @@ cases:
     params: {gpus: [2]}
     before:
       - hipSetDevice(dev[1])
+  to-first-device:
+    summary: The copy goes the other way, to the current device.
+    params: {gpus: [2]}
+    given:
+      a: on(dev[1], buffer(from, bytes + spare))
+      b: buffer(to, bytes + spare)
+    args:
+      dstDeviceId: dev[0]
+      $src_device: dev[1]
+  every-pair:
+    summary: Each of the first three devices copies to each, while the first is current.
+    devices: all
+    requires:
+      - device_count > max(sender, receiver, 1)
+    params: {sender: [0, 1, 2], receiver: [0, 1, 2]}
+    given:
+      a: on(dev[sender], buffer(from, bytes + spare))
+      b: on(dev[receiver], buffer(to, bytes + spare))
+    args:
+      dstDeviceId: dev[receiver]
+      $src_device: dev[sender]
+  zero-bytes-on-no-device:
+    args: {dstDeviceId: -1, sizeBytes: 0}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidDevice}
 
 negative:
   no-such-dst-device:

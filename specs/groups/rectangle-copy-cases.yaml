@@ -2,8 +2,12 @@ group: rectangle-copy-cases
 summary: Pitches, directions, empty rectangles and bounds for a copy between pitched buffers of 256 by 256 bytes.
 # The cases vary the spec's axes `from` and `to` (the kinds of memory), and copy 8 by 8 bytes unless they say otherwise.
 takes:
-  - source: a       # the buffer that the call reads
-  - destination: b  # the buffer that the call writes
+  - source: a             # the buffer that the call reads
+  - destination: b        # the buffer that the call writes
+  - direction: direction  # the hipMemcpyKind that goes with `from` and `to`
+  - captured: [false]     # `[false, true]` for a function that can be captured
+  - stream: s             # the name, in `given`, of the stream that the call works in
+  - sampled: false        # whether every runtime gets the case `sizes`, within a device
 
 cases:
   own-pitches:
@@ -28,8 +32,8 @@ cases:
       height: 5
   inferred-direction:
     params:
-      from: every-memory
-      to: every-memory
+      from: [device, pageable, pinned, registered, managed]
+      to: [device, pageable, pinned, registered, managed]
     given:
       $source: pitched(from, 40, 6)
       $destination: pitched(to, 48, 7)
@@ -38,6 +42,107 @@ cases:
     args: {width: 0}
   zero-height:
     args: {height: 0}
+  without-compute-units:
+    params: {to: [device]}
+    args: {kind: hipMemcpyDeviceToDeviceNoCU}
+
+  every-memory:
+    params:
+      from: every-memory
+      to: every-memory
+      layout: copy-layouts
+      captured: $captured
+    where:
+      - from == device or to == device or from == to and (from == pageable or from == pinned)
+      - layout.offset == 3001 or not captured or from == device and to == device
+      - layout.offset == 3001 or from != pooled and from != mapped and to != pooled and to != mapped
+      - layout.offset == 0 and not captured or from != seamed and to != seamed  # the others start past the seam
+    given:
+      src_pitch: layout.src.x + layout.width
+      dst_pitch: layout.dst.x + layout.width
+      $source: buffer(from, layout.offset + layout.height * src_pitch)
+      $destination: buffer(to, layout.offset + layout.height * dst_pitch)
+    args:
+      dst: $destination + layout.offset + layout.dst.x
+      dpitch: dst_pitch
+      src: $source + layout.offset + layout.src.x
+      spitch: src_pitch
+      width: layout.width
+      height: layout.height
+      kind: hipMemcpyDefault if layout.inferred else $direction
+    steps: &maybe-captured
+      - if: captured
+        steps:
+          - hipStreamBeginCapture($stream, hipStreamCaptureModeGlobal)
+      - call
+      - if: captured
+        steps:
+          - hipGraphLaunch(hipGraphInstantiateWithFlags(_, hipStreamEndCapture($stream, _), 0), $stream)
+    bugs:
+      - id: amd-pitched-copy-stops-at-seam
+        when: from == seamed or to == seamed
+      - id: amd-pageable-copy-node-ignores-layout
+        when: captured and from == pageable and to == pageable
+  sizes: &sized
+    requires:
+      - amd and not sim or from == to and $sampled  # AMD has a method for each direction
+    params: {from: all, to: all, size: rectangle-sizes, captured: $captured}
+    where:
+      - from == device or to == device
+      - from == to or not captured
+    given:
+      $source: buffer(from, (size.height - 1) * size.src + size.width)
+      $destination: buffer(to, (size.height - 1) * size.dst + size.width)
+    args: {dpitch: size.dst, spitch: size.src, width: size.width, height: size.height}
+    steps: *maybe-captured
+  largest:
+    <<: *sized
+    tags: [large]
+    requires:
+      - amd and not sim  # it changes method at this size
+    params:
+      from: [device, pageable]
+      to: [device, pageable]
+      size:
+        over-128MiB: {width: 8197, height: 16385, src: 8200, dst: 8204}
+      captured: [false]
+  between-devices:
+    devices: 2
+    requires: [peers]
+    params:
+      to: [device]
+      owner: [0, 1]
+      access: [false, true]
+    given:
+      $source: on(dev[1 - owner], pitched(from, 40, 6))
+      $destination: on(dev[owner], pitched(to, 48, 7))
+    args: {width: 37, height: 5}
+    before:
+      - if: access
+        steps:
+          - hipDeviceEnablePeerAccess(dev[1], 0)
+
+  # A copy of nothing, with arguments for which a copy of something would be refused.
+  empty-between-nulls:
+    params: &empty
+      size:
+        no-width: {width: 0, height: 8}
+        no-height: {width: 8, height: 0}
+        neither: {width: 0, height: 0}
+    args: {width: size.width, height: size.height, src: null, dst: null}
+  empty-with-zero-pitches:
+    params: *empty
+    args: {width: size.width, height: size.height, spitch: 0, dpitch: 0}
+  empty-with-short-pitches:
+    params: *empty
+    args: {width: size.width, height: size.height, spitch: 1, dpitch: 1}
+  empty-and-too-large:
+    params: *empty
+    args: {width: 1000 * size.width, height: 1000 * size.height}
+  empty-of-no-kind:
+    params: *empty
+    args: {width: size.width, height: size.height, kind: 5}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidMemcpyDirection}
 
 negative:
   null-src:
@@ -84,3 +189,11 @@ negative:
   no-such-kind:
     args: {kind: 5}
     expect: hipErrorInvalidMemcpyDirection
+  negative-kind:
+    args: {kind: -1}
+    expect: hipErrorInvalidMemcpyDirection
+  height-past-a-counter:
+    summary: Its low bits alone would fit.
+    params: {to: [device], bits: [16, 32]}
+    args: {height: (1 << bits) + 8}
+    expect: hipErrorInvalidValue

@@ -2,12 +2,14 @@ group: symbol-copy-cases
 summary: Offsets, directions and bounds for a copy between a buffer and a variable.
 # The cases vary the spec's axes `memory` (the buffer's kind), `variable` and `part` (the bytes to copy).
 takes:
-  - pointer           # the argument that points to the buffer
-  - wrong_kinds       # the values of `kind` that go the wrong way
-  - buffer: run       # the buffer
-  - symbol: named     # the variable's symbol, from `host_symbol`
-  - storage: storage  # the variable's tracked bytes on the device
-  - bytes: bytes      # the number of bytes that the valid call copies
+  - pointer            # the argument that points to the buffer
+  - wrong_kinds        # the values of `kind` that go the wrong way
+  - buffer: run        # the buffer
+  - symbol: named      # the variable's symbol, from `host_symbol`
+  - storage: storage   # the variable's tracked bytes on the device
+  - bytes: bytes       # the number of bytes that the valid call copies
+  - captured: [false]  # `[false, true]` for a function that can be captured
+  - stream: s          # the name, in `given`, of the stream that the call works in
 
 cases:
   last-byte:
@@ -18,7 +20,7 @@ cases:
     args: {kind: hipMemcpyDefault}
     bugs: [amd-symbol-copy-refuses-default-kind]
   other-memory:
-    params: {memory: [registered, managed]}
+    params: {memory: [registered, managed, pooled, mapped, seamed]}
   without-compute-units:
     args: {kind: hipMemcpyDeviceToDeviceNoCU}
   zero-bytes:
@@ -37,6 +39,41 @@ cases:
       $storage: on(dev[1], track(device, hipGetSymbolAddress(_, $symbol), variable.size))
     before:
       - hipSetDevice(dev[1])
+  whole-buffer:
+    summary: The run ends with the buffer, and starts `skipped` bytes into it.
+    params:
+      memory: every-memory
+      variable: [constant]
+      skipped: [0, 3001]
+      captured: $captured
+    where: skipped > 0 or not captured
+    given:
+      $buffer: buffer(memory, skipped + $bytes)
+    args:
+      $pointer: $buffer + skipped
+    steps: &maybe-captured
+      - if: captured
+        steps:
+          - hipStreamBeginCapture($stream, hipStreamCaptureModeGlobal)
+      - call
+      - if: captured
+        steps:
+          - hipGraphLaunch(hipGraphInstantiateWithFlags(_, hipStreamEndCapture($stream, _), 0), $stream)
+  short-runs:
+    summary: Every short length, at offsets all over the variable.
+    params: {memory: all, variable: [constant]}
+    steps:
+      - for: {i: 70}
+        steps:
+          - call: {$pointer: $buffer + 55 * i, offset: 57 * i, sizeBytes: 1 + i % 35}
+  zero-bytes-without-pointer:
+    args: {$pointer: null, sizeBytes: 0}
+  zero-bytes-without-symbol:
+    args: {symbol: null, sizeBytes: 0}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidSymbol}
+  zero-bytes-of-no-kind:
+    args: {kind: 5, sizeBytes: 0}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidMemcpyDirection}
 
 negative:
   null-pointer:
@@ -80,3 +117,11 @@ negative:
   no-such-kind:
     args: {kind: 5}
     expect: hipErrorInvalidMemcpyDirection
+  past-32-bits:
+    summary: The low half of the size or of the offset alone would fit.
+    params:
+      excess: {size: [4GiB, 0], offset: [0, 4GiB]}
+    args:
+      sizeBytes: 1 + excess[0]
+      offset: excess[1]
+    expect: hipErrorInvalidValue

@@ -18,8 +18,8 @@ given:
   element: 1
   a: pitched(from, 16 * element, 5, depth = 3)
   b: pitched(to, 24 * element, 6, depth = 4)
-  src_type: hipMemoryTypeDevice if from == device else hipMemoryTypeHost
-  dst_type: hipMemoryTypeDevice if to == device else hipMemoryTypeHost
+  src_type: hipMemoryTypeHost if from == pageable or from == pinned or from == registered else hipMemoryTypeDevice
+  dst_type: hipMemoryTypeHost if to == pageable or to == pinned or to == registered else hipMemoryTypeDevice
 
 # The memory types pick the fields, so that a case can change a type to unified memory or to an array.
 args:
@@ -49,7 +49,11 @@ args:
 effect: copy_described(pCopy)
 
 include:
+  - on-each-device
   - driver-box-copy-cases
   - default-stream-order: {filled_earlier: a}
   - complete-on-return: {params: {to: [pinned, pageable]}}
   - refused-during-capture
+  - waits-its-turn: {params: {from: [device, pinned], to: [device, pinned, pageable]}}
+  - done-with-source: {params: {from: [pageable, pinned], to: [device, pinned]}}
+  - copies-within-a-device: {bugs: [amd-other-copies-ignore-sync-memops]}

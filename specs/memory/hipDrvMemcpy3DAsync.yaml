@@ -18,8 +18,8 @@ given:
   element: 1
   a: pitched(from, 16 * element, 5, depth = 3)
   b: pitched(to, 24 * element, 6, depth = 4)
-  src_type: hipMemoryTypeDevice if from == device else hipMemoryTypeHost
-  dst_type: hipMemoryTypeDevice if to == device else hipMemoryTypeHost
+  src_type: hipMemoryTypeHost if from == pageable or from == pinned or from == registered else hipMemoryTypeDevice
+  dst_type: hipMemoryTypeHost if to == pageable or to == pinned or to == registered else hipMemoryTypeDevice
 
 # The memory types pick the fields, so that a case can change a type to unified memory or to an array.
 args:
@@ -50,9 +50,22 @@ args:
 effect: copy_described(pCopy)
 
 include:
-  - driver-box-copy-cases
+  - on-each-device
+  - driver-box-copy-cases: {captured: [false, true]}
   - stream-order: {filled_earlier: a}
   - capturable: {bugs: [amd-driver-3d-copy-ignores-capture]}
+  - waits-its-turn: {params: {from: [device, pinned], to: [device, pinned, pageable]}}
+  - done-with-source:
+      params: {from: [pageable], to: [device, pageable]}
+      bugs: [{id: amd-pitched-upload-reads-late, when: to == device}]
+  - complete-on-return: {params: {from: all, to: [pageable]}}
+  - between-host-buffers
+  - empty-in-capture: {size: width, args: {pCopy.WidthInBytes: 0}}
+  - empty-in-capture: {size: height, args: {pCopy.Height: 0}}
+  - empty-in-capture: {size: depth, args: {pCopy.Depth: 0}}
+  - refused-in-capture: {fault: null-description, args: {pCopy: null}}
+  - refused-in-capture: {fault: too-deep, args: {pCopy.Depth: 4}}
+  - refuses-destroyed-stream
 
 cases:
   captured-in-every-stream:

@@ -7,6 +7,9 @@ params:
   from: every-memory
   to: every-memory
   bytes: [1000, 65537]
+where:  # memory from a pool or a mapping meets only device and pageable memory
+  - to == device or to == pageable or from != pooled and from != mapped and from != seamed
+  - from == device or from == pageable or to != pooled and to != mapped and to != seamed
 
 given:
   s: null  # the stream that the function works in, which cases hold up and wait for
@@ -28,9 +31,13 @@ effect: copy(dst, src, sizeBytes)
 
 # Each of these is a file in specs/groups. Its cases are the call above with something changed.
 include:
-  - linear-copy-cases
+  - on-each-device
+  - linear-copy-cases: {largest: from == pageable}
   - copy-kind-cases
   - host-source-cases: {reusable: [pageable, pinned]}
   - default-stream-order: {filled_earlier: a}
   - complete-on-return: {params: {from: [device, pinned], to: [pinned, pageable, registered]}}
   - refused-during-capture
+  - waits-its-turn: {params: {from: [device, pinned], to: [device, pinned, pageable]}}
+  - copies-within-a-device: {bugs: [amd-copy-ignores-sync-memops]}
+  - receiver-waits

@@ -6,12 +6,16 @@ params:
   from: [device, pageable, pinned]
   to: [pageable, device, pinned]
   side: [8, 256]
-where: from == device or to == device
 
 given:
   s: null  # the stream that the function works in, which cases hold up and wait for
   a: pitched(from, 256, 256)
   b: pitched(to, 256, 256)
+  # For the direction, managed memory counts as device memory.
+  from_host: from == pageable or from == pinned or from == registered
+  to_host: to == pageable or to == pinned or to == registered
+  direction: (hipMemcpyHostToHost if to_host else hipMemcpyHostToDevice) if from_host else
+             (hipMemcpyDeviceToHost if to_host else hipMemcpyDeviceToDevice)
 
 args:
   dst: b
@@ -20,9 +24,7 @@ args:
   spitch: a.pitch
   width: side
   height: side
-  kind: hipMemcpyHostToDevice if from != device else
-        hipMemcpyDeviceToHost if to != device else
-        hipMemcpyDeviceToDevice
+  kind: direction
 
 effect: copy2d(dst, dpitch, src, spitch, width, height)
 
@@ -34,9 +36,14 @@ then:
   - verify(b)
 
 include:
-  - rectangle-copy-cases
+  - on-each-device
+  - rectangle-copy-cases: {sampled: true}
   - default-stream-order: {filled_earlier: a}
   - refused-during-capture
+  - waits-its-turn: {params: {from: [device, pinned], to: [device, pinned, pageable]}}
+  - done-with-source: {params: {from: [pageable, pinned], to: [device, pinned]}}
+  - complete-on-return: {params: {from: all, to: [pinned, pageable]}}
+  - copies-within-a-device: {params: {to: [device]}, bugs: [amd-other-copies-ignore-sync-memops]}
 
 cases:
   # These cases come from the groups. By default they would copy to pageable memory, the first value of `to`,

@@ -32,7 +32,7 @@ effect: >-
          src, [wOffsetSrc / element, hOffsetSrc, 0],
          [width / element, height, 1])
 
-include: [refused-during-capture]
+include: [on-each-device, refused-during-capture]
 
 cases:
   inferred-direction:
@@ -49,6 +49,43 @@ cases:
       - delay(producer, 2)
       - do: hipMemcpy2DToArrayAsync(a, 0, 0, origin, origin.pitch, origin.width, 6, hipMemcpyDeviceToDevice, producer)
         effect: copy3d(a, [0, 0, 0], origin, [0, 0, 0], [16, 6, 1])
+  sizes: &sized
+    summary: No array of AMD's is wider or higher than 16,384 elements.
+    params:
+      element: [16]
+      area:
+        highest: {from: [1, 1, 0], to: [2, 0, 0], size: [1, 16383, 1]}
+        widest: {from: [1, 1, 0], to: [0, 2, 0], size: [16383, 2, 1]}
+        over-1MiB: {from: [1, 2, 0], to: [4, 3, 0], size: [257, 259, 1]}
+    given:
+      a: array(element, area.from[0] + area.size[0], area.from[1] + area.size[1])
+      b: array(element, area.to[0] + area.size[0], area.to[1] + area.size[1])
+  largest:
+    <<: *sized
+    summary: The rectangle has just over 128 MiB.
+    tags: [large]
+    requires: [amd and not sim]
+    params:
+      element: [16]
+      area:
+        over-128MiB: {from: [1, 0, 0], to: [0, 1, 0], size: [2049, 4097, 1]}
+  again-and-again:
+    params: {area: [one-element]}
+    steps:
+      - for: {i: 24}
+        steps:
+          - call: {wOffsetDst: i * element, hOffsetSrc: i % 6}
+  within-one-array:
+    args: {dst: a, wOffsetDst: 0, hOffsetDst: 0, height: 2}
+  empty-and-outside:
+    params:
+      area:
+        no-width: {from: [17, 7, 0], to: [25, 9, 0], size: [0, 4, 1]}
+        no-height: {from: [17, 7, 0], to: [25, 9, 0], size: [11, 0, 1]}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+  from-another-device:
+    params: {rank: {last: 2}}
+    bugs: [amd-array-freed-twice-after-far-copy]
 
 negative:
   null-dst:

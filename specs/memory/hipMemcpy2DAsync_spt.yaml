@@ -6,8 +6,6 @@ omit:
   - built-in-stream
   - null-stream-during-capture
   - to-peer
-  - own-pitches
-  - inferred-direction
   - onto-itself
   - after-kernel
   - stream-on-peer

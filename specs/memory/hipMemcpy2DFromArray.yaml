@@ -16,6 +16,8 @@ given:
   s: null  # the stream that the function works in, which cases hold up and wait for
   rows: pitched(memory, 16 * element, 6)
   image: array(element, 16, 6)
+  on_host: memory == pageable or memory == pinned or memory == registered
+  direction: hipMemcpyDeviceToHost if on_host else hipMemcpyDeviceToDevice
 
 args:
   dst: rows
@@ -25,7 +27,7 @@ args:
   hOffset: area.y
   width: area.columns * element
   height: area.rows
-  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
+  kind: direction
 
 # The arguments count bytes, while `copy3d` counts an array's elements.
 effect: >-
@@ -34,7 +36,15 @@ effect: >-
          [width / element, height, 1])
 
 include:
+  - on-each-device
   - array-rectangle-cases: {array: src, pointer: dst, pitch: dpitch}
   - default-stream-order: {filled_earlier: rows, destination: rows}
   - complete-on-return: {destination: rows, params: {memory: [pinned, pageable], area: [whole]}}
   - refused-during-capture
+  - waits-its-turn: {destination: rows, params: {memory: [device, pinned]}}
+omit: [far-memory-in-order]  # no runtime has an array's own device make the copy
+
+cases:
+  from-another-device:
+    params: {rank: {last: 2}}
+    bugs: [amd-array-freed-twice-after-far-copy]

@@ -16,6 +16,8 @@ given:
   s: hipStreamPerThread
   rows: pitched(memory, 16 * element, 6)
   image: array(element, 16, 6)
+  on_host: memory == pageable or memory == pinned or memory == registered
+  direction: hipMemcpyDeviceToHost if on_host else hipMemcpyDeviceToDevice
 
 args:
   dst: rows
@@ -25,7 +27,7 @@ args:
   hOffsetSrc: area.y
   width: area.columns * element
   height: area.rows
-  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
+  kind: direction
   stream: null if s == hipStreamPerThread else s  # some cases make a stream of their own
 
 # The arguments count bytes, while `copy3d` counts an array's elements.
@@ -35,10 +37,30 @@ effect: >-
          [width / element, height, 1])
 
 include:
-  - array-rectangle-cases: {array: src, pointer: dst, pitch: dpitch, x: wOffsetSrc, y: hOffsetSrc}
+  - on-each-device
+  - array-rectangle-cases: {array: src, pointer: dst, pitch: dpitch, x: wOffsetSrc, y: hOffsetSrc, captured: [false, true]}
   - stream-order: {filled_earlier: rows, destination: rows}
   - capturable: {destination: rows}
-omit: [after-blocking-stream, built-in-stream, null-stream-during-capture]
+  - waits-its-turn: {destination: rows, params: {memory: [device, pinned]}}
+  - complete-on-return: {destination: rows, params: {memory: [pageable]}}
+  # HIP 6 cannot launch these: amd-captured-empty-rectangle-crashes.
+  - empty-in-capture: {size: width, args: {width: 0}, launched: "nvidia or since(7, 0)"}
+  - empty-in-capture: {size: height, args: {height: 0}, launched: "nvidia or since(7, 0)"}
+  - refused-in-capture:
+      fault: null-pointer
+      args: {dst: null}
+      bugs: [{id: amd-captured-copy-refusal-not-recorded, when: "not since(7, 0)"}]
+  - refused-in-capture:
+      fault: too-high
+      args: {height: 5}
+      bugs: [{id: amd-captured-copy-bounds, when: "not since(7, 0)"}]
+  - refused-in-capture:
+      fault: no-such-kind
+      args: {kind: 5}
+      code: hipErrorInvalidMemcpyDirection
+      bugs: [amd-captured-copy-refusal-not-recorded]
+  - refuses-destroyed-stream: {code: hipErrorInvalidValue}
+omit: [after-blocking-stream, built-in-stream, null-stream-during-capture, far-memory-in-order]
 
 cases:
   # The first `area` has an offset, which AMD cannot capture.
@@ -54,3 +76,10 @@ cases:
       - id: amd-captured-array-offset
         when: area.x > 0 and since(7, 0)
         fails: hipErrorInvalidValue
+  from-another-device:
+    params: {rank: {last: 2}}
+    bugs: [amd-array-freed-twice-after-far-copy]
+  stream-of-another-device:
+    bugs:
+      - id: amd-array-freed-twice-after-far-copy
+        when: place.stream == 1

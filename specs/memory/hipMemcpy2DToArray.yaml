@@ -16,6 +16,8 @@ given:
   s: null  # the stream that the function works in, which cases hold up and wait for
   rows: pitched(memory, 16 * element, 6)
   image: array(element, 16, 6)
+  on_host: memory == pageable or memory == pinned or memory == registered
+  direction: hipMemcpyHostToDevice if on_host else hipMemcpyDeviceToDevice
 
 args:
   dst: image
@@ -25,7 +27,7 @@ args:
   spitch: rows.pitch
   width: area.columns * element
   height: area.rows
-  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyHostToDevice
+  kind: direction
 
 # The arguments count bytes, while `copy3d` counts an array's elements.
 effect: >-
@@ -34,6 +36,15 @@ effect: >-
          [width / element, height, 1])
 
 include:
+  - on-each-device
   - array-rectangle-cases: {array: dst, pointer: src, pitch: spitch}
   - default-stream-order: {filled_earlier: rows, destination: image}
   - refused-during-capture
+  - waits-its-turn: {destination: image, params: {memory: [device, pinned]}}
+  - done-with-source: {source: rows, params: {memory: [pageable, pinned]}}
+omit: [far-memory-in-order]  # no runtime has an array's own device make the copy
+
+cases:
+  from-another-device:
+    params: {rank: {last: 2}}
+    bugs: [amd-array-freed-twice-after-far-copy]

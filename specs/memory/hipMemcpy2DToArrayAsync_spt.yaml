@@ -10,3 +10,8 @@ given: {s: hipStreamPerThread}
 
 args:
   stream: null if s == hipStreamPerThread else s  # some cases make a stream of their own
+
+cases:
+  from-another-device:
+    params: {rank: {last: 2}}
+    bugs: [amd-array-freed-twice-after-far-copy]

@@ -13,8 +13,11 @@ given:
   s: null  # the stream that the function works in, which cases hold up and wait for
   a: pitched(from, 16, 5, depth = 3)
   b: pitched(to, 24, 6, depth = 4)
-  direction: (hipMemcpyDeviceToDevice if to == device else hipMemcpyDeviceToHost) if from == device else
-             (hipMemcpyHostToDevice if to == device else hipMemcpyHostToHost)
+  # For the direction, managed memory counts as device memory.
+  from_host: from == pageable or from == pinned or from == registered
+  to_host: to == pageable or to == pinned or to == registered
+  direction: (hipMemcpyHostToHost if to_host else hipMemcpyHostToDevice) if from_host else
+             (hipMemcpyDeviceToHost if to_host else hipMemcpyDeviceToDevice)
 
 args:
   p:
@@ -26,7 +29,11 @@ args:
 effect: copy_described(p)
 
 include:
-  - box-copy-cases
+  - on-each-device
+  - box-copy-cases: {sampled: true}
   - default-stream-order: {filled_earlier: a}
   - complete-on-return: {params: {to: [pinned, pageable]}}
   - refused-during-capture
+  - waits-its-turn: {params: {from: [device, pinned], to: [device, pinned, pageable]}}
+  - done-with-source: {params: {from: [pageable, pinned], to: [device, pinned]}}
+  - copies-within-a-device: {bugs: [amd-other-copies-ignore-sync-memops]}

@@ -1,7 +1,7 @@
 api: hipMemcpy3DAsync_spt
 summary: Copies a box, with the null stream standing for the thread's own.
 extends: hipMemcpy3DAsync.yaml
-omit: [after-blocking-stream, built-in-stream, null-stream-during-capture, to-array, from-array, position-in-bytes]
+omit: [after-blocking-stream, built-in-stream, null-stream-during-capture]
 
 given: {s: hipStreamPerThread}
 

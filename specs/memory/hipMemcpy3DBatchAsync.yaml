@@ -16,7 +16,7 @@ given:
             op: {ptr: {ptr: a[i], rowLength: a[i].pitch / element, layerHeight: 5}}})"
   targets: "each(i, copies, {type: hipMemcpyOperandTypePointer,
             op: {ptr: {ptr: b[i], rowLength: b[i].pitch / element, layerHeight: 6}}})"
-  boxes: "each(i, copies, {width: 11 + i, height: 3, depth: 2})"
+  boxes: "each(i, copies, {width: 11 + i, height: 3 - i % 2, depth: 2 - i / 2})"
   order: hipMemcpySrcAccessOrderStream
 
 args:
@@ -29,6 +29,7 @@ args:
 effect: each(i, numOps, copy_described(opList[i]))
 
 include:
+  - on-each-device
   - stream-order:
       filled_earlier: a[0]
 omit: [built-in-stream, after-blocking-stream]
@@ -62,6 +63,35 @@ cases:
     args:
       opList[0].src.op.ptr: {ptr: "a[0]"}
       opList[0].dst.op.ptr: {ptr: "b[0]"}
+  every-memory: &packed
+    summary: The box starts `skipped` bytes into each allocation, and ends with it.
+    params:
+      from: every-memory
+      to: every-memory
+      copies: [1]
+      skipped: [3001, 0]
+      size:
+        small: {width: 37, height: 5, depth: 3}
+    where: from == device or to == device
+    given:
+      a: ["buffer(from, skipped + size.width * size.height * size.depth)"]
+      b: ["buffer(to, skipped + size.width * size.height * size.depth)"]
+      sources: [{type: hipMemcpyOperandTypePointer, op: {ptr: {ptr: "a[0] + skipped"}}}]
+      targets: [{type: hipMemcpyOperandTypePointer, op: {ptr: {ptr: "b[0] + skipped"}}}]
+      boxes: [{width: size.width, height: size.height, depth: size.depth}]
+  sizes:
+    <<: *packed
+    requires: [amd and not sim]
+    params: {from: all, to: all, copies: [1], skipped: [0], size: box-sizes}
+  largest:
+    <<: *packed
+    tags: [large]
+    requires: [amd and not sim]
+    params:
+      copies: [1]
+      skipped: [0]
+      size:
+        over-128MiB: {width: 2049, height: 257, depth: 255}
   to-array:
     summary: With an array at one end, extents and row lengths count its elements.
     requires: &arrays
@@ -129,6 +159,10 @@ negative:
   wider-than-a-row:
     args:
       opList[0].extent.width: a[0].pitch + 1
+    expect: hipErrorInvalidValue
+  higher-than-a-layer:
+    args:
+      opList[0].extent.height: 6
     expect: hipErrorInvalidValue
   too-deep:
     args:

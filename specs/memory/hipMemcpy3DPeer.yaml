@@ -28,5 +28,9 @@ then:
   - hipStreamSynchronize(s)
   - verify(b)
 
-include: [peer-box-copy-cases]
+include: [peer-box-copy-cases, refused-during-capture]
 omit: [non-blocking-stream]  # the function takes no stream
+
+negative:
+  during-capture:
+    bugs: [amd-synchronous-copy-ignores-capture]

@@ -6,6 +6,9 @@ params:
   from: every-memory
   to: every-memory
   bytes: [1000, 1, 65537]
+where:  # memory from a pool or a mapping meets only device and pageable memory
+  - to == device or to == pageable or from != pooled and from != mapped and from != seamed
+  - from == device or from == pageable or to != pooled and to != mapped and to != seamed
 
 given:
   s: hipStreamCreate(_)
@@ -27,8 +30,22 @@ args:
 effect: copy(dst, src, sizeBytes)
 
 include:
-  - linear-copy-cases
+  - on-each-device
+  - linear-copy-cases: {captured: [false, true]}
   - copy-kind-cases
   - host-source-cases: {reusable: [pageable]}
   - stream-order: {filled_earlier: a}
   - capturable
+  - receiver-does-not-wait
+  - waits-its-turn: {params: {from: [device, pinned], to: [device, pinned, pageable]}}
+  - complete-on-return: {params: {from: [device, pinned, pageable], to: [pageable]}}
+  - empty-in-capture: {size: bytes, args: {sizeBytes: 0}, bugs: [amd-captured-empty-copy-refused]}
+  - refused-in-capture: {fault: null-dst, args: {dst: null}}
+  - refused-in-capture: {fault: null-src, args: {src: null}}
+  - refused-in-capture: {fault: too-long, args: {sizeBytes: b.size + 1}}
+  - refused-in-capture: {fault: no-such-kind, args: {kind: 5}, code: hipErrorInvalidMemcpyDirection}
+  - refuses-destroyed-stream
+
+cases:
+  zero-bytes-of-no-kind:
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidMemcpyDirection}

@@ -1,11 +1,9 @@
 api: hipMemcpyAsync_spt
 summary: Copies a run of bytes, with the null stream standing for the thread's own.
 extends: hipMemcpyAsync.yaml
-omit: [after-blocking-stream, built-in-stream, null-stream-during-capture, unaligned, large, between-devices]
+omit: [after-blocking-stream, built-in-stream, null-stream-during-capture]
 
 params:
-  from: [device, pageable, pinned]
-  to: [device, pageable, pinned]
   bytes: [1000]
 
 given: {s: hipStreamPerThread}

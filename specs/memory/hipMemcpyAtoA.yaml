@@ -28,7 +28,7 @@ effect: >-
          srcArray, [srcOffset / element, 0, 0],
          [ByteCount / element, 1, 1])
 
-include: [refused-during-capture]
+include: [on-each-device, refused-during-capture]
 
 cases:
   zero-bytes:
@@ -36,6 +36,32 @@ cases:
     expect:
       amd and not since(7, 0): hipErrorInvalidValue
       default: hipSuccess
+  longest:
+    summary: No array of AMD's is wider than 16,384 elements.
+    params:
+      element: [1, 16]
+      run:
+        far-ends: {from: 4099, to: 3, length: 12285}
+    given:
+      a: array(element, 16384)
+      b: array(element, 12288)
+  again-and-again:
+    params: {run: [one-element]}
+    steps:
+      - for: {i: 24}
+        steps:
+          - call: {dstOffset: 3 * i * element, srcOffset: i * element}
+  after-blocking-stream:
+    given:
+      producer: hipStreamCreate(_)
+      origin: buffer(pinned, 64 * element)
+    before:
+      - delay(producer, 2)
+      - do: hipMemcpyHtoAAsync(a, 0, origin, origin.size, producer)
+        effect: "copy3d(a, [0, 0, 0], {ptr: origin}, [0, 0, 0], [64, 1, 1])"
+  from-another-device:
+    params: {rank: {last: 2}}
+    bugs: [amd-array-freed-twice-after-far-copy]
 
 negative:
   null-dst:

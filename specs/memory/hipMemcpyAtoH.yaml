@@ -5,7 +5,7 @@ requires:
   - nvidia or attribute(hipDeviceAttributeImageSupport)
 
 params:
-  memory: [pinned, pageable]
+  memory: [pinned, pageable, registered]
   element: [4, 1, 16]  # bytes
   run:  # in elements
     to-end: {start: 13, length: 51}
@@ -34,6 +34,14 @@ then:
   - verify(linear)
 
 include:
+  - on-each-device
   - array-row-cases: {array: srcArray, offset: srcOffset, pointer: dst, count: count}
   - default-stream-order: {filled_earlier: linear, destination: linear}
   - refused-during-capture
+  - waits-its-turn: {destination: linear, params: {memory: [pinned, registered]}}
+  - complete-on-return: {destination: linear, params: {memory: [pageable, pinned]}}
+omit: [far-memory-in-order]  # no runtime has an array's own device make the copy
+
+cases:
+  from-another-device:
+    bugs: [amd-far-array-row-copy-misses]

@@ -5,7 +5,7 @@ requires:
   - nvidia or attribute(hipDeviceAttributeImageSupport)
 
 params:
-  memory: [pinned, pageable]
+  memory: [pinned, pageable, registered]
   element: [4, 1, 16]  # bytes
   run:  # in elements
     to-end: {start: 13, length: 51}
@@ -31,9 +31,17 @@ effect: >-
          [ByteCount / element, 1, 1])
 
 include:
-  - array-row-cases: {array: srcArray, offset: srcOffset, pointer: dstHost}
+  - on-each-device
+  - array-row-cases: {array: srcArray, offset: srcOffset, pointer: dstHost, captured: [false, true]}
   - stream-order: {filled_earlier: linear, destination: linear}
   - capturable: {destination: linear}
+  - waits-its-turn: {destination: linear, params: {memory: [pinned, registered]}}
+  - complete-on-return: {destination: linear, params: {memory: [pageable]}}
+  - refused-in-capture: {fault: null-pointer, args: {dstHost: null}, bugs: [amd-captured-copy-refusal-not-recorded]}
+  - refused-in-capture: {fault: null-array, args: {srcArray: null}, bugs: [amd-captured-copy-refusal-not-recorded]}
+  - refused-in-capture: {fault: too-long, args: {ByteCount: 65 * element}, bugs: [amd-captured-copy-bounds]}
+  - refuses-destroyed-stream
+omit: [far-memory-in-order]  # no runtime has an array's own device make the copy
 
 cases:
   # The first `run` has an offset, which AMD cannot capture.
@@ -46,3 +54,11 @@ cases:
     bugs:
       - id: amd-captured-array-offset
         when: run.start > 0
+  stream-of-another-device:
+    bugs:
+      - id: amd-far-array-row-copy-misses
+        when: place.stream == 1
+
+negative:
+  destroyed-stream:
+    bugs: [amd-array-row-copy-stream-unchecked]

@@ -5,7 +5,7 @@ requires:
   - nvidia or attribute(hipDeviceAttributeImageSupport)
 
 params:
-  memory: [device, managed]
+  memory: [device, managed, pooled, mapped, seamed]
   element: [4, 1, 16]  # bytes
   run:  # in elements
     to-end: {start: 13, length: 51}
@@ -30,9 +30,17 @@ effect: >-
          [ByteCount / element, 1, 1])
 
 include:
+  - on-each-device
   - array-row-cases: {array: dstArray, offset: dstOffset, pointer: srcDevice}
   - default-stream-order: {filled_earlier: linear, destination: image}
   - refused-during-capture
+  - waits-its-turn: {destination: image, params: {memory: [device, managed]}}
+omit: [far-memory-in-order]  # no runtime has an array's own device make the copy
+
+cases:
+  from-another-device:
+    params: {rank: {last: 2}}
+    bugs: [amd-array-freed-twice-after-far-copy]
 
 negative:
   past-end-of-buffer:

@@ -3,9 +3,12 @@ summary: Copies a run of bytes between device buffers, in the null stream.
 tags: [memory]
 
 params:
-  from: [device, managed]
-  to: [device, managed]
+  from: [device, managed, pooled, mapped, seamed]
+  to: [device, managed, pooled, mapped, seamed]
   bytes: [1000, 1, 65537]
+where:  # memory from a pool or a mapping meets only plain device memory
+  - to == device or from != pooled and from != mapped and from != seamed
+  - from == device or to != pooled and to != mapped and to != seamed
 
 given:
   s: null  # the stream that the function works in, which cases hold up and wait for
@@ -21,9 +24,13 @@ args:
 effect: copy(dst, src, sizeBytes)
 
 include:
+  - on-each-device
   - linear-copy-cases
   - default-stream-order: {filled_earlier: a}
   - refused-during-capture
+  - waits-its-turn: {params: {from: [device, managed], to: [device, managed]}}
+  - copies-within-a-device: {bugs: [amd-copy-ignores-sync-memops]}
+  - receiver-waits
 omit: [large]  # it needs pageable memory
 
 negative:

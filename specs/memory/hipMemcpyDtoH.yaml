@@ -3,7 +3,7 @@ summary: Copies a run of bytes from a device to the host, and returns when they 
 tags: [memory]
 
 params:
-  from: [device, managed]
+  from: [device, managed, pooled, mapped, seamed]
   to: [pinned, pageable, registered]
   bytes: [1000, 1, 65537]
 
@@ -25,9 +25,12 @@ then:
   - verify(b)
 
 include:
+  - on-each-device
   - linear-copy-cases
   - default-stream-order: {filled_earlier: a}
   - refused-during-capture
+  - waits-its-turn: {params: {to: all}}
+  - complete-on-return: {params: {to: all}}
 omit: [within-one-buffer, between-devices]  # they need device memory at both ends
 
 cases:

@@ -3,7 +3,7 @@ summary: Copies a run of bytes from a device to the host, in stream order.
 tags: [memory]
 
 params:
-  from: [device, managed]
+  from: [device, managed, pooled, mapped, seamed]
   to: [pinned, pageable, registered]
   bytes: [1000, 1, 65537]
 
@@ -22,9 +22,17 @@ args:
 effect: copy(dst, src, sizeBytes)
 
 include:
-  - linear-copy-cases
+  - on-each-device
+  - linear-copy-cases: {captured: [false, true]}
   - stream-order: {filled_earlier: a}
   - capturable
+  - waits-its-turn: {params: {to: all}}
+  - complete-on-return: {params: {to: [pageable]}}
+  - empty-in-capture: {size: bytes, args: {sizeBytes: 0}, bugs: [amd-captured-empty-copy-refused]}
+  - refused-in-capture: {fault: null-dst, args: {dst: null}, bugs: [amd-captured-copy-refusal-not-recorded]}
+  - refused-in-capture: {fault: null-src, args: {src: null}, bugs: [amd-captured-copy-refusal-not-recorded]}
+  - refused-in-capture: {fault: too-long, args: {sizeBytes: b.size + 1}, bugs: [amd-captured-copy-refusal-not-recorded]}
+  - refuses-destroyed-stream
 omit: [within-one-buffer, between-devices]  # they need device memory at both ends
 
 cases:

@@ -12,6 +12,8 @@ given:
   s: hipStreamPerThread  # the stream that the function works in, which cases hold up and wait for
   linear: buffer(memory, 16 * 6 * element)
   image: array(element, 16, 6)
+  on_host: memory == pageable or memory == pinned or memory == registered
+  direction: hipMemcpyDeviceToHost if on_host else hipMemcpyDeviceToDevice
 
 args:
   dst: linear
@@ -19,7 +21,7 @@ args:
   wOffsetSrc: 0
   hOffset: 0
   count: 16 * 6 * element
-  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
+  kind: direction
 
 # The arguments count bytes, while `copy3d` counts an array's elements.
 # This holds for a run that is a part of one row, or whole rows.
@@ -29,10 +31,18 @@ effect: >-
          [min(count / element, src.width), max(count / element / src.width, 1), 1])
 
 include:
+  - on-each-device
   - array-run-cases: {array: src, pointer: dst, x: wOffsetSrc}
   - default-stream-order: {filled_earlier: linear, destination: linear}
-omit: [after-blocking-stream]  # only the null stream waits for the blocking streams
+  - waits-its-turn: {destination: linear, params: {memory: [device, pinned]}}
+  - complete-on-return: {destination: linear, params: {memory: [pageable, pinned]}}
+omit: [after-blocking-stream, far-memory-in-order]
 
 bugs:
   - id: amd-array-run-wrong-pitch
     when: memory != pageable and element > 1
+
+cases:
+  from-another-device:
+    params: {rank: {last: 2}}
+    bugs: [amd-array-freed-twice-after-far-copy]

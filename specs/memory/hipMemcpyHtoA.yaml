@@ -5,7 +5,7 @@ requires:
   - nvidia or attribute(hipDeviceAttributeImageSupport)
 
 params:
-  memory: [pinned, pageable]
+  memory: [pinned, pageable, registered]
   element: [4, 1, 16]  # bytes
   run:  # in elements
     to-end: {start: 13, length: 51}
@@ -30,6 +30,14 @@ effect: >-
          [count / element, 1, 1])
 
 include:
+  - on-each-device
   - array-row-cases: {array: dstArray, offset: dstOffset, pointer: srcHost, count: count}
   - default-stream-order: {filled_earlier: linear, destination: image}
   - refused-during-capture
+  - waits-its-turn: {destination: image, params: {memory: [pinned, registered]}}
+  - done-with-source: {source: linear, params: {memory: [pageable, pinned]}}
+omit: [far-memory-in-order]  # no runtime has an array's own device make the copy
+
+cases:
+  from-another-device:
+    bugs: [amd-far-array-row-copy-misses]

@@ -4,7 +4,7 @@ tags: [memory]
 
 params:
   from: [pinned, pageable, registered]
-  to: [device, managed]
+  to: [device, managed, pooled, mapped, seamed]
   bytes: [1000, 1, 65537]
 
 given:
@@ -21,10 +21,12 @@ args:
 effect: copy(dst, src, sizeBytes)
 
 include:
+  - on-each-device
   - linear-copy-cases
   - host-source-cases: {reusable: [pageable, pinned]}
   - default-stream-order: {filled_earlier: a}
   - refused-during-capture
+  - waits-its-turn: {params: {from: [pinned, registered]}}
 omit: [within-one-buffer, between-devices]  # they need device memory at both ends
 
 cases:

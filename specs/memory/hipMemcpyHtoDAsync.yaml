@@ -4,7 +4,7 @@ tags: [memory]
 
 params:
   from: [pinned, pageable, registered]
-  to: [device, managed]
+  to: [device, managed, pooled, mapped, seamed]
   bytes: [1000, 1, 65537]
 
 given:
@@ -22,10 +22,17 @@ args:
 effect: copy(dst, src, sizeBytes)
 
 include:
-  - linear-copy-cases
+  - on-each-device
+  - linear-copy-cases: {captured: [false, true]}
   - host-source-cases: {reusable: [pageable]}
   - stream-order: {filled_earlier: a}
   - capturable
+  - waits-its-turn: {params: {from: [pinned, registered]}}
+  - empty-in-capture: {size: bytes, args: {sizeBytes: 0}, bugs: [amd-captured-empty-copy-refused]}
+  - refused-in-capture: {fault: null-dst, args: {dst: null}, bugs: [amd-captured-copy-refusal-not-recorded]}
+  - refused-in-capture: {fault: null-src, args: {src: null}, bugs: [amd-captured-copy-refusal-not-recorded]}
+  - refused-in-capture: {fault: too-long, args: {sizeBytes: b.size + 1}, bugs: [amd-captured-copy-refusal-not-recorded]}
+  - refuses-destroyed-stream
 omit: [within-one-buffer, between-devices]  # they need device memory at both ends
 
 cases:

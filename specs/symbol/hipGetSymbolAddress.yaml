@@ -15,13 +15,15 @@ args:
   symbol: named
 
 # Bytes that are copied to the variable by its symbol can be read back at the address.
-then:
+then: &checks
   - check: hipPointerGetAttributes(_, devPtr).type == hipMemoryTypeDevice
   - hipMemcpyToSymbol(named, a, variable.size, 0, hipMemcpyHostToDevice)
   - do: hipMemcpy(b, devPtr, variable.size, hipMemcpyDeviceToHost)
     effect: copy(b, a, variable.size)
 
 include:
+  - on-each-device
+  - repeatable: {checks: *checks}
   - bad-symbols:
       address: hipGetSymbolAddress(_, named)
 

@@ -12,10 +12,12 @@ args:
   size: _
   symbol: named
 
-then:
+then: &checks
   - check: size == variable.size
 
 include:
+  - on-each-device
+  - repeatable: {checks: *checks}
   - bad-symbols:
       address: hipGetSymbolAddress(_, named)
 

@@ -16,23 +16,29 @@ given:
   storage: track(device, hipGetSymbolAddress(_, named), variable.size)
   bytes: variable.size - part.skips - part.leaves
   run: buffer(memory, variable.size + 32)
+  on_host: memory == pageable or memory == pinned or memory == registered
+  direction: hipMemcpyDeviceToHost if on_host else hipMemcpyDeviceToDevice
 
 args:
   dst: run
   symbol: named
   sizeBytes: bytes
   offset: part.skips
-  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
+  kind: direction
 
 # A symbol is only a handle. `storage` holds the bytes of the variable that it names.
 effect: copy(dst, storage + offset, sizeBytes)
 
 include:
+  - on-each-device
   - symbol-copy-cases: {pointer: dst, wrong_kinds: [hipMemcpyHostToDevice, hipMemcpyHostToHost]}
   - bad-symbols: {address: storage}
   - default-stream-order: {filled_earlier: storage, destination: run}
   - complete-on-return: {destination: run, params: {memory: [pinned, pageable]}}
   - refused-during-capture
+  - waits-its-turn: {destination: run, params: {memory: [device, pinned]}}
+  - copies-within-a-device: {source: storage, destination: run, bugs: [amd-copy-ignores-sync-memops]}
+omit: [from-another-device, far-memory-in-order]  # a symbol names the variable of the current device
 
 cases:
   after-kernel:

@@ -16,24 +16,37 @@ given:
   storage: track(device, hipGetSymbolAddress(_, named), variable.size)
   bytes: variable.size - part.skips - part.leaves
   run: buffer(memory, variable.size + 32)
+  on_host: memory == pageable or memory == pinned or memory == registered
+  direction: hipMemcpyDeviceToHost if on_host else hipMemcpyDeviceToDevice
 
 args:
   dst: run
   symbol: named
   sizeBytes: bytes
   offset: part.skips
-  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyDeviceToHost
+  kind: direction
   stream: s
 
 # A symbol is only a handle. `storage` holds the bytes of the variable that it names.
 effect: copy(dst, storage + offset, sizeBytes)
 
 include:
-  - symbol-copy-cases: {pointer: dst, wrong_kinds: [hipMemcpyHostToDevice, hipMemcpyHostToHost]}
+  - on-each-device
+  - symbol-copy-cases:
+      pointer: dst
+      wrong_kinds: [hipMemcpyHostToDevice, hipMemcpyHostToHost]
+      captured: [false, true]
   - bad-symbols: {address: storage}
   - stream-order: {filled_earlier: storage, destination: run}
   - capturable: {destination: run}
   - bad-symbol-copies-in-capture
+  - waits-its-turn: {destination: run, params: {memory: [device, pinned]}}
+  - complete-on-return: {destination: run, params: {memory: [pageable]}}
+  - empty-in-capture: {size: bytes, args: {sizeBytes: 0}}
+  - refused-in-capture: {fault: null-pointer, args: {dst: null}, bugs: [amd-captured-symbol-copy-null-pointer]}
+  - refused-in-capture: {fault: null-symbol, args: {symbol: null}, code: hipErrorInvalidSymbol}
+  - refuses-destroyed-stream
+omit: [from-another-device, far-memory-in-order]  # a symbol names the variable of the current device
 
 cases:
   after-kernel:

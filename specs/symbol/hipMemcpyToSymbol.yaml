@@ -16,22 +16,28 @@ given:
   storage: track(device, hipGetSymbolAddress(_, named), variable.size)
   bytes: variable.size - part.skips - part.leaves
   run: buffer(memory, variable.size + 32)
+  on_host: memory == pageable or memory == pinned or memory == registered
+  direction: hipMemcpyHostToDevice if on_host else hipMemcpyDeviceToDevice
 
 args:
   symbol: named
   src: run
   sizeBytes: bytes
   offset: part.skips
-  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyHostToDevice
+  kind: direction
 
 # A symbol is only a handle. `storage` holds the bytes of the variable that it names.
 effect: copy(storage + offset, src, sizeBytes)
 
 include:
+  - on-each-device
   - symbol-copy-cases: {pointer: src, wrong_kinds: [hipMemcpyDeviceToHost, hipMemcpyHostToHost]}
   - bad-symbols: {address: storage}
   - default-stream-order: {filled_earlier: run, destination: storage}
   - refused-during-capture
+  - waits-its-turn: {destination: storage, params: {memory: [device, pinned]}}
+  - copies-within-a-device: {source: run, destination: storage, bugs: [amd-copy-ignores-sync-memops]}
+omit: [from-another-device, far-memory-in-order]  # a symbol names the variable of the current device
 
 cases:
   source-reused-at-once:

@@ -16,24 +16,36 @@ given:
   storage: track(device, hipGetSymbolAddress(_, named), variable.size)
   bytes: variable.size - part.skips - part.leaves
   run: buffer(memory, variable.size + 32)
+  on_host: memory == pageable or memory == pinned or memory == registered
+  direction: hipMemcpyHostToDevice if on_host else hipMemcpyDeviceToDevice
 
 args:
   symbol: named
   src: run
   sizeBytes: bytes
   offset: part.skips
-  kind: hipMemcpyDeviceToDevice if memory == device else hipMemcpyHostToDevice
+  kind: direction
   stream: s
 
 # A symbol is only a handle. `storage` holds the bytes of the variable that it names.
 effect: copy(storage + offset, src, sizeBytes)
 
 include:
-  - symbol-copy-cases: {pointer: src, wrong_kinds: [hipMemcpyDeviceToHost, hipMemcpyHostToHost]}
+  - on-each-device
+  - symbol-copy-cases:
+      pointer: src
+      wrong_kinds: [hipMemcpyDeviceToHost, hipMemcpyHostToHost]
+      captured: [false, true]
   - bad-symbols: {address: storage}
   - stream-order: {filled_earlier: run, destination: storage}
   - capturable: {destination: storage}
   - bad-symbol-copies-in-capture
+  - waits-its-turn: {destination: storage, params: {memory: [device, pinned]}}
+  - empty-in-capture: {size: bytes, args: {sizeBytes: 0}}
+  - refused-in-capture: {fault: null-pointer, args: {src: null}, bugs: [amd-captured-symbol-copy-null-pointer]}
+  - refused-in-capture: {fault: null-symbol, args: {symbol: null}, code: hipErrorInvalidSymbol}
+  - refuses-destroyed-stream
+omit: [from-another-device, far-memory-in-order]  # a symbol names the variable of the current device
 
 cases:
   source-reused-at-once:
