@@ -1123,6 +1123,15 @@ bugs:
     seen: [6.3.3, 6.4.3, 7.2.4]
     mended: 7.12
 
+  amd-second-map-leaks:
+    what: hipMemMap over an existing mapping loses the record of the first. That is the only way to get the reference
+      that hipMemRetainAllocationHandle does not take.
+    fails: check given-back
+    seen: [6.3.3, 7.2.4]
+    wherever:
+      - calls: [hipMemRetainAllocationHandle]
+        with: [heap]
+
   amd-retain-unmapped-memory:
     what: hipMemRetainAllocationHandle follows a null pointer for memory that hipMemMap did not map.
     fails: crash

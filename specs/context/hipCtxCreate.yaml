@@ -31,3 +31,6 @@ negative:
   no-such-device:
     args: {device: device_count}
     expect: {nvidia: hipErrorInvalidDevice, default: hipErrorInvalidValue}
+
+unobservable:
+  leak: A case of this function ends its process, so it is never repeated.

@@ -30,3 +30,6 @@ cases:
       - call: {ctx: above}
     then:
       - check: hipCtxPopCurrent(_) == made
+
+unobservable:
+  leak: A case of this function ends its process, so it is never repeated.

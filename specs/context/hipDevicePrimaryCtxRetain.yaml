@@ -35,3 +35,6 @@ negative:
     requires: [amd]  # It would cost NVIDIA one more process.
     args: {dev: -1}
     expect: hipErrorInvalidDevice
+
+unobservable:
+  leak: A case of this function ends its process, so it is never repeated.

@@ -74,4 +74,26 @@ negative:
       - check: untouched(device)
 
 unobservable:
-  ignore prop.*: AMD compares 14 of the properties, and the simulator's devices differ in three of those.
+  # All but l2CacheSize, memoryBusWidth and memoryClockRate.
+  ignore prop.a*: &alike The simulator's devices are alike in these.
+  ignore prop.c*: *alike
+  ignore prop.d*: *alike
+  ignore prop.E*: *alike
+  ignore prop.g*: *alike
+  ignore prop.h*: *alike
+  ignore prop.i*: *alike
+  ignore prop.k*: *alike
+  ignore prop.lo*: *alike
+  ignore prop.lu*: *alike
+  ignore prop.ma*: *alike
+  ignore prop.memoryP*: *alike
+  ignore prop.memP*: *alike
+  ignore prop.mi*: *alike
+  ignore prop.mu*: *alike
+  ignore prop.n*: *alike
+  ignore prop.p*: *alike
+  ignore prop.r*: *alike
+  ignore prop.s*: *alike
+  ignore prop.t*: *alike
+  ignore prop.u*: *alike
+  ignore prop.w*: *alike

@@ -52,6 +52,14 @@ cases:
     effect: fill(a, 0, 1)
     then:
       - verify(a)
+  fills-its-buffer:
+    given:
+      a: buffer(pageable, 4)
+    args: {name: a, len: 4}
+    effect:
+      - unspecified(a, 3)
+      - fill(a + 3, 0, 1)
+    then: []
 
 negative:
   null-output:

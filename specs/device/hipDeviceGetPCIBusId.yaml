@@ -38,6 +38,14 @@ cases:
       - fill(a + 12, 0, 1)
     then:
       - verify(a)
+  fills-its-buffer:
+    given:
+      a: buffer(pageable, 13)
+    args: {pciBusId: a, len: 13}
+    effect:
+      - unspecified(a, 12)
+      - fill(a + 12, 0, 1)
+    then: []
 
 negative:
   null-output:

@@ -116,6 +116,10 @@ cases:
       - check: hipGraphGetEdges(graph, null, null, out(0)) == 19
   on-each-device:
     given: {captured: not kernels}
+  whole-buffer:
+    params:
+      to: [device, pinned]
+      words: [1024]
 
 negative:
   too-much-shared-memory:

@@ -44,6 +44,11 @@ cases:
         - address(64)
       numJitOptions: 1
     expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+  options-beyond-the-count:
+    args:
+      jitOptions: [0]
+      jitOptionsValues:
+        - address(64)
 
 negative:
   null-output:

@@ -237,6 +237,3 @@ negative:
       - do: hipStreamSynchronize(s)
         expect: hipErrorStreamCaptureUnsupported
     expect: hipErrorStreamCaptureInvalidated
-
-unobservable:
-  run late: A late free only keeps the memory for longer.

@@ -16,16 +16,32 @@ cases:
       - track(device, start, 4KiB)
     then: []
   gives-memory-back:
-    summary: The check `given-back` sees to this, whichever of the handle and the mapping goes last.
+    summary: Another process on the GPU may spoil any round, so one is enough.
+    given:
+      range: hipMemAddressReserve(_, 16MiB, 0, null, 0)
+    setup: []
+    steps:
+      - let: {rose: false}
+      - for: {round: 50}
+        steps:
+          - if: not rose
+            steps:
+              - let:
+                  physical: hipMemCreate(_, 16MiB, properties, 0)
+              - hipMemMap(range, 16MiB, 0, physical, 0)
+              - hipMemUnmap(range, 16MiB)
+              - let:
+                  while_held: hipMemGetInfo(_, _).free
+              - call
+              - let:
+                  rose: hipMemGetInfo(_, _).free >= while_held + 14MiB
+      - check: rose
+    then: []
+  before-the-unmapping:
+    summary: The check `given-back` sees that the memory goes with its mapping.
     given: &large
       range: hipMemAddressReserve(_, 16MiB, 0, null, 0)
       physical: hipMemCreate(_, 16MiB, properties, 0)
-    setup:
-      - hipMemMap(range, 16MiB, 0, physical, 0)
-      - hipMemUnmap(range, 16MiB)
-    then: []
-  before-the-unmapping:
-    given: *large
     setup:
       - hipMemMap(range, 16MiB, 0, physical, 0)
     then:

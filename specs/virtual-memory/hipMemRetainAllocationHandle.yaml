@@ -1,7 +1,5 @@
 api: hipMemRetainAllocationHandle
 summary: Gives a new reference to the physical memory behind an address.
-waive:
-  given-back: The second map call below, which stands in for the reference, leaks on purpose.
 
 params:
   place:
