@@ -922,6 +922,11 @@ bugs:
     fails: crash
     seen: [6.3.3, 6.4.3, 7.2.4]
 
+  amd-launch-in-destroyed-stream:
+    what: hipLaunchKernel aborts the process on a destroyed stream, which the other launches refuse.
+    fails: crash
+    seen: [6.3.3]
+
   amd-global-size-not-stored:
     what: Asked only for the size, hipModuleGetGlobal succeeds without storing it, unless the variable for it held 0.
     fails: check size-stored

@@ -56,3 +56,18 @@ negative:
     expect:
       amd and not since(7, 0): hipErrorInvalidValue
       default: hipErrorInvalidDeviceFunction
+  destroyed-stream:
+    summary: HIP 6 looks a stream up before it uses it.
+    requires:
+      - amd and not since(7, 0)
+    given:
+      captured: not kernels
+      gone: hipStreamCreate(_)
+    before:
+      - if: captured
+        steps:
+          - hipStreamEndCapture(s, _)
+      - hipStreamDestroy(gone)
+    args: {stream: gone}
+    expect: [hipErrorInvalidValue, hipErrorContextIsDestroyed]
+    bugs: [amd-launch-in-destroyed-stream]

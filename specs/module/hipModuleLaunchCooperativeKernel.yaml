@@ -50,6 +50,13 @@ cases:
         expect: hipErrorInvalidHandle
       - call: {kernelParams: null}
         expect: hipErrorInvalidValue
+      - if: not since(7, 0)
+        steps:
+          - let:
+              gone: hipStreamCreate(_)
+          - hipStreamDestroy(gone)
+          - call: {stream: gone}
+            expect: hipErrorInvalidValue
       - call: {blockDimX: 1025}
         expect: hipErrorInvalidValue
       - call: {gridDimY: 0}
