@@ -359,7 +359,7 @@ bugs:
 
   amd-refused-node-stays:
     what: A node joins the graph before its dependencies are checked, and stays when they are refused.
-    fails: check
+    fails: check no-node-added
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-graph-holds-freed-memory:
@@ -485,19 +485,95 @@ bugs:
 
   amd-linear-copy-node-parameters-lost:
     what: hipGraphMemcpyNodeGetParams does not return the parameters of a node from hipGraphAddMemcpyNode1D.
-    fails: check
+    fails: check run-is-described
     seen: [6.3.3, 6.4.3]
     mended: 7.2
 
   amd-node-enabled-is-not-one:
     what: hipGraphNodeGetEnabled gives the value that was set, where the documentation promises 1.
-    fails: check
+    fails: check reads-as-one
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-remove-dependencies-null-node:
     what: hipGraphRemoveDependencies reads through a null node in its lists.
     fails: crash
     seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-update-crashes-on-driver-copy-node:
+    what: hipGraphExecUpdate crashes on a graph with a copy node that is described as the driver does.
+    fails: crash
+    seen: [6.3.3, 7.2.4]
+
+  amd-symbol-node-default-kind:
+    what: With hipMemcpyDefault, a node that copies between a variable and pageable memory crashes.
+    fails: crash
+    seen: [6.3.3, 7.2.4]
+
+  amd-instantiation-recurses:
+    what: Instantiating a graph recurses once for each node of a chain, so a long chain overflows the stack.
+    fails: crash
+    seen: [6.3.3, 7.2.4]
+
+  amd-disabled-node-drops-edges:
+    what: A disabled copy node no longer orders the nodes before it ahead of those after it, when these run in different
+      streams.
+    fails: data in seen
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-copy-node-changed-while-disabled:
+    what: A copy node of an executable graph that is changed while it is disabled copies nothing once it is enabled.
+    fails: data unwritten
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-child-graph-ignores-other-branches:
+    what: A child graph without branches neither waits for a dependency in another stream, nor is waited for by a
+      dependent in one.
+    fails: data
+    seen: [6.3.3]
+    mended: 6.4
+
+  amd-allocation-node-drops-edges:
+    what: An allocation node does not wait for a dependency in another stream, so the nodes after it start early.
+    fails: data inside
+    seen: [6.3.3]
+    mended: 6.4
+
+  amd-box-copy-node-ends-at-seam:
+    what: A node that copies a box must fit in the mapping in which it starts, though one that copies a run may go on into
+      the next. hipGraphAddMemcpyNode takes such a box, and its launch crashes.
+    fails: hipErrorInvalidValue
+    seen: [6.3.3]
+    mended: 7.0
+
+  amd-fill-node-ends-at-seam:
+    what: A fill node must fit in the mapping in which it starts, though a copy node may go on into the next one.
+    fails: hipErrorInvalidValue
+    seen: [6.3.3]
+    mended: 7.0
+
+  amd-update-from-another-device-not-recorded:
+    what: hipGraphExecUpdate refuses a graph of another device without making that the last error.
+    fails: check last-error
+    seen: [6.3.3, 7.2.4]
+
+  amd-branches-in-another-device:
+    what: A graph with branches crashes when it is launched in a stream of another device than it was instantiated on.
+    fails: crash
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-many-child-graphs-crash:
+    what: A graph of two dozen child graphs, with edges from one branch to another, crashes.
+    fails: crash
+    seen: [7.2.4]
+    first: 7.0
+
+  amd-allocation-node-access-unchecked:
+    what: An allocation node may count access descriptions that it has no list of.
+    fails: hipSuccess
+    seen: [6.3.3, 7.2.4]
 
   # Managed memory
 
@@ -1228,7 +1304,7 @@ bugs:
     first: 7.0
     wherever:
       - calls: [hipGraphExecMemcpyNodeSetParamsFromSymbol, hipGraphExecMemcpyNodeSetParamsToSymbol,
-                hipGraphMemcpyNodeSetParamsFromSymbol, hipGraphMemcpyNodeSetParamsToSymbol]
+                hipGraphMemcpyNodeSetParamsFromSymbol, hipGraphMemcpyNodeSetParamsToSymbol, hipGraphExecUpdate]
         with: [hipSuccess]
 
   amd-driver-copy-rewrites-description:

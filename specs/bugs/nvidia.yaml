@@ -13,7 +13,7 @@ bugs:
   nvidia-copy-attributes-reversed:
     what: CUDA takes the destination of hipGraphKernelNodeCopyAttributes first, and HIP's header does not swap the two,
       so the copy goes the other way.
-    fails: check
+    fails: check destination-changed
     seen: [13.0]
 
   nvidia-cpu-id-taken-for-gpu:
@@ -124,7 +124,7 @@ bugs:
   nvidia-exec-flags-omit-priority:
     what: hipGraphExecGetFlags leaves out the flag for nodes' priorities, though the documentation excepts only the
       upload flag.
-    fails: check
+    fails: check same-flags
     seen: [13.0]
 
   nvidia-exec-kernel-node-null-parameters:
@@ -145,6 +145,16 @@ bugs:
   nvidia-function-by-symbol-null-output:
     what: hipGetFuncBySymbol reports success with nowhere to put the answer.
     fails: hipSuccess
+    seen: [13.0]
+
+  nvidia-launch-with-user-object-leaks:
+    what: An executable graph that holds a user object and has been launched keeps about 200 bytes of the heap for good.
+    fails: check given-back
+    seen: [13.0]
+
+  nvidia-allocation-node-null-access-list:
+    what: An allocation node that counts access descriptions reads through a null list of them.
+    fails: crash
     seen: [13.0]
 
   # Copies and variables

@@ -1,6 +1,8 @@
 api: hipDeviceGetGraphMemAttribute
 summary: Gives how much memory a device's graphs use and reserve, now and at most.
-include: [graph-that-allocates]
+include:
+  - on-each-device
+  - graph-that-allocates
 
 params:
   statistic:
@@ -10,7 +12,7 @@ params:
     - hipGraphMemAttrReservedMemHigh
 
 args:
-  device: dev[0]
+  device: home
   attr: statistic
   value: out(_, uint64_t)
 
@@ -35,7 +37,7 @@ cases:
       - let: {held: value}
       - hipFreeAsync(block, s)
       - hipStreamSynchronize(s)
-      - hipDeviceGraphMemTrim(dev[0])
+      - hipDeviceGraphMemTrim(home)
       - call
     then:
       - if: statistic == hipGraphMemAttrUsedMemHigh or statistic == hipGraphMemAttrReservedMemHigh

@@ -1,15 +1,17 @@
 api: hipDeviceGraphMemTrim
 summary: Gives back the memory that a device keeps for graphs and that nothing uses.
-include: [graph-that-allocates]
+include:
+  - on-each-device
+  - graph-that-allocates
 
 args:
-  device: dev[0]
+  device: home
 
 setup:
   - hipGraphLaunch(exec, s)
   - hipStreamSynchronize(s)
   - let:
-      held: hipDeviceGetGraphMemAttribute(dev[0], hipGraphMemAttrReservedMemCurrent, out(_, uint64_t))
+      held: hipDeviceGetGraphMemAttribute(home, hipGraphMemAttrReservedMemCurrent, out(_, uint64_t))
 
 steps:
   - hipFreeAsync(block, s)
@@ -17,7 +19,7 @@ steps:
   - call
 
 then:
-  - check: hipDeviceGetGraphMemAttribute(dev[0], hipGraphMemAttrReservedMemCurrent, out(_, uint64_t)) + 4MiB <= held
+  - check: hipDeviceGetGraphMemAttribute(home, hipGraphMemAttrReservedMemCurrent, out(_, uint64_t)) + 4MiB <= held
 
 cases:
   live-memory-stays:
@@ -29,8 +31,22 @@ cases:
       - hipStreamSynchronize(s)
       - call
     then:
-      - check: hipDeviceGetGraphMemAttribute(dev[0], hipGraphMemAttrReservedMemCurrent, out(_, uint64_t)) >= 4MiB
+      - check: hipDeviceGetGraphMemAttribute(home, hipGraphMemAttrReservedMemCurrent, out(_, uint64_t)) >= 4MiB
       - do: hipMemcpyAsync(b, block, 256, hipMemcpyDeviceToDevice, s)
         effect: copy(b, a, 256)
       - hipStreamSynchronize(s)
       - hipFree(block)
+  many-times:
+    given:
+      exec: hipGraphInstantiateWithFlags(_, g, hipGraphInstantiateFlagAutoFreeOnLaunch)
+    steps:
+      - for: {round: 8}
+        steps:
+          - if: round > 0
+            steps:
+              - hipGraphLaunch(exec, s)
+              - hipStreamSynchronize(s)
+          - hipFreeAsync(block, s)
+          - hipStreamSynchronize(s)
+          - call
+          - check: hipDeviceGetGraphMemAttribute(home, hipGraphMemAttrReservedMemCurrent, out(_, uint64_t)) + 4MiB <= held

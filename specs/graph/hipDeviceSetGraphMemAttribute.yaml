@@ -1,6 +1,8 @@
 api: hipDeviceSetGraphMemAttribute
 summary: Resets a high mark of a device's graph memory.
-include: [graph-that-allocates]
+include:
+  - on-each-device
+  - graph-that-allocates
 
 params:
   statistic: [hipGraphMemAttrUsedMemHigh, hipGraphMemAttrReservedMemHigh]
@@ -10,18 +12,18 @@ setup:
   - hipStreamSynchronize(s)
   - hipFreeAsync(block, s)
   - hipStreamSynchronize(s)
-  - hipDeviceGraphMemTrim(dev[0])
+  - hipDeviceGraphMemTrim(home)
   - let:
-      mark: hipDeviceGetGraphMemAttribute(dev[0], statistic, out(_, uint64_t))
+      mark: hipDeviceGetGraphMemAttribute(home, statistic, out(_, uint64_t))
 
 args:
-  device: dev[0]
+  device: home
   attr: statistic
   value: out(0, uint64_t)
 
 then:
   - check: value == 0
-  - check: hipDeviceGetGraphMemAttribute(dev[0], statistic, out(_, uint64_t)) + 4MiB <= mark
+  - check: hipDeviceGetGraphMemAttribute(home, statistic, out(_, uint64_t)) + 4MiB <= mark
 
 negative:
   not-a-high-mark:
@@ -34,7 +36,7 @@ negative:
       value: out(1, uint64_t)
     expect: hipErrorInvalidValue
     after:
-      - check: hipDeviceGetGraphMemAttribute(dev[0], statistic, out(_, uint64_t)) == mark
+      - check: hipDeviceGetGraphMemAttribute(home, statistic, out(_, uint64_t)) == mark
   null-value:
     args: {value: null}
     expect: hipErrorInvalidValue

@@ -1,12 +1,22 @@
 api: hipDrvGraphAddMemcpyNode
 summary: Adds a node that copies a box, described as the driver does, when its graph is launched.
 include:
+  - on-each-device
   - adds-a-node:
       type: hipGraphNodeTypeMemcpy
       node: phGraphNode
       graph: hGraph
       dependencies: dependencies
       counts: [1, 2, 3]
+  - orders-its-neighbours: {written: b, node: phGraphNode, dependencies: dependencies}
+  - adds-a-working-node:
+      varied:
+        call:
+          copyParams.dstXInBytes: round
+      node: phGraphNode
+      graph: hGraph
+  - box-copy-node-cases: {copy: copyParams, driver: true}
+  - harmless-during-capture
 omit: [null-dependency]
 tags: [memory]
 
@@ -63,6 +73,13 @@ cases:
     given:
       volume: array(1, 32, 8, 4)
     args: {copyParams.srcMemoryType: hipMemoryTypeArray, copyParams.srcArray: volume, copyParams.srcDevice: null}
+  keeps-its-place:
+    bugs:
+      - id: amd-update-crashes-on-driver-copy-node
+        when: way == 3
+  large-copy:
+    requires:
+      - amd and not sim # To save time, as for the functions that change a node.
 
 negative:
   null-parameters:

@@ -1,12 +1,23 @@
 api: hipDrvGraphAddMemsetNode
 summary: Adds a node that fills a row or a rectangle, in a context.
 include:
+  - on-each-device
   - adds-a-node:
       type: hipGraphNodeTypeMemset
       node: phGraphNode
       graph: hGraph
       dependencies: dependencies
       counts: [1, 2, 3]
+  - orders-its-neighbours: {written: b, node: phGraphNode, dependencies: dependencies}
+  - adds-a-working-node:
+      varied:
+        call:
+          memsetParams.dst: b + 2 * round
+          memsetParams.value: round
+      node: phGraphNode
+      graph: hGraph
+  - fill-node-cases: {fill: memsetParams}
+  - harmless-during-capture
 omit: [null-dependency]
 tags: [memory]
 
@@ -37,6 +48,13 @@ effect: fill2d(memsetParams.dst, memsetParams.pitch, memsetParams.value,
 bugs:
   - id: amd-fill-node-overruns-rows
     when: element > 1 and rows > 1
+
+cases:
+  keeps-its-place:
+    params: {rows: [1]}
+  large-fill:
+    requires:
+      - amd and not sim # To save time, as for the functions that change a node.
 
 negative:
   null-parameters:

@@ -1,7 +1,20 @@
 api: hipDrvGraphExecMemcpyNodeSetParams
 summary: Makes a memcpy node of an executable graph copy another row, described as the driver does.
 include:
+  - on-each-device
   - changes-an-executable-node: {node: hNode}
+  - changes-a-working-node:
+      varied:
+        call:
+          copyParams.dstXInBytes: round
+      launched: exec
+  - box-copy-node-cases:
+      copy: copyParams
+      driver: true
+      changes: true
+      # CUDA documents that an executable graph takes only one row.
+      answer: {nvidia: hipErrorInvalidValue, default: hipSuccess}
+  - harmless-during-capture
 omit: [node-of-a-clone]
 
 params:
@@ -10,6 +23,7 @@ params:
   bytes: [300, 1]
 
 given:
+  staged: buffer(pageable, 256)
   old: buffer(to, 256)
   ones: buffer(from, 256)
   row:
@@ -31,8 +45,9 @@ given:
   b: pitched(to, 512, 3, 3)
 
 setup:
-  - do: hipMemsetAsync(ones, 0x11, 256, s)
-    effect: fill(ones, 0x11, 256)
+  - write(staged, 0x11, 256)
+  - do: hipMemcpy(ones, staged, 256, hipMemcpyDefault)
+    effect: copy(ones, staged, 256)
   - let:
       exec: hipGraphInstantiate(_, g, null, null, 0)
 

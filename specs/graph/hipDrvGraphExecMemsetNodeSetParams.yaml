@@ -1,7 +1,16 @@
 api: hipDrvGraphExecMemsetNodeSetParams
 summary: Changes where a memset node of an executable graph fills, and with what, in a context.
 include:
+  - on-each-device
   - changes-an-executable-node: {node: hNode}
+  - changes-a-working-node:
+      varied:
+        call:
+          memsetParams.dst: b + 2 * round
+          memsetParams.value: round
+      launched: exec
+  - fill-node-cases: {fill: memsetParams, changes: true}
+  - harmless-during-capture
 omit: [node-of-a-clone]
 
 params:

@@ -34,7 +34,7 @@ args:
   hNode: n
   nodeParams: _
 
-then:
+then: &checks
   - let: {got: nodeParams}
   - check:
       - got.srcMemoryType == box.srcMemoryType and got.dstMemoryType == hipMemoryTypeDevice
@@ -44,6 +44,11 @@ then:
       - got.srcXInBytes == 3 and got.srcY == 2 and got.srcZ == 1
       - got.dstXInBytes == 9 and got.dstY == 1 and got.dstZ == 3
       - got.WidthInBytes == 21 and got.Height == 4 and got.Depth == 2
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-node:

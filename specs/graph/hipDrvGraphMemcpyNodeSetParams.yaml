@@ -1,8 +1,15 @@
 api: hipDrvGraphMemcpyNodeSetParams
 summary: Makes a memcpy node copy another box, described as the driver does.
 include:
+  - on-each-device
   - changes-a-node: {node: hNode}
-omit: [reaches-an-executable-by-update]
+  - changes-a-working-node:
+      varied:
+        call:
+          nodeParams.dstXInBytes: round
+  - box-copy-node-cases: {copy: nodeParams, driver: true, changes: true}
+  - harmless-during-capture
+omit: [reaches-an-executable-by-update, changed-while-disabled]
 
 params:
   from: [device, pageable, pinned]

@@ -1,13 +1,22 @@
 api: hipGraphAddBatchMemOpNode
 summary: Adds a node that carries out a list of stores and waits when its graph is launched.
 include:
+  - on-each-device
   - adds-a-node:
       type: hipGraphNodeTypeBatchMemOp
       node: phGraphNode
       graph: hGraph
       dependencies: dependencies
       counts: [1, 2, 3]
-omit: [null-dependency]
+  - orders-its-neighbours: {written: b, node: phGraphNode, dependencies: dependencies}
+  - adds-a-working-node:
+      varied:
+        call:
+          nodeParams.paramArray[0].writeValue.address: b + 32 + 4 * round
+      node: phGraphNode
+      graph: hGraph
+  - harmless-during-capture
+omit: [null-dependency, can-be-disabled]
 
 params:
   memory: [device, pinned]
@@ -97,6 +106,14 @@ cases:
       - write(list + 16, 8, 1, 8)
     effect: fill(b + 16, 7, 1, 8)
     bugs: [amd-batch-node-keeps-callers-list]
+
+  whole-allocation:
+    params: {memory: [device, pinned, registered, mapped, seamed]} # CUDA takes neither managed nor pooled memory.
+    given:
+      b: buffer(memory, 16)
+    args:
+      nodeParams.paramArray[0].writeValue.address: b
+      nodeParams.paramArray[1].writeValue.address: b + 8
 
 negative:
   null-parameters:

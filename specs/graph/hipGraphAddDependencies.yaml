@@ -1,6 +1,9 @@
 api: hipGraphAddDependencies
 summary: Adds edges between a graph's nodes.
-include: [changes-edges]
+include:
+  - on-each-device
+  - changes-edges
+  - harmless-during-capture
 
 args:
   graph: g
@@ -43,6 +46,31 @@ cases:
       to: each(i, 3, n[3])
     then:
       - check: hipGraphNodeGetDependencies(n[3], null, _) == 3
+
+  many-edges:
+    given:
+      n: each(i, 261, hipGraphAddEmptyNode(_, g, null, 0))
+      heads: each(i, 260, n[i + 1])
+    args: {numDependencies: 260}
+    then:
+      - check: hipGraphGetEdges(g, null, null, _) == 260 and hipGraphGetRootNodes(g, null, _) == 1
+  many-times:
+    steps:
+      - for: {round: 20}
+        steps:
+          - call
+          - check: hipGraphGetEdges(g, null, null, _) == 3 and hipGraphGetRootNodes(g, null, _) == 1
+          - hipGraphRemoveDependencies(g, tails, heads, 3)
+    then: []
+
+  orders-whole-fills:
+    given:
+      b: buffer(device, 256)
+      s: hipStreamCreate(_)
+      n: "each(i, 4, hipGraphAddMemsetNode(_, g, null, 0, {dst: b, value: i, elementSize: 1, width: 256, height: 1}))"
+    effect: fill(b, 3, 256)
+    then:
+      - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
 
 negative:
   edge-exists:

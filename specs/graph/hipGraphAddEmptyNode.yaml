@@ -1,7 +1,10 @@
 api: hipGraphAddEmptyNode
 summary: Adds a node that does nothing but pass on the order of its dependencies.
 include:
+  - on-each-device
   - adds-a-node: {type: hipGraphNodeTypeEmpty}
+  - orders-its-neighbours
+  - harmless-during-capture
 
 args:
   pGraphNode: _
@@ -33,4 +36,5 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: hipGraphGetNodes(g, null, _) == 1
+        name: no-node-added
     bugs: [amd-refused-node-stays]

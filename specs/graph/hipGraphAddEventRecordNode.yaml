@@ -1,7 +1,10 @@
 api: hipGraphAddEventRecordNode
 summary: Adds a node that records an event when its dependencies have run.
 include:
+  - on-each-device
   - adds-a-node: {type: hipGraphNodeTypeEventRecord}
+  - orders-its-neighbours
+  - harmless-during-capture
 tags: [event]
 
 params:
@@ -45,6 +48,7 @@ cases:
     params: {event_flags: all}
     given:
       <<: *earlier-work
+      b: buffer(pinned, 200)
       c: buffer(device, 256)
       other: hipStreamCreate(_)
     args: {pDependencies: [earlier], numDependencies: 1}
@@ -55,8 +59,8 @@ cases:
       - delay(s, 3)
       - hipGraphLaunch(exec, s)
       - hipStreamWaitEvent(other, e, 0)
-      - do: hipMemcpyAsync(c, b, 256, hipMemcpyHostToDevice, other)
-        effect: copy(c, b, 256)
+      - do: hipMemcpyAsync(c, b, 200, hipMemcpyHostToDevice, other)
+        effect: copy(c, b, 200)
 
   can-be-timed:
     given:
@@ -70,6 +74,21 @@ cases:
       - hipGraphLaunch(exec, s)
       - hipStreamSynchronize(s)
       - check: hipEventElapsedTime(_, start, e) >= 3
+
+  records-at-every-launch:
+    given:
+      barriers: each(i, 20, gate())
+    then:
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+      - for: {round: 20}
+        steps:
+          - hold(s, barriers[round])
+          - hipGraphLaunch(exec, s)
+          - do: hipEventQuery(e)
+            expect: hipErrorNotReady
+          - open(barriers[round])
+          - hipEventSynchronize(e)
 
 negative:
   null-event:

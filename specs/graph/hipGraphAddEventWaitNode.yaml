@@ -1,7 +1,10 @@
 api: hipGraphAddEventWaitNode
 summary: Adds a node that holds its dependents until an event has happened.
 include:
+  - on-each-device
   - adds-a-node: {type: hipGraphNodeTypeWaitEvent}
+  - orders-its-neighbours
+  - harmless-during-capture
 tags: [event]
 
 params:
@@ -61,6 +64,26 @@ cases:
         effect: fill(a, 0x5A, 256)
       - do: hipGraphLaunch(second, s)
         effect: copy(b, a, 256)
+
+  waits-at-every-launch:
+    given:
+      a: buffer(device, 256)
+      b: buffer(device, 256)
+      other: hipStreamCreate(_)
+    then:
+      - hipGraphAddMemcpyNode1D(_, g, [pGraphNode], 1, b, a, 256, hipMemcpyDeviceToDevice)
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+      - for: {round: 20}
+        steps:
+          - delay(other, 1)
+          - do: hipMemsetAsync(a, round, 256, other)
+            effect: fill(a, round, 256)
+          - hipEventRecord(e, other)
+          - do: hipGraphLaunch(exec, s)
+            effect: copy(b, a, 256)
+          - hipStreamSynchronize(s)
+          - verify(b)
 
 negative:
   null-event:

@@ -1,7 +1,16 @@
 api: hipGraphAddHostNode
 summary: Adds a node that calls a host function when its graph is launched.
 include:
+  - on-each-device
   - adds-a-node: {type: hipGraphNodeTypeHost}
+  - orders-its-neighbours: {written: b}
+  - adds-a-working-node:
+      varied:
+        call:
+          pNodeParams.userData: host_function(b + 4 * round, round, 1).data
+        effect: fill(b + 4 * round, round, 1, 4)
+  - harmless-during-capture
+omit: [can-be-disabled]
 
 params:
   memory: [pinned, pageable]

@@ -1,7 +1,18 @@
 api: hipGraphAddKernelNode
 summary: Adds a node that launches a kernel. Where kernels cannot run, the node is only read back.
 include:
+  - on-each-device
   - adds-a-node: {type: hipGraphNodeTypeKernel}
+  - orders-its-neighbours: {written: b, runs: kernels}
+  - adds-a-working-node:
+      varied:
+        call:
+          pNodeParams.kernelParams[0]: out(b + 4 * round, hipDeviceptr_t)
+          pNodeParams.kernelParams[1]: out(round, uint32_t)
+        effect: fill(b + 4 * round, round, filling.words, 4)
+      runs: kernels
+  - harmless-during-capture
+omit: [from-another-device]
 tags: [kernel]
 
 params:

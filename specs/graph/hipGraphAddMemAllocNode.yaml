@@ -1,8 +1,13 @@
 api: hipGraphAddMemAllocNode
 summary: Adds a node that allocates device memory at a fixed address when its graph is launched.
 include:
+  - on-each-device
   - adds-a-node: {type: hipGraphNodeTypeMemAlloc}
   - graph-allocation-request: {bytes: bytes}
+  - orders-its-neighbours:
+      # A graph that allocates or frees can be neither cloned nor a child.
+      ways: {instantiated: 0}
+  - harmless-during-capture
 
 params:
   bytes: [4KiB, 1, 257, 2MiB, 2MiB + 1]
@@ -71,6 +76,46 @@ cases:
           - check: kept.accessDescs[i].flags == hipMemAccessFlagsProtReadWrite
           - check: kept.accessDescs[i].location.type == hipMemLocationTypeDevice and kept.accessDescs[i].location.id == dev[i + 1]
 
+  keeps-its-place:
+    given:
+      # A priority of its own keeps it out of the hardware queues of the other branches.
+      s: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MIN)
+      lateness: 100 if amd and not since(6, 4) and links.joins else 2
+    bugs:
+      - id: amd-allocation-node-drops-edges
+        when: links.joins
+    effect: []
+    after:
+      - hipFree(pNodeParams.dptr)
+
+  launched-many-times:
+    summary: Each launch allocates and frees again, and the graph's memory does not grow.
+    effect: []
+    then:
+      - let:
+          writer: hipGraphAddMemcpyNode1D(_, g, [pGraphNode], 1, pNodeParams.dptr, a, used, hipMemcpyDeviceToDevice)
+      - let:
+          reader: hipGraphAddMemcpyNode1D(_, g, [writer], 1, b, pNodeParams.dptr, used, hipMemcpyDeviceToDevice)
+      - hipGraphAddMemFreeNode(_, g, [reader], 1, pNodeParams.dptr)
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+          most: 0
+      - for: {round: 20}
+        steps:
+          - do: hipMemsetAsync(a, round, 256, s)
+            effect: fill(a, round, 256)
+          - do: hipGraphLaunch(exec, s)
+            effect: copy(b, a, used)
+          - hipStreamSynchronize(s)
+          - verify(b)
+          - let:
+              held: hipDeviceGetGraphMemAttribute(home, hipGraphMemAttrUsedMemCurrent, out(_, uint64_t))
+          - check: round == 0 or held <= most
+          - let: {most: held}
+  large:
+    tags: [large]
+    params: {bytes: [128MiB + 3]}
+
 negative:
   null-parameters:
     args: {pNodeParams: null}
@@ -88,6 +133,10 @@ negative:
     params: {ordinal: {negative: -1, past-the-last: device_count}}
     args: {pNodeParams.poolProps.location.id: ordinal}
     expect: hipErrorInvalidValue
+  missing-access-list:
+    args: {pNodeParams.accessDescCount: 1}
+    expect: hipErrorInvalidValue
+    bugs: [amd-allocation-node-access-unchecked, nvidia-allocation-node-null-access-list]
 
 unobservable:
   ignore pNodeParams.poolProps.handleTypes: A graph's memory cannot be exported.

@@ -1,8 +1,13 @@
 api: hipGraphAddMemFreeNode
 summary: Adds a node that frees what an allocation node made.
 include:
+  - on-each-device
   - adds-a-node: {type: hipGraphNodeTypeMemFree}
   - graph-allocation-request
+  - orders-its-neighbours:
+      # A graph that allocates or frees can be neither cloned nor a child.
+      ways: {instantiated: 0}
+  - harmless-during-capture
 
 given:
   owner: hipGraphCreate(_, 0)
@@ -34,7 +39,7 @@ cases:
       - hipGraphLaunch(freeing, s)
     bugs: [amd-graph-holds-freed-memory]
   in-the-allocating-graph:
-    given:
+    given: &reads-the-block
       b: buffer(device, 300)
       allocator: hipGraphGetNodes(owner, out([null]), out(1)).nodes[0]
       paint: {dst: block, value: 0x5A, elementSize: 1, width: 256, height: 1}
@@ -52,6 +57,28 @@ cases:
   dependencies:
     # AMD refuses a list with a count of zero.
     expect: {amd and counted == 0: hipErrorInvalidValue, default: hipSuccess}
+  keeps-its-place:
+    setup:
+      - hipGraphLaunch(hipGraphInstantiate(_, owner, null, null, 0), s)
+      - hipStreamSynchronize(s)
+  many-nodes:
+    summary: Each call frees an allocation of its own.
+    steps:
+      - for: {round: 20}
+        steps:
+          - let:
+              added: hipGraphAddMemAllocNode(_, g, null, 0, out(request))
+          - call: {dev_ptr: added.pNodeParams.dptr, pDependencies: [added.pGraphNode], numDependencies: 1}
+          - check: hipGraphMemFreeNodeGetParams(pGraphNode, out(_, hipDeviceptr_t)) == added.pNodeParams.dptr
+          - check: hipGraphGetNodes(g, null, _) == 2 * round + 2
+  after-a-whole-copy:
+    given:
+      <<: *reads-the-block
+      b: buffer(device, 256)
+    args: {graph: owner, pDependencies: [reader], numDependencies: 1}
+    effect: fill(b, 0x5A, 256)
+    then:
+      - hipGraphLaunch(hipGraphInstantiate(_, owner, null, null, 0), s)
 
 negative:
   null-pointer:

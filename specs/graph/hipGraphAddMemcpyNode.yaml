@@ -1,7 +1,15 @@
 api: hipGraphAddMemcpyNode
 summary: Adds a node that copies a box between pitched buffers or arrays when its graph is launched.
 include:
+  - on-each-device
   - adds-a-node: {type: hipGraphNodeTypeMemcpy}
+  - orders-its-neighbours: {written: b}
+  - adds-a-working-node:
+      varied:
+        call:
+          pCopyParams.dstPos.x: round
+  - box-copy-node-cases: {copy: pCopyParams, at_a_seam: crash}
+  - harmless-during-capture
 tags: [memory]
 
 params:

@@ -1,8 +1,17 @@
 api: hipGraphAddMemcpyNodeFromSymbol
 summary: Adds a node that copies bytes out of a device variable when its graph is launched.
 include:
+  - on-each-device
   - adds-a-node: {type: hipGraphNodeTypeMemcpy}
   - symbol-copy-node: {pointer: dst, host_kind: hipMemcpyDeviceToHost, reversed: hipMemcpyHostToDevice}
+  - orders-its-neighbours: {written: b}
+  - adds-a-working-node:
+      varied:
+        call:
+          dst: b + round
+  - symbol-copy-node-memory: {pointer: dst}
+  - harmless-during-capture
+omit: [from-another-device]
 tags: [memory]
 
 given:
@@ -39,6 +48,7 @@ cases:
     args: {pDependencies: [earlier], numDependencies: 1}
     before:
       - effect: fill(held, 0x5A, 32)
+
 
 negative:
   wrong-kind:

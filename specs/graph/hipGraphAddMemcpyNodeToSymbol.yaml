@@ -1,8 +1,18 @@
 api: hipGraphAddMemcpyNodeToSymbol
 summary: Adds a node that copies bytes into a device variable when its graph is launched.
 include:
+  - on-each-device
   - adds-a-node: {type: hipGraphNodeTypeMemcpy}
   - symbol-copy-node: {pointer: src, host_kind: hipMemcpyHostToDevice, reversed: hipMemcpyDeviceToHost}
+  - orders-its-neighbours: {written: held}
+  - adds-a-working-node:
+      varied:
+        call:
+          offset: round
+      written: held
+  - symbol-copy-node-memory: {pointer: src}
+  - harmless-during-capture
+omit: [from-another-device]
 tags: [memory]
 
 given:
@@ -39,6 +49,11 @@ cases:
     args: {pDependencies: [earlier], numDependencies: 1}
     before:
       - effect: fill(b, 0x5A, 32)
+
+  keeps-its-place:
+    bugs:
+      - id: amd-update-refuses-symbol-node
+        when: way == 3
 
 negative:
   wrong-kind:

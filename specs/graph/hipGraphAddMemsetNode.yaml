@@ -1,7 +1,16 @@
 api: hipGraphAddMemsetNode
 summary: Adds a node that fills a row or a rectangle when its graph is launched.
 include:
+  - on-each-device
   - adds-a-node: {type: hipGraphNodeTypeMemset}
+  - orders-its-neighbours: {written: b}
+  - adds-a-working-node:
+      varied:
+        call:
+          pMemsetParams.dst: b + 2 * round
+          pMemsetParams.value: round
+  - fill-node-cases: {fill: pMemsetParams}
+  - harmless-during-capture
 tags: [memory]
 
 params:
@@ -85,6 +94,9 @@ cases:
     bugs:
       - id: amd-pinned-fill-node-runs-early
         when: memory == pinned
+
+  keeps-its-place:
+    params: {shape: [row]}
 
 negative:
   null-parameters:

@@ -1,7 +1,17 @@
 api: hipGraphAddNode
 summary: Adds a node of any type, from a tagged union.
 include:
+  - on-each-device
   - adds-a-node: {type: node_type}
+  - orders-its-neighbours: {written: b}
+  - adds-a-working-node:
+      varied:
+        call:
+          nodeParams.memset.dst: b + 2 * round
+          nodeParams.memset.value: round
+  - box-copy-node-cases: {copy: nodeParams.memcpy.copyParams, at_a_seam: crash}
+  - fill-node-cases: {fill: nodeParams.memset}
+  - harmless-during-capture
 
 params:
   node_kind:
@@ -180,6 +190,22 @@ cases:
     args:
       nodeParams.kernel.kernelParams: null
       nodeParams.kernel.extra: [HIP_LAUNCH_PARAM_BUFFER_POINTER, values, HIP_LAUNCH_PARAM_BUFFER_SIZE, values + 24, HIP_LAUNCH_PARAM_END]
+
+  whole-row: &copy-node
+    params: {node_kind: [memcpy]}
+  long-row: *copy-node
+  whole-box: *copy-node
+  large-box: *copy-node
+  large-copy:
+    <<: *copy-node
+    requires: &only-amd
+      - amd and not sim # To save time, as for the functions that change a node.
+  large-fill:
+    requires: *only-amd
+
+  keeps-its-place:
+    given:
+      paint: {dst: b, value: 0x5A5A, elementSize: 2, width: 64, height: 1, pitch: 128}
 
 negative:
   null-parameters:

@@ -1,7 +1,5 @@
 api: hipGraphBatchMemOpNodeGetParams
 summary: Gives a batch node's context and its list of operations.
-include:
-  - reads-a-node: {node: hNode}
 
 params:
   stores: [2, 1]
@@ -20,13 +18,19 @@ args:
   hNode: n
   nodeParams_out: _
 
-then:
+then: &checks
   - let: {got: nodeParams_out}
   - check:
       - got.ctx == batch.ctx and got.count == stores and got.flags == 0
       - got.paramArray[0].writeValue.operation == hipStreamMemOpWriteValue32
       - got.paramArray[0].writeValue.address == b + 4 and got.paramArray[0].writeValue.value == 0x89ABCDEF
       - stores == 1 or got.paramArray[1].writeValue.value64 == 0x0123456789ABCDEF
+
+include:
+  - on-each-device
+  - reads-a-node: {node: hNode}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-parameters:

@@ -1,7 +1,14 @@
 api: hipGraphBatchMemOpNodeSetParams
 summary: Gives a batch node another list of stores and waits.
 include:
+  - on-each-device
   - changes-a-node: {node: hNode}
+  - changes-a-working-node:
+      varied:
+        call:
+          nodeParams.paramArray[0].writeValue.address: b + 32 + 4 * round
+  - harmless-during-capture
+omit: [changed-while-disabled]
 
 params:
   memory: [device, pinned]

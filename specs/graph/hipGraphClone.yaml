@@ -1,6 +1,15 @@
 api: hipGraphClone
 summary: Makes an independent graph with the same nodes and edges.
-include: [graph-of-every-node]
+include:
+  - on-each-device
+  - graph-of-every-node
+  - graph-shapes:
+      use:
+        originalGraph: shaped
+      run:
+        - hipGraphDestroy(shaped)
+        - hipGraphLaunch(hipGraphInstantiate(_, pGraphClone, null, null, 0), s)
+  - harmless-during-capture
 
 given:
   s: hipStreamCreate(_)
@@ -59,6 +68,47 @@ cases:
     effect: []
     then:
       - check: hipGraphGetNodes(pGraphClone, null, _) == 0
+  many-times:
+    summary: Each clone has the parameters of its moment, whether it is made from the original or from the last clone.
+    waive:
+      given-back: The case repeats its call itself, and each further round would take long.
+    params:
+      generations: {of-the-original: false, of-the-last-clone: true}
+    effect: []
+    steps:
+      - let: {last: g, last_painter: painter}
+      - for: {round: 20}
+        steps:
+          - "hipGraphMemsetNodeSetParams(last_painter, {dst: a, value: round, elementSize: 1, width: 100, height: 1})"
+          - call: {originalGraph: last}
+          - do: hipGraphLaunch(hipGraphInstantiate(_, pGraphClone, null, null, 0), s)
+            effect:
+              - fill(a, round, 100)
+              - copy(b, a, 256)
+              - fill(note, 7, 1, 4)
+          - hipStreamSynchronize(s)
+          - verify(b)
+          - if: generations
+            steps:
+              - let:
+                  last_painter: hipGraphNodeFindInClone(_, last_painter, pGraphClone)
+                  last: pGraphClone
+    then: []
+  holds-the-user-objects:
+    given:
+      holder: hipGraphCreate(_, 0)
+    setup:
+      - hipGraphRetainUserObject(holder, hipUserObjectCreate(_, work.data, work.function, 1, hipUserObjectNoDestructorSync), 1, hipGraphUserObjectMove)
+    args: {originalGraph: holder}
+    effect: []
+    then:
+      - hipGraphDestroy(holder)
+      - delay(s, 2)
+      - hipStreamSynchronize(s)
+      - verify(note)
+      - do: hipGraphDestroy(pGraphClone)
+        effect: fill(note, 7, 1, 4)
+      - delay(s, 0 if sim else 30) # No call waits for a destructor.
 
 negative:
   null-clone:
@@ -79,3 +129,9 @@ negative:
     before:
       - hipGraphAddMemAllocNode(_, g, null, 0, out(request))
     expect: hipErrorNotSupported
+  destroyed-original:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipGraphDestroy(g)
+    expect: hipErrorInvalidValue

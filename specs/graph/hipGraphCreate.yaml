@@ -1,5 +1,9 @@
 api: hipGraphCreate
 summary: Creates an empty graph.
+include:
+  - on-each-device
+  - harmless-during-capture
+omit: [from-another-device]
 tags: [graph]
 
 args:

@@ -1,6 +1,9 @@
 api: hipGraphDestroyNode
 summary: Removes a node and its edges from its graph.
-include: [graph-of-every-node]
+include:
+  - on-each-device
+  - graph-of-every-node
+  - harmless-during-capture
 
 params:
   which: every-node
@@ -35,6 +38,21 @@ cases:
       - fill(note, 7, 1, 4)
     then:
       - hipGraphLaunch(exec, s)
+  many-times:
+    summary: Every other one of 40 fills is destroyed, and the rest still run.
+    given:
+      many: hipGraphCreate(_, 0)
+      root: hipGraphAddEmptyNode(_, many, null, 0)
+      fills: "each(i, 40, hipGraphAddMemsetNode(_, many, [root], 1, {dst: a + 4 * i, value: i, elementSize: 4, width: 1, height: 1}))"
+    steps:
+      - for: {i: 20}
+        steps:
+          - call:
+              node: fills[2 * i + 1]
+            effect: fill(a + 8 * i, 2 * i, 1, 4)
+          - check: hipGraphNodeGetDependentNodes(root, null, _) == 39 - i
+    then:
+      - hipGraphLaunch(hipGraphInstantiate(_, many, null, null, 0), s)
 
 negative:
   null-node:
@@ -52,3 +70,9 @@ negative:
     args:
       node: hipGraphAddMemAllocNode(_, g, null, 0, out(request)).pGraphNode
     expect: hipErrorNotSupported
+  destroyed-already:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipGraphDestroyNode(painter)
+    expect: hipErrorInvalidValue

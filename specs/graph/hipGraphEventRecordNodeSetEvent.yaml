@@ -1,6 +1,9 @@
 api: hipGraphEventRecordNodeSetEvent
 summary: Changes the event that a node records.
-include: [graph-with-event-nodes]
+include:
+  - on-each-device
+  - graph-with-event-nodes: {waits: false}
+  - harmless-during-capture
 
 args:
   event: e
@@ -16,6 +19,18 @@ then:
   - hipGraphLaunch(exec, s)
   - hipEventSynchronize(e)
   - verify(b)
+
+cases:
+  reaches-an-executable-by-update:
+    before:
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+    then:
+      - hipGraphExecUpdate(exec, g, _, _)
+      - delay(s, 2)
+      - hipGraphLaunch(exec, s)
+      - hipEventSynchronize(e)
+      - verify(b)
 
 negative:
   null-node:

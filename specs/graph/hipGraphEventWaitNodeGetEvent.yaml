@@ -1,6 +1,5 @@
 api: hipGraphEventWaitNodeGetEvent
 summary: Gives the event that a node waits for.
-include: [reads-a-node]
 tags: [event]
 
 params:
@@ -15,8 +14,14 @@ args:
   node: n
   event_out: _
 
-then:
+then: &checks
   - check: event_out == e
+
+include:
+  - on-each-device
+  - reads-a-node
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-event:

@@ -1,6 +1,9 @@
 api: hipGraphEventWaitNodeSetEvent
 summary: Changes the event that a node waits for.
-include: [graph-with-event-nodes]
+include:
+  - on-each-device
+  - graph-with-event-nodes: {waits: true}
+  - harmless-during-capture
 
 args:
   event: e
@@ -18,6 +21,18 @@ then:
   - hipMemsetAsync(a, 0x5A, 256, other)
   - hipEventRecord(e, other)
   - hipGraphLaunch(exec, s)
+
+cases:
+  reaches-an-executable-by-update:
+    before:
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+    then:
+      - hipGraphExecUpdate(exec, g, _, _)
+      - delay(other, 2)
+      - hipMemsetAsync(a, 0x5A, 256, other)
+      - hipEventRecord(e, other)
+      - hipGraphLaunch(exec, s)
 
 negative:
   null-node:

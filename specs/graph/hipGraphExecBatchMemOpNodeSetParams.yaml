@@ -1,7 +1,15 @@
 api: hipGraphExecBatchMemOpNodeSetParams
 summary: Changes the addresses and values of a batch node of an executable graph.
 include:
+  - on-each-device
   - changes-an-executable-node: {node: hNode}
+  - changes-a-working-node:
+      varied:
+        call:
+          nodeParams.paramArray[0].writeValue.address: b + 32 + 4 * round
+      launched: exec
+  - harmless-during-capture
+omit: [changed-while-disabled]
 
 params:
   memory: [device, pinned]

@@ -1,6 +1,13 @@
 api: hipGraphExecChildGraphNodeSetParams
 summary: Gives the nodes inside a child graph node of an executable graph the parameters of another graph.
-include: [changes-an-executable-node]
+include:
+  - on-each-device
+  - changes-an-executable-node
+  - changes-a-working-node:
+      varied: call
+      launched: exec
+  - harmless-during-capture
+omit: [changed-while-disabled]
 
 params:
   bytes: [256, 100]
@@ -28,6 +35,44 @@ cases:
     steps:
       - call
       - hipGraphDestroy(twin)
+  changed-before-each-launch:
+    steps:
+      - for: {round: 20}
+        steps:
+          - "hipGraphMemsetNodeSetParams(new_painter, {dst: b + round, value: round, elementSize: 1, width: 100, height: 1})"
+          - call: {}
+            effect: fill(b + round, round, 100)
+          - hipGraphLaunch(exec, s)
+          - hipStreamSynchronize(s)
+  every-node-of-many:
+    params:
+      linked: {in-a-chain: true, side-by-side: false}
+    given:
+      source: buffer(device, 20)
+      children: each(i, 2, hipGraphCreate(_, 0))
+      nodes: each(i, 2, each(k, 20, hipGraphAddMemcpyNode1D(_, children[i], null, 0, [old, b][i] + k, source + k, 1, hipMemcpyDefault)))
+      outer: hipGraphCreate(_, 0)
+    setup:
+      - for:
+          i: 2 if linked else 0
+        steps:
+          - hipGraphAddDependencies(children[i], nodes[i], each(k, 19, nodes[i][k + 1]), 19)
+      - let:
+          parent: hipGraphAddChildGraphNode(_, outer, null, 0, children[0])
+      - let:
+          exec: hipGraphInstantiate(_, outer, null, null, 0)
+    args:
+      node: parent
+      childGraph: children[1]
+    effect: copy(b, source, 20)
+  keeps-its-place:
+    given:
+      # A priority of its own keeps it out of the hardware queues of the other branches.
+      s: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MIN)
+      lateness: 100 if amd and not since(6, 4) and (links.joins or links.readers > 1) else 2
+    bugs:
+      - id: amd-child-graph-ignores-other-branches
+        when: links.joins or links.readers > 1
 
 negative:
   null-graph:

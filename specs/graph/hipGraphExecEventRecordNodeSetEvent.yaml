@@ -1,6 +1,9 @@
 api: hipGraphExecEventRecordNodeSetEvent
 summary: Changes the event that a node of an executable graph records, and leaves the graph's.
-include: [graph-with-event-nodes]
+include:
+  - on-each-device
+  - graph-with-event-nodes: {waits: false, launched: exec}
+  - harmless-during-capture
 
 given:
   exec: hipGraphInstantiate(_, g, null, null, 0)

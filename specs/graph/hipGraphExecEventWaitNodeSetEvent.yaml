@@ -1,6 +1,9 @@
 api: hipGraphExecEventWaitNodeSetEvent
 summary: Changes the event that a node of an executable graph waits for, and leaves the graph's.
-include: [graph-with-event-nodes]
+include:
+  - on-each-device
+  - graph-with-event-nodes: {waits: true, launched: exec}
+  - harmless-during-capture
 
 given:
   exec: hipGraphInstantiate(_, g, null, null, 0)

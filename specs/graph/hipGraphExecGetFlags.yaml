@@ -16,8 +16,14 @@ args:
   graphExec: exec
   flags: _
 
-then:
+then: &checks
   - check: flags == bits
+    name: same-flags
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 bugs:
   - id: nvidia-exec-flags-omit-priority

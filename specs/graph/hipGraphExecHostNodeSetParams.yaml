@@ -1,6 +1,16 @@
 api: hipGraphExecHostNodeSetParams
 summary: Changes the call that a host node of an executable graph makes.
-include: [changes-an-executable-node]
+include:
+  - on-each-device
+  - changes-an-executable-node
+  - changes-a-working-node:
+      varied:
+        call:
+          pNodeParams.userData: host_function(b, round, 3).data
+        effect: fill(b, round, 3, 4)
+      launched: exec
+  - harmless-during-capture
+omit: [changed-while-disabled]
 
 given:
   old: buffer(pageable, 16)
@@ -21,10 +31,17 @@ effect: fill(filling.dst, filling.value, filling.words, 4)
 
 cases:
   launch-under-way:
+    given:
+      barrier: gate()
     before:
-      - delay(s, 150)
+      - hold(s, barrier)
       - hipGraphLaunch(exec, s)
+    after:
+      - open(barrier)
     bugs: [amd-host-node-change-reaches-queued-launch]
+  keeps-its-place:
+    given:
+      b: buffer(pinned, 16)
 
 negative:
   null-parameters:

@@ -1,6 +1,19 @@
 api: hipGraphExecKernelNodeSetParams
 summary: Changes the shape and arguments of a kernel node of an executable graph.
-include: [changes-an-executable-node]
+include:
+  - on-each-device
+  - changes-an-executable-node
+  - changes-a-working-node:
+      varied:
+        call:
+          pNodeParams.kernelParams[0]: out(b + 4 * round, hipDeviceptr_t)
+          pNodeParams.kernelParams[1]: out(round, uint32_t)
+        effect: fill(b + 4 * round, round, filling.words, 4)
+      runs: kernels
+      launched: exec
+      changes: 1500
+  - harmless-during-capture
+omit: [from-another-device]
 tags: [kernel]
 requires: [kernels]
 

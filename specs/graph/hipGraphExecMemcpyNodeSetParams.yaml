@@ -1,6 +1,19 @@
 api: hipGraphExecMemcpyNodeSetParams
 summary: Makes a memcpy node of an executable graph copy another row, in the same direction.
-include: [changes-an-executable-node]
+include:
+  - on-each-device
+  - changes-an-executable-node
+  - changes-a-working-node:
+      varied:
+        call:
+          pNodeParams.dstPos.x: round
+      launched: exec
+  - box-copy-node-cases:
+      copy: pNodeParams
+      changes: true
+      # CUDA documents that an executable graph takes only one row.
+      answer: {nvidia: hipErrorInvalidValue, default: hipSuccess}
+  - harmless-during-capture
 
 params:
   route:
@@ -48,6 +61,8 @@ cases:
       row: "{srcArray: arrays[0], dstArray: arrays[1], extent: {width: 21, height: 1, depth: 1}, kind: route.kind}"
     args:
       pNodeParams: "{srcArray: arrays[2], dstArray: arrays[3], extent: {width: 21, height: 1, depth: 1}, kind: route.kind}"
+  changed-while-disabled:
+    bugs: [amd-copy-node-changed-while-disabled]
 
 negative:
   null-parameters:

@@ -1,6 +1,17 @@
 api: hipGraphExecMemcpyNodeSetParams1D
 summary: Makes a memcpy node of an executable graph copy another run of bytes, in the same direction.
-include: [changes-an-executable-node]
+include:
+  - on-each-device
+  - changes-an-executable-node
+  - changes-a-working-node:
+      varied:
+        call:
+          dst: b + round
+          count: 100 - round
+      launched: exec
+      changes: 1500
+  - linear-copy-node-cases: {changes: true}
+  - harmless-during-capture
 
 params:
   route:
@@ -38,6 +49,8 @@ cases:
     params: {route: all}
     effect: []
     then: []
+  changed-while-disabled:
+    bugs: [amd-copy-node-changed-while-disabled]
 
 negative:
   null-dst:

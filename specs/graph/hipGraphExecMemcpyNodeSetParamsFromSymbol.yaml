@@ -1,8 +1,17 @@
 api: hipGraphExecMemcpyNodeSetParamsFromSymbol
 summary: Makes a memcpy node of an executable graph copy bytes out of another device variable, to another place.
 include:
+  - on-each-device
   - changes-an-executable-node
   - symbol-copy-node: {pointer: dst, host_kind: hipMemcpyDeviceToHost, reversed: hipMemcpyHostToDevice}
+  - changes-a-working-node:
+      varied:
+        call:
+          dst: b + round
+      launched: exec
+  - symbol-copy-node-memory: {pointer: dst}
+  - harmless-during-capture
+omit: [from-another-device]
 
 given:
   staged: buffer(pageable, 256)

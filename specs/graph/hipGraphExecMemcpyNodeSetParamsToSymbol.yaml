@@ -1,8 +1,18 @@
 api: hipGraphExecMemcpyNodeSetParamsToSymbol
 summary: Makes a memcpy node of an executable graph copy other bytes into another device variable.
 include:
+  - on-each-device
   - changes-an-executable-node
   - symbol-copy-node: {pointer: src, host_kind: hipMemcpyHostToDevice, reversed: hipMemcpyDeviceToHost}
+  - changes-a-working-node:
+      varied:
+        call:
+          offset: round
+      written: held
+      launched: exec
+  - symbol-copy-node-memory: {pointer: src}
+  - harmless-during-capture
+omit: [from-another-device]
 
 given:
   staged: buffer(pageable, 256)

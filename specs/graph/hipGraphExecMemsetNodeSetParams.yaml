@@ -1,6 +1,17 @@
 api: hipGraphExecMemsetNodeSetParams
 summary: Changes where a memset node of an executable graph fills, and with what.
-include: [changes-an-executable-node]
+include:
+  - on-each-device
+  - changes-an-executable-node
+  - changes-a-working-node:
+      varied:
+        call:
+          pNodeParams.dst: b + 2 * round
+          pNodeParams.value: round
+      launched: exec
+      changes: 1500
+  - fill-node-cases: {fill: pNodeParams, changes: true}
+  - harmless-during-capture
 
 params:
   rows: [1, 4]

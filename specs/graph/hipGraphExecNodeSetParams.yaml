@@ -1,6 +1,22 @@
 api: hipGraphExecNodeSetParams
 summary: Changes a node of any type in an executable graph, from a tagged union.
-include: [changes-a-node, tagged-node-descriptions]
+include:
+  - on-each-device
+  - changes-a-node
+  - tagged-node-descriptions
+  - changes-a-working-node:
+      varied:
+        call:
+          nodeParams.memset.dst: b + 2 * round
+          nodeParams.memset.value: round
+      launched: exec
+  - box-copy-node-cases:
+      copy: nodeParams.memcpy.copyParams
+      changes: true
+      # CUDA documents that an executable graph takes only one row.
+      answer: {nvidia: hipErrorInvalidValue, default: hipSuccess}
+  - fill-node-cases: {fill: nodeParams.memset, changes: true}
+  - harmless-during-capture
 omit: [earlier-executable-is-unchanged, earlier-clone-is-unchanged, reaches-an-executable-by-update]
 
 setup:
@@ -73,6 +89,13 @@ cases:
       node: parent
       nodeParams: "{type: hipGraphNodeTypeGraph, graph: {graph: children[1]}}"
     bugs: [amd-update-skips-child-graph]
+
+  whole-row: &copy-node
+    params: {node_kind: [memcpy]}
+  long-row: *copy-node
+  whole-box: *copy-node
+  large-box: *copy-node
+  large-copy: *copy-node
 
 negative:
   null-executable:

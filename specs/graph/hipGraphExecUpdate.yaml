@@ -1,5 +1,14 @@
 api: hipGraphExecUpdate
 summary: Gives an executable graph the parameters of a graph with the same shape.
+include:
+  - on-each-device
+  - graph-shapes:
+      use:
+        hGraphExec: hipGraphInstantiate(_, hipGraphClone(_, shaped), null, null, 0)
+        hGraph: shaped
+      run:
+        - hipGraphLaunch(hGraphExec, s)
+  - harmless-during-capture
 tags: [graph]
 
 params:
@@ -104,6 +113,50 @@ cases:
       - id: amd-fill-node-change-needs-pitch
         when: allocator == 1
 
+  many-times:
+    steps:
+      - for: {round: 20}
+        steps:
+          - "hipGraphMemsetNodeSetParams(painters[1], {dst: a[1], value: round, elementSize: 1, width: 64, height: 1})"
+          - call: {}
+            effect: []
+          - do: hipGraphLaunch(exec, s)
+            effect:
+              - fill(a[1], round, 64)
+              - copy(b[1], a[1], bytes)
+              - fill(notes + 4, 7, 1, 4)
+          - hipStreamSynchronize(s)
+          - verify(b)
+    then: []
+  every-node-of-many:
+    params:
+      linked: {in-a-chain: true, side-by-side: false}
+    given:
+      count: 260 if linked else 20
+      source: buffer(device, count)
+      targets: each(i, 2, buffer(device, count))
+      many: each(i, 2, hipGraphCreate(_, 0))
+      nodes: each(i, 2, each(k, count, hipGraphAddMemcpyNode1D(_, many[i], null, 0, targets[i] + k, source + k, 1, hipMemcpyDefault)))
+    setup:
+      - for:
+          i: 2 if linked else 0
+        steps:
+          - hipGraphAddDependencies(many[i], nodes[i], each(k, count - 1, nodes[i][k + 1]), count - 1)
+    args:
+      hGraphExec: hipGraphInstantiate(_, many[0], null, null, 0)
+      hGraph: many[1]
+    effect: copy(targets[1], source, count)
+  launch-under-way:
+    summary: A launch that was made before the call keeps the old parameters.
+    given:
+      # Both graphs make the same call, which AMD would change in the earlier launch too.
+      work: each(i, 2, host_function(notes, 7, 1))
+    before:
+      - delay(s, 2)
+      - hipGraphLaunch(exec, s)
+    effect: *old-work
+    then: []
+
 negative:
   null-executable:
     args: {hGraphExec: null}
@@ -174,3 +227,18 @@ negative:
     requires: [amd]
     args: {updateResult_out: null}
     expect: hipErrorInvalidValue
+  graph-of-another-device:
+    # On AMD a graph belongs to the device that was current when it was made.
+    requires: [amd]
+    devices: 2
+    given:
+      far: on(dev[1], hipGraphCreate(_, 0))
+      far_painter: hipGraphAddMemsetNode(_, far, null, 0, paints[1])
+      far_copier: hipGraphAddMemcpyNode1D(_, far, [far_painter], 1, b[1], a[1], bytes, hipMemcpyDefault)
+      far_caller: hipGraphAddHostNode(_, far, [far_copier], 1, host_calls[1])
+    args: {hGraph: far}
+    expect: hipErrorGraphExecUpdateFailure
+    after:
+      - check: updateResult_out == hipGraphExecUpdateErrorUnsupportedFunctionChange
+      - check: hErrorNode_out == far_painter
+    bugs: [amd-update-from-another-device-not-recorded]

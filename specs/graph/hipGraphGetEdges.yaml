@@ -18,7 +18,7 @@ args:
   to: out(each(i, 6, unwritten))
   numEdges: out(room)
 
-then:
+then: &checks
   - check: numEdges == min(present, room)
   # Each pair is one of the edges, and none comes twice. Spare room is cleared, and nothing beyond it is written.
   - for:
@@ -36,12 +36,30 @@ then:
     steps:
       - check: from[room + i] == unwritten and to[room + i] == unwritten
 
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
+
 cases:
   count-only:
     params: {present: [0, 1, 100]}
     args: {from: null, to: null, numEdges: _}
     then:
       - check: numEdges == present
+  long-list:
+    summary: Each entry is a node of its own, since each can be destroyed.
+    params: {present: [260], room: [260]}
+    args:
+      from: out(each(i, room, unwritten))
+      to: out(each(i, room, unwritten))
+    then:
+      - check: numEdges == present
+      - for: {i: present}
+        steps:
+          - hipGraphRemoveDependencies(g, [from[i]], [to[i]], 1)
+          - hipGraphDestroyNode(from[i])
+      - check: hipGraphGetNodes(g, null, _) == 260
 
 negative:
   null-graph:

@@ -16,7 +16,7 @@ args:
   nodes: out(each(i, 6, unwritten))
   numNodes: out(room)
 
-then:
+then: &checks
   - check: numNodes == min(present, room)
   # Each entry is one of the nodes, and none comes twice. Spare room is cleared, and nothing beyond it is written.
   - for:
@@ -33,6 +33,11 @@ then:
   - for: {i: 6 - room}
     steps:
       - check: nodes[room + i] == unwritten
+
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   count-only:
@@ -51,6 +56,17 @@ cases:
     args: {graph: outer}
     then:
       - check: numNodes == 1
+  long-list:
+    summary: Each entry is a node of its own, since each can be destroyed.
+    params: {present: [260], room: [260]}
+    args:
+      nodes: out(each(i, room, unwritten))
+    then:
+      - check: numNodes == present
+      - for: {i: present}
+        steps:
+          - hipGraphDestroyNode(nodes[i])
+      - check: hipGraphGetNodes(g, null, _) == 0
 
 negative:
   null-graph:

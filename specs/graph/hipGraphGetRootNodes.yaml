@@ -17,7 +17,7 @@ args:
   pRootNodes: out(each(i, 6, unwritten))
   pNumRootNodes: out(room)
 
-then:
+then: &checks
   - check: pNumRootNodes == min(present, room)
   # Each entry is one of the roots, and none comes twice. Spare room is cleared, and nothing beyond it is written.
   - for:
@@ -35,6 +35,11 @@ then:
     steps:
       - check: pRootNodes[room + i] == unwritten
 
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
+
 cases:
   count-only:
     params: {present: [1, 100]}
@@ -46,6 +51,17 @@ cases:
       graph: hipGraphCreate(_, 0)
     then:
       - check: pNumRootNodes == 0
+  long-list:
+    summary: Each entry is a node of its own, since each can be destroyed.
+    params: {present: [260], room: [260]}
+    args:
+      pRootNodes: out(each(i, room, unwritten))
+    then:
+      - check: pNumRootNodes == present
+      - for: {i: present}
+        steps:
+          - hipGraphDestroyNode(pRootNodes[i])
+      - check: hipGraphGetNodes(g, null, _) == 1
 
 negative:
   null-graph:

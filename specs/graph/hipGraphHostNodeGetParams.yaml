@@ -1,6 +1,5 @@
 api: hipGraphHostNodeGetParams
 summary: Gives a host node's function and its argument.
-include: [reads-a-node]
 
 given:
   note: buffer(pageable, 4)
@@ -12,9 +11,15 @@ args:
   node: n
   pNodeParams: _
 
-then:
+then: &checks
   - check: pNodeParams.fn == host_call.fn
   - check: pNodeParams.userData == host_call.userData
+
+include:
+  - on-each-device
+  - reads-a-node
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   null-user-data:

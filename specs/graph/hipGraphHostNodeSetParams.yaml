@@ -1,6 +1,15 @@
 api: hipGraphHostNodeSetParams
 summary: Changes the call that a host node makes.
-include: [changes-a-node]
+include:
+  - on-each-device
+  - changes-a-node
+  - changes-a-working-node:
+      varied:
+        call:
+          pNodeParams.userData: host_function(b, round, 3).data
+        effect: fill(b, round, 3, 4)
+  - harmless-during-capture
+omit: [changed-while-disabled]
 
 given:
   old: buffer(pageable, 16)
@@ -22,6 +31,9 @@ cases:
   read-back:
     after:
       - check: hipGraphHostNodeGetParams(n, _).userData == work.data
+  keeps-its-place:
+    given:
+      b: buffer(pinned, 16)
 
 negative:
   null-parameters:

@@ -1,6 +1,16 @@
 api: hipGraphInstantiate
 summary: Makes an executable graph from a graph.
-include: [graph-of-every-node, instantiates-a-graph]
+include:
+  - on-each-device
+  - graph-of-every-node
+  - instantiates-a-graph
+  - graph-shapes:
+      use:
+        graph: shaped
+      run:
+        - hipGraphLaunch(pGraphExec, s)
+      lengths: [1100, 60000]
+  - harmless-during-capture
 
 args:
   pGraphExec: _
@@ -36,6 +46,17 @@ cases:
       - hipGraphAddMemFreeNode(_, g, [allocation.pGraphNode], 1, allocation.pNodeParams.dptr)
       - hipGraphExecDestroy(hipGraphInstantiate(_, g, null, null, 0))
     bugs: [amd-allocating-graph-stays-instantiated]
+
+  very-long:
+    # To save time, the longest is left to AMD's runtime, which is known to walk graphs by recursion.
+    requires:
+      - length < 60000 or amd and not sim
+    bugs:
+      - id: amd-instantiation-recurses
+        when: length == 60000
+
+  beside-a-capture:
+    requires: [amd] # CUDA refuses it, as a call that is unsafe during a capture.
 
 unobservable:
   ignore bufferSize: No runtime writes a log.

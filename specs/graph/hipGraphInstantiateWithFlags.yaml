@@ -1,6 +1,15 @@
 api: hipGraphInstantiateWithFlags
 summary: Makes an executable graph from a graph, with flags.
-include: [graph-of-every-node, instantiates-a-graph]
+include:
+  - on-each-device
+  - graph-of-every-node
+  - instantiates-a-graph
+  - graph-shapes:
+      use:
+        graph: shaped
+      run:
+        - hipGraphLaunch(pGraphExec, s)
+  - harmless-during-capture
 
 params:
   bits:
@@ -35,6 +44,9 @@ cases:
       flags: hipGraphInstantiateFlagAutoFreeOnLaunch | hipGraphInstantiateFlagUseNodePriority
     # AMD takes one flag at a time.
     expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+
+  beside-a-capture:
+    requires: [amd] # CUDA refuses it, as a call that is unsafe during a capture.
 
 negative:
   unknown-flags:

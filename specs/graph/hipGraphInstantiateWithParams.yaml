@@ -1,6 +1,15 @@
 api: hipGraphInstantiateWithParams
 summary: Makes an executable graph from a graph, can upload it, and says why it failed.
-include: [graph-of-every-node, instantiates-a-graph]
+include:
+  - on-each-device
+  - graph-of-every-node
+  - instantiates-a-graph
+  - graph-shapes:
+      use:
+        graph: shaped
+      run:
+        - hipGraphLaunch(pGraphExec, s)
+  - harmless-during-capture
 
 params:
   bits:
@@ -45,6 +54,8 @@ cases:
           - hipGraphLaunch(pGraphExec, s)
           - hipStreamSynchronize(s)
       - hipFree(allocation.pNodeParams.dptr)
+  beside-a-capture:
+    requires: [amd] # CUDA refuses it, as a call that is unsafe during a capture.
 
 negative:
   null-parameters:

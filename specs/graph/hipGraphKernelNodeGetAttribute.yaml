@@ -1,6 +1,5 @@
 api: hipGraphKernelNodeGetAttribute
 summary: Gives one launch attribute of a kernel node.
-include: [graph-with-kernel-nodes]
 
 setup:
   - hipGraphKernelNodeSetAttribute(n, hipLaunchAttributeCooperative, cooperating)
@@ -10,8 +9,14 @@ args:
   attr: hipLaunchAttributeCooperative
   value: _
 
-then:
+then: &checks
   - check: value.cooperative == 1
+
+include:
+  - on-each-device
+  - graph-with-kernel-nodes
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   from-a-clone:

@@ -1,6 +1,5 @@
 api: hipGraphKernelNodeGetParams
 summary: Gives a kernel node's function, launch shape and arguments.
-include: [reads-a-node]
 tags: [kernel]
 
 params:
@@ -25,7 +24,7 @@ args:
   node: n
   pNodeParams: _
 
-then:
+then: &checks
   - let: {got: pNodeParams}
   - check:
       - got.func == filler
@@ -37,6 +36,12 @@ then:
     steps:
       - do: hipMemcpy(seen + 8 * i, got.kernelParams[i], [8, 4, 8][i], hipMemcpyHostToHost)
         effect: fill(seen + 8 * i, [b, 7, 64][i], 1, [8, 4, 8][i])
+
+include:
+  - on-each-device
+  - reads-a-node
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   of-a-module-function:
@@ -58,13 +63,21 @@ cases:
   can-be-set-again:
     summary: What comes back, arguments included, describes the same launch.
     requires: [kernels]
-    given:
+    given: &second
       s: hipStreamCreate(_)
       second: hipGraphCreate(_, 0)
     effect: fill(b, 7, 64, 4)
-    then:
+    then: &launch
       - hipGraphAddKernelNode(_, second, null, 0, pNodeParams)
       - hipGraphLaunch(hipGraphInstantiate(_, second, null, null, 0), s)
+
+  set-again-on-a-whole-buffer:
+    requires: [kernels]
+    given:
+      <<: *second
+      b: buffer(device, 256)
+    effect: fill(b, 7, 64, 4)
+    then: *launch
 
 negative:
   null-parameters:

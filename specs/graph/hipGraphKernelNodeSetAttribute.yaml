@@ -1,6 +1,9 @@
 api: hipGraphKernelNodeSetAttribute
 summary: Sets one launch attribute of a kernel node.
-include: [graph-with-kernel-nodes]
+include:
+  - on-each-device
+  - graph-with-kernel-nodes
+  - harmless-during-capture
 
 args:
   hNode: n
@@ -44,6 +47,13 @@ cases:
       - check:
           - got.base_ptr == b and got.num_bytes == value.accessPolicyWindow.num_bytes and got.hitRatio == ratio
           - got.hitProp == hipAccessPropertyPersisting and got.missProp == hipAccessPropertyStreaming
+
+  many-times:
+    steps:
+      - for: {round: 20}
+        steps:
+          - call: {value.cooperative: 1 - round % 2}
+          - check: hipGraphKernelNodeGetAttribute(n, attr, _).cooperative == 1 - round % 2
 
 negative:
   null-node:

@@ -1,6 +1,17 @@
 api: hipGraphKernelNodeSetParams
 summary: Changes a kernel node's function, shape and arguments. Where kernels cannot run, the node is only read back.
-include: [changes-a-node]
+include:
+  - on-each-device
+  - changes-a-node
+  - changes-a-working-node:
+      varied:
+        call:
+          pNodeParams.kernelParams[0]: out(b + 4 * round, hipDeviceptr_t)
+          pNodeParams.kernelParams[1]: out(round, uint32_t)
+        effect: fill(b + 4 * round, round, filling.words, 4)
+      runs: kernels
+  - harmless-during-capture
+omit: [changed-while-disabled, from-another-device]
 tags: [kernel]
 
 params:

@@ -1,5 +1,13 @@
 api: hipGraphLaunch
 summary: Runs an executable graph in stream order.
+include:
+  - on-each-device
+  - graph-shapes:
+      use:
+        graphExec: hipGraphInstantiate(_, shaped, null, null, 0)
+      run:
+        - hipStreamSynchronize(s)
+  - refuses-destroyed-stream
 tags: [graph, stream]
 
 params:
@@ -52,11 +60,14 @@ cases:
 
   returns-at-once:
     params: {branches: [2]}
+    given:
+      barrier: gate()
     steps:
-      - delay(s, 150)
+      - hold(s, barrier)
       - call
       - do: hipStreamQuery(s)
         expect: hipErrorNotReady
+      - open(barrier)
 
   reads-memory-at-each-launch:
     params: {branches: all}
@@ -122,6 +133,107 @@ cases:
       graphExec: hipGraphInstantiate(_, chain, null, null, 0)
     effect: fill(a, 0x5A, 256)
 
+  many-times:
+    summary: Each launch moves the bytes on by one place, so that one which is lost, repeated or out of turn shows.
+    params:
+      branches: [1, 2]
+      pace:
+        back-to-back: {launches: 260, waits: false}
+        one-at-a-time: {launches: 40, waits: true}
+    given:
+      belt: buffer(device, 512)
+      spare: buffer(device, 510)
+      part: 510 / branches
+      shift: hipGraphCreate(_, 0)
+      lift: hipGraphAddMemcpyNode1D(_, shift, null, 0, spare, belt + 1, 510, hipMemcpyDefault)
+      drops: each(i, branches, hipGraphAddMemcpyNode1D(_, shift, [lift], 1, belt + part * i, spare + part * i, part, hipMemcpyDefault))
+      shifter: hipGraphInstantiate(_, shift, null, null, 0)
+    args: {graphExec: shifter}
+    effect:
+      - copy(spare, belt + 1, 510)
+      - copy(belt, spare, 510)
+    steps:
+      - for: {round: pace.launches}
+        steps:
+          - call
+          - if: pace.waits
+            steps:
+              - hipStreamSynchronize(s)
+              - verify(belt)
+  with-a-late-branch:
+    summary: Behind a single root, every branch waits for what the stream held, and what it gets next waits for the slowest.
+    params: {queue: all, branches: [6], late: [0, 5]}
+    given:
+      recorder: hipStreamCreate(_)
+    setup:
+      # A captured delay describes a host node that takes its time.
+      - hipStreamBeginCapture(recorder, hipStreamCaptureModeThreadLocal)
+      - delay(recorder, 0 if sim else 2)
+      - let:
+          pause: hipGraphHostNodeGetParams(hipGraphGetNodes(hipStreamEndCapture(recorder, _), out([null]), out(1)).nodes[0], _)
+          root: hipGraphAddEmptyNode(_, g, null, 0)
+      - hipGraphAddDependencies(g, each(i, branches, root), painters, branches)
+      - hipGraphAddDependencies(g, [hipGraphAddHostNode(_, g, [painters[late]], 1, pause)], [copiers[late]], 1)
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+    steps:
+      - delay(s, 2)
+      - &earlier-fill
+        do: hipMemsetAsync(a, 0xEE, a.size, s)
+        effect: fill(a, 0xEE, a.size)
+      - call
+      - *earlier-fill
+  after-the-null-stream:
+    summary: A launch in a blocking stream waits for the null stream, which in turn waits for it.
+    steps:
+      - delay(null, 2)
+      - &null-stream-fill
+        do: hipMemsetAsync(a, 0xEE, a.size, null)
+        effect: fill(a, 0xEE, a.size)
+      - call
+      - *null-stream-fill
+  stream-destroyed-at-once:
+    summary: The launch is carried out, and the executable can be launched in another stream.
+    params: {branches: [1, 2]}
+    given:
+      other: hipStreamCreate(_)
+    steps:
+      - delay(other, 2)
+      - call: {stream: other}
+      - hipStreamDestroy(other)
+      - hipDeviceSynchronize()
+      - verify(b)
+      - write(b, 0xEE, b.size)
+      - call
+  in-a-stream-of-another-device:
+    devices: 2
+    requires: [peers]
+    params: {branches: [1, 2], current: [0, 1]}
+    given:
+      s: on(dev[1], hipStreamCreate(_))
+    before:
+      - on(dev[1], hipDeviceEnablePeerAccess(dev[0], 0))
+      - hipSetDevice(dev[current])
+    bugs:
+      - id: amd-branches-in-another-device
+        when: branches == 2
+
+  holds-up-no-other-stream:
+    summary: Another blocking stream does not wait for the launch, as it would for one in the null stream.
+    given:
+      # A priority of its own keeps it out of the other streams' hardware queues.
+      other: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MIN)
+      aside: buffer(device, 256)
+      barrier: gate()
+      named: s
+    steps:
+      - hold(s, barrier)
+      - call: {stream: named}
+      - do: hipMemsetAsync(aside, 1, 256, other)
+        effect: fill(aside, 1, 256)
+      - hipStreamSynchronize(other)
+      - open(barrier)
+
 negative:
   null-executable:
     args: {graphExec: null}
@@ -156,3 +268,9 @@ negative:
       - hipFree(block)
     expect: hipErrorInvalidValue
     bugs: [amd-relaunch-with-live-allocation]
+  destroyed-executable:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipGraphExecDestroy(exec)
+    expect: hipErrorInvalidValue

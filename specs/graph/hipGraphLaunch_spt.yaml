@@ -1,7 +1,8 @@
 api: hipGraphLaunch_spt
 summary: Runs an executable graph in stream order, where the null stream is the thread's own.
 extends: hipGraphLaunch.yaml
-omit: [params.queue, after-earlier-work, before-later-work, returns-at-once, long-chain, large-copy-on-first-launch, on-another-device]
+omit: [params.queue, after-earlier-work, before-later-work, long-chain, large-copy-on-first-launch, on-another-device,
+       lattice, very-long, very-wide, after-the-null-stream]
 
 params:
   queue:
@@ -23,3 +24,6 @@ cases:
       - delay(s, 2)
       - do: hipMemsetAsync(a, 0xEE, a.size, s)
         effect: fill(a, 0xEE, a.size)
+  holds-up-no-other-stream:
+    params: {queue: [per-thread]}
+    given: {named: null}

@@ -1,9 +1,5 @@
 api: hipGraphMemAllocNodeGetParams
 summary: Gives an allocation node's size, place and address.
-include:
-  - reads-a-node
-  - graph-allocation-request: {bytes: bytes}
-omit: [from-a-clone]
 
 params:
   bytes: [4KiB, 1, 2MiB + 1]
@@ -16,17 +12,25 @@ args:
   node: n
   pNodeParams: _
 
-then:
+then: &checks
   - check:
       - pNodeParams.dptr == added.pNodeParams.dptr
       - pNodeParams.bytesize == bytes
       - pNodeParams.poolProps.allocType == hipMemAllocationTypePinned
       - pNodeParams.poolProps.location.type == hipMemLocationTypeDevice
-      - pNodeParams.poolProps.location.id == dev[0]
+      - pNodeParams.poolProps.location.id == home
       - pNodeParams.poolProps.handleTypes == hipMemHandleTypeNone
       - pNodeParams.poolProps.win32SecurityAttributes == null and pNodeParams.poolProps.maxSize == 0
       - pNodeParams.accessDescCount == 0
       - nvidia or pNodeParams.accessDescs == null # CUDA points at its own empty list.
+
+include:
+  - on-each-device
+  - reads-a-node
+  - graph-allocation-request: {bytes: bytes}
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
+omit: [from-a-clone]
 
 negative:
   null-parameters:

@@ -1,9 +1,5 @@
 api: hipGraphMemFreeNodeGetParams
 summary: Gives the address that a node frees.
-include:
-  - reads-a-node
-  - graph-allocation-request
-omit: [from-a-clone]
 
 given:
   added: hipGraphAddMemAllocNode(_, g, null, 0, out(request))
@@ -13,8 +9,16 @@ args:
   node: n
   dev_ptr: out(_, hipDeviceptr_t)
 
-then:
+then: &checks
   - check: dev_ptr == added.pNodeParams.dptr
+
+include:
+  - on-each-device
+  - reads-a-node
+  - graph-allocation-request
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
+omit: [from-a-clone]
 
 negative:
   null-pointer:

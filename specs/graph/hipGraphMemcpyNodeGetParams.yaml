@@ -1,6 +1,5 @@
 api: hipGraphMemcpyNodeGetParams
 summary: Gives a memcpy node's parameters.
-include: [reads-a-node]
 
 params:
   route:
@@ -25,7 +24,7 @@ args:
   node: n
   pNodeParams: _
 
-then:
+then: &checks
   - let: {got: pNodeParams}
   - check:
       - got.srcArray == null and got.dstArray == null
@@ -36,6 +35,12 @@ then:
       - got.dstPos.x == 9 and got.dstPos.y == 1 and got.dstPos.z == 3
       - got.extent.width == 21 and got.extent.height == 4 and got.extent.depth == 2
       - got.kind == route.kind
+
+include:
+  - on-each-device
+  - reads-a-node
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   between-arrays:
@@ -58,6 +63,7 @@ cases:
       - check:
           - pNodeParams.srcPtr.ptr == a and pNodeParams.dstPtr.ptr == b
           - pNodeParams.extent.width == 50 and pNodeParams.extent.height == 1 and pNodeParams.extent.depth == 1
+        name: run-is-described
     bugs: [amd-linear-copy-node-parameters-lost]
 
 negative:

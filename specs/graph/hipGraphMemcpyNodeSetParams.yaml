@@ -1,6 +1,15 @@
 api: hipGraphMemcpyNodeSetParams
 summary: Makes a memcpy node copy another box.
-include: [changes-a-node]
+include:
+  - on-each-device
+  - changes-a-node
+  - changes-a-working-node:
+      varied:
+        call:
+          pNodeParams.dstPos.x: round
+  - box-copy-node-cases: {copy: pNodeParams, changes: true}
+  - harmless-during-capture
+omit: [changed-while-disabled]
 
 params:
   from: [device, pageable, pinned]

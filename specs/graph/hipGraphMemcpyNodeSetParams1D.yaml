@@ -1,6 +1,16 @@
 api: hipGraphMemcpyNodeSetParams1D
 summary: Makes a memcpy node copy another run of bytes.
-include: [changes-a-node]
+include:
+  - on-each-device
+  - changes-a-node
+  - changes-a-working-node:
+      varied:
+        call:
+          dst: b + round
+          count: 100 - round
+  - linear-copy-node-cases: {changes: true}
+  - harmless-during-capture
+omit: [changed-while-disabled]
 
 params:
   route:
@@ -56,4 +66,7 @@ negative:
     expect: hipErrorInvalidValue
   count-too-large:
     args: {count: 1KiB + 1}
+    expect: hipErrorInvalidValue
+  zero-bytes:
+    args: {count: 0}
     expect: hipErrorInvalidValue

@@ -1,8 +1,16 @@
 api: hipGraphMemcpyNodeSetParamsFromSymbol
 summary: Makes a memcpy node copy bytes out of another device variable, to another place.
 include:
+  - on-each-device
   - changes-a-node
   - symbol-copy-node: {pointer: dst, host_kind: hipMemcpyDeviceToHost, reversed: hipMemcpyHostToDevice}
+  - changes-a-working-node:
+      varied:
+        call:
+          dst: b + round
+  - symbol-copy-node-memory: {pointer: dst}
+  - harmless-during-capture
+omit: [changed-while-disabled, from-another-device]
 
 given:
   staged: buffer(pageable, 256)

@@ -1,8 +1,17 @@
 api: hipGraphMemcpyNodeSetParamsToSymbol
 summary: Makes a memcpy node copy other bytes into another device variable.
 include:
+  - on-each-device
   - changes-a-node
   - symbol-copy-node: {pointer: src, host_kind: hipMemcpyHostToDevice, reversed: hipMemcpyDeviceToHost}
+  - changes-a-working-node:
+      varied:
+        call:
+          offset: round
+      written: held
+  - symbol-copy-node-memory: {pointer: src}
+  - harmless-during-capture
+omit: [changed-while-disabled, from-another-device]
 
 given:
   staged: buffer(pageable, 256)

@@ -1,6 +1,5 @@
 api: hipGraphMemsetNodeGetParams
 summary: Gives a memset node's parameters.
-include: [reads-a-node]
 
 params:
   element: [2, 1, 4]
@@ -15,7 +14,7 @@ args:
   node: n
   pNodeParams: _
 
-then:
+then: &checks
   - check:
       - pNodeParams.dst == b + 8
       - pNodeParams.value == 0x5A
@@ -23,6 +22,12 @@ then:
       - pNodeParams.width == 13
       - pNodeParams.height == rows
       - rows == 1 or pNodeParams.pitch == b.pitch
+
+include:
+  - on-each-device
+  - reads-a-node
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 negative:
   null-parameters:

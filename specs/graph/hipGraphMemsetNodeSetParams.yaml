@@ -1,6 +1,16 @@
 api: hipGraphMemsetNodeSetParams
 summary: Changes what a memset node fills.
-include: [changes-a-node]
+include:
+  - on-each-device
+  - changes-a-node
+  - changes-a-working-node:
+      varied:
+        call:
+          pNodeParams.dst: b + 2 * round
+          pNodeParams.value: round
+  - fill-node-cases: {fill: pNodeParams, changes: true}
+  - harmless-during-capture
+omit: [changed-while-disabled]
 
 params:
   rows: [1, 5]

@@ -1,6 +1,9 @@
 api: hipGraphNodeFindInClone
 summary: Finds the node of a clone that stands for a node of the original.
-include: [graph-of-every-node]
+include:
+  - on-each-device
+  - graph-of-every-node
+  - harmless-during-capture
 
 params:
   which: every-node
@@ -20,6 +23,21 @@ then:
   - hipGraphDestroyNode(pNode)
   - check: hipGraphGetNodes(clone, null, _) == 6
   - check: hipGraphGetNodes(g, null, _) == 7
+
+cases:
+  every-node-of-many:
+    given:
+      many: hipGraphCreate(_, 0)
+      fills: "each(i, 260, hipGraphAddMemsetNode(_, many, null, 0, {dst: a, value: i, elementSize: 4, width: 1, height: 1}))"
+      twin: hipGraphClone(_, many)
+    steps:
+      - for: {i: 260}
+        steps:
+          - call:
+              originalNode: fills[i]
+              clonedGraph: twin
+          - check: pNode != fills[i] and hipGraphMemsetNodeGetParams(pNode, _).value == i
+    then: []
 
 negative:
   null-output:

@@ -19,7 +19,7 @@ args:
   pDependencies: out(each(i, 6, unwritten))
   pNumDependencies: out(room)
 
-then:
+then: &checks
   - check: pNumDependencies == min(present, room)
   # Each entry is a dependency, and none comes twice. Spare room is cleared, and nothing beyond it is written.
   - for:
@@ -37,12 +37,28 @@ then:
     steps:
       - check: pDependencies[room + i] == unwritten
 
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
+
 cases:
   count-only:
     params: {present: [0, 1, 100]}
     args: {pDependencies: null, pNumDependencies: _}
     then:
       - check: pNumDependencies == present
+  long-list:
+    summary: Each entry is a node of its own, since each can be destroyed.
+    params: {present: [260], room: [260]}
+    args:
+      pDependencies: out(each(i, room, unwritten))
+    then:
+      - check: pNumDependencies == present
+      - for: {i: present}
+        steps:
+          - hipGraphDestroyNode(pDependencies[i])
+      - check: hipGraphGetNodes(g, null, _) == 3
 
 negative:
   null-node:

@@ -19,7 +19,7 @@ args:
   pDependentNodes: out(each(i, 6, unwritten))
   pNumDependentNodes: out(room)
 
-then:
+then: &checks
   - check: pNumDependentNodes == min(present, room)
   # Each entry is a dependent, and none comes twice. Spare room is cleared, and nothing beyond it is written.
   - for:
@@ -37,12 +37,28 @@ then:
     steps:
       - check: pDependentNodes[room + i] == unwritten
 
+include:
+  - on-each-device
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
+
 cases:
   count-only:
     params: {present: [0, 1, 100]}
     args: {pDependentNodes: null, pNumDependentNodes: _}
     then:
       - check: pNumDependentNodes == present
+  long-list:
+    summary: Each entry is a node of its own, since each can be destroyed.
+    params: {present: [260], room: [260]}
+    args:
+      pDependentNodes: out(each(i, room, unwritten))
+    then:
+      - check: pNumDependentNodes == present
+      - for: {i: present}
+        steps:
+          - hipGraphDestroyNode(pDependentNodes[i])
+      - check: hipGraphGetNodes(g, null, _) == 3
 
 negative:
   null-node:

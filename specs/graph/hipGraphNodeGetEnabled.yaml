@@ -1,6 +1,5 @@
 api: hipGraphNodeGetEnabled
 summary: Says whether a node of an executable graph is enabled.
-include: [graph-of-every-node]
 
 params:
   which: {memset: 0, memcpy: 1}
@@ -17,8 +16,14 @@ args:
   hNode: members[which]
   isEnabled: _
 
-then:
+then: &checks
   - check: isEnabled == enabled
+
+include:
+  - on-each-device
+  - graph-of-every-node
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   enabled-at-first:
@@ -28,6 +33,7 @@ cases:
     params: {enabled: [2]}
     then:
       - check: isEnabled == 1
+        name: reads-as-one
     bugs: [amd-node-enabled-is-not-one]
   another-node:
     args: {hNode: copier}
@@ -58,4 +64,10 @@ negative:
   node-added-later:
     args:
       hNode: hipGraphAddMemsetNode(_, g, null, 0, paint)
+    expect: hipErrorInvalidValue
+  destroyed-executable:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipGraphExecDestroy(exec)
     expect: hipErrorInvalidValue

@@ -1,6 +1,5 @@
 api: hipGraphNodeGetType
 summary: Gives a node's type.
-include: [graph-of-every-node]
 
 params:
   which: every-node
@@ -9,8 +8,14 @@ args:
   node: members[which]
   pType: _
 
-then:
+then: &checks
   - check: pType == types[which]
+
+include:
+  - on-each-device
+  - graph-of-every-node
+  - harmless-during-capture
+  - repeatable: {checks: *checks}
 
 cases:
   captured-fill:
@@ -30,4 +35,10 @@ negative:
       - check: untouched(pType)
   null-type:
     args: {pType: null}
+    expect: hipErrorInvalidValue
+  destroyed-node:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipGraphDestroyNode(painter)
     expect: hipErrorInvalidValue

@@ -1,6 +1,9 @@
 api: hipGraphNodeSetEnabled
 summary: Turns a node of an executable graph into an empty one, or back.
-include: [graph-of-every-node]
+include:
+  - on-each-device
+  - graph-of-every-node
+  - harmless-during-capture
 
 params:
   which: {memset: 0, memcpy: 1}
@@ -55,6 +58,80 @@ cases:
       branch: hipGraphAddEmptyNode(_, g, null, 0)
       forked: hipGraphInstantiate(_, g, null, null, 0)
     args: {hGraphExec: forked}
+  switched-many-times:
+    params: {which: all, branches: [1, 2]}
+    given:
+      branch: hipGraphAddEmptyNode(_, g, [painter], 1) if branches == 2 else null
+    setup:
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+    effect: []
+    steps:
+      - for: {round: 24}
+        steps:
+          - do: hipMemsetAsync(a, round, 256, s)
+            effect: fill(a, round, 256)
+          - call: {isEnabled: round % 2}
+          - check: hipGraphNodeGetEnabled(exec, hNode, _) == round % 2
+          - do: hipGraphLaunch(exec, s)
+            effect:
+              - fill(a, 0x5A, 0 if which == 0 and isEnabled == 0 else 100)
+              - copy(b, a, 0 if which == 1 and isEnabled == 0 else 256)
+              - fill(note, 7, 1, 4)
+          - hipStreamSynchronize(s)
+          - verify([a, b])
+    then: []
+  keeps-its-edges:
+    summary: A disabled node still orders the nodes before it ahead of those after it, also from one branch to another.
+    params:
+      between: {run-copy: 0, box-copy: 1, fill: 2, kernel: 3}
+      enabled: [0, 1]
+    requires:
+      - between < 3 or kernels
+    given:
+      # Several chains, so that some reader gets another stream than its writer.
+      chains: 6
+      source: buffer(device, 64 * chains)
+      seen: buffer(device, 64 * chains)
+      spare: buffer(device, 64 * chains)
+      slow: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+      web: hipGraphCreate(_, 0)
+      sides: each(i, chains, hipGraphAddEmptyNode(_, web, null, 0))
+      waits: each(i, chains, hipGraphAddEventWaitNode(_, web, null, 0, e))
+      writers: >-
+        each(i, chains, hipGraphAddMemsetNode(_, web, [waits[i]], 1, {dst: source + 64 * i, value: 7, elementSize: 1, width: 64, height: 1}))
+      links: >-
+        each(i, chains,
+          hipGraphAddMemcpyNode1D(_, web, [writers[i]], 1, spare + 64 * i, source + 64 * i, 64, hipMemcpyDefault) if between == 0 else
+          hipGraphAddMemcpyNode(_, web, [writers[i]], 1, {
+            srcPtr: {ptr: source + 64 * i, pitch: 32, xsize: 32, ysize: 2}, dstPtr: {ptr: spare + 64 * i, pitch: 32, xsize: 32, ysize: 2},
+            extent: {width: 32, height: 2, depth: 1}, kind: hipMemcpyDefault}) if between == 1 else
+          hipGraphAddMemsetNode(_, web, [writers[i]], 1, {dst: spare + 64 * i, value: 7, elementSize: 1, width: 64, height: 1}) if between == 2 else
+          hipGraphAddKernelNode(_, web, [writers[i]], 1, {
+            func: host_symbol('hipspec_fill'), gridDim: {x: 1, y: 1, z: 1}, blockDim: {x: 16, y: 1, z: 1},
+            kernelParams: [out(spare + 64 * i, hipDeviceptr_t), out(0x07070707, uint32_t), out(16, size_t)]}))
+      readers: each(i, chains, hipGraphAddMemcpyNode1D(_, web, [sides[i], links[i]], 2, seen + 64 * i, source + 64 * i, 64, hipMemcpyDefault))
+    setup:
+      - let:
+          exec: hipGraphInstantiate(_, web, null, null, 0)
+    effect: []
+    steps:
+      - for: {i: chains}
+        steps:
+          - call:
+              hNode: links[i]
+    then:
+      # Long enough, where the order is known to be lost, for that to show on a busy machine too.
+      - delay(slow, 200 if amd and not sim and between < 2 and enabled == 0 else 2)
+      - hipEventRecord(e, slow)
+      - do: hipGraphLaunch(exec, s)
+        effect:
+          - fill(source, 7, source.size)
+          - fill(spare, 7, spare.size * enabled)
+          - fill(seen, 7, seen.size)
+    bugs:
+      - id: amd-disabled-node-drops-edges
+        when: between < 2 and enabled == 0
 
 negative:
   null-executable:
@@ -76,4 +153,10 @@ negative:
   node-of-a-clone:
     args:
       hNode: hipGraphNodeFindInClone(_, painter, hipGraphClone(_, g))
+    expect: hipErrorInvalidValue
+  destroyed-executable:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipGraphExecDestroy(exec)
     expect: hipErrorInvalidValue

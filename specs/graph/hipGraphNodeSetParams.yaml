@@ -1,6 +1,18 @@
 api: hipGraphNodeSetParams
 summary: Changes a node of any type, from a tagged union.
-include: [changes-a-node, tagged-node-descriptions]
+include:
+  - on-each-device
+  - changes-a-node
+  - tagged-node-descriptions
+  - changes-a-working-node:
+      varied:
+        call:
+          nodeParams.memset.dst: b + 2 * round
+          nodeParams.memset.value: round
+  - box-copy-node-cases: {copy: nodeParams.memcpy.copyParams, changes: true}
+  - fill-node-cases: {fill: nodeParams.memset, changes: true}
+  - harmless-during-capture
+omit: [changed-while-disabled]
 
 args:
   node: n
@@ -38,6 +50,13 @@ cases:
       - hipGraphAddNode(_, children[1], null, 0, memsets[1])
     args:
       nodeParams: "{type: hipGraphNodeTypeGraph, graph: {graph: children[1]}}"
+
+  whole-row: &copy-node
+    params: {node_kind: [memcpy]}
+  long-row: *copy-node
+  whole-box: *copy-node
+  large-box: *copy-node
+  large-copy: *copy-node
 
 negative:
   unknown-copy-kind:

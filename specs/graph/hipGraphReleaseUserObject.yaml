@@ -1,6 +1,10 @@
 api: hipGraphReleaseUserObject
 summary: Gives up references that a graph holds to a user object.
-include: [user-object-destructor, counts-references]
+include:
+  - on-each-device
+  - user-object-destructor
+  - counts-references
+  - harmless-during-capture
 
 given:
   g: hipGraphCreate(_, 0)
@@ -25,13 +29,41 @@ cases:
       - verify(note)
       - do: hipGraphReleaseUserObject(g, u, 1)
         effect: fill(note, 7, 1, 4)
-      - delay(s, 30)
+      - delay(s, 0 if sim else 30)
   all-at-once:
     params: {references: [3]}
-    given: {payload: destructor.data}
+    given:
+      note: buffer(pageable, 4)
+      payload: destructor.data
     effect: fill(note, 7, 1, 4)
     then:
-      - delay(s, 30)
+      - delay(s, 0 if sim else 30)
+  many-times:
+    summary: Every call counts, so the object goes with the last reference and no sooner.
+    params: {references: [1]}
+    given: {payload: destructor.data}
+    setup:
+      - hipGraphRetainUserObject(g, u, 21, 0)
+      - hipUserObjectRelease(u, 3)
+    steps:
+      - for: {round: 20}
+        steps: [call]
+    then:
+      - delay(s, 2)
+      - hipStreamSynchronize(s)
+      - verify(note)
+      - do: hipGraphReleaseUserObject(g, u, 1)
+        effect: fill(note, 7, 1, 4)
+      - delay(s, 0 if sim else 30)
+  very-many-at-once:
+    params: {references: [65539]}
+    given: {payload: destructor.data}
+    setup:
+      - hipGraphRetainUserObject(g, u, 65539, 0)
+      - hipUserObjectRelease(u, 3)
+    effect: fill(note, 7, 1, 4)
+    then:
+      - delay(s, 0 if sim else 30)
 
 negative:
   null-graph:

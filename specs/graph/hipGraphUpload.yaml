@@ -1,6 +1,15 @@
 api: hipGraphUpload
 summary: Prepares an executable graph on the device, and runs none of it.
-include: [graph-of-every-node]
+include:
+  - on-each-device
+  - graph-of-every-node
+  - graph-shapes:
+      use:
+        graphExec: hipGraphInstantiate(_, shaped, null, null, 0)
+      run:
+        - hipGraphLaunch(graphExec, s)
+  - refuses-destroyed-stream
+omit: [lattice]
 
 params:
   queue: graph-streams
@@ -30,6 +39,19 @@ cases:
     then:
       - do: hipGraphLaunch(exec, s)
         effect: *work
+  before-each-launch:
+    steps:
+      - for: {round: 20}
+        steps:
+          - do: hipMemsetAsync(a, round, 256, s)
+            effect: fill(a, round, 256)
+          - hipStreamSynchronize(s)
+          - call
+          - hipStreamSynchronize(stream)
+          - verify([a, b])
+          - do: hipGraphLaunch(exec, s)
+            effect: *work
+    then: []
 
 negative:
   null-executable:

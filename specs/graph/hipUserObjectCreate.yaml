@@ -1,6 +1,9 @@
 api: hipUserObjectCreate
 summary: Creates a counted object, whose last release calls a destructor.
-include: [user-object-destructor]
+include:
+  - on-each-device
+  - user-object-destructor
+  - harmless-during-capture
 
 args:
   object_out: _
@@ -23,7 +26,7 @@ cases:
       - verify(note)
       - do: hipUserObjectRelease(object_out, 1)
         effect: fill(note, 7, 1, 4)
-      - delay(s, 30)
+      - delay(s, 0 if sim else 30)
 
 negative:
   null-object:

@@ -1,6 +1,10 @@
 api: hipUserObjectRelease
 summary: Gives up references to a user object, and destroys it with the last.
-include: [user-object-destructor, counts-references]
+include:
+  - on-each-device
+  - user-object-destructor
+  - counts-references
+  - harmless-during-capture
 
 args:
   object: u
@@ -18,10 +22,36 @@ cases:
       - verify(note)
       - do: hipUserObjectRelease(u, 1)
         effect: fill(note, 7, 1, 4)
-      - delay(s, 30)
+      - delay(s, 0 if sim else 30)
   all-at-once:
     params: {references: [3]}
-    given: {payload: destructor.data}
+    given:
+      note: buffer(pageable, 4)
+      payload: destructor.data
     effect: fill(note, 7, 1, 4)
     then:
-      - delay(s, 30)
+      - delay(s, 0 if sim else 30)
+  many-times:
+    summary: Every call counts, so the object goes with the last reference and no sooner.
+    params: {references: [1]}
+    given: {payload: destructor.data}
+    setup:
+      - hipUserObjectRetain(u, 18)
+    steps:
+      - for: {round: 20}
+        steps: [call]
+    then:
+      - delay(s, 2)
+      - hipStreamSynchronize(s)
+      - verify(note)
+      - do: hipUserObjectRelease(u, 1)
+        effect: fill(note, 7, 1, 4)
+      - delay(s, 0 if sim else 30)
+  very-many-at-once:
+    params: {references: [65539]}
+    given: {payload: destructor.data}
+    setup:
+      - hipUserObjectRetain(u, 65536)
+    effect: fill(note, 7, 1, 4)
+    then:
+      - delay(s, 0 if sim else 30)

@@ -41,6 +41,29 @@ cases:
         steps:
           - check: hipGraphNodeGetDependentNodes(earlier[i], null, _) == (1 if i < counted else 0)
 
+  many-nodes:
+    summary: Each call adds one node, behind the one before.
+    effect: []
+    steps:
+      - let:
+          last: hipGraphAddEmptyNode(_, g, null, 0)
+      - for: {round: 20}
+        steps:
+          - call: {$dependencies: [last], numDependencies: 1}
+          - check: hipGraphNodeGetDependencies($node, out([null]), out(1)).pDependencies[0] == last
+          - check: hipGraphGetNodes(g, null, _) == round + 2
+          - let: {last: $node}
+    then: []
+
+  many-dependencies:
+    given:
+      earlier: each(i, 260, hipGraphAddEmptyNode(_, g, null, 0))
+    args: {$dependencies: earlier, numDependencies: 260}
+    effect: []
+    then:
+      - check: hipGraphNodeGetDependencies($node, null, _) == 260
+      - check: hipGraphNodeGetDependentNodes(earlier[259], null, _) == 1
+
 negative:
   null-node:
     args: {$node: null}

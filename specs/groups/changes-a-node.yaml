@@ -40,3 +40,9 @@ negative:
   null-node:
     args: {$node: null}
     expect: hipErrorInvalidValue
+  node-of-a-destroyed-graph:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipGraphDestroy(g)
+    expect: hipErrorInvalidValue

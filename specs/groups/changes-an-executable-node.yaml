@@ -50,3 +50,9 @@ negative:
     after:
       - do: hipGraphLaunch(exec, s)
         effect: fill(old, 0x11, old.size)
+  node-of-a-destroyed-graph:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipGraphDestroy(g)
+    expect: hipErrorInvalidValue

@@ -59,3 +59,7 @@ negative:
   count-takes-in-a-bad-pair:
     args: {numDependencies: 4}
     expect: hipErrorInvalidValue
+  null-graph-and-no-edges:
+    params: {edges: [0]}
+    args: {graph: null}
+    expect: hipErrorInvalidValue

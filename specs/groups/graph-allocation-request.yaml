@@ -1,5 +1,5 @@
 group: graph-allocation-request
-summary: The `request` from which a node allocates device memory `here`, on the case's first device.
+summary: The `request` from which a node allocates device memory `here`, on the current device.
 takes:
   - bytes: 4KiB
 
@@ -8,7 +8,7 @@ tags: [pool]
 given:
   here:
     type: hipMemLocationTypeDevice
-    id: dev[0]
+    id: hipGetDevice(_)
   request:
     poolProps: {allocType: hipMemAllocationTypePinned, location: here}
     bytesize: $bytes

@@ -8,7 +8,7 @@ given:
   g: hipGraphCreate(_, 0)
   a: buffer(device, 256)
   b: buffer(device, 256)
-  note: buffer(pageable, 4)
+  note: buffer(pageable, 8)
   e: hipEventCreate(_)
   paint: {dst: a, value: 0x5A, elementSize: 1, width: 100, height: 1}
   work: host_function(note, 7, 1)

@@ -5,3 +5,5 @@ values:
   non-blocking: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
   null-stream: null
   per-thread: hipStreamPerThread
+  legacy: hipStreamLegacy
+  urgent: hipStreamCreateWithPriority(_, hipStreamDefault, hipDeviceGetStreamPriorityRange(_, _).greatestPriority)

@@ -7,7 +7,7 @@ given:
   g: hipGraphCreate(_, 0)
   here:
     type: hipMemLocationTypeDevice
-    id: dev[0]
+    id: hipGetDevice(_)
   request:
     poolProps: {allocType: hipMemAllocationTypePinned, location: here}
     bytesize: 4MiB

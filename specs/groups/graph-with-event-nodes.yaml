@@ -1,5 +1,9 @@
 group: graph-with-event-nodes
 summary: A graph `g` that waits for `awaited`, copies `a` to `b` and records `recorded`, and a further event `e`.
+takes:
+  - waits  # whether the function changes `waiter`, and not `recorder`
+  - launched: hipGraphInstantiate(_, g, null, null, 0)  # the executable graph that has the change
+
 tags: [graph, event]
 
 params:
@@ -17,6 +21,32 @@ given:
   waiter: hipGraphAddEventWaitNode(_, g, null, 0, awaited)
   copier: hipGraphAddMemcpyNode1D(_, g, [waiter], 1, b, a, 256, hipMemcpyDeviceToHost)
   recorder: hipGraphAddEventRecordNode(_, g, [copier], 1, recorded)
+
+cases:
+  changed-before-each-launch:
+    given:
+      feeder: other if $waits else s
+    effect: []
+    steps:
+      - for: {round: 20}
+        steps:
+          - call:
+              event: hipEventCreate(_)
+          - let: {launched: $launched}
+          - delay(feeder, 1)
+          - do: hipMemsetAsync(a, round, 256, feeder)
+            effect: fill(a, round, 256)
+          - if: $waits
+            steps:
+              - hipEventRecord(event, feeder)
+          - do: hipGraphLaunch(launched, s)
+            effect: copy(b, a, 256)
+          - hipStreamSynchronize(s) if $waits else hipEventSynchronize(event)
+          - verify(b)
+    then: []
+  copy-fills-its-buffer:
+    given:
+      b: buffer(pinned, 256)
 
 negative:
   null-event:

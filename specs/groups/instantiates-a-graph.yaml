@@ -8,7 +8,7 @@ given:
       allocType: hipMemAllocationTypePinned
       location:
         type: hipMemLocationTypeDevice
-        id: dev[0]
+        id: hipGetDevice(_)
     bytesize: 256
 
 then:
@@ -40,6 +40,27 @@ cases:
       - check: pGraphExec != first
       - hipGraphNodeSetEnabled(first, painter, 0)
       - hipGraphExecDestroy(first)
+  many-times:
+    summary: Each executable has the parameters of its moment.
+    waive:
+      given-back: The case repeats its call itself, and each further round would take long.
+    effect: []
+    steps:
+      - let: {made: []}
+      - for: {round: 20}
+        steps:
+          - "hipGraphMemsetNodeSetParams(painter, {dst: a + round, value: round, elementSize: 1, width: 100, height: 1})"
+          - call
+          - let:
+              made: made + [pGraphExec]
+    then:
+      - for: {round: 20}
+        steps:
+          - do: hipGraphLaunch(made[round], s)
+            effect:
+              - fill(a + round, round, 100)
+              - copy(b, a, 256)
+              - fill(note, 7, 1, 4)
 
 negative:
   null-executable:

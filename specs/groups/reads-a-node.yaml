@@ -21,3 +21,9 @@ negative:
     args:
       $node: hipGraphAddEmptyNode(_, g, null, 0)
     expect: hipErrorInvalidValue
+  node-of-a-destroyed-graph:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipGraphDestroy(g)
+    expect: hipErrorInvalidValue

@@ -6,5 +6,5 @@ tags: [graph]
 
 given:
   s: hipStreamCreate(_)
-  note: buffer(pageable, 4)
+  note: buffer(pageable, 8)
   destructor: host_function(note, 7, 1)
