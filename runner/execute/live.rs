@@ -115,6 +115,7 @@ impl Live<'_> {
                 self.set_device(device.number().unwrap_or(-1))
             }
             Scope::Thread => {
+                self.case.wishes.has_threads = true;
                 self.thread.spawn();
                 self.set_device(self.thread.device.into())
             }

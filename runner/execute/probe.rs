@@ -33,6 +33,7 @@ pub struct Wishes {
     pub padding: bool,
     pub gates: bool,
     pub rounds: bool,
+    pub has_threads: bool,
 }
 
 impl Wishes {
@@ -63,6 +64,7 @@ impl CaseState<'_> {
             // Behind a gate of the case's own, a second one could hold up streams that the spec takes to be free.
             gates: self.wishes.gates && !self.has_gates && !case.waives(StandingCheck::NoBlocking),
             rounds: rounds && !case.waives(StandingCheck::GivenBack),
+            ..self.wishes
         }
     }
 }
@@ -79,7 +81,7 @@ pub struct Passed<'a> {
 impl Executor {
     /// Leaves any finding in the journal. Gives whether the process must not run another case.
     pub(super) fn probe(&mut self, case: &Passed<'_>) -> bool {
-        let Wishes { padding, gates, rounds } = case.wishes;
+        let Wishes { padding, gates, rounds, .. } = case.wishes;
         let mut retire = (padding || gates) && self.probe_once(case, Probe::Disturbed);
         if !rounds || retire || self.journal.has_halted() {
             return retire;

@@ -28,8 +28,6 @@ cases:
         steps:
           - thread: *in-mode
       - check: hipGraphGetNodes(hipStreamEndCapture(capturing, _), null, out(0)) == 0
-    waive:
-      given-back: HIP 6.3 keeps some of the heap for each thread that has called it.
     bugs: $bugs
 
 negative:

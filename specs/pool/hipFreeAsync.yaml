@@ -189,8 +189,6 @@ cases:
     tags: [large]
     params: {bytes: [128MiB + 1]}
   beside-a-capture:
-    waive:
-      given-back: HIP 6.3 keeps some of the heap for each thread that has called it.
 
 negative:
   pageable:

@@ -268,8 +268,6 @@ cases:
       - check: dev_ptr == null
       - check: hipGraphGetNodes(hipStreamEndCapture(s, _), null, out(0)) == 0
   beside-a-capture:
-    waive:
-      given-back: HIP 6.3 keeps some of the heap for each thread that has called it.
 
 negative:
   null-ptr:

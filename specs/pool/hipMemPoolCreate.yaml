@@ -68,8 +68,6 @@ cases:
           - check: hipMemPoolGetAttribute(mem_pool, hipMemPoolAttrUsedMemHigh, out(_, size_t)) == (i + 1) * 1KiB
     then: []
   beside-a-capture:
-    waive:
-      given-back: HIP 6.3 keeps some of the heap for each thread that has called it.
     bugs:
       - id: amd-pool-setup-ignores-thread-mode
         when: rule.capture == hipStreamCaptureModeGlobal

@@ -91,8 +91,6 @@ cases:
               mem_pool: pools[i * 5 % 16]
           - check: hipDeviceGetMemPool(_, home) == hipDeviceGetDefaultMemPool(_, home)
   beside-a-capture:
-    waive:
-      given-back: HIP 6.3 keeps some of the heap for each thread that has called it.
     bugs:
       - id: amd-pool-setup-ignores-thread-mode
         when: rule.capture == hipStreamCaptureModeGlobal

@@ -131,7 +131,10 @@ impl Watch {
         let is_injected = case.manner.fault == Some(&Fault::Besides(SideEffect::Leak));
         let gauges = devices.iter().map(|&device| Gauge::Device(device));
         let mut suspects = Vec::with_capacity(devices.len() + 3);
-        for gauge in gauges.chain([Gauge::Descriptors, Gauge::AddressSpace, Gauge::Heap]) {
+        // HIP 6.3 keeps some of the heap for each thread that has called it.
+        let heap = Some(Gauge::Heap).filter(|_| !case.wishes.has_threads);
+        // A growing heap takes address space too, so it is blamed first.
+        for gauge in gauges.chain([Gauge::Descriptors]).chain(heap).chain([Gauge::AddressSpace]) {
             suspects.extend(gauge.read(executor).map(|reading| Suspect { gauge, reading, rate: None }));
         }
         let (window, left) = (FIRST_WINDOW, FIRST_WINDOW);
@@ -147,7 +150,7 @@ impl Watch {
         self.has_lost_much
     }
 
-    /// Adds a finding for each leak, once it is sure.
+    /// Adds a finding for the first leak that is sure.
     pub fn after_a_round(&mut self, executor: &mut Executor) {
         self.left -= 1;
         if self.left > 0 {
@@ -164,14 +167,14 @@ impl Watch {
         let loses_much = |it: &Suspect| it.rate.is_some_and(|rate| rate.saturating_mul(window as i64) >= MUCH);
         self.has_lost_much |= self.suspects.iter().any(loses_much);
         let is_expected = is_listed || self.is_injected;
-        let is_pressed = self.has_lost_much || is_expected || executor.convicted.contains(&(CHECK, self.api.index));
-        let last_window = |gauge| match gauge {
-            _ if is_pressed => EARLIEST_LAST_WINDOW,
+        let is_pressed = is_expected || executor.convicted.contains(&(CHECK, self.api.index));
+        let last_window = |suspect: &Suspect| match suspect.gauge {
+            _ if is_pressed || loses_much(suspect) => EARLIEST_LAST_WINDOW,
             Gauge::Heap => LAST_WINDOW_OF_HEAP,
             Gauge::Device(_) | Gauge::AddressSpace | Gauge::Descriptors if elapsed > SLOW => EARLIEST_LAST_WINDOW,
             Gauge::Device(_) | Gauge::AddressSpace | Gauge::Descriptors => LAST_WINDOW,
         };
-        let sure = Vec::from_iter(self.suspects.extract_if(.., |it| window >= last_window(it.gauge)));
+        let sure = Vec::from_iter(self.suspects.extract_if(.., |it| window >= last_window(it)));
         (self.window, self.left) = (2 * window, 2 * window);
         self.suspects.retain(|_| elapsed < TOO_SLOW);
         for Suspect { gauge, reading, rate } in sure {
@@ -192,6 +195,7 @@ impl Watch {
             if !is_expected {
                 executor.convicted.push((CHECK, self.api.index));
             }
+            return;
         }
     }
 }
