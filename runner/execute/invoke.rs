@@ -11,9 +11,9 @@ use super::journal::Stage;
 use super::ledger::{ARRAY, CAPTURE, MAPPING, MEMORY, MIPMAP, Made, POOL, STREAM};
 use super::live::{Live, address};
 use super::marshal::{self, Passed};
-use crate::catalog::{Code, Function, Param, Passing, Reach, RoleKind, Type};
+use crate::catalog::{Code, Function, Passing, Reach, RoleKind, Type};
 use crate::execute::shadow::{BufferId, BufferLayout, GivenTo, WrittenBy};
-use crate::language::plan::{Call, Called, Expectation, Flow, Halt, Reason, Value, decode};
+use crate::language::plan::{Call, Called, Expectation, Flow, Halt, Reason, Site, Value, decode};
 use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{Expected, Span, Symptom};
 use crate::runtime::{Arg, Block, Returned};
@@ -181,7 +181,7 @@ impl Live<'_> {
         if self.case.probe.is_some() && !self.executor.probed_calls.iter().any(|it| it.index == function.index) {
             self.executor.probed_calls.push(function);
         }
-        self.case.allocates_in_a_graph |= function.edits_graph() && function.params.iter().any(gives_back_a_node);
+        self.case.allocates_in_a_graph |= may_add_an_allocation_node(function);
         self.case.backlog.follow(call, code == Code::SUCCESS);
         if call.under_test || !expected(&call.expectation).admits(code) {
             self.case.suspect =
@@ -298,9 +298,15 @@ impl Live<'_> {
     }
 }
 
-/// A node's description is written back only to give the address that the node allocates.
-fn gives_back_a_node(param: &Param) -> bool {
-    param.role.passing == Passing::InOut && param.role.kind == RoleKind::Struct
+/// Such a function writes the node's address back into its description.
+fn may_add_an_allocation_node(function: &Function) -> bool {
+    let is_address = |site: &Site| {
+        let role = site.role(function);
+        role.passing == Passing::Out && role.kind == RoleKind::Memory
+    };
+    function.params.iter().any(|param| param.role.passing == Passing::InOut)
+        && function.edits_graph()
+        && Site::all(function).iter().any(is_address)
 }
 
 /// In a run every condition is settled, so there is exactly one alternative.

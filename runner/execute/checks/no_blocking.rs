@@ -5,9 +5,10 @@
 //! `execute/gates.rs` makes this check.
 
 use super::{Check, Invocation};
-use crate::catalog::{Blocking, Code, RoleKind};
+use crate::catalog::{Blocking, Code, Queueing, RoleKind};
 use crate::execute::gates::stalled;
 use crate::execute::live::{Live, address};
+use crate::execute::shadow::GivenTo;
 use crate::language::plan::{Call, Flow, Site};
 use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{Breach, StandingCheck};
@@ -46,10 +47,14 @@ fn ends(live: &Live<'_>, call: &Call) -> Vec<Option<MemoryKind>> {
     ends.into_iter().filter(|&end| end != 0).map(kind).collect()
 }
 
-/// Whether a copy goes to or from a device, and through no memory that may be pageable. CUDA promises nothing for
-/// managed memory either, and does wait for it.
+/// CUDA promises nothing for a copy of managed memory either, and does wait for one.
+fn may_be_waited_for(kind: MemoryKind) -> bool {
+    matches!(kind, MemoryKind::Pageable | MemoryKind::Managed)
+}
+
+/// Whether a copy goes to or from a device, and through no memory that may be pageable.
 fn is_asynchronous(ends: &[Option<MemoryKind>]) -> bool {
-    !ends.iter().any(|kind| matches!(kind, None | Some(MemoryKind::Pageable | MemoryKind::Managed)))
+    ends.iter().all(|kind| kind.is_some_and(|kind| !may_be_waited_for(kind)))
         && ends.iter().flatten().filter(|kind| !kind.is_device_memory()).count() < 2
 }
 
@@ -64,6 +69,11 @@ fn stream_to_hold(live: &Live<'_>, call: &Call) -> Option<u64> {
     let is_valid = call.has_work_to_do() && call.function.index == live.case.instance.spec.api.index;
     let stream = call.function.stream().filter(|_| is_valid && !live.case.ledger.is_capturing())?;
     let must_not_block = match call.function.blocks {
+        // A graph's copy may wait as any other does.
+        Blocking::Never if call.function.queueing == Some(Queueing::LaunchesGraph) => {
+            let mut given = live.case.shadow.buffers().filter(|(_, buffer)| buffer.given >= GivenTo::AStep);
+            !given.any(|(_, buffer)| may_be_waited_for(buffer.location.kind))
+        }
         Blocking::Never => call.expectation.may_succeed(),
         Blocking::OnHostMemory => is_asynchronous(&ends(live, call)),
         Blocking::May | Blocking::Always => false,
