@@ -43,6 +43,17 @@ cases:
       - hipSetDevice(dev[1])
     then:
       - check: hipDevicePrimaryCtxGetState(dev[1], _, _).active == 1
+  huge:
+    summary: The size needs more than 32 bits. With little memory to spare the call is not made, and the case is skipped.
+    tags: [huge]
+    params: {bytes: [4GiB + 3]}
+    steps:
+      - if: hipMemGetInfo(_, _).free > 9GiB
+        steps: [call]
+    then:
+      - check: hipMemGetAddressRange(_, _, ptr + size - 1).psize == size
+      - track(device, ptr, 4KiB)
+      - track(device, ptr + size - 4KiB, 4KiB)
 
 negative:
   too-large:

@@ -64,3 +64,12 @@ cases:
   second-thread:
     steps:
       - thread: [call]
+  huge:
+    summary: The offset and the size need more than 32 bits.
+    tags: [huge]
+    skip_on: hipErrorOutOfMemory
+    given:
+      length: 4GiB + 5000
+      start: hipMalloc(_, length)
+    args: *near-the-end
+    then: *answered

@@ -110,6 +110,19 @@ cases:
       pitchedDevPtr.ptr: places[place]
       pitchedDevPtr.pitch: 0 if place == 3 else $destination.pitch
     effect: []
+  far-apart:
+    summary: The last slice's offset needs more than 32 bits.
+    tags: [huge]
+    skip_on: hipErrorOutOfMemory
+    given:
+      step: 2GiB + 4KiB
+      block: hipMalloc(_, 3 * step)
+      slices: each(i, 3, track(device, block + i * step, 16KiB))
+      $destination: slices[2]
+    args:
+      pitchedDevPtr: {ptr: block, pitch: 4KiB, xsize: 24, ysize: step / 4KiB}
+      extent.depth: 3
+    effect: each(i, 3, fill2d(slices[i], 4KiB, value, extent.width, extent.height))
 
 negative:
   pitch-below-width:

@@ -113,6 +113,14 @@ cases:
     before:
       - hipFree($destination)
     then: []
+  far-inside:
+    summary: The offset needs more than 32 bits. Cut short, it would lead to the allocation's start.
+    tags: [huge]
+    skip_on: hipErrorOutOfMemory
+    given:
+      block: hipMalloc(_, 4GiB + 8KiB)
+      start: track(device, block, 8KiB)
+      $destination: track(device, block + 4GiB, 8KiB)
 
 negative:
   past-end:

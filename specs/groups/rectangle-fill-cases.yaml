@@ -121,6 +121,17 @@ cases:
       width: misuse.width
       height: misuse.height
     effect: []
+  far-apart:
+    summary: The last row's offset needs more than 32 bits.
+    tags: [huge]
+    skip_on: hipErrorOutOfMemory
+    given:
+      step: 1GiB + 512
+      block: hipMalloc(_, 5 * step)
+      rows: each(i, 5, track(device, block + i * step, 4KiB))
+      $destination: rows[4]
+    args: {dst: block, $pitch: step}
+    effect: each(i, 5, fill(rows[i], value, width, $element))
 
 negative:
   pitch-below-width:

@@ -41,3 +41,17 @@ include:
   - waits-its-turn: {params: {from: [device, pinned], to: [device, pinned, pageable]}}
   - copies-within-a-device: {bugs: [amd-copy-ignores-sync-memops]}
   - receiver-waits
+
+cases:
+  huge:
+    summary: The size needs more than 32 bits. The bytes around every 256 MiB are compared.
+    tags: [huge]
+    requires: not sim  # there it would take as long as the rest of the suite
+    skip_on: hipErrorOutOfMemory
+    given:
+      source: hipMalloc(_, 4GiB + 4KiB)
+      target: hipMalloc(_, 4GiB + 4KiB)
+      sources: each(i, 17, track(device, source + max(i * 256MiB - 4KiB, 0), 8KiB))
+      targets: each(i, 17, track(device, target + max(i * 256MiB - 4KiB, 0), 8KiB))
+    args: {dst: target, src: source, sizeBytes: 4GiB + 1001}
+    effect: each(i, 17, copy(targets[i], sources[i], 8KiB if i < 16 else 4KiB + 1001))

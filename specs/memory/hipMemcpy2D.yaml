@@ -62,3 +62,15 @@ cases:
       b: on(dev[1], pitched(to, 256, 256))
     before:
       - hipSetDevice(dev[1])
+  far-apart:
+    summary: The last row's offset needs more than 32 bits, on both sides.
+    tags: [huge]
+    skip_on: hipErrorOutOfMemory
+    params: {to: [device]}
+    given:
+      step: 1GiB + 512
+      block: hipMalloc(_, 5 * step)
+      sources: each(i, 5, track(device, block + i * step, 4KiB))
+      targets: each(i, 5, track(device, block + i * step + 4KiB, 4KiB))
+    args: {dst: block + 4KiB, dpitch: step, src: block, spitch: step, width: 1001, height: 5}
+    effect: each(i, 5, copy(targets[i], sources[i], width))

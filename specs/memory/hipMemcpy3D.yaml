@@ -37,3 +37,21 @@ include:
   - waits-its-turn: {params: {from: [device, pinned], to: [device, pinned, pageable]}}
   - done-with-source: {params: {from: [pageable, pinned], to: [device, pinned]}}
   - copies-within-a-device: {bugs: [amd-other-copies-ignore-sync-memops]}
+
+cases:
+  far-apart:
+    summary: The last slice's offset needs more than 32 bits, on both sides.
+    tags: [huge]
+    skip_on: hipErrorOutOfMemory
+    given:
+      step: 2GiB + 16KiB
+      block: hipMalloc(_, 3 * step + 8KiB)
+      sources: each(i, 3, track(device, block + i * step, 8KiB))
+      targets: each(i, 3, track(device, block + i * step + 8KiB, 8KiB))
+    args:
+      p:
+        srcPtr: {ptr: block, pitch: 4KiB, xsize: 4KiB, ysize: step / 4KiB}
+        dstPtr: {ptr: block + 8KiB, pitch: 4KiB, xsize: 4KiB, ysize: step / 4KiB}
+        extent: {width: 1001, height: 2, depth: 3}
+        kind: hipMemcpyDeviceToDevice
+    effect: each(i, 3, copy2d(targets[i], 4KiB, sources[i], 4KiB, 1001, 2))

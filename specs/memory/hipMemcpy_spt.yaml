@@ -1,7 +1,7 @@
 api: hipMemcpy_spt
 summary: Copies a run of bytes, in the calling thread's own stream.
 extends: hipMemcpy.yaml
-omit: [after-blocking-stream, during-capture, receiver-waits]
+omit: [huge, after-blocking-stream, during-capture, receiver-waits]
 
 params:
   bytes: [1000]

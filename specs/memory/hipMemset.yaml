@@ -31,3 +31,10 @@ include:
   - synchronous-fill-cases:
       on_nvidia: hipSuccess
       empty: {elements: [0]}
+
+cases:
+  huge:
+    summary: The size needs more than 32 bits.
+    tags: [huge]
+    requires: not sim  # there it would take as long as the rest of the suite
+    params: {elements: [4GiB + 1001]}

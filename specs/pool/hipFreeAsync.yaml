@@ -188,7 +188,6 @@ cases:
     summary: What was freed goes back to the device, which the check `given-back` looks for.
     tags: [large]
     params: {bytes: [128MiB + 1]}
-  beside-a-capture:
 
 negative:
   pageable:

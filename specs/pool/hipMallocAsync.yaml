@@ -267,7 +267,6 @@ cases:
     then:
       - check: dev_ptr == null
       - check: hipGraphGetNodes(hipStreamEndCapture(s, _), null, out(0)) == 0
-  beside-a-capture:
 
 negative:
   null-ptr:
