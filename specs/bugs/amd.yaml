@@ -1120,12 +1120,6 @@ bugs:
     seen: [7.2.4]
     first: 7.0
 
-  amd-pool-refusal-spares-capture:
-    what: A capture stays valid after it has made the runtime refuse to make, destroy or choose a pool.
-    fails: check invalidates-capture
-    seen: [7.2.4]
-    first: 7.0
-
   # Textures
 
   amd-texture-unknown-resource-type:

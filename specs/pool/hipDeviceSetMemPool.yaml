@@ -84,6 +84,6 @@ negative:
     then: []
   forbidden-by-capture:
     after:
-      - check: returned == hipSuccess or hipStreamIsCapturing(capturing, _) == hipStreamCaptureStatusInvalidated
-        name: invalidates-capture
-    bugs: [amd-pool-refusal-spares-capture]
+      # AMD refuses the calls on pools without invalidating the capture.
+      - check: hipStreamIsCapturing(capturing, _) ==
+               (hipStreamCaptureStatusInvalidated if nvidia else hipStreamCaptureStatusActive)

@@ -153,13 +153,13 @@ fn hipMemPoolCreate(hip: &mut Call, pool: Out<PoolId>, properties: In<hipMemPool
     let properties = properties.get()?;
     require(properties.allocType == hipMemAllocationTypePinned)?;
     let device = hip.device_at(properties.location)?;
-    hip.forbid_in_strict_capture()?;
+    hip.refuse_in_strict_capture()?;
     pool.put(hip.pools.add(Pool { max_size: Some(properties.maxSize).filter(|&size| size != 0), ..Pool::new(device) }))
 }
 
 fn hipMemPoolDestroy(hip: &mut Call, pool: PoolId) -> Status {
     let device = hip.pools.get(pool)?.device;
-    hip.forbid_in_strict_capture()?;
+    hip.refuse_in_strict_capture()?;
     let device = &mut hip.devices[device];
     require(pool != device.default_pool)?;
     if device.current_pool == pool {
@@ -228,7 +228,7 @@ fn hipDeviceGetMemPool(hip: &mut Call, pool: Out<PoolId>, device: i32) -> Status
 fn hipDeviceSetMemPool(hip: &mut Call, device: i32, pool: PoolId) -> Status {
     let device = hip.device(device).or(Err(Error::InvalidValue))?;
     require_or(hip.pools.get(pool)?.device == device, Error::InvalidDevice)?;
-    hip.forbid_in_strict_capture()?;
+    hip.refuse_in_strict_capture()?;
     hip.devices[device].current_pool = pool;
     Ok(())
 }

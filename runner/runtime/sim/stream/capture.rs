@@ -66,6 +66,11 @@ impl Runtime {
         self.forbid(Error::StreamCaptureUnsupported, Capture::is_strict_here)
     }
 
+    /// As `forbid_in_strict_capture`, but the captures stay valid. AMD's calls on memory pools behave so.
+    pub fn refuse_in_strict_capture(&self) -> Status {
+        require_or(!self.captures.values().any(Capture::is_strict_here), Error::StreamCaptureUnsupported)
+    }
+
     /// As `forbid_in_strict_capture`, but only while a blocking stream is being captured.
     pub fn forbid_beside_blocking_capture(&mut self) -> Status {
         if self.blocking_captures().is_empty() { Ok(()) } else { self.forbid_in_strict_capture() }
