@@ -771,6 +771,13 @@ bugs:
     fails: hipSuccess
     seen: [6.3.3, 7.2.4]
 
+  amd-managed-copy-node-runs-early:
+    what: A node that copies a rectangle or box with hipMemcpyDeviceToDevice to or from managed memory starts its copy
+      when the graph is instantiated, and nothing waits for it.
+    fails: data
+    seen: [7.2.4]
+    first: 7.0
+
   amd-array-to-array-null-destination:
     what: hipMemcpyAtoA follows a null destination.
     fails: crash

@@ -36,6 +36,8 @@ cases:
 
   every-memory: &packed
     summary: The rectangle ends with both the buffer and the array. The pointer is `skips` bytes into the buffer.
+    requires:
+      - amd or area.x > 0  # fewer elsewhere, to save time
     params:
       memory: every-memory
       element: [2, 1, 8]

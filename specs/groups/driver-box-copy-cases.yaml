@@ -63,6 +63,8 @@ cases:
       $dst_type: hipMemoryTypeArray
 
   every-memory:
+    requires:
+      - amd or not captured and not layout.inferred  # fewer elsewhere, to save time
     params:
       from: every-memory
       to: every-memory

@@ -99,6 +99,8 @@ cases:
     effect: unspecified($destination, $destination.pitch * $destination.height)
 
   every-memory:
+    requires:
+      - amd or not captured and not layout.inferred  # fewer elsewhere, to save time
     params:
       from: every-memory
       to: every-memory
@@ -109,6 +111,7 @@ cases:
       - layout.offset == 3001 or not captured or from == device and to == device
       - layout.offset == 3001 or from != pooled and from != mapped and to != pooled and to != mapped
       - layout.offset == 0 and not captured or from != seamed and to != seamed  # the others start past the seam
+      - not captured or from != managed and to != managed  # the group `managed-in-capture` has that
     given:
       src_pitch: layout.src.x + layout.width
       dst_pitch: layout.dst.x + layout.width

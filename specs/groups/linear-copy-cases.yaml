@@ -23,7 +23,6 @@ cases:
     where:
       - from == device or to == device
       - from != registered and to != registered and from != managed and to != managed
-      - from != pooled and to != pooled and from != mapped and to != mapped
     args: {dst: $destination + offsets.dst, src: $source + offsets.src}
   up-to-last-byte:
     params: {from: all, to: all}
@@ -53,6 +52,8 @@ cases:
 
   whole-buffers:
     summary: The run goes from the first byte of each allocation to its last, or from far inside it.
+    requires:
+      - amd or skipped > 0 and not captured  # fewer elsewhere, to save time
     params:
       from: all
       to: all
@@ -75,6 +76,8 @@ cases:
           - hipGraphLaunch(hipGraphInstantiateWithFlags(_, hipStreamEndCapture($stream, _), 0), $stream)
   short-runs:
     summary: Every short length at every alignment, in more calls than a runtime has staging buffers or signals.
+    requires:
+      - amd or from == to  # fewer elsewhere, to save time
     params: {from: all, to: all, bytes: [16KiB]}
     where: &main-directions
       - from == device or to == device

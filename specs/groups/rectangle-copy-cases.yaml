@@ -32,12 +32,18 @@ cases:
       height: 5
   inferred-direction:
     params:
-      from: [device, pageable, pinned, registered, managed]
-      to: [device, pageable, pinned, registered, managed]
+      from: every-memory
+      to: every-memory
+    where:  # memory from a pool or a mapping meets only plain device memory
+      - to == device or from != pooled and from != mapped and from != seamed
+      - from == device or to != pooled and to != mapped and to != seamed
     given:
       $source: pitched(from, 40, 6)
       $destination: pitched(to, 48, 7)
     args: {width: 37, height: 5, kind: hipMemcpyDefault}
+    bugs:
+      - id: amd-pitched-copy-stops-at-seam
+        when: from == seamed or to == seamed
   zero-width:
     args: {width: 0}
   zero-height:
@@ -47,6 +53,8 @@ cases:
     args: {kind: hipMemcpyDeviceToDeviceNoCU}
 
   every-memory:
+    requires:
+      - amd or not captured and not layout.inferred  # fewer elsewhere, to save time
     params:
       from: every-memory
       to: every-memory
@@ -57,6 +65,7 @@ cases:
       - layout.offset == 3001 or not captured or from == device and to == device
       - layout.offset == 3001 or from != pooled and from != mapped and to != pooled and to != mapped
       - layout.offset == 0 and not captured or from != seamed and to != seamed  # the others start past the seam
+      - not captured or from != managed and to != managed  # the group `managed-in-capture` has that
     given:
       src_pitch: layout.src.x + layout.width
       dst_pitch: layout.dst.x + layout.width

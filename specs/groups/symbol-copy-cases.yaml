@@ -41,6 +41,8 @@ cases:
       - hipSetDevice(dev[1])
   whole-buffer:
     summary: The run ends with the buffer, and starts `skipped` bytes into it.
+    requires:
+      - amd or skipped > 0 and not captured  # fewer elsewhere, to save time
     params:
       memory: every-memory
       variable: [constant]

@@ -7,9 +7,6 @@ params:
   from: every-memory
   to: every-memory
   bytes: [1000, 65537]
-where:  # memory from a pool or a mapping meets only device and pageable memory
-  - to == device or to == pageable or from != pooled and from != mapped and from != seamed
-  - from == device or from == pageable or to != pooled and to != mapped and to != seamed
 
 given:
   s: null  # the stream that the function works in, which cases hold up and wait for

@@ -34,6 +34,8 @@ include:
   - box-copy-cases: {captured: [false, true]}
   - stream-order: {filled_earlier: a}
   - capturable
+  - managed-in-capture:
+      effect: copy_described(p)
   - waits-its-turn: {params: {from: [device, pinned], to: [device, pinned, pageable]}}
   - done-with-source:
       params: {from: [pageable], to: [device, pageable]}

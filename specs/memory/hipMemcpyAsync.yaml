@@ -6,9 +6,6 @@ params:
   from: every-memory
   to: every-memory
   bytes: [1000, 1, 65537]
-where:  # memory from a pool or a mapping meets only device and pageable memory
-  - to == device or to == pageable or from != pooled and from != mapped and from != seamed
-  - from == device or from == pageable or to != pooled and to != mapped and to != seamed
 
 given:
   s: hipStreamCreate(_)
