@@ -37,7 +37,7 @@ cases:
     steps:
       - hold(held, barrier)
       - call
-      # By its other name, since HIP 6.3 waits for every stream when it is given a null.
+      # By its other name, since given a null, HIP 6.3 does not return while the gate is closed.
       - hipStreamSynchronize(hipStreamLegacy if $stream == null else $stream)
       - verify($destination)
       - open(barrier)
