@@ -1,11 +1,13 @@
-//! Where each case is to run.
+//! Where each case is to run, and in which order.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use crate::catalog::Identity;
 use crate::execute::Fault;
 use crate::language::plan::{CaseRef, Need};
-use crate::language::spec::{Spec, limits};
+use crate::language::spec::expr::Expr;
+use crate::language::spec::{Known, Spec, Symptom, limits};
 use crate::results::Place;
 
 /// One result's worth of work.
@@ -58,6 +60,18 @@ pub fn place(specs: &[Spec], cases: &[CaseRef], devices: &[u32], place: Place) -
         }));
     }
     Ok(jobs)
+}
+
+/// Moves the cases that are known to end their process behind the others. A worker that dies cannot show a clean exit,
+/// so the cases that it had run would all have to run again.
+pub(super) fn put_fatal_last(specs: &[Spec], cases: &mut [CaseRef], runtime: &Identity) {
+    let is_fatal = |(_, known): &(Expr, Known)| {
+        matches!(known.fails, Symptom::Crash | Symptom::Hang) && known.bug.is_some_and(|bug| bug.is_in(runtime))
+    };
+    let fatal = Vec::from_iter(
+        specs.iter().map(|spec| Vec::from_iter(spec.cases.iter().map(|it| it.known.iter().any(is_fatal)))),
+    );
+    cases.sort_by_key(|case| fatal[case.spec as usize][case.case as usize]);
 }
 
 fn placements_for(count: usize, devices: &[u32], place: Place) -> Vec<Placement> {

@@ -86,7 +86,7 @@ bugs:
 
   amd-external-wait-outside-capture:
     what: With hipEventWaitExternal outside a capture, hipStreamWaitEvent adds a node to a graph that does not exist.
-    fails: crash
+    fails: [crash, hipSuccess]
     seen: [6.4.3, 7.2.4]
 
   amd-capture-drops-outside-wait:
@@ -232,7 +232,7 @@ bugs:
 
   amd-interprocess-event-completes-early:
     what: An interprocess event is taken for complete as soon as it is recorded.
-    fails: data
+    fails: data inside
     seen: [6.3.3, 6.4.3]
     mended: 7.2
 
@@ -468,7 +468,7 @@ bugs:
 
   amd-graph-roots-start-early:
     what: Of a graph with several roots, those that get a stream of their own start without waiting for earlier work.
-    fails: data
+    fails: data inside
     seen: [7.2.4]
     first: 7.0
 
@@ -530,7 +530,7 @@ bugs:
   amd-child-graph-ignores-other-branches:
     what: A child graph without branches neither waits for a dependency in another stream, nor is waited for by a
       dependent in one.
-    fails: data
+    fails: data inside
     seen: [6.3.3]
     mended: 6.4
 

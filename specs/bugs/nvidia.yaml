@@ -168,7 +168,7 @@ bugs:
   nvidia-batch-reads-source-late:
     what: hipMemcpyBatchAsync reads a pageable source of 512 KiB after the call has returned, against its documentation.
       At 64 KiB it does not.
-    fails: data
+    fails: data inside
     seen: [13.0]
 
   nvidia-fill-size-wraps:
@@ -179,7 +179,7 @@ bugs:
   nvidia-small-upload-reads-early:
     what: A pinned source of up to 4 KiB is read without waiting for the work that the null stream and the blocking
       streams must finish first.
-    fails: data
+    fails: data inside
     seen: [13.0]
 
   nvidia-array-run-kind-unchecked:

@@ -18,16 +18,18 @@ cases:
       s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
       capturing: hipStreamCreate(_)
     steps:
-      - hipStreamBeginCapture(capturing, rule.capture)
-      - if: rule.own
-        steps: &in-mode
-          - hipThreadExchangeStreamCaptureMode(out(rule.thread))
-          - call
-          - hipThreadExchangeStreamCaptureMode(out(hipStreamCaptureModeGlobal))
-      - if: not rule.own
-        steps:
-          - thread: *in-mode
-      - check: hipGraphGetNodes(hipStreamEndCapture(capturing, _), null, out(0)) == 0
+      # A mode that is set on the worker's own thread would cost a new process.
+      - thread:
+          - hipStreamBeginCapture(capturing, rule.capture)
+          - if: rule.own
+            steps: &in-mode
+              - hipThreadExchangeStreamCaptureMode(out(rule.thread))
+              - call
+              - hipThreadExchangeStreamCaptureMode(out(hipStreamCaptureModeGlobal))
+          - if: not rule.own
+            steps:
+              - thread: *in-mode
+          - check: hipGraphGetNodes(hipStreamEndCapture(capturing, _), null, out(0)) == 0
     bugs: $bugs
 
 negative:

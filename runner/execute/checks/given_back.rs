@@ -132,7 +132,7 @@ impl Watch {
         let gauges = devices.iter().map(|&device| Gauge::Device(device));
         let mut suspects = Vec::with_capacity(devices.len() + 3);
         // HIP 6.3 keeps some of the heap for each thread that has called it.
-        let heap = Some(Gauge::Heap).filter(|_| !case.wishes.has_threads);
+        let heap = Some(Gauge::Heap).filter(|_| !case.wishes.has_threads || executor.journal.lists(CHECK));
         // A growing heap takes address space too, so it is blamed first.
         for gauge in gauges.chain([Gauge::Descriptors]).chain(heap).chain([Gauge::AddressSpace]) {
             suspects.extend(gauge.read(executor).map(|reading| Suspect { gauge, reading, rate: None }));

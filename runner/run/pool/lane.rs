@@ -13,10 +13,21 @@ pub(super) struct Lane {
     pub worker: Option<Worker>,
     /// The next worker, if it is worth starting ahead.
     spare: Option<Loading>,
+    ahead: Ahead,
     /// The id of the last case of an earlier submission. It is named if the worker is then found to have crashed.
     pub last_case: Option<String>,
     /// After the workers, so that they are dropped first.
     launcher: Launcher,
+}
+
+/// Whether a spare starts its device too, which takes as long as a hundred cases.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ahead {
+    /// Most short runs need no second worker.
+    NotYet,
+    Yes,
+    /// A worker has failed to start. The GPU may take only one process at a time.
+    Never,
 }
 
 /// Why no worker is ready.
@@ -33,7 +44,7 @@ pub(super) enum Unready {
 impl Lane {
     /// A `worker` must have been started by this `launcher`.
     pub fn new(device: u32, launcher: Launcher, worker: Option<Worker>) -> Lane {
-        Lane { device, worker, spare: None, last_case: None, launcher }
+        Lane { device, worker, spare: None, ahead: Ahead::NotYet, last_case: None, launcher }
     }
 
     /// Takes the lane's worker, or a new one, with these devices started. A `fresh` one has run no case.
@@ -42,12 +53,15 @@ impl Lane {
         let mut start = || {
             let kept = self.worker.take().filter(|worker| !(fresh && worker.has_run_a_case()));
             let mut worker = kept.map_or_else(|| self.new_worker(basis), Ok)?;
-            worker.prepare(self.device, settings, stop).map(|()| worker)
+            worker.prepare(self.device, settings, stop).inspect_err(|_| self.ahead = Ahead::Never).map(|()| worker)
         };
         let mut worker =
             (1..ATTEMPTS).fold(start(), |started, _| started.or_else(|_| start())).map_err(Unready::Lost)?;
         for &device in devices {
             worker.prepare(device, settings, stop).map_err(|cause| Unready::Partner { device, cause })?;
+        }
+        if let (Some(spare), Ahead::Yes) = (&mut self.spare, self.ahead) {
+            spare.prepare_ahead(self.device);
         }
         Ok(worker)
     }
@@ -59,6 +73,9 @@ impl Lane {
 
     fn new_worker(&mut self, basis: &Basis) -> Result<Worker, WorkerError> {
         let Basis { settings, stop, inventory: first } = basis;
+        if self.spare.is_some() && self.ahead == Ahead::NotYet {
+            self.ahead = Ahead::Yes;
+        }
         let loading = self.spare.take().map_or_else(|| Worker::launch(&self.launcher, settings), Ok)?;
         let (worker, inventory) = loading.wait(settings, stop)?;
         if inventory.identity.build != first.identity.build {

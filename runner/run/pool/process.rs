@@ -57,11 +57,13 @@ pub(super) struct Worker {
     held: Held,
     /// The devices that it has started.
     prepared: HashSet<u32>,
+    /// The device that it has been told to start, if that answer is still to be read.
+    preparing: Option<u32>,
     /// The number of the next case to be answered, counting from 1.
     serial: u64,
 }
 
-/// A worker that is loading the runtime, and has touched no device.
+/// A worker that is loading the runtime, and whose answers have not been read.
 pub(super) struct Loading(Worker);
 
 impl Loading {
@@ -69,6 +71,13 @@ impl Loading {
         let reply = self.0.answer("while loading the runtime", settings, stop)?;
         let Reply::Opened(inventory) = reply else { return Err(out_of_turn(&reply)) };
         Ok((self.0, *inventory))
+    }
+
+    /// Has it go on to start the device that its first `prepare` will ask for.
+    pub fn prepare_ahead(&mut self, device: u32) {
+        if self.0.preparing.replace(device).is_none() {
+            self.0.tell(&Order::Prepare { device });
+        }
     }
 
     pub fn send_kill(&mut self) {
@@ -158,7 +167,7 @@ impl Worker {
         command.process_group(0);
         let child = launcher.spawn(command)?;
         let (held, prepared) = (Held::default(), HashSet::new());
-        Ok(Worker { child, replies: BufReader::new(ours), journal, output, held, prepared, serial: 1 })
+        Ok(Worker { child, replies: BufReader::new(ours), journal, output, held, prepared, preparing: None, serial: 1 })
     }
 
     pub fn has_run_a_case(&self) -> bool {
@@ -167,7 +176,9 @@ impl Worker {
 
     pub fn prepare(&mut self, device: u32, settings: &Settings, stop: &Stop) -> Result<(), WorkerError> {
         if self.prepared.insert(device) {
-            self.tell(&Order::Prepare { device });
+            if self.preparing.take() != Some(device) {
+                self.tell(&Order::Prepare { device });
+            }
             self.answer("while starting it", settings, stop)?;
         }
         Ok(())
