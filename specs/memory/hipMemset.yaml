@@ -36,5 +36,15 @@ cases:
   huge:
     summary: The size needs more than 32 bits.
     tags: [huge]
-    requires: not sim  # there it would take as long as the rest of the suite
+    requires: amd and not sim  # elsewhere it would take a tenth of the suite's time, or more
     params: {elements: [4GiB + 1001]}
+  huge-in-samples:
+    summary: The same, and only the bytes around every 256 MiB are compared.
+    tags: [huge]
+    requires: nvidia
+    skip_on: hipErrorOutOfMemory
+    given:
+      block: hipMalloc(_, 4GiB + 4KiB)
+      samples: each(i, 17, track(device, block + max(i * 256MiB - 4KiB, 0), 8KiB))
+    args: {dst: block, sizeBytes: 4GiB + 1001}
+    effect: each(i, 17, fill(samples[i], value, 8KiB if i < 16 else 4KiB + 1001))
