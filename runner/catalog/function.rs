@@ -182,6 +182,13 @@ impl Param {
 }
 
 impl Function {
+    /// Whether it creates or releases something, or changes what a pool holds on to.
+    pub fn may_leak(&self) -> bool {
+        let changes_a_pool = self.params.first().is_some_and(|param| param.ty == Type::Handle("hipMemPool_t"))
+            && self.params.iter().all(|param| param.role.passing == Passing::In);
+        !self.creates.is_empty() || !self.releases.is_empty() || changes_a_pool
+    }
+
     /// The index of the parameter with this name.
     pub fn param(&self, name: &str) -> Option<usize> {
         self.params.iter().position(|param| param.name == name)

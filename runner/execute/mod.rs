@@ -39,7 +39,7 @@ use self::live::Live;
 use self::probe::Wishes;
 use self::state::{CaseState, ThreadState};
 use crate::catalog::Function;
-use crate::language::plan::{self, Flow, Instance, Seed};
+use crate::language::plan::{self, Flow, Instance, Pass, Seed};
 use crate::language::spec::StandingCheck;
 use crate::runtime::{Block, Runtime};
 
@@ -119,7 +119,8 @@ impl Executor {
         }
         let mut account = self.journal.report();
         if account.is_sound() && !retire && wishes.any() {
-            retire = self.probe(&probe::Passed { instance, devices, seed, manner, wishes });
+            retire =
+                self.probe(&probe::Passed { instance, devices, seed: seed.with(Pass::Case as u64), manner, wishes });
             let probed = self.journal.report();
             if probed.findings.len() > account.findings.len() {
                 account = Account { second_look: account.second_look, code: account.code, ..probed };

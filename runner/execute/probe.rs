@@ -58,7 +58,7 @@ impl CaseState<'_> {
         }
         // CUDA keeps registered code for good, and it is hipspec that registers it.
         let keeps_something = !self.programs.is_empty() || self.allocates_in_a_graph;
-        let rounds = !(api.creates.is_empty() && api.releases.is_empty() || keeps_something);
+        let rounds = api.may_leak() && !keeps_something;
         Wishes {
             padding: self.wishes.padding && !case.waives(StandingCheck::BufferBounds),
             // Behind a gate of the case's own, a second one could hold up streams that the spec takes to be free.

@@ -21,6 +21,3 @@ negative:
   null-mipmapped-array:
     args: {mipmappedArray: null}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
-
-unobservable:
-  do nothing: Any use of a freed mipmapped array is undefined. Only `given-back` can tell that it is kept.

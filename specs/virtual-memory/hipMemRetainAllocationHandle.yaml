@@ -25,6 +25,10 @@ include:
   - allowed-in-relaxed-capture
   - repeatable: {checks: *checks}
 
+bugs:
+  - id: amd-second-map-leaks
+    when: place.granules == 0 and not since(7, 12)
+
 cases:
   keeps-the-memory:
     summary: The new reference alone holds the memory.

@@ -99,7 +99,7 @@ fn two_groups_may_not_disagree_unless_the_spec_settles_it() {
 #[test]
 fn the_nearest_group_wins_and_the_built_in_ones_come_last() {
     let scratch = suite("cases:\n  kinds:\n    params: {kind: every-memory}", &[]);
-    assert_eq!(ids(&scratch, &["--filter", "*/kinds"]).len(), 5);
+    assert_eq!(ids(&scratch, &["--filter", "*/kinds"]).len(), 8);
     scratch.write("groups/every-memory.yaml", "group: every-memory\nvalues: [pinned]");
     assert_eq!(ids(&scratch, &[]), ["valid", "kinds/kind=pinned"]);
     let from_inside = hipspec(["list", "spec.yaml"]).current_dir(scratch.join("family")).finish();

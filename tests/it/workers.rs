@@ -90,7 +90,8 @@ cases: {{rows-{rows}: {{args: {{height: {rows}}}}}}}"
     }
     let (ran, log) = logged("", &[folder.path().to_str().unwrap(), "--devices", "0", "--filter", "*/rows-*"]);
     ran.process.exits(0);
-    assert!(log.copies().iter().map(|copy| copy.rows).eq(all_rows));
+    // Each case copies again in its probe.
+    assert!(log.copies().iter().map(|copy| copy.rows).eq(all_rows.flat_map(|rows| [rows, rows])));
     assert_eq!(log.lines("start").len(), 1);
 }
 
@@ -122,8 +123,7 @@ fn a_device_that_is_set_aside_fails_an_audit() {
 fn isolate_gives_each_case_a_process() {
     let (ran, log) = logged("", &[FAULTY_SPEC, "--isolate"]);
     ran.process.exits(0);
-    assert_eq!(log.processes_that_copied().len(), log.copies().len());
-    assert_eq!(log.copies().len(), 10, "every case but `zero-height`, or its control, makes one copy");
+    assert_eq!(log.processes_that_copied().len(), 10, "every case but `zero-height`, or its control, makes a copy");
 }
 
 /// The case's number of rows tells its copy apart in the log.

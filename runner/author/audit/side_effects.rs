@@ -62,7 +62,7 @@ impl Lister<'_> {
             let advice = "succeeds outside a capture, with memory that is neither pageable nor managed";
             add("block the host".to_owned(), SideEffect::Block(stream), Check::NoBlocking, advice, valid.clone());
         }
-        if !function.creates.is_empty() || !function.releases.is_empty() {
+        if function.may_leak() {
             let advice = "can be repeated in one process, with no `host_symbol` and no allocation in a graph";
             add("leak".to_owned(), SideEffect::Leak, Check::GivenBack, advice, valid);
         }

@@ -99,7 +99,7 @@ struct Suspect {
 
 impl Suspect {
     /// Takes the reading at the end of a window, and gives whether it has kept growing.
-    fn keeps_growing(&mut self, reading: i64, rounds: u64) -> bool {
+    fn keeps_growing(&mut self, reading: i64, rounds: u64, least_of_heap: i64) -> bool {
         // The heap's count wraps at 32 bits.
         let growth = reading.wrapping_sub(std::mem::replace(&mut self.reading, reading));
         let rate = if self.gauge == Gauge::Heap { (growth as i32).into() } else { growth } / rounds as i64;
@@ -108,7 +108,7 @@ impl Suspect {
             // What another process allocates meanwhile is not in proportion to this one's rounds.
             Gauge::Device(_) => rate > 0 && (rounds <= 2 * FIRST_WINDOW || earlier == Some(rate)),
             Gauge::AddressSpace | Gauge::Descriptors => rate > 0,
-            Gauge::Heap => rate >= SMALLEST_LEAK,
+            Gauge::Heap => rate >= least_of_heap,
         }
     }
 }
@@ -159,9 +159,11 @@ impl Watch {
         let (window, elapsed) = (self.window, self.started.elapsed());
         // Caches can hide a leak in the first windows. A case that lists one must not miss it, or it would be `fixed`.
         let is_listed = executor.journal.lists(CHECK);
+        let least = if is_listed { SMALLEST_LEAK / 4 } else { SMALLEST_LEAK };
         let warms_up = is_listed && window < EARLIEST_LAST_WINDOW;
-        self.suspects
-            .retain_mut(|it| it.gauge.read(executor).is_some_and(|now| it.keeps_growing(now, window) || warms_up));
+        self.suspects.retain_mut(|it| {
+            it.gauge.read(executor).is_some_and(|now| it.keeps_growing(now, window, least) || warms_up)
+        });
         // A known leak is left to the cases that list it. Being sure of it in every other would take long.
         self.suspects.retain(|it| is_listed || it.gauge.known_leak(executor).is_none());
         let loses_much = |it: &Suspect| it.rate.is_some_and(|rate| rate.saturating_mul(window as i64) >= MUCH);

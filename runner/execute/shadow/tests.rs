@@ -30,7 +30,7 @@ enum Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Step {
+struct Applied {
     kind: Kind,
     dst: Place,
     src: Place,
@@ -55,7 +55,7 @@ fn seed(buffer: usize) -> Seed {
     Seed::new(buffer as u64)
 }
 
-fn step() -> impl Strategy<Value = Step> {
+fn step() -> impl Strategy<Value = Applied> {
     let fill = (any::<u64>(), 0..4u32).prop_map(|(value, power)| Kind::Fill { value, element_bytes: 1 << power });
     let kind = prop_oneof![4 => Just(Kind::Copy), 3 => fill, 1 => Just(Kind::Map), 1 => Just(Kind::Swap), 1 => Just(Kind::Unspecified)];
     let extent = prop_oneof![[1..200usize, 1..2, 1..2], [1..4usize, 1..30, 1..2], [1..12usize, 1..5, 1..4]];
@@ -70,11 +70,11 @@ fn step() -> impl Strategy<Value = Step> {
             let pitch = pitch.unwrap_or(extent[0]);
             Place { buffer, start: start % (PITCH * ROWS[buffer]), pitch, slice: slice.unwrap_or(pitch * extent[1]) }
         });
-        Step { kind, dst, src, extent, deferred }
+        Applied { kind, dst, src, extent, deferred }
     })
 }
 
-impl Step {
+impl Applied {
     fn effect(self) -> Effect {
         let int = |number: usize| Value::Int(number as i128);
         let [dst, src] = [self.dst, self.src].map(|Place { buffer, start, pitch, slice }| Region {
