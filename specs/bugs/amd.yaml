@@ -18,7 +18,7 @@ bugs:
   amd-free-takes-registered-memory:
     what: hipFree takes registered memory for an allocation of its own. HIP 6.3 then aborts.
     fails: [hipSuccess, crash]
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-host-register-twice:
     what: hipHostRegister registers a range again, though hipErrorHostMemoryAlreadyRegistered is documented for this.
@@ -114,23 +114,23 @@ bugs:
   amd-stream-values-not-captured:
     what: In a capture, a store of a stream's value or a wait for one is made at once, and the graph does not get it.
     fails: [check has-a-node, data]
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-earlier-event-refused-by-streams:
     what: No stream may wait for an event once the stream that recorded it has begun a capture.
     fails: hipErrorStreamCaptureIsolation
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-earlier-event-taken-for-captured:
     what: The host may not ask about an event, or wait for it, once the stream that recorded it has begun a capture.
     fails: hipErrorCapturedEvent
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
 
   amd-event-keeps-nodes-of-earlier-capture:
     what: An event that is recorded ahead of a capture's first node still stands for the nodes of an earlier capture.
     fails: check no-dependencies
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
 
   amd-captured-wait-flags-unchecked:
@@ -143,18 +143,18 @@ bugs:
     what: When the branches of a capture wait for each other in a ring, hipStreamEndCapture follows it until the stack
       overflows.
     fails: crash
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-invalidated-capture-leaks-graph:
     what: The graph of an invalidated capture is never freed.
     fails: check given-back
     seen: [6.3.3]
-    mended: 7.0
+    mended: 6.4
 
   amd-destroyed-capture-leaks-graph:
     what: Destroying a stream ends its capture, and the graph is never freed.
     fails: check given-back
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-stream-attribute-refused-beside-capture:
     what: hipStreamSetAttribute is refused during another stream's capture, as if it waited or allocated. CUDA allows it.
@@ -210,12 +210,6 @@ bugs:
     fails: crash
     seen: [6.3.3, 6.4.3, 7.2.4]
 
-  amd-last-error-not-recorded:
-    what: Some errors, from creating an event and from a wait that a capture forbids, are returned without being
-      recorded as the last error.
-    fails: hipSuccess
-    seen: [6.3.3, 6.4.3, 7.2.4]
-
   amd-peer-query-equal-numbers:
     what: hipDeviceCanAccessPeer answers 0 for any two equal numbers, before it checks that they are devices.
     fails: hipSuccess
@@ -256,13 +250,13 @@ bugs:
     what: For an event that was recorded in hipStreamLegacy, hipStreamWaitEvent reads through that name as if it pointed
       to a stream.
     fails: crash
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-destroyed-stream-leaks-last-work:
     what: If a stream is destroyed before anything has waited for its last copy, fill or record, that command is never
       freed, nor is the memory that it names.
     fails: check given-back
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
 
   amd-stream-batch-always-refused:
@@ -502,12 +496,12 @@ bugs:
   amd-update-crashes-on-driver-copy-node:
     what: hipGraphExecUpdate crashes on a graph with a copy node that is described as the driver does.
     fails: crash
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-symbol-node-default-kind:
     what: With hipMemcpyDefault, a node that copies between a variable and pageable memory crashes.
     fails: crash
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-instantiation-recurses:
     what: Instantiating a graph recurses once for each node of a chain, so a long chain overflows the stack.
@@ -531,32 +525,42 @@ bugs:
     what: A child graph without branches neither waits for a dependency in another stream, nor is waited for by a
       dependent in one.
     fails: data inside
-    seen: [6.3.3]
-    mended: 6.4
+    seen: [6.3.3, 6.4.3]
+    mended: 7.0
+
+  amd-launched-branches-leak:
+    what: A graph with branches keeps some of the heap, and of a device's memory, once it has been launched.
+    fails: check given-back
+    seen: [6.4.3]
+    first: 6.4
+    mended: 7.0
+    wherever:
+      - calls: [hipGraphLaunch]
+        with: [heap, device]
 
   amd-allocation-node-drops-edges:
     what: An allocation node does not wait for a dependency in another stream, so the nodes after it start early.
     fails: data inside
-    seen: [6.3.3]
-    mended: 6.4
+    seen: [6.3.3, 6.4.3]
+    mended: 7.0
 
   amd-box-copy-node-ends-at-seam:
     what: A node that copies a box must fit in the mapping in which it starts, though one that copies a run may go on into
       the next. hipGraphAddMemcpyNode takes such a box, and its launch crashes.
     fails: hipErrorInvalidValue
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
 
   amd-fill-node-ends-at-seam:
     what: A fill node must fit in the mapping in which it starts, though a copy node may go on into the next one.
     fails: hipErrorInvalidValue
     seen: [6.3.3]
-    mended: 7.0
+    mended: 6.4
 
   amd-update-from-another-device-not-recorded:
     what: hipGraphExecUpdate refuses a graph of another device without making that the last error.
     fails: check last-error
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-branches-in-another-device:
     what: A graph with branches crashes when it is launched in a stream of another device than it was instantiated on.
@@ -573,7 +577,7 @@ bugs:
   amd-allocation-node-access-unchecked:
     what: An allocation node may count access descriptions that it has no list of.
     fails: hipSuccess
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   # Managed memory
 
@@ -587,7 +591,7 @@ bugs:
     what: hipMemRangeGetAttributes takes the size of the first answer for the length of the list of answers, and refuses
       a null pointer that lies beyond its end.
     fails: hipErrorInvalidValue
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-managed-ignores-thread-mode:
     what: hipMallocManaged and hipMemAdvise are refused during a global capture, even in a thread whose own mode allows
@@ -669,12 +673,12 @@ bugs:
     what: The node of a captured hipMemcpyHtoAAsync or hipMemcpyAtoHAsync is taken to go from host to host, so with
       pageable memory its launch follows a null pointer. HIP 7.2.4 has it only in the first.
     fails: crash
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-pitched-copy-stops-at-seam:
     what: A copy of a rectangle, a box or an array is refused if it goes on from one mapping into the next.
     fails: hipErrorInvalidValue
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
 
   amd-array-copy-stops-at-seam:
@@ -687,7 +691,7 @@ bugs:
     what: In a capture, hipMemcpyParam2DAsync takes a host pointer that is not null whatever the memory type, and takes
       unified memory to be the host's.
     fails: [data, data in decoy]
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-captured-empty-copy-refused:
     what: A copy of no bytes is refused in a capture, though it is accepted outside one, and by CUDA.
@@ -698,7 +702,7 @@ bugs:
   amd-captured-empty-rectangle-crashes:
     what: A captured copy of an empty rectangle or box becomes a node whose launch crashes or never returns.
     fails: [crash, hang]
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
 
   amd-captured-3d-copy-null-description:
@@ -710,13 +714,13 @@ bugs:
   amd-peer-copy-ignores-capture:
     what: hipMemcpyPeerAsync and hipMemcpy3DPeerAsync make the copy at once, though their stream is being captured.
     fails: hipSuccess
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-peer-copy-leaves-null-stream:
     what: If both ends are on one other device, hipMemcpyPeer works in that device's null stream, and the current
       device's does not wait for it.
     fails: data unwritten
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-copy-ignores-sync-memops:
     what: A copy of a run of bytes within a device returns before it is done, though both ends have
@@ -729,12 +733,12 @@ bugs:
     what: hipMemcpyPeer and the copies of rectangles and boxes return before they are done, though both ends have
       HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS.
     fails: hipErrorNotReady
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-copy-with-stream-returns-early:
     what: hipMemcpyWithStream is documented to wait for its stream, and does not if the copy stays on one device.
     fails: data unwritten
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-pitched-upload-reads-late:
     what: An asynchronous copy of a rectangle, a box or an array reads a pageable source after the call has returned.
@@ -746,37 +750,44 @@ bugs:
     what: Once a stream of another device has copied to or from an array, hipFreeArray frees some of its memory twice.
     fails: crash in clean-up
     seen: [6.3.3]
-    mended: 7.0
+    mended: 6.4
 
   amd-far-array-row-copy-misses:
     what: In a stream of another device than the array's, hipMemcpyAtoH, hipMemcpyHtoA and their asynchronous forms use
       an array that the device makes for itself.
     fails: data inside
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
 
   amd-array-row-copy-stream-unchecked:
     what: Unlike the other copies, hipMemcpyAtoHAsync and hipMemcpyHtoAAsync use a stream that has been destroyed.
     fails: crash
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
 
   amd-captured-copy-refusal-not-recorded:
     what: When a copy that is being captured is refused for its arguments, that does not become the last error.
     fails: check last-error
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-captured-copy-bounds:
     what: A captured copy of a rectangle, a box or an array may leave its allocation.
     fails: hipSuccess
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-managed-copy-node-runs-early:
     what: A node that copies a rectangle or box with hipMemcpyDeviceToDevice to or from managed memory starts its copy
       when the graph is instantiated, and nothing waits for it.
     fails: data
-    seen: [7.2.4]
-    first: 7.0
+    seen: [6.4.3, 7.2.4]
+    first: 6.4
+
+  amd-per-thread-2d-copy-waits-for-others:
+    what: hipMemcpy2D_spt waits for other blocking streams, as a copy in the null stream does.
+    fails: check no-blocking
+    seen: [6.4.3]
+    first: 6.4
+    mended: 7.0
 
   amd-array-to-array-null-destination:
     what: hipMemcpyAtoA follows a null destination.
@@ -828,18 +839,18 @@ bugs:
   amd-fill-size-wraps:
     what: The size of a fill of 16- or 32-bit elements wraps around, and a few elements are set.
     fails: hipSuccess
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-fill-ends-at-seam:
     what: A linear fill must fit in the mapping in which it starts, though a copy may go on into the next one.
     fails: hipErrorInvalidValue
     seen: [6.3.3]
-    mended: 7.0
+    mended: 6.4
 
   amd-pitched-fill-ends-at-seam:
     what: A 2D or 3D fill must fit in the mapping in which it starts, though a copy may go on into the next one.
     fails: hipErrorInvalidValue
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-3d-fill-ignores-slice-height:
     what: When the width of a 3D fill equals the pitch, the box is set as one run, whatever the height of a slice.
@@ -855,13 +866,13 @@ bugs:
   amd-captured-empty-fill-refused:
     what: A fill of no bytes succeeds outside a capture, but during one it is checked as a graph's node is, and refused.
     fails: hipErrorInvalidValue
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-captured-fill-refusal-not-recorded:
     what: When hipMemsetD8Async, hipMemsetD16Async or hipMemsetD32Async refuses its arguments during a capture, that
       does not become the last error.
     fails: check last-error
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-3d-fill-bounds-count-bytes:
     what: The bounds check of a 3D fill counts only the bytes of the box, and not where they lie.
@@ -872,7 +883,7 @@ bugs:
     what: HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS does not make a fill wait. A linear fill takes it for a reason not to wait,
       and the others never read it.
     fails: hipErrorNotReady
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-misaligned-fill-aborts:
     what: An assertion ends the process where a fill of 16- or 32-bit elements at a misaligned address should be
@@ -911,7 +922,7 @@ bugs:
   amd-captured-symbol-copy-null-pointer:
     what: During a capture, a copy of a variable may have a null pointer at its other end.
     fails: hipSuccess
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
 
   amd-captured-symbol-copy-kind-unchecked:
@@ -931,13 +942,13 @@ bugs:
     what: The queries of a module's kernel look for its code on the current device, and follow a null pointer if the
       module is another's.
     fails: crash
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-module-of-another-device:
     what: Looking up a kernel or a variable in a module aborts the process if another device is current than the
       module's.
     fails: crash
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
 
   amd-library-of-another-device:
@@ -1009,6 +1020,7 @@ bugs:
     what: hipLaunchKernel aborts the process on a destroyed stream, which the other launches refuse.
     fails: crash
     seen: [6.3.3]
+    mended: 6.4
 
   amd-global-size-not-stored:
     what: Asked only for the size, hipModuleGetGlobal succeeds without storing it, unless the variable for it held 0.
@@ -1035,7 +1047,7 @@ bugs:
   amd-registered-range-has-no-base:
     what: hipMemGetAddressRange gives a null base for registered memory.
     fails: check has-a-base
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-range-size-is-32-bits:
     what: hipPointerGetAttribute writes only the low 32 bits of a range's size, so it cannot report 4 GiB or more.
@@ -1081,32 +1093,32 @@ bugs:
   amd-pool-reuses-pending-block:
     what: A block that waits to be freed in another stream is given out again at once in the stream that allocated it.
     fails: check spares-pending-block
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-pool-follows-earlier-event:
     what: A stream that waits for an event of another is given the blocks that the other frees after that event, too.
     fails: check spares-pending-block
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-second-pool-free-blocks:
     what: hipFreeAsync of a block that was given out again waits on the host until its earlier free is done.
     fails: check no-blocking
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-free-async-of-malloc-blocks:
     what: hipFreeAsync of memory from hipMalloc waits on the host, as hipFree does.
     fails: check no-blocking
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-pool-limit-counts-peak:
     what: A pool's limit is held against the most that it ever had, so memory that it gave back cannot be had again.
     fails: hipErrorOutOfMemory
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-pool-access-stays:
     what: hipMemPoolSetAccess cannot take a peer's access away, and calls the peer an invalid device.
     fails: hipErrorInvalidDevice
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-failed-pool-allocation-keeps-memory:
     what: An allocation from a pool that runs out of memory keeps all that it had taken so far.
@@ -1118,7 +1130,7 @@ bugs:
     what: While a blocking stream is being captured, hipMallocAsync and hipFreeAsync are refused in every other stream,
       whatever the modes of the capture and the thread.
     fails: hipErrorStreamCaptureUnsupported
-    seen: [7.2.4]
+    seen: [6.4.3, 7.2.4]
     first: 6.4
 
   amd-pool-setup-ignores-thread-mode:
@@ -1149,12 +1161,12 @@ bugs:
   amd-texture-ends-at-seam:
     what: A texture over linear memory must fit in the mapping in which it starts.
     fails: hipErrorOutOfMemory
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-refused-texture-keeps-sampler:
     what: When the image of a texture cannot be made, the sampler that was made for it is never released.
     fails: check given-back
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
 
   amd-texture-flags-unset:
     what: hipTexObjectGetResourceDesc does not set the flags.
@@ -1176,7 +1188,7 @@ bugs:
   amd-address-free-refusal-code:
     what: hipMemAddressFree refuses a range that is still mapped with no specific code, though the header lists one.
     fails: hipErrorUnknown
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-reserve-ignores-alignment:
     what: hipMemAddressReserve does not pass the alignment on to the driver.
@@ -1187,7 +1199,7 @@ bugs:
     what: hipMemCreate checks its size against a unit smaller than the granularity, and reports what the driver then
       refuses as a lack of memory.
     fails: hipErrorOutOfMemory
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-map-hides-failure:
     what: hipMemMap reports success whatever the driver says.
@@ -1197,7 +1209,7 @@ bugs:
   amd-map-past-the-range:
     what: hipMemMap crashes on a mapping that runs past the end of its reserved range.
     fails: crash
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-retain-takes-no-reference:
     what: hipMemRetainAllocationHandle gives the handle and takes no reference.
@@ -1209,7 +1221,7 @@ bugs:
     what: hipMemMap over an existing mapping loses the record of the first. That is the only way to get the reference
       that hipMemRetainAllocationHandle does not take.
     fails: check given-back
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
     wherever:
       - calls: [hipMemRetainAllocationHandle]
         with: [heap]
@@ -1235,7 +1247,7 @@ bugs:
   amd-set-access-part-of-mapping:
     what: hipMemSetAccess does not check that the size covers whole mappings.
     fails: hipSuccess
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
 
   amd-unmap-hides-failure:
@@ -1248,7 +1260,7 @@ bugs:
     what: Given several adjacent mappings, hipMemUnmap reports success and leaves some of them, so the range cannot be
       freed.
     fails: hipErrorUnknown
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.2
 
   amd-unmap-twice:
@@ -1262,7 +1274,7 @@ bugs:
   amd-early-refusal-not-recorded:
     what: Several functions return their first refusals without making them the last error.
     fails: check last-error
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
     wherever:
       - calls: [hipArrayCreate, hipDrvGetErrorName, hipDrvGetErrorString, hipEventCreate, hipEventCreateWithFlags,
                 hipGraphAddBatchMemOpNode, hipGraphBatchMemOpNodeSetParams,
@@ -1280,7 +1292,7 @@ bugs:
   amd-capture-refusal-not-recorded:
     what: A copy, fill, launch or wait that is refused because of a capture does not become the last error.
     fails: check last-error
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
     wherever:
       - calls: [hipDrvMemcpy3D, hipMemcpy2D, hipMemcpy2DArrayToArray, hipMemcpy2DFromArray, hipMemcpy2DToArray,
                 hipMemcpyAtoA, hipMemcpyAtoH, hipMemcpyDtoA, hipMemcpyDtoD, hipMemcpyDtoH,
@@ -1311,7 +1323,7 @@ bugs:
   amd-driver-copy-rewrites-description:
     what: The driver-style 3D copies write the kinds and addresses that they work out into the caller's const description.
     fails: check const-inputs
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
     wherever:
       - calls: [hipDrvMemcpy3D, hipDrvMemcpy3DAsync]
         with: [pCopy.srcMemoryType, pCopy.srcHost, pCopy.srcDevice,
@@ -1327,7 +1339,7 @@ bugs:
     what: hipMemcpyAtoH, hipMemcpyHtoA and their asynchronous forms take any address in pinned or registered memory for
       the start of its allocation.
     fails: check buffer-bounds
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
     wherever:
       - calls: [hipMemcpyAtoH, hipMemcpyAtoHAsync]
@@ -1336,7 +1348,7 @@ bugs:
   amd-host-fill-blocks:
     what: An asynchronous fill of host memory returns only when its stream is idle.
     fails: check no-blocking
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
     wherever:
       - calls: [hipMemsetAsync, hipMemsetAsync_spt, hipMemsetD8Async, hipMemsetD16Async, hipMemsetD32Async,
@@ -1346,7 +1358,7 @@ bugs:
   amd-prefetch-blocks:
     what: hipMemPrefetchAsync returns only when its stream is idle.
     fails: check no-blocking
-    seen: [6.3.3]
+    seen: [6.3.3, 6.4.3]
     mended: 7.0
     wherever:
       - calls: [hipMemPrefetchAsync]

@@ -64,10 +64,10 @@ cases:
     include: [every-stream]
     where: queue.capturable
   what-the-mode-forbids:
-    # CUDA and HIP 7 destroy the caller's graph when they end an invalidated capture.
+    # CUDA, and HIP from 6.4 on, destroy the caller's graph when they end an invalidated capture.
     requires:
       - how == hipStreamCaptureModeRelaxed or how == hipStreamCaptureModeThreadLocal and elsewhere or
-        amd and not since(7, 0)
+        amd and not since(6, 4)
   from-another-device:
     steps:
       - call

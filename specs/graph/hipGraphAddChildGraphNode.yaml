@@ -105,7 +105,7 @@ cases:
   children-in-branches:
     summary: One child runs after two others, and each of those before a child of its own.
     requires:
-      - not amd or since(6, 4) # Earlier, `amd-child-graph-ignores-other-branches` makes the outcome a race.
+      - not amd or since(7, 0) # Earlier, `amd-child-graph-ignores-other-branches` makes the outcome a race.
     given:
       cells: buffer(device, 16 * 8)
       children: each(i, 5, hipGraphCreate(_, 0))
@@ -127,10 +127,10 @@ cases:
     given:
       # A priority of its own keeps it out of the hardware queues of the other branches.
       s: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MIN)
-      lateness: 100 if amd and not since(6, 4) and (links.joins or links.readers > 1) and way != 2 else 2
+      lateness: 100 if amd and not since(7, 0) and (links.joins or links.readers > 1) and way != 2 else 2
     bugs:
       - id: amd-child-graph-ignores-other-branches
-        when: (links.joins or links.readers > 1) and way != 2
+        when: (links.joins and not since(6, 4) or links.readers > 1) and way != 2
 
   lattice-of-children:
     summary: Each of 24 children reads half of what each of its two dependencies wrote.
@@ -139,7 +139,7 @@ cases:
       children: each(k, 24, hipGraphCreate(_, 0))
       copies: each(k, 24, hipGraphAddMemcpyNode1D(_, children[k], null, 0, cloth + 16 * (k + 6), cloth + 16 * k + 8, 16, hipMemcpyDefault))
     requires:
-      - not amd or since(6, 4) # Earlier, `amd-child-graph-ignores-other-branches` makes the outcome a race.
+      - not amd or since(7, 0) # Earlier, `amd-child-graph-ignores-other-branches` makes the outcome a race.
     steps:
       - let: {made: []}
       - for: {k: 24}

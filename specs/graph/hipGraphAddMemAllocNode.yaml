@@ -80,7 +80,7 @@ cases:
     given:
       # A priority of its own keeps it out of the hardware queues of the other branches.
       s: hipStreamCreateWithPriority(_, hipStreamDefault, INT_MIN)
-      lateness: 100 if amd and not since(6, 4) and links.joins else 2
+      lateness: 100 if amd and not since(7, 0) and links.joins else 2
     bugs:
       - id: amd-allocation-node-drops-edges
         when: links.joins

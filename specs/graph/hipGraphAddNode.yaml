@@ -61,6 +61,12 @@ effect: >-
   if nodeParams.type == hipGraphNodeTypeMemset else fill(b, 0x5A, 128)
 
 cases:
+  can-be-disabled:
+    requires:
+      - not amd or since(7, 2) or not since(6, 4)  # between them, `amd-pinned-fill-node-runs-early` makes it a race
+  launched-many-times:
+    requires:
+      - not amd or since(7, 2) or not since(6, 4)  # between them, `amd-pinned-fill-node-runs-early` makes it a race
   empty:
     given: {node_type: hipGraphNodeTypeEmpty}
     args:
@@ -206,6 +212,8 @@ cases:
   keeps-its-place:
     given:
       paint: {dst: b, value: 0x5A5A, elementSize: 2, width: 64, height: 1, pitch: 128}
+    requires:
+      - not amd or since(7, 2) or not since(6, 4)  # between them, `amd-pinned-fill-node-runs-early` makes it a race
 
 negative:
   null-parameters:

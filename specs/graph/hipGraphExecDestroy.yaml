@@ -54,6 +54,7 @@ cases:
       - delay(s, 3)
       - do: hipGraphLaunch(exec, s)
         effect: *work
+    bugs: [amd-launched-branches-leak]
   stream-destroyed:
     params:
       order: {before: true, after: false}

@@ -41,6 +41,11 @@ args:
 effect: copy(dst, held + offset, count)
 
 cases:
+  whole-allocation:
+    bugs:
+      - id: amd-exec-copy-node-runs-when-set
+        when: route.memory == pageable
+        fails: [data, crash]
   copies-nothing-yet:
     params: {route: all}
     effect: []

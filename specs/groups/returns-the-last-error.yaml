@@ -79,7 +79,9 @@ cases:
     setup:
       - do: hipEventCreate(null)
         expect: fault
-    bugs: [amd-last-error-not-recorded]
+    bugs:
+      - id: amd-early-refusal-not-recorded
+        fails: hipSuccess
   from-forbidden-synchronization:
     requires:
       - since(6, 2) # Older releases of HIP allow it.
@@ -90,7 +92,9 @@ cases:
     steps:
       - call: {}
         expect: hipErrorStreamCaptureUnsupported
-    bugs: [amd-last-error-not-recorded]
+    bugs:
+      - id: amd-capture-refusal-not-recorded
+        fails: hipSuccess
   many-rounds:
     setup: []
     steps:

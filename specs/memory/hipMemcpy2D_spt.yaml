@@ -6,5 +6,7 @@ omit: [after-blocking-stream, during-capture, to-peer]
 given: {s: hipStreamPerThread}
 
 cases:
+  beside-a-held-stream:
+    bugs: [amd-per-thread-2d-copy-waits-for-others]
   sizes:
     requires: [amd and not sim]

@@ -49,6 +49,9 @@ cases:
     params: {run: [whole]}
   captured-with-other-work:
     params: {run: [whole]}
+    bugs:
+      - id: amd-pinned-fill-node-runs-early
+        when: fill_comes == 1
   captured:
     params: {run: [whole, to-end]}
     bugs:

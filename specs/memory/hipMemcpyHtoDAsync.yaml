@@ -36,6 +36,10 @@ include:
 omit: [within-one-buffer, between-devices]  # they need device memory at both ends
 
 cases:
+  captured-with-other-work:
+    bugs:
+      - id: amd-pinned-fill-node-runs-early
+        when: fill_comes == 1
   after-blocking-stream: &destination-filled
     # The earlier work fills the destination, since CUDA may read a small source without waiting for it.
     given: {filled_earlier: b}

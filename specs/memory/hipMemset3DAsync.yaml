@@ -72,4 +72,4 @@ cases:
   captured-and-empty:
     bugs:
       - id: amd-captured-empty-fill-refused
-        when: not since(7, 0)
+        when: not since(6, 4)

@@ -96,11 +96,15 @@ cases:
               paramArray[1].writeValue.address: b + 32 * i + 16
   in-each-capture:
     include: [in-each-capture]
-    bugs: [amd-stream-batch-always-refused]
+    bugs:
+      - amd-stream-batch-always-refused
+      - id: amd-stream-values-not-captured
+        when: not since(7, 0)
     setup: []
     effect: []
     then:
       - check: hipGraphGetNodes(graph, null, _) == 1
+        name: has-a-node
       - hipStreamSynchronize(s)
       - verify(b)
       - do: hipGraphLaunch(hipGraphInstantiate(_, graph, null, null, 0), s)
