@@ -62,16 +62,28 @@ pub fn place(specs: &[Spec], cases: &[CaseRef], devices: &[u32], place: Place) -
     Ok(jobs)
 }
 
-/// Moves the cases that are known to end their process behind the others. A worker that dies cannot show a clean exit,
-/// so the cases that it had run would all have to run again.
-pub(super) fn put_fatal_last(specs: &[Spec], cases: &mut [CaseRef], runtime: &Identity) {
+/// Puts jobs that take as many devices together, since each that takes several makes the other lanes wait.
+///
+/// The cases that are known to end their process come last. A worker that dies cannot show a clean exit, so the cases
+/// that it had run would all have to run again.
+pub(super) fn order(specs: &[Spec], jobs: &mut [Job], runtime: &Identity) {
     let is_fatal = |(_, known): &(Expr, Known)| {
         matches!(known.fails, Symptom::Crash | Symptom::Hang) && known.bug.is_some_and(|bug| bug.is_in(runtime))
     };
     let fatal = Vec::from_iter(
         specs.iter().map(|spec| Vec::from_iter(spec.cases.iter().map(|it| it.known.iter().any(is_fatal)))),
     );
-    cases.sort_by_key(|case| fatal[case.spec as usize][case.case as usize]);
+    let rank = |Job { case, placement, .. }: &Job| {
+        let devices = match placement {
+            Placement::Any(count) => *count,
+            Placement::On(devices) => devices.len(),
+        };
+        (fatal[case.spec as usize][case.case as usize], devices)
+    };
+    // Sorting takes room for half of them, even if none moves.
+    if !jobs.is_sorted_by_key(rank) {
+        jobs.sort_by_key(rank);
+    }
 }
 
 fn placements_for(count: usize, devices: &[u32], place: Place) -> Vec<Placement> {

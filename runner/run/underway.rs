@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::jobs::order;
 use super::judge::Rerun;
 use super::resume::Resumed;
 use super::revise::revise;
@@ -47,9 +48,9 @@ impl<'a> Underway<'a> {
     /// resume.
     pub fn begin(mut request: Request<'a>, pool: &'a mut Pool) -> Result<Underway<'a>, RunError> {
         pool.refresh()?;
-        let mut cases = shard::share(request.shard, std::mem::take(&mut request.cases));
-        super::jobs::put_fatal_last(&request.suite.specs, &mut cases, pool.identity());
-        let jobs = place(&request.suite.specs, &cases, &pool.devices(), request.place)?;
+        let cases = shard::share(request.shard, std::mem::take(&mut request.cases));
+        let mut jobs = place(&request.suite.specs, &cases, &pool.devices(), request.place)?;
+        order(&request.suite.specs, &mut jobs, pool.identity());
         let known = request.known_file.map(|file| KnownFile {
             file: home::hide_in_path(&file.display().to_string()).into_owned(),
             digest: request.known.digest(),
