@@ -43,9 +43,10 @@ effect: copy(dst, held + offset, count)
 cases:
   whole-allocation:
     bugs:
+      - id: amd-symbol-node-default-kind
+        when: route.memory == pageable
       - id: amd-exec-copy-node-runs-when-set
         when: route.memory == pageable
-        fails: [data, crash]
   copies-nothing-yet:
     params: {route: all}
     effect: []
