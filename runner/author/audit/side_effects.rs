@@ -30,9 +30,10 @@ impl Lister<'_> {
             add(format!("write {word} the buffer"), SideEffect::WriteBeyond(edge), Check::BufferBounds, &advice, cases);
         }
         for (index, param) in function.params.iter().enumerate() {
-            let is_copied = |call: &Call| match &call.args[index] {
-                Value::List(items) => !items.is_empty(),
-                value => matches!(value, Value::Struct(_) | Value::Text(_)),
+            let is_copied = |call: &Call| {
+                let value = &call.args[index];
+                matches!(value, Value::Struct(_) | Value::Text(_))
+                    || matches!(value, Value::List(items) if !items.is_empty())
             };
             if param.is_only_read() && param.role.passing == Passing::In && matches!(param.ty, Type::Pointer { .. }) {
                 let cases = calling(&|call| !call.may_be_refused() && is_copied(call));
