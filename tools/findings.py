@@ -200,7 +200,7 @@ def page_of_differences(comparison: Comparison) -> list[str]:
 def main() -> int:
     recorded = ROOT / "reports" / "recorded"
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--nvidia", type=Path, default=recorded / "nvidia-h100", metavar="RUN")
+    parser.add_argument("--nvidia", type=Path, default=recorded / "nvidia-h200", metavar="RUN")
     parser.add_argument("--amd", type=Path, default=recorded / "amd-6.3.3", metavar="RUN")
     parser.add_argument("--newer-amd", type=Path, default=recorded / "amd-7.2.4", metavar="RUN")
     parser.add_argument("--out", type=Path, default=ROOT / "docs" / "generated", metavar="DIR")

@@ -13,7 +13,7 @@ const PAGES: [&str; 2] = ["README.md", SUITE];
 
 /// Each recorded run, after the name of its row.
 const RECORDED: [(&str, &str); 3] = [
-    ("CUDA 13.0 on one H100", "reports/recorded/nvidia-h100"),
+    ("CUDA 13.0 on one H200", "reports/recorded/nvidia-h200"),
     ("HIP 6.3.3 on the stand-in driver", "reports/recorded/amd-6.3.3"),
     ("HIP 7.2.4 on the stand-in driver", "reports/recorded/amd-7.2.4"),
 ];

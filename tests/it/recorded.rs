@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use self::bugs::release_of;
 use crate::support::{BINARY, Finish, Saved, Scratch, clean_command, hipspec, on_sim, project};
 
-const RUNS: [&str; 3] = ["reports/recorded/nvidia-h100", "reports/recorded/amd-6.3.3", "reports/recorded/amd-7.2.4"];
+const RUNS: [&str; 3] = ["reports/recorded/nvidia-h200", "reports/recorded/amd-6.3.3", "reports/recorded/amd-7.2.4"];
 
 #[test]
 fn the_recorded_runs_are_whole_and_have_no_unexplained_failure() {
