@@ -7,6 +7,10 @@ params:
     middle: {granules: 1, bytes: 100}
     last-byte: {granules: 2, bytes: -1}
 
+given:
+  # The second map call below leaves a stale record, which would mislead any other spec's case at the same address.
+  range: hipMemAddressReserve(_, 4 * granule, 0, address(1 << 44) if amd and not since(7, 12) else null, 0)
+
 args:
   handle: _
   addr: start + place.granules * granule + place.bytes

@@ -36,7 +36,7 @@ definitions:
       - &failure
         anyOf:
           - $ref: "#/definitions/code"
-          - enum: [crash, hang, data, check]
+          - enum: [crash, hang, data, data inside, data unwritten, check]
           - {type: string, pattern: '^((crash|hang|hip\w+) in clean-up|check [\w-]+|data in .+)$'}
       - {type: array, minItems: 1, items: *failure}
 
