@@ -25,12 +25,12 @@ pub(super) struct Image {
 enum Chunk {
     Bytes(Vec<u8>),
     /// In order, and without gaps.
-    Runs(Vec<Run>),
+    Runs(Vec<Stretch>),
 }
 
 /// Bytes that repeat a pattern, from the index `phase` in it on.
 #[derive(Clone, Debug)]
-struct Run {
+struct Stretch {
     /// Counted from the start of the chunk.
     bytes: Range<usize>,
     pattern: Arc<[u8]>,
@@ -44,7 +44,7 @@ enum Part<'a> {
     Repeated { pattern: &'a Arc<[u8]>, phase: usize, length: usize },
 }
 
-impl Run {
+impl Stretch {
     /// The phase at an offset in the chunk.
     fn phase_at(&self, offset: usize) -> usize {
         (self.phase + offset - self.bytes.start) % self.pattern.len()
@@ -54,8 +54,8 @@ impl Run {
         Part::Repeated { pattern: &self.pattern, phase: self.phase_at(bytes.start), length: bytes.len() }
     }
 
-    fn cut(&self, bytes: Range<usize>) -> Option<Run> {
-        (!bytes.is_empty()).then(|| Run { phase: self.phase_at(bytes.start), pattern: self.pattern.clone(), bytes })
+    fn cut(&self, bytes: Range<usize>) -> Option<Stretch> {
+        (!bytes.is_empty()).then(|| Stretch { phase: self.phase_at(bytes.start), pattern: self.pattern.clone(), bytes })
     }
 }
 
@@ -105,8 +105,8 @@ impl Chunk {
             Chunk::Runs(runs) => runs,
         };
         let new = match part {
-            Part::Bytes(bytes) => Run { bytes: at..end, pattern: bytes.into(), phase: 0 },
-            Part::Repeated { pattern, phase, .. } => Run { bytes: at..end, pattern: pattern.clone(), phase },
+            Part::Bytes(bytes) => Stretch { bytes: at..end, pattern: bytes.into(), phase: 0 },
+            Part::Repeated { pattern, phase, .. } => Stretch { bytes: at..end, pattern: pattern.clone(), phase },
         };
         let first = runs.partition_point(|run| run.bytes.end <= at);
         let last = first + runs[first..].partition_point(|run| run.bytes.end < end);
@@ -138,7 +138,7 @@ impl Image {
         let pattern = Arc::<[u8]>::from(pattern);
         let chunk = |start: usize| {
             let bytes = 0..CHUNK.min(length - start);
-            Chunk::Runs(vec![Run { bytes, pattern: pattern.clone(), phase: start % pattern.len() }])
+            Chunk::Runs(vec![Stretch { bytes, pattern: pattern.clone(), phase: start % pattern.len() }])
         };
         Image { length, chunks: (0..length).step_by(CHUNK).map(chunk).collect() }
     }
