@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io;
+use std::time::{Duration, Instant};
 
 use memmap2::MmapMut;
 
@@ -39,6 +40,21 @@ pub fn mapped_bytes() -> Option<i64> {
 
 pub fn open_descriptors() -> Option<i64> {
     Some(std::fs::read_dir("/proc/self/fd").ok()?.count() as i64)
+}
+
+/// Returns once this thread is the only one that could run, or at the deadline.
+pub fn wait_for_idle_threads(deadline: Duration) {
+    let is_asleep = |task: &std::fs::DirEntry| {
+        // The state follows the name, which is in brackets.
+        let stat = std::fs::read_to_string(task.path().join("stat")).unwrap_or_default();
+        stat.rsplit_once(") ").is_none_or(|(_, rest)| !rest.starts_with(['R', 'D']))
+    };
+    let awake =
+        || std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten().filter(|it| !is_asleep(it)).count();
+    let started = Instant::now();
+    while awake() > 1 && started.elapsed() < deadline {
+        std::thread::sleep(Duration::from_micros(200));
+    }
 }
 
 /// Makes this process abort when it exits, as a faulty runtime's exit handler might.

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use rustix::process::{Resource, Rlimit, Signal};
 
 use super::protocol::{Inventory, Order, Reply, send, take_output};
+use crate::catalog::Vendor;
 use crate::execute::journal::Journal;
 use crate::execute::{Executor, Manner};
 use crate::language::spec;
@@ -25,6 +26,7 @@ pub(super) const OWN_FAULT: &str = "hipspec worker failed: ";
 
 /// While a runtime prints nothing, its output is looked at this often rather than after every small case.
 const QUIET_INTERVAL: Duration = Duration::from_millis(1);
+const SETTLING_DEADLINE: Duration = Duration::from_millis(250);
 
 /// Serves the parent until it hangs up, and then exits as a program does when its `main` returns: the runtime is still
 /// loaded, and its exit handlers and destructors run. The parent judges that exit.
@@ -68,6 +70,7 @@ fn serve() -> io::Result<()> {
             libraries: runtime::loaded_files().into_iter().map(PathBuf::into_os_string).collect(),
         })),
     )?;
+    let vendor = runtime.identity().vendor();
     let mut executor = Executor::new(runtime, journal, seed);
     let (mut specs, mut next_look) = (Vec::new(), Instant::now());
     for order in orders {
@@ -100,6 +103,11 @@ fn serve() -> io::Result<()> {
                 }
             }
         }
+    }
+    // A thread of HIP 7.2 that is still finishing a host function crashes if the exit overtakes it, once in some
+    // hundred times. That would fail a run for no case's fault, and could not be traced.
+    if vendor == Vendor::Amd {
+        runtime::process::wait_for_idle_threads(SETTLING_DEADLINE);
     }
     Ok(())
 }
