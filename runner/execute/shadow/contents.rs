@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::area::Area;
 use super::image::Image;
+use crate::language::order::Area;
 
 /// A pattern is repeated to about this length, so that it is copied and compared in long strides.
 const PATTERN_BYTES: usize = if cfg!(test) { 16 } else { 16 << 10 };

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::area::Area;
+use crate::language::order::Area;
 
 /// The unit tests use small chunks, to reach every path with few bytes.
 pub(super) const CHUNK: usize = if cfg!(test) { 64 } else { 256 << 10 };

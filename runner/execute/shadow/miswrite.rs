@@ -5,8 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::area::Area;
 use super::{Claim, Shadow};
+use crate::language::order::Area;
 use crate::language::plan::{Effect, Flow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,5 @@
 //! What memory should hold, and where it differs.
 
-mod area;
 mod contents;
 mod difference;
 mod image;
@@ -17,7 +16,7 @@ pub use difference::{Difference, Leeway, Tally};
 pub use miswrite::Miswrite;
 pub use tracked::{BufferLayout, BufferLocation, Claim, GivenTo, Tracked, WrittenBy};
 
-use self::area::Area;
+use crate::language::order::Area;
 use crate::language::plan::{Effect, Extent, Fill, Flow, Halt, Region, Value};
 use crate::language::spec::{Span, limits};
 

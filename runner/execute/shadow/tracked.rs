@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::area::Area;
 use super::contents::Contents;
 use super::image::Image;
+use crate::language::order::Area;
 use crate::language::plan::Seed;
 use crate::language::spec::Span;
 use crate::language::spec::expr::{MemoryKind, Name};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Area {
+pub struct Area {
     pub start: usize,
     pub pitch: usize,
     pub slice: usize,
@@ -13,6 +13,9 @@ pub(super) struct Area {
 }
 
 impl Area {
+    /// Every byte of a buffer, whatever its size.
+    pub const ALL: Area = Area { start: 0, pitch: 0, slice: 0, width: usize::MAX / 2, height: 1, depth: 1 };
+
     pub fn line(bytes: Range<usize>) -> Area {
         Area { start: bytes.start, pitch: 0, slice: 0, width: bytes.len(), height: 1, depth: 1 }
     }
@@ -62,6 +65,24 @@ impl Area {
         let mut found = false;
         self.each_row_in(&(offset..offset + 1), &mut |_, _| found = true);
         found
+    }
+
+    /// Whether some byte lies in both boxes. Rows that only interleave do not overlap.
+    pub fn overlaps(self, other: Area) -> bool {
+        if self.volume() == 0 || other.volume() == 0 || self.end() <= other.start || other.end() <= self.start {
+            return false;
+        }
+        let (fewer, more) =
+            if self.height * self.depth <= other.height * other.depth { (self, other) } else { (other, self) };
+        fewer.rows().any(|row| {
+            let mut found = false;
+            more.each_row_in(&row, &mut |_, _| found = true);
+            found
+        })
+    }
+
+    fn end(self) -> usize {
+        self.row(self.height - 1, self.depth - 1).end
     }
 }
 
