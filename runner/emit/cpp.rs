@@ -17,7 +17,7 @@ const RESERVED: &str = "alignas alignof and and_eq asm auto bitand bitor bool br
     errno linux unix stdin stdout stderr math_errhandling sched_priority std dim3 textureReference";
 
 /// What a case's statements use of the templates, and so must not hide, apart from the names that `guarded_names` finds.
-const HELPERS: &str = "current expect held in_doubt leave_device making own stop";
+const HELPERS: &str = "current expect held in_doubt leave_device making own stop strdup strndup";
 
 /// How the vendors' names and the C library's macros begin.
 const PREFIXES: [&str; 8] = ["hip", "cuda", "CU", "nvrtc", "si_", "sa_", "sigev_", "st_"];

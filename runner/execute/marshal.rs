@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::texts::text_at;
 use crate::catalog::{Field, Type};
 use crate::language::plan::{Output, Struct, Value, Written, decode};
-use crate::runtime::{Arg, Block, host};
+use crate::language::spec::limits;
+use crate::runtime::{Arg, Block};
 
 /// One argument, ready for the call.
 #[derive(Clone, Debug)]
@@ -159,19 +161,10 @@ pub(super) fn written(output: &Output, before: &[u8], after: &[u8], name: &str) 
             Value::List(items.map(|(index, item)| decode(item, element, &format!("{name}[{index}]"))).collect())
         }
         (None, Type::Pointer { to: Type::Char, .. }) if !untouched => match decode(after, element, name).number() {
-            Some(address @ 1..) => text_at(address as u64),
+            Some(address @ 1..) => text_at(address as u64, limits::TEXT_BYTES),
             _ => Value::Null,
         },
         (None, _) => decode(after, element, name),
     };
     Value::Written(Arc::new(Written { value, untouched: Value::Bool(untouched) }))
-}
-
-pub(super) fn text_at(address: u64) -> Value {
-    let byte = |offset| {
-        let mut byte = [0];
-        host::read(address + offset, &mut byte);
-        byte[0]
-    };
-    Value::text(&(0..Output::TEXT_BYTES as u64).map(byte).take_while(|&byte| byte != 0).collect::<Vec<_>>())
 }

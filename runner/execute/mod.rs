@@ -27,6 +27,7 @@ mod provisions;
 pub mod shadow;
 mod state;
 mod tasks;
+mod texts;
 mod transfer;
 
 use std::time::Instant;

@@ -3,8 +3,8 @@
 use std::collections::btree_map::Entry;
 
 use super::live::{Live, address};
-use super::marshal::text_at;
 use super::shadow::GivenTo;
+use super::texts;
 use crate::catalog::Type;
 use crate::language::plan::{ADDRESS, Flow, GATE, Provision, Task, Value, decode};
 use crate::language::spec::Span;
@@ -41,6 +41,16 @@ impl Live<'_> {
                 };
                 Ok(Value::Map([("function", function), ("data", data)].map(part).into()))
             }
+            Provision::Text { pointer, bytes } => {
+                self.note(span, &format_args!("text({pointer}, {bytes})"));
+                let mut text = Ok(Value::Null);
+                self.executor.journal.reaching(|| text = texts::in_memory(&pointer, &bytes));
+                text
+            }
+            Provision::FileText { path } => {
+                self.note(span, &format_args!("file_text({path})"));
+                texts::in_file(&path)
+            }
             Provision::Load { pointer, index } => {
                 let Some(Type::Pointer { to, .. }) = pointer.scalar_type() else {
                     return Err(pointer.is_not("a typed pointer"));
@@ -48,7 +58,9 @@ impl Live<'_> {
                 if *to == Type::Char {
                     self.note(span, &pointer);
                     let mut text = Value::Null;
-                    self.executor.journal.reaching(|| text = text_at(address(&pointer)));
+                    self.executor.journal.reaching(|| {
+                        text = texts::text_at(address(&pointer), crate::language::spec::limits::TEXT_BYTES)
+                    });
                     return Ok(text);
                 }
                 let name = format!("{pointer}[{index}]");

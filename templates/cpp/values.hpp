@@ -86,7 +86,31 @@ template <class T> void zero(T &value) { std::memset((void *)&value, 0, sizeof v
 {% if uses.text %}
 template <class T> std::string text(const T &value) {
   if constexpr (std::is_array_v<T>) return {value, strnlen(value, sizeof value)};
-  else return value ? std::string(value, strnlen(value, 4096)) : (fail("check", "a text is null"), "");
+  else return value ? std::string(value) : (fail("check", "a text is null"), "");
+}
+{% endif -%}
+{% if uses.file_text %}
+// A file of UTF-8 or UTF-16 as UTF-8, with plain line ends and no byte-order mark. Null if it cannot be read.
+const char *file_text(const char *path) {
+  FILE *file = std::fopen(path, "rb");
+  if (!file) return nullptr;
+  std::string bytes, all;
+  for (int byte; (byte = std::fgetc(file)) != EOF;) bytes += (char)byte;
+  bool failed = std::ferror(file), big = bytes.rfind("\xfe\xff", 0) == 0, wide = big || bytes.rfind("\xff\xfe", 0) == 0;
+  std::fclose(file);
+  auto unit = [&](size_t at) { return (unsigned char)bytes[at + big] | (unsigned char)bytes[at + !big] << 8; };
+  for (size_t at = 2; wide && at + 1 < bytes.size(); at += 2) {
+    int code = unit(at);
+    if (code >> 10 == 0x36 && at + 3 < bytes.size()) code = 0x10000 + ((code & 1023) << 10) + (unit(at += 2) & 1023);
+    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    all += (char)(more ? 0xff80 >> more | code >> 6 * more : code);
+    while (more--) all += (char)(0x80 | (code >> 6 * more & 63));
+  }
+  if (!wide) all = bytes.substr(bytes.rfind("\xef\xbb\xbf", 0) == 0 ? 3 : 0);
+  bytes.clear();
+  for (size_t at = 0; at < all.size(); at++)
+    if (all[at] != '\r' || all[at + 1] != '\n') bytes += all[at];
+  return failed ? nullptr : strdup(bytes.c_str());
 }
 {% endif -%}
 {% if uses.side %}

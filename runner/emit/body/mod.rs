@@ -11,6 +11,7 @@ mod needs;
 pub(super) mod plain;
 mod steps;
 mod terms;
+mod texts;
 mod values;
 
 use std::collections::{BTreeSet, HashMap, HashSet};

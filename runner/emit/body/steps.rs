@@ -277,6 +277,8 @@ impl Body<'_> {
                 let (dst, word, count) = (self.fit(dst, ADDRESS)?, self.word(word)?, self.fit(count, SIZE)?);
                 self.define(&parts[1].1, ADDRESS, &format!("host_work({dst}, {word}, {count})"))
             }
+            Provision::Text { pointer, bytes } => self.text_in_memory(value, pointer, bytes),
+            Provision::FileText { path } => self.text_in_file(value, path),
             Provision::Load { pointer, index } => {
                 let (Some(pointer_type), Some(ty)) = (pointer.scalar_type(), value.scalar_type()) else {
                     return Err(Obstacle::inconsistent("a typed pointer", pointer));

@@ -80,6 +80,7 @@ fn most_bits(value: &Value) -> u32 {
             | Form::Address(_)
             | Form::Untouched(_)
             | Form::Length(_)
+            | Form::Contains(..)
             | Form::Not(_)
             | Form::Field(..)
             | Form::Index(..),
@@ -163,6 +164,7 @@ impl<'a> Body<'a> {
                 | Form::Fact(_)
                 | Form::Address(_)
                 | Form::Length(_)
+                | Form::Contains(..)
                 | Form::Not(_)
                 | Form::Binary(..)
                 | Form::Conditional { .. },
@@ -196,6 +198,8 @@ impl<'a> Body<'a> {
                 Expression::atom(format!("untouched({})", self.expression(output)?.text), Some(Type::Bool))
             }
             Form::Length(text) => Expression::atom(format!("{}.size()", self.text(text)?), Some(SIZE)),
+            Form::Contains(text, part) => self.contains(text, part)?,
+            Form::Binary(Operator::Add, left, right) if left.class() == Class::Text => self.joined(left, right)?,
             Form::Not(operand) if self.plain.is_some() => {
                 Expression::compound(self.contrary(operand)?, Some(Type::Bool))
             }

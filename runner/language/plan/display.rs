@@ -70,6 +70,8 @@ impl Display for Operation {
                 Provision::Callback { dst, value: word, count, .. } => {
                     write!(f, "{value} = a callback that fills {count} words of {dst} with {word}")
                 }
+                Provision::Text { pointer, bytes } => write!(f, "{value} = text({pointer}, {bytes})"),
+                Provision::FileText { path } => write!(f, "{value} = file_text({path})"),
                 Provision::Load { pointer, index } => write!(f, "{value} = {pointer}[{index}]"),
             },
             Operation::Act(action) => action.fmt(f),

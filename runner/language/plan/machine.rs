@@ -78,6 +78,10 @@ pub enum Provision {
     HostSymbol(Symbol),
     /// A map of `function` and `data`: a host function, or a stream callback, that does a 32-bit fill.
     Callback { of_stream: bool, dst: Value, value: Value, count: Value },
+    /// The text in at most so many bytes of the host's memory.
+    Text { pointer: Value, bytes: Value },
+    /// The text in a file, or null if that cannot be read.
+    FileText { path: Value },
     /// What a typed pointer that the runtime gave points to.
     Load { pointer: Value, index: Value },
 }

@@ -359,6 +359,7 @@ impl Machine for Recorder<'_> {
                 let part = |name: &str| (Ident { name: name.into(), span }, self.variable(name.into(), ADDRESS));
                 Value::Map(["function", "data"].map(part).into())
             }
+            Provision::Text { .. } | Provision::FileText { .. } => self.variable("text".into(), TEXT),
             Provision::Load { pointer, .. } => match pointer.scalar_type() {
                 Some(Type::Pointer { to, .. }) => self.variable("item".into(), *to),
                 _ => return Err(pointer.is_not("a typed pointer")),

@@ -28,6 +28,8 @@ pub const STEPS: usize = 10_000_000;
 pub const CALLS: usize = 2_000_000;
 /// Bytes that the arguments of one case's calls point to. They are kept until it ends, since a runtime may read them late.
 pub const ARGUMENT_BYTES: usize = 256 << 20;
+/// Of a text that is read from memory or a file, or joined.
+pub const TEXT_BYTES: usize = 16 << 20;
 /// Cases that one command chooses, and results of one run once they are placed on devices.
 pub const RESULTS: usize = 10_000_000;
 /// Bytes of buffers in one case.

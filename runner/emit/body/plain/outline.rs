@@ -195,6 +195,8 @@ impl Outline {
             }
             Operation::Provide { provision, .. } => match provision {
                 Provision::Callback { dst, value, count, .. } => read.extend([dst, value, count].map(Value::clone)),
+                Provision::Text { pointer, bytes } => read.extend([pointer, bytes].map(Value::clone)),
+                Provision::FileText { path } => read.push(path.clone()),
                 Provision::Load { pointer, index } => read.extend([pointer, index].map(Value::clone)),
                 Provision::Gate => self.has_gates = true,
                 Provision::KernelImage | Provision::HostSymbol(_) => {}

@@ -229,6 +229,8 @@ impl Writer<'_> {
                 let data = self.host_fill(dst, word, count)?;
                 self.body.define(&parts[1].1, ADDRESS, &data)
             }
+            Provision::Text { pointer, bytes } => self.body.text_in_memory(value, pointer, bytes),
+            Provision::FileText { path } => self.body.text_in_file(value, path),
             Provision::Load { pointer, index } => {
                 let (Some(pointer_type), Some(ty)) = (pointer.scalar_type(), value.scalar_type()) else {
                     return Err(Obstacle::inconsistent("a typed pointer", pointer));

@@ -30,6 +30,7 @@ impl Evaluator<'_> {
     fn pure(&mut self, function: Pure, args: &[Expr]) -> Flow<Value> {
         match function {
             Pure::Len => self.eval_then(&args[0], length),
+            Pure::Contains => self.contains(args),
             Pure::Min => self.extreme(Operator::LessOrEqual, args),
             Pure::Max => self.extreme(Operator::GreaterOrEqual, args),
             Pure::Address => self.eval_then(&args[0], address),
@@ -69,6 +70,8 @@ impl Evaluator<'_> {
                 let which = self.eval_then(&args[0], |which| as_type(which, "hipDeviceAttribute_t"))?;
                 self.machine.fact(Fact::Attribute(which))
             }
+            Query::Text => self.text_in_memory(args, span),
+            Query::FileText => self.text_in_file(&args[0], span),
             Query::Gate => self.machine.provide(Provision::Gate, span),
             Query::KernelImage => self.machine.provide(Provision::KernelImage, span),
             Query::HostSymbol => {
@@ -104,7 +107,7 @@ impl Evaluator<'_> {
 fn length(value: Value) -> Flow<Value> {
     match (&value, value.scalar_type()) {
         (Value::List(items), _) => Ok(Value::Int(items.len() as i128)),
-        (Value::Text(text), _) => Ok(Value::Int(text.len() as i128)),
+        (Value::Text(text), _) => Ok(Value::Int(text.raw().len() as i128)),
         _ if value.class() == Class::Text => Value::term(Form::Length(value), NUMBER, None),
         (_, Some(Type::Array { len, .. })) => Ok(Value::Int(len as i128)),
         (Value::Buffer(_), _) => Err(value.is_not("a list or text").advise("a buffer's bytes are its `.size`")),

@@ -131,6 +131,9 @@ impl Evaluator<'_> {
         if let ([Value::List(left), Value::List(right)], Operator::Add) = (&values, operator) {
             self.budget.steps(left.len() + right.len())?;
         }
+        if operator == Operator::Add {
+            self.spend_on(&[&values[0], &values[1]])?;
+        }
         match pattern {
             Some(pattern) if operator == Operator::Equal => self.machine.fact(Fact::ArchLike(pattern)),
             Some(pattern) if operator == Operator::NotEqual => self.machine.fact(Fact::ArchLike(pattern))?.negated(),
@@ -139,7 +142,7 @@ impl Evaluator<'_> {
     }
 
     /// The text that a `char *` in a runtime's struct points to. Any other value stays as it is.
-    fn text_behind(&mut self, value: Value, span: Span) -> Flow<Value> {
+    pub(super) fn text_behind(&mut self, value: Value, span: Span) -> Flow<Value> {
         match (value.scalar_type(), value.number()) {
             (Some(Type::Pointer { to: Type::Char, .. }), Some(_)) => {
                 self.machine.provide(Provision::Load { pointer: value, index: Value::Int(0) }, span)

@@ -11,6 +11,7 @@ mod names;
 mod own_steps;
 mod params_only;
 mod steps;
+mod texts;
 
 pub(super) use params_only::on_params;
 

@@ -52,6 +52,7 @@ impl Value {
             }
             (Integer, Add, Address) => return right.apply(Add, self),
             (Class::List, Add, Class::List) => return self.joined(right),
+            (Class::Text, Add, Class::Text) => return self.joined_text(right),
             (Integer, _, Integer) => NUMBER,
             (Address, Add | Subtract, Integer) if !matches!(self.scalar_type(), Some(Type::Handle(_))) => ADDRESS,
             (Address, Subtract, Address) | (Address, Remainder | BitAnd, Integer) => NUMBER,

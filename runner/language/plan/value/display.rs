@@ -85,6 +85,7 @@ impl Display for Operand<'_> {
                 | Form::Address(_)
                 | Form::Untouched(_)
                 | Form::Length(_)
+                | Form::Contains(..)
                 | Form::Field(..)
                 | Form::Index(..),
             )
@@ -104,6 +105,7 @@ impl Display for Term {
             Form::Address(inner) => write!(f, "address({inner})"),
             Form::Untouched(output) => write!(f, "untouched({output})"),
             Form::Length(text) => write!(f, "len({text})"),
+            Form::Contains(text, part) => write!(f, "contains({text}, {part})"),
             Form::Not(inner) => write!(f, "not {}", Operand(inner, Operator::NOT)),
             Form::Binary(operator, left, right) => {
                 let binding = operator.binding();

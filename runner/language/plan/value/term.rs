@@ -44,6 +44,8 @@ pub enum Form {
     Untouched(Value),
     /// The length of a text.
     Length(Value),
+    /// Whether the first text holds the second.
+    Contains(Value, Value),
     Not(Value),
     Binary(Operator, Value, Value),
     Conditional {
@@ -65,7 +67,7 @@ impl Form {
             | Form::Not(operand)
             | Form::Field(operand, _) => vec![operand],
             Form::Variable { .. } | Form::Constant(_) | Form::Fact(_) => Vec::new(),
-            Form::Binary(_, left, right) | Form::Index(left, right) => vec![left, right],
+            Form::Binary(_, left, right) | Form::Contains(left, right) | Form::Index(left, right) => vec![left, right],
             Form::Conditional { condition, then, otherwise } => vec![condition, then, otherwise],
         }
     }

@@ -4,8 +4,11 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Value, decode};
+use super::{Form, TEXT, Value, decode};
 use crate::catalog::Type;
+use crate::language::plan::{Flow, Halt};
+use crate::language::spec::expr::Operator;
+use crate::language::spec::limits;
 
 #[derive(Clone, Debug)]
 pub struct Text {
@@ -21,7 +24,10 @@ fn before_zero(bytes: &[u8]) -> &[u8] {
 impl Text {
     /// C text, which ends at its first zero.
     pub(super) fn of(bytes: &[u8]) -> Text {
-        Text { text: String::from_utf8_lossy(before_zero(bytes)).into(), array: None }
+        let (bytes, text) = (before_zero(bytes), String::from_utf8_lossy(before_zero(bytes)));
+        // Bytes that are not UTF-8 would all look alike in the text.
+        let array = (text.as_bytes() != bytes).then(|| Arc::new([bytes, &[0]].concat()));
+        Text { text: text.into(), array }
     }
 
     pub(super) fn in_array(bytes: &[u8]) -> Text {
@@ -47,6 +53,33 @@ impl Text {
     /// Its bytes as C has them, without the zero.
     pub fn raw(&self) -> &[u8] {
         self.array().map_or(self.text.as_bytes(), before_zero)
+    }
+
+    pub fn holds(&self, part: &Text) -> bool {
+        let is_utf8 = |text: &Text| text.raw() == text.as_bytes();
+        if is_utf8(part) {
+            return self.contains(&**part);
+        }
+        // With a character for each byte, the standard library's search serves for any bytes.
+        let widened = |text: &Text| String::from_iter(text.raw().iter().map(|&byte| char::from(byte)));
+        widened(self).contains(&widened(part))
+    }
+}
+
+impl Value {
+    pub(super) fn joined_text(&self, other: &Value) -> Flow<Value> {
+        match (self, other) {
+            (Value::Text(left), Value::Text(right)) => Value::text(&[left.raw(), right.raw()].concat()).bounded_text(),
+            _ => Value::term(Form::Binary(Operator::Add, self.clone(), other.clone()), TEXT, None),
+        }
+    }
+
+    /// Refuses a text that is over the limit.
+    pub fn bounded_text(self) -> Flow<Value> {
+        if matches!(&self, Value::Text(text) if text.raw().len() > limits::TEXT_BYTES) {
+            return Err(Halt::over_limit(format!("this text is over the limit of {} MiB", limits::TEXT_BYTES >> 20)));
+        }
+        Ok(self)
     }
 }
 

@@ -68,6 +68,8 @@ family! {
         Untouched = "untouched(name)",
         Since = "since(major, minor)",
         Attribute = "attribute(which)",
+        Text = "text(pointer, bytes)",
+        FileText = "file_text(name)",
         Gate = "gate()",
         KernelImage = "kernel_image()",
         HostSymbol = "host_symbol(name)",
@@ -84,6 +86,7 @@ family! {
         Max = "max(a, ...)",
         Address = "address(n)",
         Path = "path(name)",
+        Contains = "contains(text, part)",
     }
 }
 

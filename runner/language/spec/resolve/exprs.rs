@@ -2,7 +2,7 @@
 
 use super::{EvaluatedWhile, Resolver, shapes};
 use crate::language::spec::expr::{
-    Builtin, EffectKind, Expr, ExprKind, Name, Pure, Word, limit_named, predefined_names,
+    Builtin, EffectKind, Expr, ExprKind, Name, Pure, Query, Word, limit_named, predefined_names,
 };
 use crate::language::spec::{Diagnostic, Span};
 
@@ -44,6 +44,7 @@ impl Resolver<'_> {
             ExprKind::Hip(..) | ExprKind::Builtin(..) | ExprKind::Has(_) if self.stage == EvaluatedWhile::Expanding => {
                 self.misplaced(expr.span, NO_FACTS, USE_REQUIRES);
             }
+            ExprKind::Builtin(Builtin::Query(Query::FileText), args) => self.file_names.extend_from_slice(args),
             ExprKind::Builtin(Builtin::Launch(work), _) => self.uses_kernels |= !work.runs_on_the_host(),
             ExprKind::Hip(function, args) => {
                 self.ask_about_release(function, expr.span);
