@@ -44,7 +44,12 @@ impl Code {
 
     /// What a function returns for it.
     pub fn number(self) -> u32 {
-        if (RTC_ONLY..2 * RTC_ONLY).contains(&self.0) { self.0 - RTC_ONLY } else { self.0 }
+        if self.is_of_rtc() { self.0 - RTC_ONLY } else { self.0 }
+    }
+
+    /// Whether it is one of hipRTC's errors.
+    pub fn is_of_rtc(self) -> bool {
+        (RTC_ONLY..2 * RTC_ONLY).contains(&self.0)
     }
 
     /// The code for a fault that only CUDA has, by its number there.

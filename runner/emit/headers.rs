@@ -115,7 +115,12 @@ impl<'a> Headers<'a> {
             _ if constant.is_declared() => None,
             (None, _) => (!matches!(self.constant(constant).0, Presence::Absent(_))).then_some(constant.name),
             (Some(_), Some(code)) => {
-                self.code_name(code, CudaLibrary::Runtime).or_else(|| self.code_name(code, CudaLibrary::Driver))
+                let libraries = [CudaLibrary::Runtime, CudaLibrary::Driver, CudaLibrary::Compiler];
+                let is_rtcs = Code::of_result(constant.ty, 1).is_some_and(Code::is_of_rtc);
+                libraries
+                    .into_iter()
+                    .filter(|&api| is_rtcs == (api == CudaLibrary::Compiler))
+                    .find_map(|api| self.code_name(code, api))
             }
             (Some(cuda), None) => cuda.constant(constant).ok().filter(|value| value.cuda == value.hip)?.name.as_deref(),
         }
@@ -124,7 +129,8 @@ impl<'a> Headers<'a> {
     /// `None` for a code that these headers do not name. CUDA cannot return such a one.
     pub fn code_name(&self, code: Code, api: CudaLibrary) -> Option<&'a str> {
         match self.cuda() {
-            Some(cuda) => cuda.codes(api).member(code.0 as i32)?.name.as_deref(),
+            Some(_) if code != Code::SUCCESS && code.is_of_rtc() != (api == CudaLibrary::Compiler) => None,
+            Some(cuda) => cuda.codes(api).member(code.number() as i32)?.name.as_deref(),
             None => self.constant_name(crate::catalog::constant(code.name()?)?),
         }
     }

@@ -121,7 +121,9 @@ impl Templates {
 
     /// What the statements with these words need of the templates.
     pub(super) fn used_by(&self, words: BTreeSet<&str>) -> Uses {
-        let is_of_rtc = |word: &&str| word.starts_with("hiprtc") || word.starts_with("HIPRTC_");
+        let is_of_rtc = |word: &&str| {
+            ["hiprtc", "HIPRTC_", "nvrtc", "NVRTC_", "link_result"].iter().any(|start| word.starts_with(start))
+        };
         let mut uses = Uses::from_iter(words.iter().any(is_of_rtc).then(|| "rtc_api".to_owned()));
         // A case's own variables choose no helper.
         self.note(words.into_iter().filter(|word| cpp::is_taken(word)), &mut uses);

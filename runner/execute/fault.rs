@@ -117,7 +117,7 @@ impl Live<'_> {
         if *fault == Fault::DoNothing && call.has_work_to_do() {
             return Ok(Returned::Code(Code::SUCCESS));
         }
-        let returned = self.invoke(call.function, passed)?;
+        let returned = self.invoke_at(call.function, call.through.as_ref(), passed)?;
         if let (Fault::RunEarly(param), false) = (fault, call.may_be_refused()) {
             self.demand(own!(hipStreamSynchronize), &passed[*param..=*param])?;
         }

@@ -23,11 +23,20 @@ use crate::runtime::{Arg, Block, Returned};
 const NULL_STREAMS: [i128; 2] = [0, 1];
 
 impl Live<'_> {
-    /// Every call that can create or release something goes through here.
     pub(super) fn invoke(&mut self, function: &'static Function, passed: &[Passed]) -> Flow<Returned> {
+        self.invoke_at(function, None, passed)
+    }
+
+    /// Every call that can create or release something goes through here. `entry` is a pointer to call in its place.
+    pub(super) fn invoke_at(
+        &mut self,
+        function: &'static Function,
+        entry: Option<&Value>,
+        passed: &[Passed],
+    ) -> Flow<Returned> {
         let args: SmallVec<[_; 8]> = passed.iter().map(|passed| self.case.arena.arg(passed)).collect();
         self.executor.journal.name_call(function.name, Caller::Hipspec);
-        let returned = self.executor.runtime.call(function, &args)?;
+        let returned = self.executor.runtime.call_at(function, entry.map(address), &args)?;
         drop(args);
         let code = code_of(&returned);
         self.case.retire |= self.outlasts_case(function, passed);
@@ -182,7 +191,7 @@ impl Live<'_> {
             Some(if call.under_test { WrittenBy::Call(function.name) } else { WrittenBy::Step(function.name) });
         let returned = match fault {
             Some(fault) => self.invoke_with_fault(fault, call, &passed)?,
-            None => self.invoke(function, &passed)?,
+            None => self.invoke_at(function, call.through.as_ref(), &passed)?,
         };
         let code = code_of(&returned);
         if call.under_test && matches!(returned, Returned::Code(_)) {

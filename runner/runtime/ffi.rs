@@ -135,7 +135,7 @@ pub fn word(bytes: &[u8]) -> u64 {
 type Direct = unsafe extern "C" fn(u64, u64, u64, u64, u64, u64) -> u64;
 
 /// A function, ready to be called.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Callable {
     name: &'static str,
     address: usize,
@@ -156,6 +156,14 @@ impl Callable {
         let result = Transfer::of(returns)?;
         let cif = Cif::new(params.iter().map(Transfer::ffi_type), result.ffi_type());
         Ok(Self { name, address, cif, params, returns, result })
+    }
+
+    /// With an `entry`, calls the code at that address, which is taken to have this signature.
+    pub fn call_at(&self, entry: Option<u64>, args: &[Arg]) -> Result<Returned, Unavailable> {
+        match entry {
+            None => self.call(args),
+            Some(address) => Self { address: address as usize, ..self.clone() }.call(args),
+        }
     }
 
     pub fn call(&self, args: &[Arg]) -> Result<Returned, Unavailable> {

@@ -178,8 +178,8 @@ impl Adapter for HipAdapter {
         }
     }
 
-    fn call(&self, function: &'static Function, args: &[Arg]) -> Result<Returned, Unavailable> {
-        self.callable(function)?.call(args)
+    fn call(&self, function: &'static Function, entry: Option<u64>, args: &[Arg]) -> Result<Returned, Unavailable> {
+        self.callable(function)?.call_at(entry, args)
     }
 }
 

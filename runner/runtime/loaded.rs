@@ -121,7 +121,17 @@ impl Runtime {
     }
 
     pub fn call(&self, function: &'static Function, args: &[Arg]) -> Result<Returned, Unavailable> {
-        self.adapter.call(function, args)
+        self.call_at(function, None, args)
+    }
+
+    /// With an `entry`, calls the code at that address as if it were the function, or on NVIDIA its counterpart.
+    pub fn call_at(
+        &self,
+        function: &'static Function,
+        entry: Option<u64>,
+        args: &[Arg],
+    ) -> Result<Returned, Unavailable> {
+        self.adapter.call(function, entry, args)
     }
 
     /// Whether every refusal by this function becomes the last error.

@@ -116,7 +116,7 @@ pub(super) trait Adapter: Debug + Send + Sync {
     fn export(&self, name: &str) -> Option<usize>;
     fn supports(&self, function: &'static Function) -> Result<(), Unavailable>;
     fn constant(&self, constant: &'static Constant) -> Result<i128, Unavailable>;
-    fn call(&self, function: &'static Function, args: &[Arg]) -> Result<Returned, Unavailable>;
+    fn call(&self, function: &'static Function, entry: Option<u64>, args: &[Arg]) -> Result<Returned, Unavailable>;
     fn records_refusals(&self, function: &'static Function) -> bool;
     fn output(&self, function: &'static Function, param: usize) -> Result<(), Unavailable>;
     fn field(&self, record: &'static Record, name: &str) -> Result<(), Unavailable>;

@@ -40,22 +40,30 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    /// Loads the compiler of this major version, from `folder` if it is there.
     pub fn find(identity: &Identity, folder: Option<PathBuf>) -> Result<Self, Unavailable> {
-        let (dialect, toolkit, package) = match identity.vendor() {
+        Self::load(identity.vendor(), identity.release.major, folder, "kernels")
+    }
+
+    /// Loads the compiler of this major version, from `folder` if it is there.
+    pub(super) fn load(vendor: Vendor, major: u32, folder: Option<PathBuf>, users: &str) -> Result<Self, Unavailable> {
+        let (dialect, toolkit, package) = match vendor {
             Vendor::Nvidia => (&NVRTC, CUDA, folder.as_ref().map(|own| own.join(PYTHON_NVRTC))),
             Vendor::Amd => (&HIPRTC, ROCM, None),
         };
         let plain = format!("lib{}.so", dialect.prefix);
         let near = folder.into_iter().chain(package.filter(|package| package.is_dir()));
         let places: Vec<_> = near.map(SearchPlace::Folder).chain(toolkit.places()).collect();
-        let library = SharedLibrary::find(&[&format!("{plain}.{}", identity.release.major), &plain], &places)
-            .map_err(|cause| Unavailable::Absent(format!("kernels need {}: {cause}", dialect.name)))?;
+        let library = SharedLibrary::find(&[&format!("{plain}.{major}"), &plain], &places)
+            .map_err(|cause| Unavailable::Absent(format!("{users} need {}: {cause}", dialect.name)))?;
         let compiler = Self { library, dialect };
-        if identity.vendor() == Vendor::Nvidia {
+        if vendor == Vendor::Nvidia {
             compiler.load_builtins()?;
         }
         Ok(compiler)
+    }
+
+    pub(super) fn library(&self) -> &SharedLibrary {
+        &self.library
     }
 
     /// NVRTC opens its second library by name alone, and some builds give the loader no way to look beside them.

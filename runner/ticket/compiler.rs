@@ -149,10 +149,16 @@ impl Compiler {
         command.args(linking.iter().flat_map(|word| [Path::new("-Xlinker"), word])).arg("-o").arg(built);
         // A library that wraps AMD's, or has only some of its functions, needs that one behind it.
         let has_amds = folders.iter().any(|folder| folder.join("libamdhip64.so").exists());
+        let versioned = |folder: &PathBuf| ["libnvrtc.so.13", "libnvrtc.so.12"].map(|name| folder.join(name));
+        let nvrtc = folders.iter().flat_map(versioned).find(|file| file.exists());
         for option in program.command.iter().filter(|word| word.starts_with('-')) {
             match option.as_str() {
                 "-o" => {}
                 "-lamdhip64" if !has_amds => {}
+                // Python's packages of NVRTC have no link for `-lnvrtc` to find.
+                "-lnvrtc" if nvrtc.is_some() => {
+                    drop(command.args(nvrtc.iter().flat_map(|file| [Path::new("-Xlinker"), file])))
+                }
                 "-arch=native" if !is_nvcc => {}
                 // The driver's library comes without the link that `-lcuda` looks for.
                 "-lcuda" if !is_nvcc => drop(command.arg("-l:libcuda.so.1")),

@@ -85,7 +85,9 @@ std::string code_name(CUresult code) {
   return name ? name : "an unknown code";
 }
 {% endif -%}
-{% if uses.rtc_api and not cuda -%}
+{% if uses.rtc_api and cuda -%}
+std::string code_name(nvrtcResult code) { return (int)code == 100 ? "HIPRTC_ERROR_LINKING" : nvrtcGetErrorString(code); }
+{% elif uses.rtc_api -%}
 std::string code_name(hiprtcResult code) { return hiprtcGetErrorString(code); }
 {% endif -%}
 std::string code_name(int code) { return {{ rt }}GetErrorName(({{ rt }}Error_t)code); }
@@ -185,6 +187,13 @@ template <class Query> cudaError_t refusing_unregistered(Query query, cudaPointe
   if (code != cudaSuccess || found->type != cudaMemoryTypeUnregistered) return code;
   *found = before;
   return cudaErrorInvalidValue;
+}
+{% endif -%}
+{% if uses.link_result %}
+// The driver's linker stands for hipRTC's, whose HIPRTC_ERROR_LINKING is 100.
+nvrtcResult link_result(CUresult code) {
+  if (code == CUDA_ERROR_INVALID_VALUE || code == CUDA_ERROR_INVALID_HANDLE) return NVRTC_ERROR_INVALID_INPUT;
+  return (nvrtcResult)(code == CUDA_SUCCESS ? 0 : 100);
 }
 {% endif -%}
 {% if uses.with_update_info %}

@@ -12,7 +12,7 @@
 {% if uses.cudaGLGetDevices or uses.cudaGraphicsGLRegisterBuffer or uses.cudaGraphicsGLRegisterImage -%}
 #include <cuda_gl_interop.h>
 {% endif -%}
-{% if uses.kernel_image -%}
+{% if uses.rtc_api or uses.kernel_image -%}
 #include <nvrtc.h>
 {% endif -%}
 {% else -%}

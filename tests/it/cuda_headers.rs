@@ -15,6 +15,7 @@ const PRELUDE: &str = r#"
 #include <cuda.h>
 #include <cuda_gl_interop.h>
 #include <cuda_runtime_api.h>
+#include <nvrtc.h>
 #include <cstddef>
 #include <string_view>
 #include <tuple>
@@ -54,7 +55,7 @@ impl Checks {
         let constants = catalog::constants().filter_map(|constant| cuda.constant(constant).ok());
         let numberings = catalog::enums().filter_map(|of| cuda.numbering(of));
         let members = numberings
-            .chain([CudaLibrary::Runtime, CudaLibrary::Driver].map(|api| cuda.codes(api)))
+            .chain([CudaLibrary::Runtime, CudaLibrary::Driver, CudaLibrary::Compiler].map(|api| cuda.codes(api)))
             .flat_map(|n| &n.members);
         for value in constants.chain(members) {
             if let CudaConstant { name: Some(name), cuda, .. } = value {
@@ -129,6 +130,7 @@ impl Checks {
         let returns = match (function.returns, CudaLibrary::of(symbol)) {
             (Type::Enum(_), CudaLibrary::Runtime) => format!("one_of<{result}, cudaError_t>"),
             (Type::Enum(_), CudaLibrary::Driver) => format!("one_of<{result}, CUresult>"),
+            (Type::Enum(_), CudaLibrary::Compiler) => format!("one_of<{result}, nvrtcResult>"),
             (other, _) => fits(cuda, &other, &result),
         };
         self.add(format!("result of {symbol}"), returns);

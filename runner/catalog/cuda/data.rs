@@ -33,6 +33,7 @@ pub(super) struct Listing {
 pub(super) struct Errors {
     pub runtime: Entries,
     pub driver: Entries,
+    pub compiler: Entries,
 }
 
 #[derive(Deserialize)]

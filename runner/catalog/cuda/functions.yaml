@@ -553,6 +553,27 @@ counterparts:
   hipLaunchHostFunc_spt: cudaLaunchHostFunc_ptsz
   hipGetDriverEntryPoint_spt: cudaGetDriverEntryPoint_ptsz
 
+  # As `nvidia_hiprtc.h` has them.
+  hiprtcAddNameExpression: nvrtcAddNameExpression
+  hiprtcCompileProgram: nvrtcCompileProgram
+  hiprtcCreateProgram: nvrtcCreateProgram
+  hiprtcDestroyProgram: nvrtcDestroyProgram
+  hiprtcGetCode: nvrtcGetPTX
+  hiprtcGetCodeSize: nvrtcGetPTXSize
+  hiprtcGetErrorString: nvrtcGetErrorString
+  hiprtcGetLoweredName: nvrtcGetLoweredName
+  hiprtcGetProgramLog: nvrtcGetProgramLog
+  hiprtcGetProgramLogSize: nvrtcGetProgramLogSize
+  hiprtcVersion: nvrtcVersion
+  # That header leaves these out. What NVRTC makes for the driver's linker is a relocatable CUBIN.
+  hiprtcGetBitcode: nvrtcGetCUBIN
+  hiprtcGetBitcodeSize: nvrtcGetCUBINSize
+  hiprtcLinkAddData: cuLinkAddData_v2
+  hiprtcLinkAddFile: cuLinkAddFile_v2
+  hiprtcLinkComplete: cuLinkComplete
+  hiprtcLinkCreate: cuLinkCreate_v2
+  hiprtcLinkDestroy: cuLinkDestroy
+
 # What HIP's NVIDIA header does beside making the calls.
 rules:
   hipChooseDevice: refuses_null(prop)
@@ -594,22 +615,3 @@ none:
   - hipOccupancyMaxPotentialBlockSize
   - hipSetupArgument
   - hipUnbindTexture
-  # NVRTC has most of these, in a library that the backend loads only for its own kernels.
-  - hiprtcAddNameExpression
-  - hiprtcCompileProgram
-  - hiprtcCreateProgram
-  - hiprtcDestroyProgram
-  - hiprtcGetBitcode
-  - hiprtcGetBitcodeSize
-  - hiprtcGetCode
-  - hiprtcGetCodeSize
-  - hiprtcGetErrorString
-  - hiprtcGetLoweredName
-  - hiprtcGetProgramLog
-  - hiprtcGetProgramLogSize
-  - hiprtcLinkAddData
-  - hiprtcLinkAddFile
-  - hiprtcLinkComplete
-  - hiprtcLinkCreate
-  - hiprtcLinkDestroy
-  - hiprtcVersion

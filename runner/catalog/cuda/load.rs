@@ -66,6 +66,7 @@ impl Cuda {
             numberings,
             runtime_codes: Numbering { members: values(&errors.runtime, version)?, otherwise: Some(UNKNOWN.0 as i32) },
             driver_codes: Numbering { members: values(&errors.driver, version)?, otherwise: None },
+            compiler_codes: Numbering { members: values(&errors.compiler, version)?, otherwise: None },
         })
     }
 }

@@ -38,6 +38,16 @@ pub(super) fn stated_counterpart(function: &super::Function, text: &str) -> Resu
     }
 }
 
+/// Whether a pointer from CUDA can stand for the function. If that depends on the release, it is taken to.
+pub fn has_entry_point(function: &super::Function) -> bool {
+    CUDA.function(function).map_or(true, |counterpart| counterpart.entry_point().is_some())
+}
+
+/// Why a call through a pointer is skipped on NVIDIA.
+pub fn no_entry_point(function: &super::Function) -> String {
+    format!("CUDA gives pointers only to its driver's functions, and {} is not one of those", function.name)
+}
+
 /// Whether some release of CUDA has a counterpart of the function.
 pub fn has_counterpart(function: &super::Function) -> bool {
     matches!(CUDA.function(function), Ok(_) | Err(Missing::Release))

@@ -16,6 +16,7 @@ pub struct Cuda {
     pub(super) numberings: HashMap<&'static str, Numbering>,
     pub(super) runtime_codes: Numbering,
     pub(super) driver_codes: Numbering,
+    pub(super) compiler_codes: Numbering,
 }
 
 /// Why there is no counterpart.
@@ -29,11 +30,13 @@ pub enum Missing {
     Unlisted,
 }
 
-/// CUDA's two libraries, which number their errors apart.
+/// CUDA's libraries, which number their errors apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CudaLibrary {
     Runtime,
     Driver,
+    /// NVRTC.
+    Compiler,
 }
 
 /// What a HIP function does on NVIDIA.
@@ -45,6 +48,12 @@ pub struct Counterpart {
 }
 
 impl Counterpart {
+    /// Its one call, if that is the driver's. CUDA gives pointers to no other functions.
+    pub fn entry_point(&self) -> Option<&CudaCall> {
+        let [only] = &self.calls[..] else { return None };
+        (CudaLibrary::of(&only.symbol) == CudaLibrary::Driver).then_some(only)
+    }
+
     /// Whether each refusal becomes the last error. CUDA's driver library has none, and neither has HIP's own header.
     pub fn records_refusals(&self) -> bool {
         self.rule.is_none() && self.calls.iter().all(|call| CudaLibrary::of(&call.symbol) == CudaLibrary::Runtime)
@@ -152,7 +161,13 @@ pub struct Placed {
 impl CudaLibrary {
     /// The library that a function or constant of this name belongs to.
     pub fn of(name: &str) -> Self {
-        if name.starts_with("cuda") { Self::Runtime } else { Self::Driver }
+        if name.starts_with("cuda") {
+            Self::Runtime
+        } else if name.starts_with("nvrtc") || name.starts_with("NVRTC") {
+            Self::Compiler
+        } else {
+            Self::Driver
+        }
     }
 }
 
@@ -218,13 +233,29 @@ impl Cuda {
         match api {
             CudaLibrary::Runtime => &self.runtime_codes,
             CudaLibrary::Driver => &self.driver_codes,
+            CudaLibrary::Compiler => &self.compiler_codes,
         }
     }
 
     /// HIP's code for what one of CUDA's libraries returned. A fatal fault stays one, even if HIP has no code for it.
     pub fn code(&self, api: CudaLibrary, returned: Code) -> Code {
+        if returned.is_of_rtc() {
+            return self.rtc_code(api, returned);
+        }
         let known = self.codes(api).to_hip(returned.0 as i32).map(|code| Code(code as u32));
         known.or_else(|| Code::of_cuda_fault(returned.0)).unwrap_or(UNKNOWN)
+    }
+
+    /// hipRTC's code for a refusal by NVRTC, or by the driver's linker. `link_result` in `templates/cpp/calls.hpp` does
+    /// the same for a program.
+    fn rtc_code(&self, api: CudaLibrary, returned: Code) -> Code {
+        let name = match (api, self.codes(api).member(returned.number() as i32).and_then(|it| it.name.as_deref())) {
+            (CudaLibrary::Compiler, Some(_)) => return returned,
+            (CudaLibrary::Compiler, None) => "HIPRTC_ERROR_INTERNAL_ERROR",
+            (_, Some("CUDA_ERROR_INVALID_VALUE" | "CUDA_ERROR_INVALID_HANDLE")) => "HIPRTC_ERROR_INVALID_INPUT",
+            (CudaLibrary::Runtime | CudaLibrary::Driver, _) => "HIPRTC_ERROR_LINKING",
+        };
+        Code::named(name).unwrap_or(UNKNOWN)
     }
 
     /// Whether a value of this type, or what it points to, must be converted.

@@ -59,6 +59,14 @@ fn codes_follow_the_library_that_returned_them() {
     assert_eq!(name(CudaLibrary::Runtime, 202), "hipErrorUnknown");
     assert_eq!(name(CudaLibrary::Driver, 202), "hipErrorContextAlreadyCurrent");
     assert_eq!(name(CudaLibrary::Driver, 800), "hipErrorUnknown");
+    let rtc = |api, number| {
+        cuda.code(api, Code::of_result(catalog::type_named("hiprtcResult").unwrap(), number).unwrap()).to_string()
+    };
+    assert_eq!(rtc(CudaLibrary::Compiler, 0), "hipSuccess");
+    assert_eq!(rtc(CudaLibrary::Compiler, 6), "HIPRTC_ERROR_COMPILATION");
+    assert_eq!(rtc(CudaLibrary::Compiler, 12), "HIPRTC_ERROR_INTERNAL_ERROR");
+    assert_eq!(rtc(CudaLibrary::Driver, 400), "HIPRTC_ERROR_INVALID_INPUT");
+    assert_eq!(rtc(CudaLibrary::Driver, 218), "HIPRTC_ERROR_LINKING");
 }
 
 #[test]

@@ -25,6 +25,8 @@ names:
   hipSurfaceObject_t: cudaSurfaceObject_t
   hipTextureObject_t: cudaTextureObject_t
   hipUserObject_t: cudaUserObject_t
+  hiprtcLinkState: CUlinkState
+  hiprtcProgram: nvrtcProgram
   hipHostFn_t: cudaHostFn_t
   hipStreamCallback_t: cudaStreamCallback_t
 
@@ -103,6 +105,7 @@ names:
   hipTextureReadMode: cudaTextureReadMode
   hipUserObjectFlags: cudaUserObjectFlags
   hipUserObjectRetainFlags: cudaUserObjectRetainFlags
+  hiprtcResult: nvrtcResult
 
   HIP_ARRAY3D_DESCRIPTOR: CUDA_ARRAY3D_DESCRIPTOR
   HIP_ARRAY_DESCRIPTOR: CUDA_ARRAY_DESCRIPTOR

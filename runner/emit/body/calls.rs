@@ -38,7 +38,7 @@ impl Body<'_> {
         if self.looks && call.function.releases_buffers() && call.expectation.may_succeed() && is_judged {
             self.line("before_release();");
         }
-        let (text, api) = self.invocation(arguments)?;
+        let (text, api) = self.invocation_of(call, arguments)?;
         if self.skipped.is_some() {
             // An argument cannot be written with these headers. Those before it must not look unused.
             self.line(format!("(void)sizeof({text});"));
@@ -101,7 +101,7 @@ impl Body<'_> {
         Ok((format!("{callee}({args})"), CudaLibrary::Runtime))
     }
 
-    fn argument(&mut self, arguments: Arguments<'_>, index: usize, driver: bool) -> Emitted<String> {
+    pub(super) fn argument(&mut self, arguments: Arguments<'_>, index: usize, driver: bool) -> Emitted<String> {
         let param = &arguments.function.params[index];
         let variable = arguments.outputs.get(index).and_then(Option::as_ref);
         let slot = Destination { ty: param.ty, driver, name: param.name, variable };
@@ -143,7 +143,7 @@ impl Body<'_> {
         let mut context = None;
         let mut texts = Vec::new();
         for call in &calls {
-            texts.push(self.cuda_call(call, arguments, counterpart.rule, &mut context)?);
+            texts.push(self.cuda_call(call, None, arguments, counterpart.rule, &mut context)?);
         }
         if self.plain.is_some() {
             let last = texts.pop();
@@ -151,7 +151,17 @@ impl Body<'_> {
             texts.extend(last);
         }
         let text = texts.into_iter().rev().reduce(|rest, first| format!("THEN({first}, {rest})"));
-        Ok((text.unwrap_or_default(), calls.first().map_or(CudaLibrary::Runtime, |call| CudaLibrary::of(&call.symbol))))
+        let api = calls.first().map_or(CudaLibrary::Runtime, |call| CudaLibrary::of(&call.symbol));
+        Ok(self.as_hip_has_it(function, text.unwrap_or_default(), api))
+    }
+
+    /// A call of this library's, and the library whose codes it gives. Where the driver's linker stands for hipRTC's,
+    /// its codes become the compiler's.
+    pub(super) fn as_hip_has_it(&self, function: &Function, call: String, api: CudaLibrary) -> (String, CudaLibrary) {
+        if api == CudaLibrary::Driver && Code::of_result(function.returns, 1).is_some_and(Code::is_of_rtc) {
+            return (format!("link_result({call})"), CudaLibrary::Compiler);
+        }
+        (call, api)
     }
 
     /// Which of CUDA's libraries has a device attribute.
@@ -174,9 +184,10 @@ impl Body<'_> {
         Ok((text + "cudaErrorInvalidValue)", CudaLibrary::Runtime))
     }
 
-    fn cuda_call(
+    pub(super) fn cuda_call(
         &mut self,
         call: &cuda::CudaCall,
+        pointer: Option<String>,
         arguments: Arguments<'_>,
         rule: Option<Rule>,
         context: &mut Option<String>,
@@ -184,7 +195,9 @@ impl Body<'_> {
         let driver = CudaLibrary::of(&call.symbol) == CudaLibrary::Driver;
         let (mut callee, mut args) = (call.symbol.clone(), Vec::new());
         let function = arguments.function;
-        if !function.counterparts.is_empty() {
+        if let Some(pointer) = pointer {
+            callee = pointer;
+        } else if !function.counterparts.is_empty() {
             let (code, params) = self.cuda_signature(call, function)?;
             let returns =
                 if function.returns_code() { code.to_owned() } else { self.headers.type_name(function.returns)? };
@@ -237,7 +250,11 @@ impl Body<'_> {
     }
 
     /// The type of the code that a function of CUDA's returns, and those of its parameters.
-    fn cuda_signature(&self, call: &cuda::CudaCall, function: &Function) -> Emitted<(&'static str, Vec<String>)> {
+    pub(super) fn cuda_signature(
+        &self,
+        call: &cuda::CudaCall,
+        function: &Function,
+    ) -> Emitted<(&'static str, Vec<String>)> {
         let param = |argument: &Argument| match *argument {
             Argument::Param(param) => self.headers.type_name(function.params[param].ty),
             Argument::Widened(_) => self.headers.type_name(SIZE),
@@ -248,7 +265,11 @@ impl Body<'_> {
             }
         };
         let params = call.args.iter().map(param).collect::<Emitted<Vec<_>>>()?;
-        let code = if CudaLibrary::of(&call.symbol) == CudaLibrary::Driver { "CUresult" } else { "cudaError_t" };
+        let code = match CudaLibrary::of(&call.symbol) {
+            CudaLibrary::Runtime => "cudaError_t",
+            CudaLibrary::Driver => "CUresult",
+            CudaLibrary::Compiler => "nvrtcResult",
+        };
         Ok((code, params))
     }
 
@@ -258,6 +279,7 @@ impl Body<'_> {
             let apis = api.map_or(vec![CudaLibrary::Runtime, CudaLibrary::Driver], |api| vec![api]);
             match apis.into_iter().find_map(|api| self.headers.code_name(*code, api)) {
                 None if self.headers.cuda().is_none() => Some(code.0.to_string()),
+                None if code.is_of_rtc() && api == Some(CudaLibrary::Compiler) => Some(code.number().to_string()),
                 name => name.map(str::to_owned),
             }
         };

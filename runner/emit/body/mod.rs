@@ -12,6 +12,7 @@ pub(super) mod plain;
 mod steps;
 mod terms;
 mod texts;
+mod through;
 mod values;
 
 use std::collections::{BTreeSet, HashMap, HashSet};

@@ -139,7 +139,7 @@ fn command(is_cuda: bool, file: &str, program: &str, uses: impl Fn(&str) -> bool
             &[
                 ("-arch=native", uses("kernel_launch")),
                 ("-lcuda", uses("driver_api")),
-                ("-lnvrtc", uses("kernel_image")),
+                ("-lnvrtc", uses("rtc_api") || uses("kernel_image")),
             ],
         ),
         false => (

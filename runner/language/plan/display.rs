@@ -15,7 +15,8 @@ impl Display for Call {
             write!(f, "{}{}: ", if index == 0 { "" } else { ", " }, param.name)?;
             arg.fmt(f)?;
         }
-        f.write_str(")")
+        f.write_str(")")?;
+        self.through.iter().try_for_each(|pointer| write!(f, " through {pointer}"))
     }
 }
 

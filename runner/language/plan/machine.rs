@@ -100,6 +100,8 @@ pub struct Allocation {
 #[derive(Clone, Debug)]
 pub struct Call {
     pub function: &'static Function,
+    /// The pointer that is called in place of what the library exports.
+    pub through: Option<Value>,
     /// One for each parameter, converted to its C type.
     pub args: Vec<Value>,
     pub expectation: Expectation,

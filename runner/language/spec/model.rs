@@ -59,6 +59,8 @@ pub struct CaseDef {
     /// In the order in which they are made.
     pub given: Vec<Arc<Binding>>,
     pub changes: Vec<Change>,
+    /// The pointer through which `call` goes.
+    pub through: Option<Arc<Expr>>,
     pub effect: Option<Arc<Expr>>,
     pub setup: Steps,
     pub before: Steps,

@@ -2,14 +2,16 @@
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use super::call::{ContextUse, Translation, needs_newer_driver};
 use super::convert::Converter;
-use crate::catalog::cuda::{Argument, Cuda, CudaLibrary, Missing};
-use crate::catalog::{self, Constant, Function, Implementation, Record, Version};
+use crate::catalog::cuda::{Argument, Cuda, CudaLibrary, Missing, no_entry_point};
+use crate::catalog::{self, Constant, Function, Implementation, Record, Vendor, Version};
 use crate::runtime::ffi::{Prepared, word};
 use crate::runtime::library::SharedLibrary;
 use crate::runtime::model::Adapter;
+use crate::runtime::rtc::Compiler;
 use crate::runtime::toolkit::{CUDA, SearchPlace};
 use crate::runtime::{Arg, Block, OpenError, Returned, Unavailable};
 
@@ -25,6 +27,8 @@ thread_local! {
 pub struct CudaAdapter {
     runtime: SharedLibrary,
     driver: SharedLibrary,
+    /// NVRTC, which is loaded only for a case that calls it.
+    compiler: OnceLock<Result<Compiler, Unavailable>>,
     /// The driver's release, if it is older than the runtime's.
     older_driver: Option<Version>,
     converter: Converter,
@@ -46,11 +50,16 @@ impl CudaAdapter {
         }
         let converter = Converter::new(Cuda::new(version));
         let older_driver = driver.version("CUDA", "cuDriverGetVersion").ok().map(release).filter(|&own| own < version);
-        Ok(Self { runtime, driver, older_driver, converter, functions: Prepared::default() })
+        Ok(Self { runtime, driver, compiler: OnceLock::new(), older_driver, converter, functions: Prepared::default() })
     }
 
     fn cuda(&self) -> &Cuda {
         &self.converter.cuda
+    }
+
+    fn nvrtc(&self) -> Result<&SharedLibrary, Unavailable> {
+        let load = || Compiler::load(Vendor::Nvidia, self.version().major, self.folder(), "hipRTC's functions");
+        self.compiler.get_or_init(load).as_ref().map(Compiler::library).map_err(Clone::clone)
     }
 
     fn translation(&self, function: &'static Function) -> Result<&Translation, Unavailable> {
@@ -60,6 +69,7 @@ impl CudaAdapter {
                 let (library, older) = match CudaLibrary::of(symbol) {
                     CudaLibrary::Runtime => (&self.runtime, None),
                     CudaLibrary::Driver => (&self.driver, self.older_driver),
+                    CudaLibrary::Compiler => (self.nvrtc()?, None),
                 };
                 library.symbol(symbol).ok_or_else(|| {
                     // What the driver's own release has, it must export.
@@ -78,7 +88,7 @@ impl CudaAdapter {
     /// themselves; the driver's do not.
     fn bind_context(&self) -> Result<(), Unavailable> {
         let call = |name, arg| match catalog::function(name) {
-            Some(function) => self.translation(function)?.call(&self.converter, &[arg]).map(drop),
+            Some(function) => self.translation(function)?.call(&self.converter, None, &[arg]).map(drop),
             None => Err(self.missing(name, Missing::Unlisted)),
         };
         let found = Block::new(&[0; 8]);
@@ -170,13 +180,16 @@ impl Adapter for CudaAdapter {
         }
     }
 
-    fn call(&self, function: &'static Function, args: &[Arg]) -> Result<Returned, Unavailable> {
+    fn call(&self, function: &'static Function, entry: Option<u64>, args: &[Arg]) -> Result<Returned, Unavailable> {
         let translation = self.translation(function)?;
         if translation.context != ContextUse::None && !SETTLED.replace(true) && translation.context == ContextUse::Needs
         {
             self.bind_context()?;
         }
-        translation.call(&self.converter, args)
+        if entry.is_some() && !self.cuda().function(function).is_ok_and(|it| it.entry_point().is_some()) {
+            return Err(Unavailable::Absent(no_entry_point(function)));
+        }
+        translation.call(&self.converter, entry, args)
     }
 }
 

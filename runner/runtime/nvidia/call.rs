@@ -41,7 +41,7 @@ impl ContextUse {
     fn of(symbol: &str) -> Self {
         if symbol.starts_with("cuCtx") {
             Self::Manages
-        } else if ["cuda", "cuDevice", "cuInit", "cuGet"].iter().any(|prefix| symbol.starts_with(prefix)) {
+        } else if ["cuda", "cuDevice", "cuInit", "cuGet", "nvrtc"].iter().any(|prefix| symbol.starts_with(prefix)) {
             Self::None
         } else {
             Self::Needs
@@ -101,7 +101,7 @@ impl Translation {
         })
     }
 
-    pub fn call(&self, converter: &Converter, args: &[Arg]) -> Result<Returned, Unavailable> {
+    pub fn call(&self, converter: &Converter, entry: Option<u64>, args: &[Arg]) -> Result<Returned, Unavailable> {
         check_count(self.function.name, self.function.params.len(), args)?;
         let mut frame =
             Frame { converter, translation: self, args, copies: Vec::new(), context: None, update_info: None };
@@ -119,7 +119,7 @@ impl Translation {
         for (call, callable) in
             self.calls.iter().filter(|(call, _)| only.is_none_or(|api| api == CudaLibrary::of(&call.symbol)))
         {
-            returned = frame.call(call, callable)?;
+            returned = frame.call(call, callable, entry)?;
             if returned != Returned::Code(Code::SUCCESS) {
                 break;
             }
@@ -180,7 +180,7 @@ impl<'a> Frame<'a> {
         Ok(())
     }
 
-    fn call(&mut self, call: &CudaCall, callable: &Callable) -> Result<Returned, Unavailable> {
+    fn call(&mut self, call: &CudaCall, callable: &Callable, entry: Option<u64>) -> Result<Returned, Unavailable> {
         let api = CudaLibrary::of(&call.symbol);
         let mut args = Vec::with_capacity(call.args.len());
         for argument in &call.args {
@@ -197,7 +197,7 @@ impl<'a> Frame<'a> {
                 }
             });
         }
-        let returned = callable.call(&args)?;
+        let returned = callable.call_at(entry, &args)?;
         if let Some(driver) = self.translation.older_driver
             && returned == Returned::Code(NEEDS_NEWER_DRIVER)
         {

@@ -52,18 +52,18 @@ impl Writer<'_> {
         self.compare_before_release(call)?;
         let arguments = Arguments { function, values: &call.args, outputs };
         self.body.inlined().guards_loans = kind == Some(&Kind::Memory);
-        let (text, api) = self.body.invocation(arguments)?;
+        let (text, api) = self.body.invocation_of(call, arguments)?;
         self.body.inlined().guards_loans = false;
         let loans = std::mem::take(&mut self.body.inlined().loans);
         if self.body.skipped.is_some() {
             return self.body.forget(results());
         }
-        if api == CudaLibrary::Driver {
+        let counterpart = self.body.headers.cuda().and_then(|cuda| cuda.function(function).ok());
+        if api == CudaLibrary::Driver || counterpart.is_some_and(|it| it.entry_point().is_some()) {
             self.body.start_driver();
         }
         self.keep_priorities_apart(function);
         let changes = self.watch(&loans, function, kind);
-        let counterpart = self.body.headers.cuda().and_then(|cuda| cuda.function(function).ok());
         let name = counterpart.and_then(|it| it.calls.last()).map_or(function.name, |it| &it.symbol).to_owned();
         let invocation = Invocation {
             text,

@@ -24,6 +24,7 @@ impl Writer<'_> {
         let [output] = Vec::from_iter(outputs.iter().flatten())[..] else { return None };
         let is_list = |arg: &Value| matches!(arg, Value::Output(output) if output.length().is_some());
         let is_simple = must_succeed(&call.expectation)
+            && call.through.is_none()
             && call.function.creates.is_empty()
             && call.function.releases.is_empty()
             && !call.args.iter().any(is_list)

@@ -180,7 +180,7 @@ impl Outline {
             }
             Operation::Call { call, .. } => {
                 self.judged_calls += usize::from(is_judged);
-                read.extend(call.args.iter().cloned().chain(conditions(&call.expectation)));
+                read.extend(call.args.iter().chain(&call.through).cloned().chain(conditions(&call.expectation)));
             }
             Operation::Enqueue { enqueue, returned } => {
                 self.has_tasks = true;

@@ -253,7 +253,7 @@ impl Body<'_> {
             Some(Some(CudaLibrary::Runtime)) => "cudaDeviceGetAttribute",
             Some(Some(CudaLibrary::Driver)) => "cuDeviceGetAttribute",
             // A skip comes first, or HIP's header refuses it.
-            Some(None) => return Ok(Expression::atom("0", Some(INT))),
+            Some(Some(CudaLibrary::Compiler) | None) => return Ok(Expression::atom("0", Some(INT))),
         };
         let asked = self.typed(which, catalog::type_named("hipDeviceAttribute_t").unwrap_or(INT))?.text;
         let ask = |name: &str| vec![format!("int {name} = 0;"), format!("(void){query}(&{name}, {asked}, 0);")];

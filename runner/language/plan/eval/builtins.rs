@@ -23,6 +23,7 @@ impl Evaluator<'_> {
             Builtin::Host(step) => self.host_step(step, args, span).map(|()| Value::Null),
             Builtin::Stream(step) => self.stream_step(step, args, self.must_succeed(), span).map(|_| Value::Null),
             Builtin::Launch(work) => self.launch(work, args, self.must_succeed(), span).map(|_| Value::Null),
+            Builtin::Through => Ok(self.call_through(args, None)?.0),
             Builtin::On => self.on(&args[0], span, |evaluator| evaluator.unread(&args[1])),
         }
     }

@@ -132,17 +132,21 @@ impl Evaluator<'_> {
         &mut self,
         function: &'static Function,
         args: &[Expr],
+        through: Option<&Expr>,
         expectation: Option<Expectation>,
         span: Span,
     ) -> Flow<(Value, Value)> {
         self.machine.reach(function)?;
+        let through =
+            self.relabelled(Label::Argument("entry"), |evaluator| evaluator.entry_point(function, through))?;
         let args = function.params.iter().zip(args).map(|(param, arg)| self.argument(function, param, arg, &[]));
         let args = args.collect::<Flow<Vec<_>>>()?;
         self.budget.call(&args)?;
         let expectation = expectation.unwrap_or_else(|| self.must_succeed());
         check_can_meet(function, &expectation)?;
         let label = self.label();
-        let called = self.machine.call(&Call { function, args, expectation, under_test: false, label }, span)?;
+        let called =
+            self.machine.call(&Call { function, through, args, expectation, under_test: false, label }, span)?;
         if self.phase == Phase::Testing && self.instance.spec.is_testing(function) {
             self.names.note_api_call();
         }
@@ -172,6 +176,8 @@ impl Evaluator<'_> {
         let api = spec.api.ok_or_else(|| self.reported(Halt::mistyped("a scenario has no `call`")))?;
         let whole_case = self.pass == Pass::Case;
         let of_case = if whole_case { &case.changes[..] } else { &[] };
+        self.names.call_hidden = true;
+        let through = self.entry_point(api, case.through.as_deref())?;
         let mut args = Vec::with_capacity(api.params.len());
         for (index, param) in api.params.iter().enumerate() {
             let (whole, partial) = spec.argument(index, of_case.iter().chain(changes));
@@ -186,7 +192,7 @@ impl Evaluator<'_> {
         self.names.call_hidden = false;
         check_can_meet(api, &expectation)?;
         self.budget.call(&args)?;
-        let call = Call { function: api, args, expectation, under_test: true, label: None };
+        let call = Call { function: api, through, args, expectation, under_test: true, label: None };
         let called = self.machine.call(&call, span)?;
         let args = called.outputs.into_iter().zip(call.args).map(|(output, arg)| output.unwrap_or(arg)).collect();
         self.note_acceptance(&called.succeeded);

@@ -70,7 +70,7 @@ impl Evaluator<'_> {
             ExprKind::Each { counter, count, body } => {
                 Value::List(self.each(counter, count, |evaluator| evaluator.eval(body))?.into()).bounded()
             }
-            ExprKind::Hip(function, args) => Ok(self.hip_call(function, args, None, expr.span)?.0),
+            ExprKind::Hip(function, args) => Ok(self.hip_call(function, args, None, None, expr.span)?.0),
             ExprKind::Builtin(builtin, args) => self.builtin(*builtin, args, expr.span),
             ExprKind::Has(function) => self.machine.fact(Fact::Has(function)),
             ExprKind::Invalid | ExprKind::Effect(..) => Err(self.reported(Halt::mistyped("this has no value"))),

@@ -12,6 +12,7 @@ mod own_steps;
 mod params_only;
 mod steps;
 mod texts;
+mod through;
 
 pub(super) use params_only::on_params;
 

@@ -52,11 +52,12 @@ impl Evaluator<'_> {
     /// Evaluates a step's expression, with the expectation on its outermost call. Gives whether that succeeded.
     fn action(&mut self, expr: &Expr, expectation: &Expectation) -> Flow<Value> {
         let succeeded = if let ExprKind::Hip(function, args) = &expr.kind {
-            self.hip_call(function, args, Some(expectation.clone()), expr.span).map(|(_, succeeded)| succeeded)
+            self.hip_call(function, args, None, Some(expectation.clone()), expr.span).map(|(_, succeeded)| succeeded)
         } else if let ExprKind::Builtin(builtin, args) = &expr.kind {
             match *builtin {
                 Builtin::Stream(step) => self.stream_step(step, args, expectation.clone(), expr.span),
                 Builtin::Launch(work) => self.launch(work, args, expectation.clone(), expr.span),
+                Builtin::Through => self.call_through(args, Some(expectation.clone())).map(|(_, succeeded)| succeeded),
                 Builtin::On => self.on(&args[0], expr.span, |evaluator| evaluator.action(&args[1], expectation)),
                 Builtin::Pure(_) | Builtin::Query(_) | Builtin::Allocate(_) | Builtin::Host(_) => {
                     self.unread(expr).map(|_| Value::Bool(true))

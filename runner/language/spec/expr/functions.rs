@@ -101,6 +101,8 @@ pub enum Builtin {
     /// Its arguments are the stream, the destination, the value or source, and the count.
     Launch(Work),
     On,
+    /// Its arguments are a pointer, and the call of a HIP function that is made through it.
+    Through,
 }
 
 /// What a function's name stands for, and so how its arguments are parsed.
@@ -130,6 +132,7 @@ pub(super) fn callees() -> impl Iterator<Item = (&'static str, Callee)> {
         ("has(function)", Callee::Has),
         ("launch(stream, kernel, dst, value, count)", Callee::Launch),
         ("on(device, expr)", Callee::Builtin(Builtin::On)),
+        ("through(pointer, call)", Callee::Builtin(Builtin::Through)),
     ]
     .into_iter()
     .chain(of(Pure::ALL, Builtin::Pure))

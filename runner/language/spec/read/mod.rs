@@ -24,9 +24,9 @@ use super::{CaseDef, CaseKind, Devices, Diagnostic, Diagnostics, Span, Spec, Ste
 use crate::catalog::Function;
 use crate::language::spec::diagnostic::listed;
 
-const SHARED_KEYS: [&str; 19] = [
-    "include", "summary", "tags", "requires", "devices", "params", "where", "given", "args", "effect", "setup",
-    "steps", "then", "skip_on", "bugs", "known", "waive", "isolate", "differs",
+const SHARED_KEYS: [&str; 20] = [
+    "include", "summary", "tags", "requires", "devices", "params", "where", "given", "args", "through", "effect",
+    "setup", "steps", "then", "skip_on", "bugs", "known", "waive", "isolate", "differs",
 ];
 const SPEC_KEYS: [&str; 10] =
     ["format", "api", "name", "extends", "omit", "declare", "meanings", "cases", "negative", "unobservable"];
@@ -157,6 +157,7 @@ impl SpecReader<'_> {
                 case.given = by_name.into_values().collect();
             }
             "args" => case.changes = self.changes(value),
+            "through" => case.through = Some(Arc::new(self.expr(value))),
             "effect" => case.effect = Some(Arc::new(self.expr(value))),
             "setup" => case.setup = self.steps(value),
             "steps" => case.steps = self.steps(value),
@@ -251,6 +252,7 @@ fn empty_case(span: Span) -> CaseDef {
         filters: Vec::new(),
         given: Vec::new(),
         changes: Vec::new(),
+        through: None,
         effect: None,
         setup: Arc::new([]),
         before: Arc::new([]),

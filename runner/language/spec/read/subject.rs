@@ -9,7 +9,8 @@ use crate::language::spec::{CaseDef, Diagnostic, DiagnosticKind, Span};
 const LONGEST_NAME: usize = 100;
 
 /// The keys that mean something only beside a `call`, and what a scenario does in their place.
-const NEED_A_CALL: [(&str, &str); 7] = [
+const NEED_A_CALL: [(&str, &str); 8] = [
+    ("through", "write `through(pointer, call)` in a step"),
     ("call", "write out the HIP call, as in `hipDeviceSynchronize()`"),
     ("args", "write the arguments in the steps' calls"),
     ("effect", "put it beside the `do:` of the step that has it"),

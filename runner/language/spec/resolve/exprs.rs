@@ -45,6 +45,12 @@ impl Resolver<'_> {
                 self.misplaced(expr.span, NO_FACTS, USE_REQUIRES);
             }
             ExprKind::Builtin(Builtin::Query(Query::FileText), args) => self.file_names.extend_from_slice(args),
+            ExprKind::Builtin(Builtin::Through, args)
+                if !matches!(args[1].kind, ExprKind::Hip(..) | ExprKind::Invalid) =>
+            {
+                let help = "for the function under test, give the spec or the case the key `through`";
+                return self.misplaced(args[1].span, "`through` needs a call of a HIP function", help);
+            }
             ExprKind::Builtin(Builtin::Launch(work), _) => self.uses_kernels |= !work.runs_on_the_host(),
             ExprKind::Hip(function, args) => {
                 self.ask_about_release(function, expr.span);
@@ -87,7 +93,7 @@ impl Resolver<'_> {
             ExprKind::Invalid
             | ExprKind::Effect(..)
             | ExprKind::Hip(..)
-            | ExprKind::Builtin(Builtin::Stream(_) | Builtin::Launch(_), _) => self.value(expr),
+            | ExprKind::Builtin(Builtin::Stream(_) | Builtin::Launch(_) | Builtin::Through, _) => self.value(expr),
             _ if judged => {
                 let help = "write the call itself after `do:`, or `call` for the function under test";
                 self.misplaced(expr.span, "`expect` and `skip_on` need a HIP call to apply to", help);

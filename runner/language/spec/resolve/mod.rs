@@ -208,6 +208,7 @@ impl Resolver<'_> {
         let (Some(api), case) = (self.spec.api, self.case) else { return };
         self.spec.api.into_iter().for_each(|api| self.ask_about_release(api, self.spec.args_span));
         self.in_arguments = true;
+        case.through.iter().for_each(|pointer| self.value(pointer));
         self.arguments(api, &case.changes, changes);
         if case.kind == CaseKind::Negative {
             self.arguments(api, &[], changes);
