@@ -157,7 +157,7 @@ impl Compiler {
                 "-lamdhip64" if !has_amds => {}
                 // Python's packages of NVRTC have no link for `-lnvrtc` to find.
                 "-lnvrtc" if nvrtc.is_some() => {
-                    drop(command.args(nvrtc.iter().flat_map(|file| [Path::new("-Xlinker"), file])))
+                    command.arg("-Xlinker").args(&nvrtc);
                 }
                 "-arch=native" if !is_nvcc => {}
                 // The driver's library comes without the link that `-lcuda` looks for.

@@ -36,6 +36,7 @@ cases:
       made: through(hipGetProcAddress('hipMalloc', _, 600, 0, null), hipMalloc(_, 64))
       b: track(device, made, 64)
     after:
+      - hipDeviceSynchronize()
       - verify(b)
       - through(hipGetProcAddress('hipFree', _, 600, 0, null), hipFree(made))
 

@@ -150,7 +150,7 @@ definitions:
           type: object
           propertyNames: {enum: [buffer-bounds, const-inputs, refused-outputs, current-device, last-error, no-blocking, given-back, clean-exit]}
           additionalProperties: {$ref: "#/definitions/text"}
-        through: {description: "A pointer from the runtime, through which `call` goes.", allOf: [$ref: "#/definitions/expression"]}
+        through: {description: "A pointer from the runtime, through which `call` goes."}
         isolate: {description: "Use a fresh process, and retire it afterwards.", type: boolean}
       before: {description: "Steps ahead of the call. In a negative case they are part of the misuse.", allOf: [$ref: "#/definitions/steps"]}
       after: {description: Steps that run whatever the call returned., allOf: [$ref: "#/definitions/steps"]}
