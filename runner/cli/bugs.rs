@@ -6,7 +6,7 @@ use super::exit::{Exit, Refusal};
 use super::runtime::release_of;
 use super::values::{self, BadValue};
 use crate::base::print;
-use crate::base::text::{inline, visible};
+use crate::base::text::inline;
 use crate::bugs::{BlindSpot, Imports, Listing, Query, Release};
 use crate::catalog::{self, Vendor};
 use crate::language::plan::Filter;
@@ -77,7 +77,7 @@ fn known_name(name: &str) -> Result<Filter, Refusal> {
 fn read(files: &[PathBuf]) -> Result<Imports, Refusal> {
     let mut imports = Imports::default();
     for file in files {
-        imports.add(file).map_err(|error| Refusal::new(Exit::Usage, visible(&error.to_string())))?;
+        imports.add(file).map_err(Refusal::usage)?;
     }
     let said = |(file, spot): &(PathBuf, BlindSpot)| inline(&format!("{} {spot}", file.display())).into_owned();
     let mut spots = Vec::from_iter(imports.blind_spots.iter().map(said));

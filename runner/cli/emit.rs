@@ -41,11 +41,10 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
-    let mistake = |error: TemplateError| Refusal::new(Exit::Usage, visible(&error.to_string()));
     if args.minimal && args.target == Target::Catch2 {
         return Err(Refusal::new(Exit::Usage, "--minimal writes programs, so it needs --target hip or --target cuda"));
     }
-    let templates = Templates::load(args.templates.as_deref()).map_err(mistake)?;
+    let templates = Templates::load(args.templates.as_deref()).map_err(Refusal::usage)?;
     let Chosen { suite, cases } = args.suite.choose(Depth::Sample)?;
     let mut cases: Vec<_> = cases.iter().map(|case| case.among(&suite.specs)).collect();
     let failures = args.from.as_deref().map(|run| keep_failed(&mut cases, run)).transpose()?;
@@ -54,7 +53,7 @@ pub fn execute(args: Args) -> Result<Exit, Refusal> {
         true => minimal(&cases, failures.as_ref(), options, &templates),
         false => emit::emit(&cases, options, &templates),
     };
-    let emission = emission.map_err(mistake)?;
+    let emission = emission.map_err(Refusal::usage)?;
     emit::write(&args.out, &emission.files).map_err(|error| {
         let exit = if matches!(error, WriteError::Foreign(_)) { Exit::Usage } else { Exit::Unwritable };
         Refusal::new(exit, visible(&error.to_string()))
@@ -78,10 +77,9 @@ pub fn execute(args: Args) -> Result<Exit, Refusal> {
 
 /// Keeps the cases in which the runtime failed in a run, and gives their results by id.
 fn keep_failed(cases: &mut Vec<Instance<'_>>, run: &Path) -> Result<HashMap<String, Case>, Refusal> {
-    let unreadable = |error: crate::results::ReadError| Refusal::new(Exit::Usage, visible(&error.to_string()));
     let mut failures = HashMap::new();
-    for case in Reader::open(run).map_err(unreadable)? {
-        let case = case.map_err(unreadable)?;
+    for case in Reader::open(run).map_err(Refusal::usage)? {
+        let case = case.map_err(Refusal::usage)?;
         if emit::has_a_minimal_program(&case) {
             failures.entry(case.id.clone()).or_insert(case);
         }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
+use crate::base::text::visible;
 use crate::results::own_files::InTheWay;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,11 @@ pub struct Refusal {
 impl Refusal {
     pub fn new(exit: Exit, message: impl Display) -> Self {
         Refusal { exit, message: message.to_string() }
+    }
+
+    /// For bad usage. The cause may quote a user's text, so its control characters are made visible.
+    pub fn usage(cause: impl Display) -> Self {
+        Refusal::new(Exit::Usage, visible(&cause.to_string()))
     }
 
     /// For an error in an output folder. A user's file that is in the way is bad usage.

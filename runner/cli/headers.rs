@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::exit::{Exit, Refusal};
-use crate::base::text::{count, inline, visible};
+use super::exit::Refusal;
+use crate::base::text::{count, inline};
 use crate::base::{input, print};
 use crate::catalog::Lexicon;
 use crate::catalog::c::{self, Difference};
@@ -25,10 +25,6 @@ pub struct HeaderArgs {
     include: Vec<PathBuf>,
 }
 
-fn usage(cause: impl ToString) -> Refusal {
-    Refusal::new(Exit::Usage, visible(&cause.to_string()))
-}
-
 impl HeaderArgs {
     /// Warns of each way in which a header disagrees with what was known.
     pub fn read(&self) -> Result<Lexicon, Refusal> {
@@ -44,14 +40,14 @@ impl HeaderArgs {
 
     fn read_quietly(&self) -> Result<(Lexicon, Vec<Difference>), Refusal> {
         if let Some(folder) = self.include.iter().find(|folder| !folder.is_dir()) {
-            return Err(usage(format!("-I {} is not a folder", folder.display())));
+            return Err(Refusal::usage(format!("-I {} is not a folder", folder.display())));
         }
         let (mut lexicon, mut differences) = (Lexicon::default(), Vec::new());
         for path in &self.header {
             let (text, rocm) = (text_of(path)?, runtime::rocm_with_headers());
             let header = c::Header { path, text: &text, includes: &self.include, rocm: rocm.as_deref() };
             let read = c::read_header(&header, &lexicon).and_then(|declared| lexicon.with_header(declared));
-            let (extended, found) = read.map_err(usage)?;
+            let (extended, found) = read.map_err(Refusal::usage)?;
             lexicon = extended;
             differences.extend(found);
         }
@@ -84,8 +80,9 @@ impl HeaderArgs {
 fn text_of(path: &Path) -> Result<String, Refusal> {
     let mut bytes = Vec::new();
     let read = input::open(path).and_then(|text| text.take((MOST_MIB << 20) + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| usage(format!("cannot read {}: {error}", path.display())))? as u64 > MOST_MIB << 20 {
-        return Err(usage(format!("{} is over the limit of {MOST_MIB} MiB for a header", path.display())));
+    if read.map_err(|error| Refusal::usage(format!("cannot read {}: {error}", path.display())))? as u64 > MOST_MIB << 20
+    {
+        return Err(Refusal::usage(format!("{} is over the limit of {MOST_MIB} MiB for a header", path.display())));
     }
     Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
 }

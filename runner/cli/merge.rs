@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::exit::{Exit, Refusal};
-use crate::base::text::visible;
 use crate::results::{MergeError, Verdict, merge};
 
 #[derive(clap::Args)]
@@ -19,7 +18,7 @@ pub struct Args {
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
     merge(&args.runs, &args.out).map_err(|error| match error {
         MergeError::Write(error) => Refusal::writing(error),
-        MergeError::Read(_) | MergeError::Refused(_) => Refusal::new(Exit::Usage, visible(&error.to_string())),
+        MergeError::Read(_) | MergeError::Refused(_) => Refusal::usage(error),
     })?;
     Ok(match super::report::write_and_print(&args.out, &args.out)? {
         Verdict::Passed | Verdict::NonePassed => Exit::Ok,

@@ -8,7 +8,7 @@ use super::exit::{Exit, Refusal};
 use crate::author::scaffold::{self, Inexpressible, Scaffolder};
 use crate::base::files;
 use crate::base::print;
-use crate::base::text::{inline, visible};
+use crate::base::text::inline;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,11 +26,10 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
-    let usage = |cause: String| Refusal::new(Exit::Usage, visible(&cause));
     let lexicon = args.headers.read()?;
-    let function = scaffold::function(&args.api, lexicon).map_err(|error| usage(error.to_string()))?;
-    let scaffolder = Scaffolder::load(args.templates.as_deref()).map_err(|error| usage(error.to_string()))?;
-    let scaffold = scaffolder.scaffold(function, lexicon).map_err(|error| usage(error.to_string()))?;
+    let function = scaffold::function(&args.api, lexicon).map_err(Refusal::usage)?;
+    let scaffolder = Scaffolder::load(args.templates.as_deref()).map_err(Refusal::usage)?;
+    let scaffold = scaffolder.scaffold(function, lexicon).map_err(Refusal::usage)?;
     match &args.out {
         Some(path) => create(path, &scaffold.text)?,
         None => super::print_document(&scaffold.text)?,

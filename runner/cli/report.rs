@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use super::exit::{Exit, Refusal};
 use crate::base::home;
-use crate::base::text::visible;
 use crate::report;
 use crate::results::make_room::{self, NoRoom};
 use crate::results::{Problem, ProblemKind, Reader, Verdict, folder, own_files};
@@ -44,7 +43,7 @@ pub(super) fn write_and_print(run: &Path, out: &Path) -> Result<Verdict, Refusal
 impl From<report::ReportError> for Refusal {
     fn from(error: report::ReportError) -> Refusal {
         match error {
-            report::ReportError::Read(_) => Refusal::new(Exit::Usage, visible(&error.to_string())),
+            report::ReportError::Read(_) => Refusal::usage(error),
             report::ReportError::Write { source, .. } if own_files::InTheWay::is(&source) => Refusal::writing(source),
             report::ReportError::Write { .. } => Refusal::new(Exit::Unwritable, error),
         }
@@ -54,7 +53,7 @@ impl From<report::ReportError> for Refusal {
 impl From<NoRoom> for Refusal {
     fn from(error: NoRoom) -> Refusal {
         match error {
-            NoRoom::AnotherRun(_) | NoRoom::ARun(_) => Refusal::new(Exit::Usage, visible(&error.to_string())),
+            NoRoom::AnotherRun(_) | NoRoom::ARun(_) => Refusal::usage(error),
             NoRoom::Write(error) => Refusal::writing(error),
         }
     }

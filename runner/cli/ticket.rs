@@ -62,10 +62,6 @@ struct Named {
     bugs: Vec<(&'static Bug, bool)>,
 }
 
-fn usage(cause: impl ToString) -> Refusal {
-    Refusal::new(Exit::Usage, visible(&cause.to_string()))
-}
-
 impl Named {
     fn sort(words: &[String]) -> Result<Named, Refusal> {
         let mut named = Named::default();
@@ -77,7 +73,7 @@ impl Named {
                 bugs.into_iter().for_each(|bug| named.bugs.push((bug, bug.id == *word)));
             } else if folder::results_of(path).is_file() && !is_spec(path) {
                 if let Some(first) = named.run.replace(path.to_owned()) {
-                    return Err(usage(format!(
+                    return Err(Refusal::usage(format!(
                         "{} and {word} are both runs; the second goes after --other",
                         first.display()
                     )));
@@ -85,7 +81,7 @@ impl Named {
             } else if path.exists() || is_spec(path) || word.starts_with(BUILT_IN_MARK) {
                 named.specs.push(path.to_owned());
             } else if let Some(near) = closest(word, Bug::all().map(|bug| &*bug.id)).filter(|_| is_of_bugs) {
-                return Err(usage(format!("there is no bug {word}; did you mean `{near}`?")));
+                return Err(Refusal::usage(format!("there is no bug {word}; did you mean `{near}`?")));
             } else {
                 named.cases.push(word.clone());
             }
@@ -111,10 +107,10 @@ pub fn execute(mut args: Args) -> Result<Exit, Refusal> {
         SuiteArgs { paths: named.specs.clone(), headers: args.headers.clone(), ..SuiteArgs::default() };
     let (mut pool, run, suite, (subjects, is_whole)) = if let Some(path) = &named.run {
         own_files::staleness(&folder::results_of(path)).iter().for_each(|why| print::warn(&visible(why)));
-        let mut reader = Reader::open(path).map_err(usage)?;
+        let mut reader = Reader::open(path).map_err(Refusal::usage)?;
         let (run, mut gatherings) = (reader.run().clone(), named.gatherings(reader.run()));
         for case in &mut reader {
-            let case = case.map_err(usage)?;
+            let case = case.map_err(Refusal::usage)?;
             gatherings.iter_mut().for_each(|gathering| gathering.add(&case));
         }
         let found = subjects(&named, &run, gatherings)?;
@@ -131,7 +127,7 @@ pub fn execute(mut args: Args) -> Result<Exit, Refusal> {
         (Some(pool), run, suite, found)
     };
     let others = others(&args, &subjects)?;
-    let (timeout, templates) = (args.runtime.timeout, Templates::load(None).map_err(usage)?);
+    let (timeout, templates) = (args.runtime.timeout, Templates::load(None).map_err(Refusal::usage)?);
     let compiler =
         pool.as_ref().zip(args.compiler.as_ref()).map(|(pool, command)| Compiler::new(command, pool, timeout));
     let mut clerk = Clerk {
@@ -267,7 +263,7 @@ fn specs_of(subjects: &[Subject]) -> Vec<PathBuf> {
 fn others(args: &Args, subjects: &[Subject]) -> Result<Others, Refusal> {
     let ids = HashSet::from_iter(subjects.iter().flat_map(|subject| &subject.cases).map(|case| case.id.as_str()));
     let mut others = Others::default();
-    args.other.iter().try_for_each(|path| others.read(path, &ids)).map_err(usage)?;
+    args.other.iter().try_for_each(|path| others.read(path, &ids)).map_err(Refusal::usage)?;
     if args.other.is_empty() {
         let mut recorded = Vec::from_iter(fs::read_dir(RECORDED).into_iter().flatten().flatten().map(|it| it.path()));
         recorded.sort();

@@ -18,11 +18,10 @@ pub struct Args {
 }
 
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
-    let usage = |why: String| Refusal::new(Exit::Usage, visible(&why));
     if let Some(why) = own_files::staleness(&folder::results_of(&args.run)) {
-        return Err(usage(why));
+        return Err(Refusal::usage(why));
     }
-    let excuses = Excuses::for_run(&args.run).map_err(|error| usage(error.to_string()))?;
+    let excuses = Excuses::for_run(&args.run).map_err(Refusal::usage)?;
     super::print_document(&excuses.file)?;
     excuses.warnings.iter().for_each(|warning| print::warn(&visible(warning)));
     excuses.still_red.iter().for_each(|why| super::complain(&visible(why)));

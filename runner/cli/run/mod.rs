@@ -11,7 +11,6 @@ use super::runtime::{RuntimeArgs, stop_on_signals};
 use super::suite::{Chosen, SuiteArgs, deliver};
 use crate::author::derive::{self, Which};
 use crate::base::print;
-use crate::base::text::visible;
 use crate::language::plan::{Depth, unmatched};
 use crate::language::spec::{Severity, SourceFile, limits};
 use crate::report::compare::load_baseline;
@@ -75,16 +74,12 @@ pub struct Args {
     runtime: RuntimeArgs,
 }
 
-fn usage(error: impl ToString) -> Refusal {
-    Refusal::new(Exit::Usage, visible(&error.to_string()))
-}
-
 impl From<RunError> for Refusal {
     fn from(error: RunError) -> Refusal {
         match error {
             RunError::Pool(error) => error.into(),
             RunError::Write(error) => Refusal::writing(error),
-            RunError::OverwritesBaseline(_) | RunError::TooMany(_) | RunError::Unresumable(_) => usage(error),
+            RunError::OverwritesBaseline(_) | RunError::TooMany(_) | RunError::Unresumable(_) => Refusal::usage(error),
         }
     }
 }
@@ -96,8 +91,12 @@ pub fn execute(args: Args) -> Result<Exit, Refusal> {
 /// `kept` is the pool of an earlier round of `--watch`, and where this round leaves it.
 fn once(args: &Args, kept: &mut Option<Pool>) -> Result<Exit, Refusal> {
     let out = OutFolder::claim(&args.out, args.baseline.as_deref())?;
-    let baseline = args.baseline.as_deref().map(load_baseline).transpose().map_err(usage)?;
-    let shard = args.shard.map(ShardChoice::settle).transpose().map_err(|why| usage(format!("--shard auto: {why}")))?;
+    let baseline = args.baseline.as_deref().map(load_baseline).transpose().map_err(Refusal::usage)?;
+    let shard = args
+        .shard
+        .map(ShardChoice::settle)
+        .transpose()
+        .map_err(|why| Refusal::usage(format!("--shard auto: {why}")))?;
     let known = args.known.as_deref().map(load_known).transpose()?.unwrap_or_default();
     let mut suite = args.suite.load()?;
     let derived = args.derive.then(|| derive::extend(&mut suite, Which::Uncovered));
@@ -183,8 +182,10 @@ impl Args {
 }
 
 fn load_known(path: &Path) -> Result<KnownList, Refusal> {
-    KnownList::read(SourceFile::open_up_to(path, limits::KNOWN_FILE_BYTES).map_err(usage)?).map_err(|diagnostics| {
-        let shown = diagnostics.render(Severity::Error, console::colors_enabled_stderr());
-        Refusal::new(Exit::Usage, format!("the file of known bugs has mistakes\n\n{}", shown.trim_end()))
-    })
+    KnownList::read(SourceFile::open_up_to(path, limits::KNOWN_FILE_BYTES).map_err(Refusal::usage)?).map_err(
+        |diagnostics| {
+            let shown = diagnostics.render(Severity::Error, console::colors_enabled_stderr());
+            Refusal::new(Exit::Usage, format!("the file of known bugs has mistakes\n\n{}", shown.trim_end()))
+        },
+    )
 }
