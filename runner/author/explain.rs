@@ -5,7 +5,7 @@ use console::style;
 use crate::base::text::inline;
 use crate::catalog::{Origin, Vendor, VendorDifference, cuda};
 use crate::language::plan::{Action, Assumed, Instance, Need, Operation, Pass, Reason, record};
-use crate::language::spec::StandingCheck;
+use crate::language::spec::{Isolation, StandingCheck};
 use crate::results::api_of;
 
 /// One operation, and the line of the spec that asks for it.
@@ -65,8 +65,14 @@ fn heading(instance: Instance<'_>) -> Vec<String> {
     facts.extend(match instance.need() {
         Ok(Need::All) => Some(format!("takes every device, and is shown for {}", Assumed::on(Vendor::Amd).all_devices)),
         Ok(Need::Count(count @ 2..)) => Some(format!("takes {count} devices")),
-        Ok(Need::Count(0 | 1)) | Err(_) => None,
+        Ok(Need::Count(0)) => Some("runs in a process that sees no device".to_owned()),
+        Ok(Need::Count(1)) | Err(_) => None,
     });
+    let devices =
+        if let Ok(Need::Count(count)) = instance.need() { count } else { Assumed::on(Vendor::Amd).all_devices };
+    let environment = instance.environment(&case.environment, devices).ok().filter(|it| !it.is_empty());
+    facts.extend(environment.map(|environment| format!("its environment has {environment}")));
+    facts.extend((case.isolation == Isolation::Cold).then(|| "starts cold: hipspec has made no call".to_owned()));
     let facts = facts.iter().map(|fact| format!("  {}", inline(fact)));
     [style(inline(&instance.id())).bold().to_string()].into_iter().chain(facts).collect()
 }

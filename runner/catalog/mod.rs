@@ -26,6 +26,7 @@ mod role;
 mod tests;
 mod types;
 mod version;
+pub mod visible;
 
 pub use by_value::{Bank, ByValue, LARGEST_BY_VALUE, MOST_ALIGNED_BY_VALUE};
 pub use differences::VendorDifference;

@@ -14,7 +14,7 @@ use super::{Emitted, Options, Target};
 use crate::catalog::cuda::Cuda;
 use crate::catalog::{self, Vendor, Version};
 use crate::language::plan::{Assumed, Instance, Need, Otherwise, Pass, Plan, Reason, Seed, record_on};
-use crate::language::spec::{Span, StepKind};
+use crate::language::spec::{Isolation, Span, StepKind};
 use crate::results::api_of;
 
 /// Each major release of CUDA that the catalog describes, and its last minor one.
@@ -87,7 +87,10 @@ impl CaseWriter {
             tags_literal: string(&tags.iter().map(|tag| format!("[{tag}]")).collect::<String>()),
             summary: comment(case.summary.as_deref().unwrap_or_default()),
             most_devices: matches!(instance.need(), Ok(Need::All)).then_some(self.options.all_devices),
-            isolated: case.isolate || needs.isolation || needs.expects_fault,
+            isolated: case.isolation != Isolation::Shared
+                || instance.runs_apart()
+                || needs.isolation
+                || needs.expects_fault,
             second_look: needs.second_look,
             id,
             title,
@@ -102,8 +105,9 @@ impl CaseWriter {
         let indented = |line: String| if line.starts_with('#') { line } else { format!("  {line}") };
         let most = if matches!(instance.need(), Ok(Need::All)) { self.options.all_devices } else { 1 };
         let mut lines = Vec::new();
+        let count = if instance.runs_apart() { "survey().count" } else { "device_count()" };
         for devices in (2..=most).rev() {
-            lines.push(format!("if (device_count() >= {devices}) {{"));
+            lines.push(format!("if ({count} >= {devices}) {{"));
             lines.extend(self.releases(instance, pass, devices, needs)?.into_iter().map(indented));
             lines.extend(["  return;", "}"].map(str::to_owned));
         }

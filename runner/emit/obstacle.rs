@@ -47,6 +47,8 @@ pub enum Obstacle {
     NoSuchStep,
     #[error("a call makes `{0}`, so a program has no room around it to watch")]
     NoMargins(String),
+    #[error("its environment chooses among its devices, and only the full program can tell which those are")]
+    ChoosesDevices,
     /// The plan or the catalog breaks a rule of its own, which is a bug in hipspec.
     #[error("hipspec expected {expected}, and found `{found}`")]
     Inconsistent { expected: &'static str, found: String },

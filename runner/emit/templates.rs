@@ -21,7 +21,7 @@ macro_rules! built_in {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../templates/", $name)))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 20] = built_in![
+const BUILT_IN: [(&str, &str); 21] = built_in![
     "cpp/program.cpp",
     "cpp/minimal.cpp",
     "cpp/includes.hpp",
@@ -31,6 +31,7 @@ const BUILT_IN: [(&str, &str); 20] = built_in![
     "cpp/verdicts.hpp",
     "cpp/values.hpp",
     "cpp/calls.hpp",
+    "cpp/environment.hpp",
     "cpp/devices.hpp",
     "cpp/checks.hpp",
     "cpp/shadow.hpp",

@@ -126,7 +126,7 @@ impl Live<'_> {
         // A step may also have made a device current that is not one of the case's.
         let others: BTreeSet<_> =
             self.case.ledger.devices().filter(|device| !self.case.devices.contains(device)).collect();
-        for &device in others.iter().chain(self.case.devices.iter().rev()) {
+        for device in others.into_iter().chain(self.visible_devices().into_iter().rev()) {
             self.set_device(device.into())?;
             self.demand(own!(hipDeviceSynchronize), &[])?;
         }

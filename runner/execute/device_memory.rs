@@ -110,7 +110,7 @@ impl Live<'_> {
     /// Access to a mapping for the current device, and for each other of the case's that can reach that one.
     fn grants(&mut self) -> Flow<Vec<Value>> {
         let (owner, mut devices) = (self.thread.device, vec![self.thread.device]);
-        for &other in self.case.devices {
+        for other in self.visible_devices() {
             if other != owner && self.executor.facts.can_reach(&self.executor.runtime, other, owner)? {
                 devices.push(other);
             }

@@ -17,7 +17,7 @@ pub(super) struct Facts {
 impl Facts {
     /// `release` is the one that the runtime is taken for.
     pub fn answer(&mut self, runtime: &Runtime, release: Version, devices: &[u32], fact: &Fact) -> Flow<Value> {
-        let (identity, first) = (runtime.identity(), devices[0]);
+        let (identity, first) = (runtime.identity(), super::first_of(devices));
         let arch = runtime.devices().get(first as usize).map_or("", |device| &device.arch);
         Ok(match fact {
             Fact::Amd => Value::Bool(identity.vendor() == Vendor::Amd),

@@ -99,7 +99,7 @@ impl Live<'_> {
     /// of this process would then be refused its own.
     pub(super) fn retire_if_graphs_fill_a_device(&mut self) {
         if self.case.allocates_in_a_graph {
-            for &device in self.case.devices {
+            for device in self.visible_devices() {
                 let free = self.with_device(device, Self::free_memory);
                 self.case.retire |= free.is_ok_and(|free| free < DEVICE_RESERVE);
             }

@@ -36,6 +36,7 @@ impl Live<'_> {
     ) -> Flow<Returned> {
         let args: SmallVec<[_; 8]> = passed.iter().map(|passed| self.case.arena.arg(passed)).collect();
         self.executor.journal.name_call(function.name, Caller::Hipspec);
+        self.executor.is_cold = false;
         let returned = self.executor.runtime.call_at(function, entry.map(address), &args)?;
         drop(args);
         let code = code_of(&returned);
@@ -174,8 +175,11 @@ impl Live<'_> {
             return Err(end_of_look());
         }
         self.stop_where_the_first_run_did()?;
-        self.skip_ahead(&requirements, expected(&call.expectation))?;
-        self.list_bugs_ahead_of(function, !requirements.is_empty());
+        // Both ask the runtime about its devices.
+        if !self.executor.is_cold {
+            self.skip_ahead(&requirements, expected(&call.expectation))?;
+            self.list_bugs_ahead_of(function, !requirements.is_empty());
+        }
         if call.expectation.may_succeed() && (!function.releases.is_empty() || function.reach == Reach::DeviceReset) {
             self.run_checks(|check, live| check.before_release(live, &invocation))?;
         }

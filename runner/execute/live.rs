@@ -32,8 +32,12 @@ pub(super) fn address(value: &Value) -> u64 {
 impl Live<'_> {
     /// Starts the case's devices, and makes the first one current.
     pub fn start(&mut self) -> Flow<()> {
+        if self.executor.is_cold {
+            return Ok(());
+        }
+        let visible = self.visible_devices();
         let Executor { runtime, devices, .. } = &mut *self.executor;
-        for &device in self.case.devices {
+        for device in visible {
             devices.prepare(runtime, device)?;
             // Loading a module may wait for streams or break a capture, so it cannot be left to `launch`.
             // If it fails, `launch` tries again and says why.
@@ -41,10 +45,18 @@ impl Live<'_> {
                 self.case.retire = true;
             }
         }
-        self.set_device(self.case.devices[0].into())
+        self.set_device(super::first_of(self.case.devices).into())
+    }
+
+    /// The case's devices, less those that its `environment` hides.
+    pub fn visible_devices(&self) -> smallvec::SmallVec<[u32; 8]> {
+        self.case.devices.iter().copied().filter(|&it| (it as usize) < self.executor.runtime.devices().len()).collect()
     }
 
     pub fn set_device(&mut self, device: i128) -> Flow<()> {
+        if self.executor.runtime.devices().is_empty() {
+            return Ok(());
+        }
         self.demand(own!(hipSetDevice), &[Passed::Int(device)])
     }
 

@@ -44,7 +44,7 @@ use self::probe::Wishes;
 use self::state::{CaseState, ThreadState};
 use crate::catalog::{Function, Version};
 use crate::language::plan::{self, Flow, Instance, Pass, Seed};
-use crate::language::spec::StandingCheck;
+use crate::language::spec::{Isolation, StandingCheck};
 use crate::results::Outputs;
 use crate::runtime::{Block, Runtime};
 
@@ -71,6 +71,8 @@ pub struct Executor {
     word: Block,
     /// Whether a clean-up was left undone, or a sticky fault has struck.
     unclean: bool,
+    /// Whether the process has made no call yet, and its case's first one is to start the runtime.
+    is_cold: bool,
     /// False if the runtime is asked to block, or has run a host function before the call that gave it returned.
     can_hold_streams: bool,
     /// The functions, by index, that have failed a check which is slow to be sure. It is quicker with them afterwards.
@@ -79,6 +81,11 @@ pub struct Executor {
     probed_calls: Vec<&'static Function>,
     /// Those of the running case's last `call`.
     outputs: Outputs,
+}
+
+/// The device that is current when a case starts. A case that has none gets the number that HIP would try.
+fn first_of(devices: &[u32]) -> u32 {
+    devices.first().copied().unwrap_or(0)
 }
 
 impl Executor {
@@ -94,6 +101,7 @@ impl Executor {
             scratch: Vec::new(),
             word: Block::new(&[0; 4]),
             unclean: false,
+            is_cold: false,
             can_hold_streams: !checks::no_blocking::is_asked_to_block(),
             convicted: Vec::new(),
             probed_calls: Vec::new(),
@@ -114,14 +122,16 @@ impl Executor {
     pub fn run(&mut self, serial: u64, instance: Instance<'_>, devices: &[u32], manner: Manner<'_>) -> Account {
         let started = Instant::now();
         self.journal.begin(serial, instance.case.span);
+        self.is_cold = instance.case.isolation == Isolation::Cold;
         let id = instance.id();
         let (seed, is_probed) = (self.seed.with_text(&id), manner.look.is_none() && probe::is_chosen(instance, &id));
+        let is_probed = is_probed && !self.runtime.devices().is_empty();
         let (mut retire, mut wishes) = (false, Wishes::default());
         for &pass in instance.passes() {
             self.journal.begin_pass(pass);
             let case =
                 CaseState { is_probed, ..CaseState::new(instance, devices, pass, seed.with(pass as u64), manner) };
-            let mut live = Live { executor: self, case, thread: ThreadState::new(devices[0]) };
+            let mut live = Live { executor: self, case, thread: ThreadState::new(first_of(devices)) };
             let walked = live.start().and_then(|()| plan::walk(instance, pass, &mut live));
             wishes = live.case.final_wishes(&live.executor.journal);
             retire |= live.finish(walked);

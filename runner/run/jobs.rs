@@ -47,7 +47,8 @@ pub struct TooMany(usize);
 /// A case that needs more devices than there are gets one job on one device, where it is skipped.
 pub fn place(specs: &[Spec], cases: &[CaseRef], devices: &[u32], place: Place) -> Result<Vec<Job>, TooMany> {
     let need = |case: &CaseRef| match case.among(specs).need() {
-        Ok(Need::Count(count)) => count as usize,
+        // A case that is to see no device still needs a lane.
+        Ok(Need::Count(count)) => count.max(1) as usize,
         Ok(Need::All) => devices.len(),
         Err(_) => usize::MAX,
     };

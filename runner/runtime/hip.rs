@@ -7,7 +7,7 @@ use super::library::{SharedLibrary, loaded_files};
 use super::model::Adapter;
 use super::{Arg, OpenError, Returned, Unavailable, rtc};
 use crate::catalog::rocm::Published;
-use crate::catalog::{self, Constant, Function, Implementation, Origin, Record, Version};
+use crate::catalog::{self, Constant, Function, Identity, Implementation, Origin, Record, Version};
 use crate::runtime::sim;
 
 const OLDEST: Version = Version { major: 6, minor: 0 };
@@ -38,13 +38,18 @@ impl HipAdapter {
         }
     }
 
-    pub fn open(file: Option<&Path>) -> Result<Self, OpenError> {
+    pub fn open(file: Option<&Path>, known: Option<&Identity>) -> Result<Self, OpenError> {
         let loaded_before = loaded_files();
         let library = match file {
             Some(file) => SharedLibrary::named(file)?,
             None => installed()?,
         };
-        let number = library.version("HIP", "hipRuntimeGetVersion")?;
+        let number = match known {
+            Some(Identity { release, build, .. }) => {
+                (release.major * 10_000_000 + release.minor * 100_000 + build.number.unwrap_or(0)) as i32
+            }
+            None => library.version("HIP", "hipRuntimeGetVersion")?,
+        };
         let version = release(number);
         if version < OLDEST {
             let found = format!("HIP {}", spell(number));

@@ -29,16 +29,21 @@ pub struct Runtime {
     payloads: Payloads,
 }
 
+/// AMD's runtime starts when it is asked for its version, so it is not asked if that is `known`.
+fn adapter(selection: &Selection, known: Option<&Identity>) -> Result<Box<dyn Adapter>, OpenError> {
+    let library = selection.library.as_deref();
+    Ok(match (selection.backend, library) {
+        (Backend::Sim, None) => Box::new(HipAdapter::simulator(selection.sim_devices)),
+        (Backend::Sim, Some(path)) => return Err(OpenError::SimulatorLibrary(path.to_owned())),
+        (Backend::Amd, _) => Box::new(HipAdapter::open(library, known)?),
+        (Backend::Nvidia, _) => Box::new(CudaAdapter::open(library)?),
+    })
+}
+
 impl Runtime {
     /// Loads the runtime and lists its devices, without making a context on any.
     pub fn open(selection: &Selection) -> Result<Self, OpenError> {
-        let library = selection.library.as_deref();
-        let adapter: Box<dyn Adapter> = match (selection.backend, library) {
-            (Backend::Sim, None) => Box::new(HipAdapter::simulator(selection.sim_devices)),
-            (Backend::Sim, Some(path)) => return Err(OpenError::SimulatorLibrary(path.to_owned())),
-            (Backend::Amd, _) => Box::new(HipAdapter::open(library)?),
-            (Backend::Nvidia, _) => Box::new(CudaAdapter::open(library)?),
-        };
+        let adapter = adapter(selection, None)?;
         let identity = Identity {
             implementation: adapter.implementation(),
             release: adapter.version(),
@@ -46,28 +51,48 @@ impl Runtime {
             platform: if selection.backend == Backend::Sim { Platform::Simulator } else { Platform::Hardware },
             as_release: selection.as_release,
         };
-        let mut runtime = Self {
-            identity,
-            adapter,
-            devices: Vec::new(),
-            targets: Vec::new(),
-            kernels: Kernels::default(),
-            payloads: Payloads::default(),
-        };
-        for index in 0..runtime.device_count()? {
-            let (name, target) = runtime.describe(index);
-            let arch = target.split(':').next().unwrap_or_default().to_owned();
-            if name.starts_with(STAND_IN) {
-                runtime.identity.platform = Platform::StandIn;
-            }
-            runtime.devices.push(Device { index, name, arch, pci: None, uuid: None });
-            runtime.targets.push(target);
-        }
+        let mut runtime = Self::new(identity, adapter);
+        runtime.list_devices(runtime.device_count()?);
         // A wrapper may have loaded AMD's runtime only when it was asked for the devices.
         if runtime.identity.implementation == Implementation::Other {
             runtime.identity.implementation = runtime.adapter.implementation();
         }
         Ok(runtime)
+    }
+
+    /// Loads a runtime that another process has opened. Here it may have no device, or fail to count them.
+    /// If it is `told` its devices, it makes no call that would start the runtime.
+    pub fn open_like(selection: &Selection, identity: Identity, told: Option<Vec<Device>>) -> Result<Self, OpenError> {
+        let adapter = adapter(selection, Some(&identity))?;
+        if adapter.file().as_deref().and_then(build_id) != identity.build.id {
+            return Err(OpenError::Start("the library is not the build that the run began with".to_owned()));
+        }
+        let mut runtime = Self::new(identity, adapter);
+        match told {
+            Some(devices) => {
+                runtime.targets = devices.iter().map(|device| device.arch.clone()).collect();
+                runtime.devices = devices;
+            }
+            None => runtime.list_devices(runtime.device_count().unwrap_or(0)),
+        }
+        Ok(runtime)
+    }
+
+    fn new(identity: Identity, adapter: Box<dyn Adapter>) -> Self {
+        let (kernels, payloads) = (Kernels::default(), Payloads::default());
+        Self { identity, adapter, devices: Vec::new(), targets: Vec::new(), kernels, payloads }
+    }
+
+    fn list_devices(&mut self, count: u32) {
+        for index in 0..count {
+            let (name, target) = self.describe(index);
+            let arch = target.split(':').next().unwrap_or_default().to_owned();
+            if name.starts_with(STAND_IN) {
+                self.identity.platform = Platform::StandIn;
+            }
+            self.devices.push(Device { index, name, arch, pci: None, uuid: None });
+            self.targets.push(target);
+        }
     }
 
     pub fn identity(&self) -> &Identity {

@@ -29,6 +29,9 @@ void after_the_call(int checks) {
 {%- if uses.poisoned %}
   if (poisoned) return;
 {%- endif %}
+{%- if uses.start_apart %}
+  if (device_count() == 0) checks &= ~LAST_ERROR;
+{%- endif %}
   std::string call = progress->call;
   int code = last_code;
   auto find = [&](const std::string &what) { if (breach.empty()) breach = call + what; };

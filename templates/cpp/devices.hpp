@@ -4,6 +4,9 @@
 {% if uses.device_count %}
 int device_count() {
   static int count = -1;
+{%- if uses.start_apart %}
+  if (count < 0 && is_apart && {{ rt }}GetDeviceCount(&count) != {{ rt }}Success) count = 0;
+{%- endif %}
   if (count < 0) MUST({{ rt }}GetDeviceCount(&count));
   return count;
 }
@@ -11,6 +14,9 @@ int device_count() {
 {% if uses.since %}
 bool since(int major, int minor) {
   static int version = 0;
+{%- if uses.start_apart %}
+  if (is_apart) version = survey().version;
+{%- endif %}
   if (version == 0) MUST({{ rt }}RuntimeGetVersion(&version));
   return version >= major * {% if cuda %}1000 + minor * 10{% else %}10000000 + minor * 100000{% endif %};
 }
@@ -37,7 +43,7 @@ int devices, current;  // the current device is followed, since asking for it wo
 uint64_t seed;
 std::vector<{{ rt }}Stream_t> private_streams;
 
-void set_device(int device) { MUST({{ rt }}SetDevice(device)), current = device; }
+void set_device(int device) { {% if uses.start_apart %}if (device_count() > 0) {% endif %}MUST({{ rt }}SetDevice(device)), current = device; }
 
 // On which buffers are filled and read back. The device is current.
 {{ rt }}Stream_t private_stream() {
@@ -45,7 +51,7 @@ void set_device(int device) { MUST({{ rt }}SetDevice(device)), current = device;
   return private_streams[current];
 }
 
-void start(int count, uint64_t contents) {
+void start(int count, uint64_t contents{% if uses.start_apart %}, bool cold = false{% endif %}) {
   devices = count, seed = contents;
 {%- if uses.breach %}
   breach.clear();
@@ -55,6 +61,12 @@ void start(int count, uint64_t contents) {
 {%- endif %}
 {%- if uses.hold_at_gate %}
   gates_gave_way = false;
+{%- endif %}
+{%- if uses.start_apart %}
+  // The case's environment may hide some of its devices.
+  if (cold) return private_streams.resize(count);
+  if (is_apart && device_count() < devices) devices = device_count();
+  if (devices == 0) return;
 {%- endif %}
   if (device_count() < devices) skip("needs " + std::to_string(devices) + " devices");
 {%- if uses.since %}

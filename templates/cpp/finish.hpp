@@ -38,6 +38,9 @@ void end_captures() {
 {% if uses.finish or (catch2 and uses.start) %}
 // The end of a pass: the devices are synchronized, every byte is compared, and what is left is released.
 void finish() {
+{%- if uses.start_apart %}
+  if (is_apart && device_count() < devices) devices = device_count();
+{%- endif %}
 {%- if uses.make_gate %}
   for (; !gates_closed.empty(); gates_closed.pop_back()) open_gate(gates_closed.back());
 {%- endif %}

@@ -2,6 +2,7 @@
 {% include "cpp/verdicts.hpp" %}
 {% include "cpp/values.hpp" %}
 {% include "cpp/calls.hpp" %}
+{% include "cpp/environment.hpp" %}
 {% include "cpp/devices.hpp" %}
 {% include "cpp/checks.hpp" %}
 {% include "cpp/shadow.hpp" %}

@@ -1,2 +1,2 @@
 extends: ../language/base/copy.yaml
-devices: 0  #~ error: devices
+devices: -1  #~ error: devices

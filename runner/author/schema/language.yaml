@@ -98,7 +98,7 @@ definitions:
           description: >-
             Conditions on params and facts: amd, nvidia, sim, since(major, minor), arch, device_count, attribute(which),
             has(function), peers, kernels. The first false one skips the case.
-        devices: {description: "How many devices: a number, an expression of params, or `all`.", type: [integer, string]}
+        devices: {description: "How many devices: a number, which may be 0, an expression of params, or `all`.", type: [integer, string]}
         params:
           description: Axes, each a list of values or a map of label to value. Every combination is one case.
           allOf: [$ref: "#/definitions/names"]
@@ -151,7 +151,14 @@ definitions:
           propertyNames: {enum: [buffer-bounds, const-inputs, refused-outputs, current-device, last-error, no-blocking, given-back, clean-exit]}
           additionalProperties: {$ref: "#/definitions/text"}
         through: {description: "A pointer from the runtime, through which `call` goes."}
-        isolate: {description: "Use a fresh process, and retire it afterwards.", type: boolean}
+        isolate:
+          description: Use a fresh process, and retire it afterwards. With `cold`, hipspec makes no call in it first.
+          anyOf: [type: boolean, const: cold]
+        environment:
+          description: >-
+            Variables to set before the runtime loads, each an expression of params. `null` unsets one. A number in a
+            list of visible devices means one of the case's own.
+          allOf: [$ref: "#/definitions/names"]
       before: {description: "Steps ahead of the call. In a negative case they are part of the misuse.", allOf: [$ref: "#/definitions/steps"]}
       after: {description: Steps that run whatever the call returned., allOf: [$ref: "#/definitions/steps"]}
       expect:

@@ -45,11 +45,12 @@ impl Body<'_> {
             return self.forget([returned].into_iter().chain(outputs.iter().flatten()));
         }
         let requirements = call.requirements();
-        self.skip_ahead(&requirements, &call.expectation)?;
+        let is_cold = std::mem::take(&mut self.is_cold);
+        self.skip_ahead(if is_cold { &[] } else { &requirements }, &call.expectation)?;
         let returns_code = call.function.returns_code();
         let text =
             if returns_code { self.skipping_if_refused(text, api, &requirements, &call.expectation)? } else { text };
-        let checks = self.checks_around(call).filter(|_| is_judged);
+        let checks = self.checks_around(call).filter(|_| is_judged && !is_cold);
         checks.iter().for_each(|checks| self.line(format!("before_the_call({checks});")));
         if returns_code {
             self.judge(&text, api, &call.expectation, returned)?;

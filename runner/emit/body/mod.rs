@@ -5,6 +5,7 @@
 mod calls;
 mod checks;
 mod declared;
+mod environment;
 mod lifetimes;
 mod look;
 mod needs;
@@ -22,7 +23,7 @@ use super::headers::Headers;
 use super::{Emitted, Obstacle};
 use crate::catalog::{Type, Version};
 use crate::language::plan::{Action, Form, Instance, Operation, Otherwise, Pass, Plan, Premise, Reason, Scope, Value};
-use crate::language::spec::{CaseDef, DiagnosticKind};
+use crate::language::spec::{CaseDef, DiagnosticKind, Isolation};
 
 /// What statements need from the rest of their file.
 #[derive(Default)]
@@ -49,6 +50,8 @@ struct Body<'a> {
     is_scenario: bool,
     /// Whether `given` and `setup` have been written.
     is_testing: bool,
+    /// Whether the next call is the first of a process that starts cold, so that nothing may be asked ahead of it.
+    is_cold: bool,
     /// Whether this pass has statements for a second look.
     looks: bool,
     /// The statements from the start of the last outermost block on.
@@ -121,6 +124,7 @@ pub(super) fn statements(
     let looks = routes.iter().any(|route| look::is_needed(&route.plan));
     needs.second_look |= looks;
     let mut body = Body { looks, ..Body::new(instance, pass, headers, needs) };
+    body.start_apart(instance, routes.first().map_or(1, |route| route.plan.devices))?;
     routes.iter().try_for_each(|route| body.route(route, |body| body.start(instance, route.plan.devices, seed)))?;
     let statements = body.finish();
     Ok([declared::definitions(instance.spec.lexicon, &statements, headers)?, statements].concat())
@@ -145,6 +149,7 @@ impl<'a> Body<'a> {
             case: instance.case,
             is_scenario: instance.spec.api.is_none(),
             is_testing: false,
+            is_cold: instance.case.isolation == Isolation::Cold,
             looks: false,
             lines: Vec::new(),
             ahead: Vec::new(),

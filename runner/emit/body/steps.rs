@@ -70,7 +70,7 @@ impl Body<'_> {
     }
 
     pub(super) fn start(&mut self, instance: Instance<'_>, devices: u32, seed: u64) {
-        self.line(format!("start({devices}, {seed:#018x});"));
+        self.line(format!("start({devices}, {seed:#018x}{});", if self.is_cold { ", true" } else { "" }));
         if !self.case.skip_on.is_empty() {
             self.line(format!("skip_on = {{{}}};", self.codes(&self.case.skip_on, None).join(", ")));
         }
@@ -78,7 +78,7 @@ impl Body<'_> {
             let names = Vec::from_iter(instance.case.waivers.iter().map(|waiver| waiver.check.name()));
             self.line(format!("waived = {};", string(&names.join(" "))));
         }
-        if instance.case.uses_kernels {
+        if instance.case.uses_kernels && !self.is_cold {
             self.line("load_kernels();");
         }
     }

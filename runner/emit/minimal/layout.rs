@@ -16,7 +16,7 @@ const HEADERS: [(&str, &str); 17] = [
     ("atomic", "atomic_bool"),
     ("cstdint", "uintptr_t uint16_t uint32_t uint64_t"),
     ("cstdio", "fprintf fgetc"),
-    ("cstdlib", "exit _Exit rand setenv"),
+    ("cstdlib", "exit _Exit rand setenv unsetenv"),
     ("cstring", "memcmp memcpy memmove memset strcspn strdup strndup strnlen"),
     ("filesystem", "filesystem"),
     ("fstream", "ifstream"),

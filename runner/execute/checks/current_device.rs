@@ -46,7 +46,7 @@ impl Check for CurrentDevice {
             DeviceChange::Sets if code == Code::SUCCESS => self.is_unknown = false,
             DeviceChange::Sets | DeviceChange::Keeps => {}
         }
-        if !live.case.judges_calls() || live.executor.runtime.devices().len() == 1 {
+        if !live.case.judges_calls() || live.executor.runtime.devices().len() <= 1 {
             return Ok(());
         }
         self.unasked = Some(self.unasked.map_or((call.function, false), |(first, _)| (first, true)));

@@ -160,7 +160,9 @@ impl Executor {
 impl Live<'_> {
     /// `None` if the runtime does not tell, or if asking could change what the case sees.
     pub(super) fn peek_at_last_error(&self) -> Option<Code> {
-        if self.case.poisoned || self.case.instance.case.reads_last_status {
+        // With no device, every question about the last error is itself refused.
+        let cannot_ask = self.executor.is_cold || self.executor.runtime.devices().is_empty();
+        if cannot_ask || self.case.poisoned || self.case.instance.case.reads_last_status {
             return None;
         }
         self.executor.runtime.call(own!(hipPeekAtLastError), &[]).ok().map(|returned| code_of(&returned))

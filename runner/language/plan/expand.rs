@@ -91,9 +91,9 @@ impl<'a> Instance<'a> {
             Devices::All => Ok(Need::All),
             Devices::Count(count) => eval::on_params(*self, count)
                 .and_then(|count| match count.settled()? {
-                    count @ 1..=1024 => Ok(Need::Count(count as u32)),
+                    count @ 0..=1024 => Ok(Need::Count(count as u32)),
                     count => {
-                        Err(Halt::out_of_range(format!("`devices` must be from 1 to 1024, or `all`, not {count}")))
+                        Err(Halt::out_of_range(format!("`devices` must be from 0 to 1024, or `all`, not {count}")))
                     }
                 })
                 .map_err(|halt| halt.at(count.span)),

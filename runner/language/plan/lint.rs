@@ -47,7 +47,8 @@ pub(super) fn lint(specs: &[Spec], cases: &[CaseRef]) -> Vec<Diagnostic> {
 
 /// All that a case does, as text. `None` if a dry run cannot tell.
 fn fingerprint(instance: Instance<'_>, plans: &[Option<Plan>]) -> Option<String> {
-    let mut text = format!("{} {:?}", instance.case.isolate, instance.need().ok()?);
+    let environment = instance.environment(&instance.case.environment, plans.first()?.as_ref()?.devices).ok()?;
+    let mut text = format!("{:?} {:?} {environment:?}", instance.case.isolation, instance.need().ok()?);
     for plan in plans.iter().flatten() {
         match plan.halt.as_ref().map(|halt| &halt.reason) {
             Some(Reason::Skip(_)) => text.push_str("skip"),

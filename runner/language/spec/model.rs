@@ -71,7 +71,9 @@ pub struct CaseDef {
     pub skip_on: Vec<Code>,
     pub known: Vec<(Expr, Known)>,
     pub waivers: Vec<Waiver>,
-    pub isolate: bool,
+    pub isolation: Isolation,
+    /// The variables that its process gets before the runtime loads.
+    pub environment: Vec<Arc<Binding>>,
     /// Whether it launches a kernel, which has to be loaded before the case starts.
     pub uses_kernels: bool,
     /// Whether it asks what its thread's last call returned, which any call of hipspec's own would change.
@@ -90,6 +92,16 @@ pub type Paths = HashMap<Arc<str>, Arc<str>, foldhash::fast::FixedState>;
 pub struct Waiver {
     pub check: StandingCheck,
     pub why: String,
+}
+
+/// What a case asks of its process, with `isolate`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Isolation {
+    Shared,
+    /// No case has run in it.
+    Fresh,
+    /// No call has been made in it.
+    Cold,
 }
 
 #[derive(Clone, Debug)]

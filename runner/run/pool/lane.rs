@@ -17,7 +17,7 @@ pub(super) struct Lane {
     /// The id of the last case of an earlier submission. It is named if the worker is then found to have crashed.
     pub last_case: Option<String>,
     /// After the workers, so that they are dropped first.
-    launcher: Launcher,
+    pub launcher: Launcher,
 }
 
 /// Whether a spare starts its device too, which takes as long as a hundred cases.
@@ -93,6 +93,11 @@ impl Lane {
     /// From now on no spare of this lane has a device open.
     pub fn start_nothing_ahead(&mut self) {
         (self.spare, self.ahead) = (None, Ahead::Never);
+    }
+
+    /// Whether its device may refuse a process while the lane's worker has it open.
+    pub fn may_be_exclusive(&self) -> bool {
+        self.ahead == Ahead::Never
     }
 
     fn new_worker(&mut self, basis: &Basis) -> Result<Worker, WorkerError> {

@@ -23,6 +23,12 @@ pub fn worker_environment() -> impl Iterator<Item = (OsString, OsString)> {
     priority.into_iter().chain(std::env::vars_os().filter_map(own))
 }
 
+/// Who starts a worker.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Parentage {
+    Pool,
+}
+
 /// Dropping it kills the workers that it has started.
 pub(super) struct Launcher(Sender<(Command, Sender<io::Result<Child>>)>);
 
@@ -37,8 +43,7 @@ impl Launcher {
         Ok(Launcher(sender))
     }
 
-    pub fn spawn(&self, mut command: Command) -> io::Result<Child> {
-        command.envs(worker_environment());
+    pub fn spawn(&self, command: Command) -> io::Result<Child> {
         let (reply, child) = mpsc::channel();
         self.0.send((command, reply)).map_err(io::Error::other)?;
         child.recv().map_err(io::Error::other)?

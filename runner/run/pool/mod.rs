@@ -6,9 +6,10 @@
 //! dies or must be retired. During a submission each lane works a `shift`: a thread that takes jobs from the `board`
 //! and hands them to the worker in small batches. `exits` sees to it that a worker can exit after them, and `health`
 //! that a device which does no work is set aside. `lineups` is for machines of unlike devices, and `tenancy` for devices
-//! that take one process at a time.
+//! that take one process at a time. `apart` starts a process for one case, with that case's environment.
 //! `docs/developing/architecture.md` gives the reasons.
 
+mod apart;
 mod board;
 mod conditions;
 mod death;
@@ -135,6 +136,8 @@ struct Basis {
 /// What all the lanes share during one submission.
 struct Shared<'a> {
     basis: &'a Basis,
+    /// Those that the pool may use.
+    devices: &'a [Device],
     policy: Policy,
     specs: KeyedSpecs<'a>,
     /// Those that stand for the conditions of a `--known` file.
@@ -285,6 +288,7 @@ impl Pool {
         let shared = Shared {
             board: Board::new(self.devices(), classes, jobs, std::mem::take(&mut self.standing)),
             basis: &self.basis,
+            devices: &self.topology.devices,
             policy,
             specs: KeyedSpecs::new(judge.specs),
             conditions: KeyedSpecs::new(judge.known.map_or(&[], KnownList::conditions)),

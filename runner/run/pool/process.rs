@@ -14,8 +14,9 @@ use std::time::{Duration, Instant};
 use rustix::fs::{MemfdFlags, OFlags};
 use rustix::process::{Pid, Signal};
 
+use super::apart::{Starter, Variables};
 use super::held_specs::{Held, KeyedSpecs};
-use super::launcher::Launcher;
+use super::launcher::{Launcher, Parentage, worker_environment};
 use super::protocol::{Inventory, Order, Reply, send, take_output};
 use super::{Settings, death, worker};
 use crate::execute::journal::{self, Death};
@@ -78,6 +79,13 @@ impl Loading {
         let reply = self.0.answer("while loading the runtime", settings.start_up_deadline(), stop)?;
         let Reply::Opened(inventory) = reply else { return Err(out_of_turn(&reply)) };
         Ok((self.0, *inventory))
+    }
+
+    /// As `wait`, after [`Worker::launch_like`].
+    pub fn wait_for_devices(mut self, settings: &Settings, stop: &Stop) -> Result<(Worker, Vec<Device>), WorkerError> {
+        let reply = self.0.answer("while loading the runtime", settings.start_up_deadline(), stop)?;
+        let Reply::Surveyed(topology) = reply else { return Err(out_of_turn(&reply)) };
+        Ok((self.0, topology.devices))
     }
 
     /// Has it go on to start the device that its first `prepare` will ask for.
@@ -147,7 +155,7 @@ impl fmt::Display for Silence {
 impl Worker {
     /// Starts a process, and does not wait for it.
     pub fn launch(launcher: &Launcher, settings: &Settings) -> Result<Loading, WorkerError> {
-        let mut worker = Worker::spawn(launcher, settings)?;
+        let mut worker = Worker::spawn(launcher, settings, Parentage::Pool, &Vec::new())?;
         worker.tell(&Order::Open {
             selection: settings.selection.clone(),
             seed: settings.seed,
@@ -156,7 +164,19 @@ impl Worker {
         Ok(Loading(worker))
     }
 
-    fn spawn(launcher: &Launcher, settings: &Settings) -> io::Result<Worker> {
+    /// As `launch`, for a runtime that is known, and with these changes to its environment.
+    pub fn launch_like(
+        &Starter { launcher, settings, identity, origin, .. }: &Starter<'_>,
+        variables: &Variables,
+        told: Option<Vec<Device>>,
+    ) -> Result<Loading, WorkerError> {
+        let mut worker = Worker::spawn(launcher, settings, origin, variables)?;
+        let (selection, seed, parent) = (settings.selection.clone(), settings.seed, std::process::id());
+        worker.tell(&Order::OpenLike { selection, seed, parent, identity: identity.clone(), told });
+        Ok(Loading(worker))
+    }
+
+    fn spawn(launcher: &Launcher, settings: &Settings, origin: Parentage, variables: &Variables) -> io::Result<Worker> {
         let anonymous = |name| rustix::fs::memfd_create(name, MemfdFlags::CLOEXEC).map(File::from);
         let (journal, output) = (anonymous("hipspec-journal")?, anonymous("hipspec-output")?);
         journal.set_len(journal::length())?;
@@ -172,8 +192,16 @@ impl Worker {
             .stdin(OwnedFd::from(theirs))
             .stdout(journal.try_clone()?)
             .stderr(output.try_clone()?);
-        // In a group of its own it does not get the terminal's Ctrl-C, and what it starts can be killed with it.
-        command.process_group(0);
+        if origin == Parentage::Pool {
+            // In a group of its own it does not get the terminal's Ctrl-C, and what it starts can be killed with it.
+            command.process_group(0).envs(worker_environment());
+        }
+        for (name, value) in variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
         let child = launcher.spawn(command)?;
         let (held, prepared) = (Held::default(), HashSet::new());
         Ok(Worker {

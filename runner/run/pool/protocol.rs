@@ -16,8 +16,11 @@ use crate::runtime::{Chore, Selection, Topology};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Order {
-    /// Always the first order. Answered by `Opened` or `Refused`.
+    /// The first order. Answered by `Opened` or `Refused`.
     Open { selection: Selection, seed: u64, parent: u32 },
+    /// The first order in place of `Open`, for a runtime that the sender knows. The worker may be `told` its devices,
+    /// and then makes no call. Answered by `Surveyed`, for all that it sees, or by `Refused`.
+    OpenLike { selection: Selection, seed: u64, parent: u32, identity: Identity, told: Option<Vec<Device>> },
     /// Answered by `Surveyed`.
     Survey { devices: Vec<Device> },
     /// Answered by `Prepared` or `Refused`.

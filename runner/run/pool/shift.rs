@@ -13,7 +13,7 @@ use super::process::{Unbegun, Worker};
 use super::{Basis, Delivery, Shared};
 use crate::execute::{Account, Finding, FindingKind, Look};
 use crate::language::plan::{CaseRef, Pass};
-use crate::language::spec::Symptom;
+use crate::language::spec::{Isolation, Symptom};
 use crate::results::{Case, Cause, Outcome, Problem};
 use crate::run::judge::Ran;
 use crate::run::{Job, Placement};
@@ -140,6 +140,13 @@ impl<'a> Shift<'a> {
         while let Some(first) = jobs.front().filter(|_| !stop.is_raised() && !board.any_lost(devices)) {
             let isolated = self.is_isolated(first);
             self.settle_conditions(devices);
+            if first.case.among(self.shared.judge.specs).runs_apart() {
+                let start = self.shared.started.elapsed().as_secs_f64();
+                if let Ok(account) = self.run_apart(first, devices, None) {
+                    self.conclude(jobs, devices, start, account, false);
+                }
+                continue;
+            }
             match self.take_worker(devices, isolated) {
                 Err(_) if stop.is_raised() => {}
                 Err(why) => return self.cope(why, jobs, devices, alone),
@@ -152,12 +159,13 @@ impl<'a> Shift<'a> {
     }
 
     pub(super) fn is_isolated(&self, job: &Job) -> bool {
-        self.shared.policy.isolate || job.case.among(self.shared.judge.specs).case.isolate
+        let instance = job.case.among(self.shared.judge.specs);
+        self.shared.policy.isolate || instance.case.isolation != Isolation::Shared || instance.runs_apart()
     }
 
     /// Runs the first `count` jobs, up to one after which the worker needs attention.
     fn run_batch(&mut self, mut worker: Worker, jobs: &mut VecDeque<Job>, count: usize, devices: &[u32]) {
-        let Shared { specs, basis: Basis { stop, .. }, judge, board, .. } = self.shared;
+        let Shared { specs, basis: Basis { stop, .. }, judge, .. } = self.shared;
         let mut start = self.shared.started.elapsed().as_secs_f64();
         worker.run(specs, jobs.iter().take(count), devices, None);
         self.lane.worker = Some(worker);
@@ -204,31 +212,45 @@ impl<'a> Shift<'a> {
                     self.retire_worker();
                 }
             }
-            if judge.excuses(job.case, devices, &account) {
-                self.look_again(&job, devices, &mut account);
-            }
-            if stop.is_raised() && account.second_look.is_some() {
-                return;
-            }
-            jobs.pop_front();
-            let (alarm, asked_since) = (Alarm::of(&account), std::mem::take(&mut account.asked_since));
-            let mut case = judge.case(Ran { case: job.case, devices, start, account });
-            if alarm.calls_for_a_checkup(&case) && !self.vet(&job, devices, &case) {
-                return;
-            }
-            if !uneventful && !board.any_lost(devices) {
-                self.try_neighbours(&job, devices, asked_since, &mut case);
-                self.confirm(&job, devices, &mut case);
-            }
-            if case.outcome != Outcome::Skipped || !board.pass_on(&job, devices) {
-                case.exits_seen = self.suspects.take_settled();
-                let _ = self.results.send(Delivery::Result(job, case));
-            }
-            if !uneventful {
+            if !self.conclude(jobs, devices, start, account, uneventful) {
                 return;
             }
             start += seconds;
         }
+    }
+
+    /// Takes the first job, and makes its result of an account. Gives whether the lane's batch goes on.
+    fn conclude(
+        &mut self,
+        jobs: &mut VecDeque<Job>,
+        devices: &[u32],
+        start: f64,
+        mut account: Account,
+        uneventful: bool,
+    ) -> bool {
+        let Shared { basis: Basis { stop, .. }, judge, board, .. } = self.shared;
+        let Some(job) = jobs.pop_front() else { return false };
+        if judge.excuses(job.case, devices, &account) {
+            self.look_again(&job, devices, &mut account);
+        }
+        if stop.is_raised() && account.second_look.is_some() {
+            jobs.push_front(job);
+            return false;
+        }
+        let (alarm, asked_since) = (Alarm::of(&account), std::mem::take(&mut account.asked_since));
+        let mut case = judge.case(Ran { case: job.case, devices, start, account });
+        if alarm.calls_for_a_checkup(&case) && !self.vet(&job, devices, &case) {
+            return false;
+        }
+        if !uneventful && !board.any_lost(devices) {
+            self.try_neighbours(&job, devices, asked_since, &mut case);
+            self.confirm(&job, devices, &mut case);
+        }
+        if case.outcome != Outcome::Skipped || !board.pass_on(&job, devices) {
+            case.exits_seen = self.suspects.take_settled();
+            let _ = self.results.send(Delivery::Result(job, case));
+        }
+        uneventful
     }
 
     /// Runs a failed case again in a fresh process, where it is flaky if it passes.
@@ -286,6 +308,9 @@ impl<'a> Shift<'a> {
         fresh: bool,
         look: Option<Look>,
     ) -> Result<Account, NoTurn> {
+        if job.case.among(self.shared.judge.specs).runs_apart() {
+            return Ok(self.run_apart(job, devices, look)?);
+        }
         let mut worker = self.take_worker(devices, fresh)?;
         worker.run(&self.shared.specs, std::iter::once(job), devices, look);
         let account = self.shared.next_account(&mut worker)?;
@@ -298,7 +323,7 @@ impl<'a> Shift<'a> {
     }
 
     /// An account that the parent makes up, for a case that gave none.
-    fn account_of(&self, job: &Job, kind: FindingKind, message: String) -> Account {
+    pub(super) fn account_of(&self, job: &Job, kind: FindingKind, message: String) -> Account {
         let span = job.case.among(self.shared.judge.specs).case.span;
         Account { findings: vec![Finding::new(kind, message, span)], ..Account::default() }
     }

@@ -13,11 +13,12 @@ use std::time::{Duration, Instant};
 use rustix::process::{Resource, Rlimit, Signal};
 
 use super::protocol::{Inventory, Order, Reply, send, take_output};
-use crate::catalog::{Lexicon, Vendor};
+use crate::catalog::{Identity, Lexicon, Vendor};
 use crate::execute::journal::Journal;
 use crate::execute::{Executor, Manner};
 use crate::language::spec;
-use crate::runtime::{self, Runtime};
+use crate::results::Device;
+use crate::runtime::{self, OpenError, Runtime, Selection, Topology};
 
 /// The hidden subcommand that starts a worker.
 pub const COMMAND: &str = "worker";
@@ -39,6 +40,28 @@ pub fn main() -> ! {
     std::process::exit(0)
 }
 
+fn open(selection: &Selection) -> Result<(Runtime, Reply), OpenError> {
+    let runtime = Runtime::open(selection)?;
+    let inventory = Inventory {
+        identity: runtime.identity().clone(),
+        runtime: runtime.info(),
+        devices: runtime.devices().to_vec(),
+        libraries: runtime::loaded_files().into_iter().map(PathBuf::into_os_string).collect(),
+    };
+    Ok((runtime, Reply::Opened(Box::new(inventory))))
+}
+
+fn open_like(
+    selection: &Selection,
+    identity: &Identity,
+    told: &Option<Vec<Device>>,
+) -> Result<(Runtime, Reply), OpenError> {
+    let runtime = Runtime::open_like(selection, identity.clone(), told.clone())?;
+    let devices = runtime.devices().to_vec();
+    let topology = if told.is_some() { Topology { devices, ..Topology::default() } } else { runtime.survey(devices) };
+    Ok((runtime, Reply::Surveyed(Box::new(topology))))
+}
+
 fn serve() -> io::Result<()> {
     rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
     rustix::process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?;
@@ -52,31 +75,29 @@ fn serve() -> io::Result<()> {
     rustix::stdio::dup2_stdout(&output)?;
 
     let mut orders = BufReader::new(&socket).lines().map(|line| io::Result::Ok(serde_json::from_str(&line?)?));
-    let Some(Order::Open { selection, seed, parent }) = orders.next().transpose()? else { return Ok(()) };
+    let first = orders.next().transpose()?;
+    let Some(Order::Open { selection, seed, parent } | Order::OpenLike { selection, seed, parent, .. }) = &first else {
+        return Ok(());
+    };
     // The parent may have died before the signal was asked for.
-    if std::os::unix::process::parent_id() != parent {
+    if std::os::unix::process::parent_id() != *parent {
         return Ok(());
     }
-    let runtime = match Runtime::open(&selection) {
-        Ok(runtime) => runtime,
+    let opened = match &first {
+        Some(Order::OpenLike { identity, told, .. }) => open_like(selection, identity, told),
+        _ => open(selection),
+    };
+    let runtime = match opened {
+        Ok((runtime, reply)) => send(&socket, &reply).map(|()| runtime)?,
         Err(error) => return send(&socket, &Reply::Refused(error.to_string())),
     };
-    send(
-        &socket,
-        &Reply::Opened(Box::new(Inventory {
-            identity: runtime.identity().clone(),
-            runtime: runtime.info(),
-            devices: runtime.devices().to_vec(),
-            libraries: runtime::loaded_files().into_iter().map(PathBuf::into_os_string).collect(),
-        })),
-    )?;
     let vendor = runtime.identity().vendor();
-    let mut executor = Executor::new(runtime, journal, seed);
+    let mut executor = Executor::new(runtime, journal, *seed);
     let (mut specs, mut next_look) = (Vec::new(), Instant::now());
     let mut lexicon = Lexicon::default();
     for order in orders {
         match order? {
-            Order::Open { .. } => return Err(io::Error::other("a second order to open")),
+            Order::Open { .. } | Order::OpenLike { .. } => return Err(io::Error::other("a second order to open")),
             Order::Survey { devices } => {
                 send(&socket, &Reply::Surveyed(Box::new(executor.runtime().survey(devices))))?;
             }

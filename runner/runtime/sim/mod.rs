@@ -34,10 +34,12 @@ use engine::{Call, Simulator};
 pub const KERNEL_IMAGE: &[u8] = b"hipspec simulator kernels\0";
 
 static SIMULATOR: OnceLock<Simulator> = OnceLock::new();
+static CARDS: OnceLock<u32> = OnceLock::new();
 
-/// Starts the process's simulator with this many devices (at least one). Later calls change nothing.
-pub fn start(devices: u32) {
-    SIMULATOR.get_or_init(|| Simulator::new(devices));
+/// Gives the process's simulator a machine of this many cards (at least one). Later calls change nothing.
+/// As a real runtime does, it reads the lists of visible devices at its first call.
+pub fn start(cards: u32) {
+    CARDS.get_or_init(|| cards.max(1));
 }
 
 /// The function that AMD's library exports under this name, if the simulator has it. Call [`start`] before it.
@@ -63,5 +65,6 @@ fn enter() -> Call {
     if let Some(simulator) = tests::own_simulator() {
         return simulator.enter();
     }
-    SIMULATOR.get().expect("the simulator is started before its functions are called").enter()
+    let cards = || *CARDS.get().expect("the simulator is started before its functions are called");
+    SIMULATOR.get_or_init(|| Simulator::new(device::visible_cards(cards()))).enter()
 }

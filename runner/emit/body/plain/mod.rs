@@ -39,7 +39,8 @@ pub(in crate::emit) const UNPREPARED: u8 = 2;
 const SKIPPED: u8 = 77;
 
 /// The lower-case names that the statements use for things of their own, or of the C library.
-const OWN_NAMES: &str = "alarm at code getpagesize main mmap mprotect munmap readings row setenv slice strnlen  usleep";
+const OWN_NAMES: &str =
+    "alarm at code getpagesize main mmap mprotect munmap readings row setenv slice strnlen unsetenv usleep";
 
 /// What the statements so far have left behind them.
 #[derive(Clone, Default)]
@@ -90,6 +91,7 @@ pub(in crate::emit) fn statements(
     body.identifiers.reserve(OWN_NAMES);
     let devices = routes.first().map_or(1, |route| route.plan.devices);
     body.inlined().devices = devices;
+    let variables = body.set_variables_plainly(instance, devices)?;
     let state = State { device: "0".to_owned(), ..State::default() };
     let mut writer =
         Writer { body, defect, flow: &flow, outline: &outline, state, has_a_check: false, last_switch: None };
@@ -118,7 +120,7 @@ pub(in crate::emit) fn statements(
     let steps = writer.body.finish();
     let types = declared::definitions(instance.spec.lexicon, &steps, headers)?;
     let steps = if defect.kind == Kind::Leak { ending::in_rounds(steps) } else { steps };
-    Ok([types, preamble, steps, vec!["return 0;".to_owned()]].concat())
+    Ok([types, variables, preamble, steps, vec!["return 0;".to_owned()]].concat())
 }
 
 /// The statement that ends the program.

@@ -14,7 +14,7 @@ mod steps;
 mod texts;
 mod through;
 
-pub(super) use params_only::on_params;
+pub(super) use params_only::{on_params, on_params_and_devices};
 
 use self::budget::Spending;
 use self::names::{Names, ParamSlot};
@@ -123,6 +123,10 @@ impl<'a> Evaluator<'a> {
             && self.machine.devices().len() < count as usize
         {
             return Err(Reason::Skip(format!("needs {count} devices")).into());
+        }
+        if !case.environment.is_empty() {
+            let evaluated = self.instance.environment(&case.environment, self.machine.devices().len() as u32);
+            self.survive(evaluated)?;
         }
         self.machine.act(Action::Enter(Phase::Preparing), case.span)?;
         self.requiring = true;

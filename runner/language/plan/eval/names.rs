@@ -268,7 +268,10 @@ impl Evaluator<'_> {
     fn word(&mut self, word: Word) -> Flow<Value> {
         let fact = match word {
             Word::Kind(kind) => return Ok(Value::Kind(kind)),
-            Word::Dev if self.machine.devices().is_empty() => return super::params_only::refuse(),
+            // The case may have no device, or there may be no machine yet, which then refuses any fact.
+            Word::Dev if self.machine.devices().is_empty() => {
+                return self.machine.fact(Fact::DeviceCount).map(|_| Value::List(Arc::new([])));
+            }
             Word::Dev => {
                 return Ok(Value::List(self.machine.devices().iter().map(|&id| Value::Int(id.into())).collect()));
             }

@@ -1,4 +1,4 @@
-//! Evaluates `where` and `devices`, which may see params and constants but no machine.
+//! Evaluates `where`, `devices` and `environment`, which may see params and constants but no machine.
 
 use std::sync::Arc;
 
@@ -11,19 +11,24 @@ use crate::language::spec::Span;
 use crate::language::spec::expr::Expr;
 
 pub(in crate::language::plan) fn on_params(instance: Instance<'_>, expr: &Expr) -> Flow<Value> {
-    Evaluator::new(instance, Pass::Case, &mut NoMachine).eval(expr)
+    on_params_and_devices(instance, expr, 0)
 }
 
-struct NoMachine;
+/// `dev` then has so many numbers, from 0 on.
+pub(in crate::language::plan) fn on_params_and_devices(instance: Instance<'_>, expr: &Expr, count: u32) -> Flow<Value> {
+    Evaluator::new(instance, Pass::Case, &mut NoMachine(Vec::from_iter(0..count))).eval(expr)
+}
 
-pub(super) fn refuse<T>() -> Flow<T> {
-    Err(Halt::mistyped("`where` or `devices` uses this value, which depends on facts or calls")
+struct NoMachine(Vec<u32>);
+
+fn refuse<T>() -> Flow<T> {
+    Err(Halt::mistyped("`where`, `devices` or `environment` uses this value, which depends on facts or calls")
         .advise("ids are the same on every machine; use `requires` to skip a case on some"))
 }
 
 impl Machine for NoMachine {
     fn devices(&self) -> &[u32] {
-        &[]
+        &self.0
     }
 
     fn reach(&mut self, _: &'static Function) -> Flow<()> {

@@ -1,6 +1,7 @@
 //! Turns a YAML tree into the model, key by key.
 
 mod declare;
+mod environment;
 mod expect;
 mod known;
 mod known_file;
@@ -20,13 +21,32 @@ pub(super) use self::params::label;
 
 use super::expr::ExprKind;
 use super::yaml::{Entry, Node};
-use super::{CaseDef, CaseKind, Devices, Diagnostic, Diagnostics, Span, Spec, Step, StepKind, limits};
+use super::{CaseDef, CaseKind, Devices, Diagnostic, Diagnostics, Isolation, Span, Spec, Step, StepKind, limits};
 use crate::catalog::Function;
 use crate::language::spec::diagnostic::listed;
 
-const SHARED_KEYS: [&str; 20] = [
-    "include", "summary", "tags", "requires", "devices", "params", "where", "given", "args", "through", "effect",
-    "setup", "steps", "then", "skip_on", "bugs", "known", "waive", "isolate", "differs",
+const SHARED_KEYS: [&str; 21] = [
+    "include",
+    "summary",
+    "tags",
+    "requires",
+    "devices",
+    "params",
+    "where",
+    "given",
+    "args",
+    "through",
+    "effect",
+    "setup",
+    "steps",
+    "then",
+    "skip_on",
+    "bugs",
+    "known",
+    "waive",
+    "isolate",
+    "environment",
+    "differs",
 ];
 const SPEC_KEYS: [&str; 10] =
     ["format", "api", "name", "extends", "omit", "declare", "meanings", "cases", "negative", "unobservable"];
@@ -168,7 +188,8 @@ impl SpecReader<'_> {
             "waive" => case.waivers.extend(self.waivers(value)),
             // `compose` has taken it out, unless it came in as a group's argument.
             "include" => self.report(Diagnostic::error(entry.key.span, "a group's argument cannot have `include`")),
-            "isolate" => case.isolate = self.truth(value, "`isolate`"),
+            "isolate" => case.isolation = self.isolation(value),
+            "environment" => case.environment = self.environment(value, &case.environment),
             key => unreachable!("`{key}` is in SHARED_KEYS, and nothing reads it"),
         }
     }
@@ -202,6 +223,7 @@ impl SpecReader<'_> {
                 _ => self.misplaced_key(entry, &CASE_KEYS, (&SPEC_KEYS, "the top level of the spec")),
             }
         }
+        self.refuse_cold_control(&case);
         if kind == CaseKind::Negative && matches!(entry.value, Node::Map(..)) {
             if case.expect.is_none() {
                 let error = Diagnostic::error(span, format!("the negative case `{}` has no `expect`", case.name));
@@ -263,7 +285,8 @@ fn empty_case(span: Span) -> CaseDef {
         skip_on: Vec::new(),
         known: Vec::new(),
         waivers: Vec::new(),
-        isolate: false,
+        isolation: Isolation::Shared,
+        environment: Vec::new(),
         uses_kernels: false,
         reads_last_status: false,
         needs_its_call: false,

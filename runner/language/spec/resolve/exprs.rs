@@ -7,6 +7,8 @@ use crate::language::spec::expr::{
 use crate::language::spec::{Diagnostic, Span};
 
 const NO_FACTS: &str = "`where` and `devices` depend on params only, never on facts or calls";
+const NO_RUNTIME: &str = "`environment` is set before the runtime loads, so it depends on params and `dev` only";
+const USE_AN_AXIS: &str = "make the value an axis, and let `requires` skip the cases that do not apply";
 const USE_REQUIRES: &str = "ids are the same on every machine; use `requires` to skip a case on some";
 
 /// The kinds of expression that can only have a value, and so are never a step or an effect.
@@ -43,6 +45,9 @@ impl Resolver<'_> {
             ExprKind::Builtin(Builtin::Pure(_), _) => {}
             ExprKind::Hip(..) | ExprKind::Builtin(..) | ExprKind::Has(_) if self.stage == EvaluatedWhile::Expanding => {
                 self.misplaced(expr.span, NO_FACTS, USE_REQUIRES);
+            }
+            ExprKind::Hip(..) | ExprKind::Builtin(..) | ExprKind::Has(_) if self.stage == EvaluatedWhile::Launching => {
+                self.misplaced(expr.span, NO_RUNTIME, USE_AN_AXIS);
             }
             ExprKind::Builtin(Builtin::Query(Query::FileText), args) => self.file_names.extend_from_slice(args),
             ExprKind::Builtin(Builtin::Through, args)
@@ -151,6 +156,9 @@ impl Resolver<'_> {
                 self.misplaced(span, "`returned` has no value before a `call`", "use it in a later step");
             }
             Some(_) if self.stage == EvaluatedWhile::Expanding => self.misplaced(span, NO_FACTS, USE_REQUIRES),
+            Some(word) if word != Word::Dev && self.stage == EvaluatedWhile::Launching => {
+                self.misplaced(span, NO_RUNTIME, USE_AN_AXIS);
+            }
             Some(_) => {}
             None if limit_named(name).is_some() || self.spec.lexicon.constant(name).is_some() => {}
             None => {

@@ -54,6 +54,8 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
 enum EvaluatedWhile {
     /// `where` and `devices`: params only.
     Expanding,
+    /// `environment`: params and `dev`.
+    Launching,
     /// Params' values, `requires` and `known`: params and facts.
     Starting,
     Running,
@@ -94,6 +96,7 @@ impl Resolver<'_> {
         if let Devices::Count(count) = &case.devices {
             self.value(count);
         }
+        self.environment(&case.environment);
         self.stage = EvaluatedWhile::Starting;
         for (index, axis) in case.axes.iter().enumerate() {
             let taken = if index < case.own_axes { &axis.choices[..] } else { &axis.choices[..1] };
@@ -113,6 +116,14 @@ impl Resolver<'_> {
         self.steps(&case.after);
         self.unused();
         undefined::steps_left_out(self.spec, case, self.diagnostics);
+    }
+
+    /// It is evaluated before there is a process, so it sees nothing that steps have named.
+    fn environment(&mut self, variables: &[std::sync::Arc<super::Binding>]) {
+        let stage = std::mem::replace(&mut self.stage, EvaluatedWhile::Launching);
+        let outer = (std::mem::take(&mut self.defined), std::mem::take(&mut self.called));
+        variables.iter().for_each(|variable| self.value(&variable.value));
+        (self.stage, (self.defined, self.called)) = (stage, outer);
     }
 
     /// Reports what the case states and nothing would ever test.

@@ -152,7 +152,7 @@ impl Shift<'_> {
         Ok(account)
     }
 
-    fn add_exit(&self, job: &Job, account: &mut Account, bad: BadExit) {
+    pub(super) fn add_exit(&self, job: &Job, account: &mut Account, bad: BadExit) {
         let span = job.case.among(self.shared.judge.specs).case.span;
         account.findings.push(Finding::of_exit(&bad.how, span));
         account.output += &bad.output;

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use super::{Status, code};
+use super::{Error, Status, code};
 use crate::runtime::sim::engine::{Call, thread};
 
 /// One function of the simulator's C interface.
@@ -31,6 +31,11 @@ pub trait Reply {
     type C;
 
     fn deliver(self) -> Self::C;
+
+    /// What the function answers, without being run, in a process that sees no device.
+    fn without_a_device() -> Option<Self::C> {
+        None
+    }
 }
 
 impl Reply for Status {
@@ -39,6 +44,21 @@ impl Reply for Status {
     fn deliver(self) -> u32 {
         thread::record(self);
         code(self)
+    }
+
+    fn without_a_device() -> Option<u32> {
+        Some(Status::deliver(Err(Error::NoDevice)))
+    }
+}
+
+/// The status of a function that is run even in a process that sees no device.
+pub struct Anyway(pub Status);
+
+impl Reply for Anyway {
+    type C = u32;
+
+    fn deliver(self) -> u32 {
+        self.0.deliver()
     }
 }
 
@@ -71,7 +91,9 @@ macro_rules! exportable {
                     const { assert!(size_of::<F>() == 0, "only a function item can be exported") };
                     // SAFETY: `F` has no bytes and is `Copy`, and `export` was given a value of it.
                     let function: F = unsafe { std::mem::zeroed() };
-                    function(&mut crate::runtime::sim::enter(), $($param),*).deliver()
+                    let mut call = crate::runtime::sim::enter();
+                    let refusal = call.devices.is_empty().then(R::without_a_device).flatten();
+                    refusal.unwrap_or_else(|| function(&mut call, $($param),*).deliver())
                 }
                 Export {
                     name,

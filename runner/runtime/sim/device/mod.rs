@@ -5,10 +5,12 @@ mod errors;
 mod peer;
 mod properties;
 mod state;
+mod visible;
 
 pub use context::context_of;
 pub use properties::*;
 pub use state::Device;
+pub use visible::visible_cards;
 
 pub const FILES: super::Files =
     &[context::exports, errors::exports, peer::exports, properties::exports, state::exports];

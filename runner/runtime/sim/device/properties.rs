@@ -34,17 +34,21 @@ fn text<const N: usize>(text: &str) -> [u8; N] {
     field
 }
 
-/// Each device reports faster and wider memory, and more cache, than the one before, so that a mix-up of two shows.
-fn properties(device: usize) -> hipDeviceProp_tR0600 {
+pub(super) fn uuid(card: usize) -> String {
+    format!("simulator{card:07}")
+}
+
+/// Each card reports faster and wider memory, and more cache, than the one before, so that a mix-up of two shows.
+fn properties(card: usize) -> hipDeviceProp_tR0600 {
     let (side, layers) = (MAX_IMAGE_SIDE as i32, MAX_IMAGE_LAYERS as i32);
-    let grade = device as i32;
+    let grade = card as i32;
     hipDeviceProp_tR0600 {
         name: text(NAME),
         gcnArchName: text(ARCH),
-        uuid: text(&format!("simulator{device:07}")),
+        uuid: text(&uuid(card)),
         major: ARCH_MAJOR,
         minor: ARCH_MINOR,
-        pciBusID: device as i32 + 1,
+        pciBusID: card as i32 + 1,
         totalGlobalMem: TOTAL_MEMORY,
         totalConstMem: MAX_PITCH,
         sharedMemPerBlock: SHARED_MEMORY,
@@ -101,12 +105,12 @@ fn properties(device: usize) -> hipDeviceProp_tR0600 {
 
 fn hipGetDevicePropertiesR0600(hip: &mut Call, output: Out<hipDeviceProp_tR0600>, device: i32) -> Status {
     output.check()?;
-    output.put(properties(hip.device(device)?))
+    output.put(properties(hip.cards[hip.device(device)?]))
 }
 
 fn hipDeviceGetAttribute(hip: &mut Call, value: Out<i32>, attribute: u32, device: i32) -> Status {
     value.check()?;
-    let p = properties(hip.device(device)?);
+    let p = properties(hip.cards[hip.device(device)?]);
     let size = |bytes: usize| i32::try_from(bytes).unwrap_or(i32::MAX);
     value.put(match attribute {
         hipDeviceAttributeAsyncEngineCount => p.asyncEngineCount,
@@ -187,7 +191,7 @@ fn hipDeviceGetName(hip: &mut Call, name: Out<u8>, room: i32, device: i32) -> St
 }
 
 fn hipDeviceGetUuid(hip: &mut Call, uuid: Out<[u8; 16]>, device: i32) -> Status {
-    uuid.put(properties(hip.device(device)?).uuid)
+    uuid.put(properties(hip.cards[hip.device(device)?]).uuid)
 }
 
 fn hipDeviceTotalMem(hip: &mut Call, bytes: Out<usize>, device: i32) -> Status {
@@ -202,7 +206,8 @@ fn hipDeviceComputeCapability(hip: &mut Call, major: Out<i32>, minor: Out<i32>, 
 }
 
 fn hipDeviceGetPCIBusId(hip: &mut Call, output: Out<u8>, room: i32, device: i32) -> Status {
-    let (id, room) = (format!("0000:{:02x}:00.0", properties(hip.device(device)?).pciBusID), room.max(0) as usize);
+    let (id, room) =
+        (format!("0000:{:02x}:00.0", properties(hip.cards[hip.device(device)?]).pciBusID), room.max(0) as usize);
     output.put_text(&id, room).and(require(room > id.len()))
 }
 
@@ -210,7 +215,7 @@ fn hipDeviceGetByPCIBusId(hip: &mut Call, device: Out<i32>, id: In<u8>) -> Statu
     let id = id.text()?;
     let numbers: Vec<_> =
         id.to_string_lossy().split([':', '.']).map(|part| i32::from_str_radix(part, 16).ok()).collect();
-    let is_it = |&device: &usize| numbers == [0, properties(device).pciBusID, 0, 0].map(Some);
+    let is_it = |&device: &usize| numbers == [0, properties(hip.cards[device]).pciBusID, 0, 0].map(Some);
     device.put((0..hip.devices.len()).find(is_it).ok_or(Error::InvalidValue)? as i32)
 }
 
@@ -219,8 +224,9 @@ fn hipDeviceGetByPCIBusId(hip: &mut Call, device: Out<i32>, id: In<u8>) -> Statu
 fn hipChooseDeviceR0600(hip: &mut Call, device: Out<i32>, wanted: In<hipDeviceProp_tR0600>) -> Status {
     let unlike = |of: hipDeviceProp_tR0600| [of.l2CacheSize, of.memoryClockRate, of.memoryBusWidth];
     let wanted = unlike(wanted.get()?);
-    let shortfalls =
-        |&device: &usize| unlike(properties(device)).iter().zip(wanted).filter(|(has, wish)| *has < wish).count();
+    let shortfalls = |&device: &usize| {
+        unlike(properties(hip.cards[device])).iter().zip(wanted).filter(|(has, wish)| *has < wish).count()
+    };
     device.put((0..hip.devices.len()).min_by_key(shortfalls).unwrap_or(0) as i32)
 }
 

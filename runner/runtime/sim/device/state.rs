@@ -76,12 +76,12 @@ fn hipInit(_: &mut Call, flags: u32) -> Status {
     require(flags == 0)
 }
 
-fn hipRuntimeGetVersion(_: &mut Call, version: Out<i32>) -> Status {
-    version.put(VERSION)
+fn hipRuntimeGetVersion(_: &mut Call, version: Out<i32>) -> Anyway {
+    Anyway(version.put(VERSION))
 }
 
-fn hipGetDeviceCount(hip: &mut Call, count: Out<i32>) -> Status {
-    count.put(hip.devices.len() as i32)
+fn hipGetDeviceCount(hip: &mut Call, count: Out<i32>) -> Anyway {
+    Anyway(count.put(hip.devices.len() as i32).and(if hip.devices.is_empty() { Err(Error::NoDevice) } else { Ok(()) }))
 }
 
 fn hipGetDevice(_: &mut Call, device: Out<i32>) -> Status {

@@ -20,8 +20,8 @@ pub struct Simulator {
 }
 
 impl Simulator {
-    pub fn new(devices: u32) -> Self {
-        Self { runtime: Mutex::new(Runtime::new(devices.max(1) as usize)), host_call_ended: Condvar::new() }
+    pub fn new(cards: Vec<usize>) -> Self {
+        Self { runtime: Mutex::new(Runtime::new(cards)), host_call_ended: Condvar::new() }
     }
 
     pub fn enter(&'static self) -> Call {

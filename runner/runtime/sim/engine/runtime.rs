@@ -11,6 +11,8 @@ use crate::runtime::sim::texture::Texture;
 
 pub struct Runtime {
     pub devices: Vec<Device>,
+    /// For each device, which of the machine's cards it is.
+    pub cards: Vec<usize>,
     /// The first fault of device work. Every wait reports it until a device is reset.
     pub fault: Status,
 
@@ -39,9 +41,9 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    pub fn new(devices: usize) -> Self {
+    pub fn new(cards: Vec<usize>) -> Self {
         let (mut streams, mut pools) = (Table::default(), Table::default());
-        let devices = (0..devices)
+        let devices = (0..cards.len())
             .map(|device| {
                 let null_stream = streams.add(Stream::new(device, hipStreamDefault));
                 Device::new(device, null_stream, Pool::defaults(device).map(|pool| pools.add(pool)))
@@ -49,6 +51,7 @@ impl Runtime {
             .collect();
         Self {
             devices,
+            cards,
             fault: Ok(()),
             memory: Memory::default(),
             arrays: Table::default(),

@@ -62,7 +62,7 @@ pub fn own_simulator() -> Option<&'static Simulator> {
 
 /// Gives this thread a new simulator of two devices.
 fn fresh() {
-    OWN.set(Some(Box::leak(Box::new(Simulator::new(2)))));
+    OWN.set(Some(Box::leak(Box::new(Simulator::new(vec![0, 1])))));
     thread::with(|thread| thread.device = 0);
 }
 
