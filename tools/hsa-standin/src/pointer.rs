@@ -3,7 +3,7 @@
 use crate::abi::*;
 use crate::agent::Agent;
 use crate::release::{Release, RELEASE};
-use crate::{memory, vmem};
+use crate::{memory, sharing, vmem};
 
 #[derive(Default)]
 #[repr(u32)]
@@ -12,6 +12,7 @@ pub enum Kind {
     Unknown = 0,
     Allocated = 1,
     Pinned = 2,
+    Attached = 4,
     Reserved = 5,
     Mapped = 6,
 }
@@ -48,7 +49,8 @@ pub unsafe extern "C" fn hsa_amd_pointer_info(address: usize, out: usize, list_a
     }
     // Earlier releases call reserved and mapped addresses unknown.
     let virtual_memory = || if *RELEASE >= Release::V7 { vmem::describe(address) } else { None };
-    let mut info = memory::describe(address).or_else(virtual_memory).unwrap_or_default();
+    let mut info =
+        memory::describe(address).or_else(|| sharing::describe(address)).or_else(virtual_memory).unwrap_or_default();
     info.struct_size = get::<u32>(out).min(size_of::<PointerInfo>() as u32);
     std::ptr::copy(&raw const info as *const u8, out as *mut u8, info.struct_size as usize);
     OK
