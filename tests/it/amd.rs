@@ -40,7 +40,7 @@ fn the_seed_suite_gives_the_measured_outcomes() {
 fn what_the_stand_in_does_not_model_is_skipped() {
     let ran = on_stand_in().arg("tests/fixtures/stand-in.yaml").results();
     ran.process.exits(0);
-    let unmodelled = ran.saved.is_complete().case("hipMemset/between-processes");
+    let unmodelled = ran.saved.is_complete().case("hipMemset/peer-without-access");
     assert_eq!(unmodelled.outcome, Outcome::Skipped, "{unmodelled:#?}");
     assert!(unmodelled.message.as_ref().unwrap().contains("stand-in"), "{unmodelled:#?}");
     assert_eq!(ran.saved.case("hipMemset/facts").outcome, Outcome::Passed);
