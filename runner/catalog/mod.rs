@@ -8,6 +8,7 @@ mod code;
 pub mod cuda;
 mod data;
 pub mod declared;
+mod device_code;
 mod differences;
 mod features;
 mod flaw;
@@ -29,6 +30,7 @@ mod version;
 pub mod visible;
 
 pub use by_value::{Bank, ByValue, LARGEST_BY_VALUE, MOST_ALIGNED_BY_VALUE};
+pub use device_code::{DeviceCode, KernelParam};
 pub use differences::VendorDifference;
 pub use features::{Dependence, Feature, Path, Sign};
 pub use flaw::Flaw;

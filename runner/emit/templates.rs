@@ -21,7 +21,7 @@ macro_rules! built_in {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../templates/", $name)))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 21] = built_in![
+const BUILT_IN: [(&str, &str); 22] = built_in![
     "cpp/program.cpp",
     "cpp/minimal.cpp",
     "cpp/includes.hpp",
@@ -37,6 +37,7 @@ const BUILT_IN: [(&str, &str); 21] = built_in![
     "cpp/shadow.hpp",
     "cpp/needs.hpp",
     "cpp/buffers.hpp",
+    "cpp/code.hpp",
     "cpp/work.hpp",
     "cpp/gates.hpp",
     "cpp/finish.hpp",

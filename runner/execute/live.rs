@@ -178,7 +178,9 @@ impl Machine for Live<'_> {
 
     fn fact(&mut self, fact: Fact) -> Flow<Value> {
         let Executor { facts, runtime, journal, .. } = &mut *self.executor;
-        if let Fact::Since(change) = fact {
+        if matches!(fact, Fact::Kernels) && self.case.instance.case.code.is_some() {
+            return Ok(Value::Bool(runtime.runs_any_kernel()));
+        } else if let Fact::Since(change) = fact {
             journal.note_since(change);
         } else if let Fact::Attribute(_) = fact {
             journal.name_call("hipDeviceGetAttribute", Caller::Hipspec);

@@ -4,6 +4,7 @@
 //! so that the parent can tell what a crash or a hang means. What must hold in every case is in `checks`.
 
 mod account;
+mod artifacts;
 mod buffers;
 mod checks;
 mod cleanup;

@@ -15,10 +15,7 @@ impl Live<'_> {
     pub(super) fn make_provision(&mut self, provision: Provision, span: Span) -> Flow<Value> {
         match provision {
             Provision::Gate => Ok(Value::named_address("gate".into(), GATE, self.make_gate(false))),
-            Provision::KernelImage => {
-                let image = self.case.arena.keep(&self.executor.runtime.kernel_image(self.thread.device)?);
-                Ok(Value::named_address("image".into(), ADDRESS, self.case.arena.block(image).address()))
-            }
+            Provision::Artifact(artifact) => self.make_artifact(&artifact, span),
             Provision::HostSymbol(symbol) => {
                 self.note(span, &format_args!("host_symbol('{}')", symbol.name()));
                 let runtime = &self.executor.runtime;
@@ -26,7 +23,7 @@ impl Live<'_> {
                     Entry::Occupied(known) => known.into_mut(),
                     Entry::Vacant(new) => new.insert(runtime.register(self.thread.device)?),
                 };
-                Ok(Value::named_address(symbol.name().into(), ADDRESS, program.address(symbol)))
+                Ok(Value::named_address(symbol.name().into(), ADDRESS, program.address(symbol.name()).unwrap_or(0)))
             }
             Provision::Callback { of_stream, dst, value, count } => {
                 let work = HostWork::Fill { dst: address(&dst), value: address(&value) as u32, count: address(&count) };

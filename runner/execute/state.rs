@@ -53,6 +53,8 @@ pub(super) struct CaseState<'a> {
     pub arena: Arena,
     /// The memory of the pageable and registered buffers.
     pub pages: Vec<Pages>,
+    /// Those that `file` has made.
+    pub files: Vec<std::fs::File>,
     /// The code that `host_symbol` has registered, by the architectures that it is for.
     pub programs: BTreeMap<String, Program>,
     pub backlog: Backlog,
@@ -96,6 +98,7 @@ impl<'a> CaseState<'a> {
             has_unowned: false,
             arena: Arena::default(),
             pages: Vec::new(),
+            files: Vec::new(),
             programs: BTreeMap::new(),
             backlog: Backlog::default(),
             has_gates: false,

@@ -1,15 +1,14 @@
 //! The built-in kernels: compiled on first use, loaded for each device, and launched through HIP's module calls.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, OnceLock};
+use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
 
-use super::bundle::bundle;
 use super::ffi::word;
+use super::images::Images;
 use super::model::lock;
-use super::rtc::Compiler;
-use super::{Arg, Block, Runtime, Unavailable};
-use crate::catalog::{Code, Implementation, KERNELS, Kernel, Version};
-use crate::runtime::sim;
+use super::{Arg, Block, Recipe, Runtime, Unavailable};
+use crate::catalog::{Code, KERNELS, Kernel, Platform};
 
 const THREADS: u64 = 256;
 /// The kernels stride over what a grid of this many blocks does not cover.
@@ -17,34 +16,22 @@ const MAX_BLOCKS: u64 = 4096;
 
 #[derive(Debug, Default)]
 pub(super) struct Kernels {
-    compiler: OnceLock<Result<Compiler, Unavailable>>,
-    /// The code objects, by architecture. A runtime may read an image for as long as its module lives.
-    images: Mutex<HashMap<String, Result<Block, Unavailable>>>,
-    /// On a machine of unlike devices, all those code objects as one image.
-    bundle: OnceLock<Block>,
+    pub images: Images,
+    /// About how much device memory the specs' own code holds that cannot be unregistered.
+    pub kept_bytes: AtomicUsize,
     /// The `hipFunction_t` of each kernel, by the device that it is loaded on and its name.
     loaded: Mutex<HashMap<(u32, &'static str), u64>>,
 }
 
 impl Runtime {
-    /// Whether kernels can run.
+    /// Whether the built-in kernels can run.
     pub fn kernels(&self) -> bool {
         self.can_run_kernels().is_ok()
     }
 
-    /// An image for `hipModuleLoadData`, which holds every built-in kernel and variable.
-    pub fn kernel_image(&self, device: u32) -> Result<Vec<u8>, Unavailable> {
-        self.with_image(device, Block::read)
-    }
-
-    /// The architectures that the image for a device is compiled for. On AMD's runtime those are all of the machine's,
-    /// as in a program that was built there.
-    pub fn targets_of_image(&self, device: u32) -> Vec<String> {
-        let shares = |other: &u32| *other == device || self.identity().implementation == Implementation::Amd;
-        let mut targets = Vec::from_iter((0..self.devices().len() as u32).filter(shares).map(|it| self.target(it)));
-        targets.sort();
-        targets.dedup();
-        targets
+    /// The simulator and the stand-in know what the built-in kernels do, and execute no machine code.
+    pub fn runs_any_kernel(&self) -> bool {
+        self.identity().platform == Platform::Hardware && self.kernels()
     }
 
     /// Makes the kernels ready on `device`, so that a launch is one call. The current device stays as it is.
@@ -81,47 +68,13 @@ impl Runtime {
         Ok(())
     }
 
-    fn compiler(&self) -> Result<&Compiler, Unavailable> {
-        // The stand-in runs these releases as conda-forge built them. A crash there would be blamed on the case.
-        if self.identity().is_on_stand_in() && self.identity().release < Version::new(6, 2) {
-            return Err(Unavailable::Absent("conda-forge's hipRTC 6.0 and 6.1 end the process when used".to_owned()));
-        }
-        let find = || Compiler::find(self.identity(), self.adapter.folder());
-        self.kernels.compiler.get_or_init(find).as_ref().map_err(Clone::clone)
-    }
-
-    pub(super) fn with_image<T>(&self, device: u32, take: impl FnOnce(&Block) -> T) -> Result<T, Unavailable> {
-        let (own, targets) = (self.target(device), self.targets_of_image(device));
-        if targets.len() < 2 {
-            return self.with_code(own, take);
-        }
-        self.with_code(own, |_| ())?;
-        // An architecture that the compiler does not know is left out, so that only its own devices go without.
-        let compiled =
-            |target| Some((String::as_str(target), self.with_code(String::clone(target), Block::read).ok()?));
-        let all = || Block::new(&bundle(&Vec::from_iter(targets.iter().filter_map(compiled))));
-        Ok(take(self.kernels.bundle.get_or_init(all)))
-    }
-
-    /// With the code object for one architecture.
-    fn with_code<T>(&self, arch: String, take: impl FnOnce(&Block) -> T) -> Result<T, Unavailable> {
-        let mut images = lock(&self.kernels.images);
-        let image = images.entry(arch).or_insert_with_key(|arch| {
-            if self.identity().is_simulator() {
-                return Ok(Block::new(sim::KERNEL_IMAGE));
-            }
-            Ok(Block::new(&self.compiler()?.compile(arch)?))
-        });
-        image.as_ref().map(take).map_err(Clone::clone)
-    }
-
     /// A kernel's `hipFunction_t` on a device. The first request there loads them all.
     fn function(&self, device: u32, kernel: &Kernel) -> Result<u64, Unavailable> {
         if let Some(&function) = lock(&self.kernels.loaded).get(&(device, kernel.name)) {
             return Ok(function);
         }
         self.can_run_kernels()?;
-        let image = self.with_code(self.target(device), Block::address)?;
+        let image = self.code_for_device(&Recipe::default(), device)?.address();
         let current = word(&self.query("hipGetDevice", 4, &[])?);
         self.succeed("hipSetDevice", &[Arg::Int(device.into())])?;
         let functions = self.load_module(image);

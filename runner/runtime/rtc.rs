@@ -1,4 +1,4 @@
-//! Compiles the built-in kernels with hipRTC or NVRTC, whose interfaces differ only in their names.
+//! Compiles device code with hipRTC or NVRTC, whose interfaces differ only in their names.
 
 use std::ffi::CStr;
 use std::path::PathBuf;
@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use super::ffi::{Callable, Transfer, word};
 use super::library::SharedLibrary;
 use super::toolkit::{CUDA, ROCM, SearchPlace};
-use super::{Arg, Block, OpenError, Returned, Unavailable};
-use crate::catalog::{Identity, Integer, KERNEL_SOURCE, Type, Vendor};
+use super::{Arg, Block, BuildError, OpenError, Returned, Unavailable};
+use crate::catalog::{Identity, Integer, Type, Vendor};
 
 const STATUS: Type = Type::Int(Integer { name: "int", bytes: 4, signed: true });
 
@@ -79,10 +79,10 @@ impl Compiler {
         Ok(())
     }
 
-    /// What to compile for, and how to get that code. An NVRTC that is older than the GPU does not know its `sm_XY`,
+    /// What to compile for, for a device. An NVRTC that is older than the GPU does not know its `sm_XY`,
     /// and makes portable code for the newest earlier GPU that it knows.
-    fn target_for(&self, arch: &str) -> Result<(String, Getters), Unavailable> {
-        let own = (arch.to_owned(), self.dialect.code);
+    pub fn target_for(&self, arch: &str) -> Result<String, Unavailable> {
+        let own = arch.to_owned();
         let Some(Ok(wanted)) = arch.strip_prefix("sm_").map(str::parse::<u64>) else { return Ok(own) };
         let count = Block::new(&[0; 4]);
         self.call("GetNumSupportedArchs", &[Arg::Block(&count)])?;
@@ -90,7 +90,7 @@ impl Compiler {
         self.call("GetSupportedArchs", &[Arg::Block(&known)])?;
         match known.read().chunks(4).map(word).filter(|&number| number <= wanted).max() {
             Some(number) if number == wanted => Ok(own),
-            Some(number) => Ok((format!("compute_{number}"), PTX)),
+            Some(number) => Ok(format!("compute_{number}")),
             None => Err(Unavailable::Absent(format!(
                 "kernels need an older NVRTC: {} no longer compiles for {arch}",
                 self.library.path().display()
@@ -98,21 +98,23 @@ impl Compiler {
         }
     }
 
-    /// A code object for `arch`, such as `gfx90a:xnack-` or `sm_90`.
-    pub fn compile(&self, arch: &str) -> Result<Vec<u8>, Unavailable> {
-        let (arch, getters) = self.target_for(arch)?;
-        let (program, source, name) = (Block::new(&[0; 8]), c_string(KERNEL_SOURCE), c_string("hipspec_kernels"));
+    /// A code object for `arch`, such as `gfx90a:xnack-`, `sm_90` or `compute_75`.
+    pub fn compile(&self, source: &str, arch: &str, options: &[String]) -> Result<Vec<u8>, BuildError> {
+        let getters = if arch.starts_with("compute_") { PTX } else { self.dialect.code };
+        let (program, source, name) = (Block::new(&[0; 8]), c_string(source), c_string("hipspec_kernels"));
         let (none, null) = (Arg::Int(0), Arg::Address(0));
         self.call("CreateProgram", &[Arg::Block(&program), Arg::Block(&source), Arg::Block(&name), none, null, null])?;
         let handle = Arg::Address(word(&program.read()));
 
-        let option = c_string(&format!("{}{arch}", self.dialect.target));
-        let options = Block::new(&option.address().to_le_bytes());
-        let code = match self.call("CompileProgram", &[handle, Arg::Int(1), Arg::Block(&options)]) {
-            Ok(()) => self.fetch(handle, getters),
+        let target = format!("{}{arch}", self.dialect.target);
+        let options = Vec::from_iter([&target].into_iter().chain(options).map(|option| c_string(option)));
+        let list = Block::new(&Vec::from_iter(options.iter().flat_map(|option| option.address().to_le_bytes())));
+        let code = match self.call("CompileProgram", &[handle, Arg::Int(options.len() as i128), Arg::Block(&list)]) {
+            Ok(()) => self.fetch(handle, getters).map_err(BuildError::from),
             Err(cause) => {
-                let log = self.fetch(handle, ["GetProgramLogSize", "GetProgramLog"]).unwrap_or_default();
-                Err(Unavailable::Broken(format!("{cause} for {arch}\n{}", text(&log)).trim_end().to_owned()))
+                let log = text(&self.fetch(handle, ["GetProgramLogSize", "GetProgramLog"]).unwrap_or_default());
+                let log = if log.trim().is_empty() { cause.to_string() } else { log };
+                Err(BuildError::Refused { compiler: self.dialect.name, target: arch.to_owned(), log })
             }
         };
         self.call("DestroyProgram", &[Arg::Block(&program)])?;

@@ -81,13 +81,17 @@ void finish() {
     expect(last.release(), {0}, "success");
   }
 {%- endif %}
-{%- if uses.host_symbol and cuda %}
+{%- if uses.registered_code and cuda %}
   // It stays registered, since CUDA would take a later kernel for one that was unregistered.
   registered_code.swap(*new std::map<std::string, Registered>);
-{%- elif uses.host_symbol %}
+{%- elif uses.registered_code %}
   progress->call = "__{{ rt }}UnregisterFatBinary";
   for (auto &it : registered_code) __{{ rt }}UnregisterFatBinary(it.second.handle);
   registered_code.clear();
+{%- endif %}
+{%- if uses.temporary_file %}
+  for (auto &it : temporary_files) close(it.second);
+  temporary_files.clear();
 {%- endif %}
 {%- if uses.host_works %}
   for (HostWork *work : host_works) work->count = 0;

@@ -8,6 +8,7 @@
 {% include "cpp/shadow.hpp" %}
 {% include "cpp/needs.hpp" %}
 {% include "cpp/buffers.hpp" %}
+{% include "cpp/code.hpp" %}
 {% include "cpp/work.hpp" %}
 {% include "cpp/gates.hpp" %}
 {% include "cpp/finish.hpp" %}

@@ -1,4 +1,7 @@
 {% include "cpp/vendor.hpp" %}
+{% if uses.own_symbol -%}
+#include <elf.h>
+{% endif -%}
 {% if uses.fnmatch -%}
 #include <fnmatch.h>
 {% endif -%}
@@ -16,7 +19,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <functional>
-{% if uses.kernel_image or uses.mipmap_levels or uses.looking -%}
+{% if uses.cannot_build or uses.mipmap_levels or uses.looking -%}
 #include <map>
 {% endif -%}
 #include <string>

@@ -37,6 +37,29 @@ void fill_in_callback({{ rt }}Stream_t, {{ rt }}Error_t status, void *data) {
   if (status == {{ rt }}Success) fill_on_host(data);
 }
 {% endif -%}
+{% if uses.cannot_build %}
+[[noreturn]] void cannot_build(const std::string &why) {
+  std::fprintf(stderr, "%s\n", why.c_str());
+  std::exit(2);
+}
+{% endif -%}
+{% if uses.architecture %}
+[[maybe_unused]] void lacks_compiler(const std::string &) { std::exit(77); }
+{%- if not cuda %}
+
+int device_count() {
+  int count = 0;
+  return hipGetDeviceCount(&count) == hipSuccess ? count : 0;
+}
+{%- endif %}
+
+std::string architecture(int device) {
+  {% if cuda %}cudaDeviceProp{% else %}hipDeviceProp_t{% endif %} properties{};
+  if ({{ rt }}GetDeviceProperties(&properties, device) != {{ rt }}Success) cannot_build("the device has no properties");
+  return {% if cuda %}"sm_" + std::to_string(10 * properties.major + properties.minor){% else %}properties.gcnArchName{% endif %};
+}
+{% endif -%}
+{% include "cpp/code.hpp" %}
 {% if uses.kernel_launch %}
 {{ kernels }}
 {% endif -%}
@@ -61,6 +84,9 @@ void *kernel_image(int device) {
   CHECK({{ rtc }}Get{{ product }}Size(program, &size));
   char *image = new char[size];
   CHECK({{ rtc }}Get{{ product }}(program, image));
+{%- if uses.image_size %}
+  image_sizes[image] = size;
+{%- endif %}
   return image;
 }
 {% endif -%}

@@ -8,10 +8,10 @@
 //
 {% if cuda -%}
 //   nvcc -std=c++17 {% if uses.kernel_launch %}-arch=native {% endif %}{{ file }} -o {{ program }}
-{%- if uses.driver_api %} -lcuda{% endif %}{% if uses.rtc_api or uses.kernel_image %} -lnvrtc{% endif %}
+{%- if uses.driver_api %} -lcuda{% endif %}{% if uses.rtc_api or uses.code_object %} -lnvrtc{% endif %}
 {% else -%}
 //   g++ -std=c++17 -D__HIP_PLATFORM_AMD__ -I/opt/rocm/include {{ file }} -o {{ program }} -L/opt/rocm/lib -lamdhip64
-{%- if uses.kernel_image or uses.rtc_api %} -lhiprtc{% endif %}{% if uses.thread %} -pthread{% endif %}
+{%- if uses.code_object or uses.rtc_api %} -lhiprtc{% endif %}{% if uses.thread %} -pthread{% endif %}
 {% endif -%}
 //
 // It exits 0 if the case passes, 77 if it is skipped, and otherwise 1. The case is the_case(), at the end.

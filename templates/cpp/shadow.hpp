@@ -96,7 +96,7 @@ void compare(const Tracked &it) {
     const unsigned char *wanted = &it.shadow[at], *found = bytes.data(), *any = it.unspecified.empty() ? nullptr : &it.unspecified[at];
     if (std::memcmp(wanted, found, bytes.size()) == 0) continue;
     for (size_t i = 0, count = bytes.size(); i < count; i++)
-      if (wanted[i] != found[i] && !(any && any[i]) && wrong++ == 0) first = at + i, first_found = found[i];
+      if (wanted[i] != found[i] && !(any && {% if uses.expect_store %}may_differ(any, wanted, found, i, count){% else %}any[i]{% endif %}) && wrong++ == 0) first = at + i, first_found = found[i];
   }
   if (wrong == 0) return;
   char row[80] = "", what[200];
@@ -194,6 +194,16 @@ void expect_fill(Region to, Extent extent, __int128 value, size_t element_bytes)
     for (size_t done = element_bytes; done < box.width; done *= 2) std::memcpy(row + done, row, done < box.width - done ? done : box.width - done);
     if (!box.buffer->unspecified.empty()) std::memset(&box.buffer->unspecified[start], 0, box.width);
   }
+}
+{% endif -%}
+{% if uses.expect_store %}
+// `mask` is that of one element, if it is a float.
+void expect_store(Region to, size_t bytes, const void *values, const char *mask = nullptr) {
+  Rows box = rows(to, bytes);
+  Tracked &it = *box.buffer;
+  std::memcpy(&it.shadow[box.starts[0]], values, bytes);
+  if (mask) it.unspecified.resize(it.shadow.size());
+  for (size_t i = 0; i < bytes && !it.unspecified.empty(); i++) it.unspecified[box.starts[0] + i] = mask ? mask[i % mask[0]] : 0;
 }
 {% endif -%}
 {% if uses.expect_unspecified %}

@@ -124,6 +124,29 @@ template <class T> std::string side(const std::string &written, T value) {
   } else return "; " + written + " is " + (num(value) < 0 ? std::to_string((long long)num(value)) : std::to_string((size_t)num(value)));
 }
 {% endif -%}
+{% if uses.may_differ %}
+// Whether a byte may differ from the one that is wanted. `mask` has 1 for a byte that may be anything. For a float it
+// has the size, and then bytes with the top bit set, of which three hold the tolerance. Any NaN stands for any other.
+bool may_differ(const unsigned char *mask, const void *wanted, const void *found, size_t at, size_t length) {
+  size_t start = at;
+  while (start > 0 && mask[start] >= 0x80) start--;
+  size_t size = mask[start];
+  if ((size != 4 && size != 8) || at >= start + size || start + size > length) return mask[at] == 1;
+  for (size_t i = 1; i < size; i++)
+    if (mask[start + i] < 0x80) return false;
+  auto number = [&](const void *bytes) {
+    float single;
+    double both;
+    std::memcpy(size == 4 ? (void *)&single : (void *)&both, (const char *)bytes + start, size);
+    return size == 4 ? single : both;
+  };
+  unsigned bits = (mask[start + 1] & 0x7f) << 24 | (mask[start + 2] & 0x7f) << 17 | (mask[start + 3] & 0x7f) << 10;
+  float within;
+  std::memcpy(&within, &bits, 4);
+  double a = number(wanted), b = number(found);
+  return a == b || (a != a && b != b) || (a - b <= within && b - a <= within);
+}
+{% endif -%}
 {% if uses.device_location %}
 cudaMemLocation device_location(int device) { return {cudaMemLocationTypeDevice, device}; }
 {% endif -%}

@@ -12,7 +12,7 @@
 {% if uses.cudaGLGetDevices or uses.cudaGraphicsGLRegisterBuffer or uses.cudaGraphicsGLRegisterImage -%}
 #include <cuda_gl_interop.h>
 {% endif -%}
-{% if uses.rtc_api or uses.kernel_image -%}
+{% if uses.code_object or uses.rtc_api or uses.kernel_image -%}
 #include <nvrtc.h>
 {% endif -%}
 {% else -%}
@@ -20,7 +20,7 @@
 {% if uses.hipGLGetDevices or uses.hipGraphicsGLRegisterBuffer or uses.hipGraphicsGLRegisterImage -%}
 #include <hip/hip_gl_interop.h>
 {% endif -%}
-{% if uses.kernel_image or uses.rtc_api -%}
+{% if uses.code_object or uses.kernel_image or uses.rtc_api -%}
 #include <hip/hiprtc.h>
 {% endif -%}
 {% endif %}

@@ -171,6 +171,12 @@ std::string breach;  // the first thing that the checks around a call have found
 {%- if uses.mistake %}
 [[noreturn]] void mistake(const std::string &why) { stop(ERROR, "spec", why); }
 {%- endif %}
+{%- if uses.cannot_build %}
+[[noreturn]] void cannot_build(const std::string &why) { stop(ERROR, "spec", why); }
+{%- endif %}
+{%- if uses.lacks_compiler %}
+[[noreturn]] void lacks_compiler(const std::string &why) { skip(why); }
+{%- endif %}
 {%- if uses.fail %}
 [[noreturn]] void fail(const char *cause, const std::string &why) {
 {%- if uses.breach %}

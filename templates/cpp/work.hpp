@@ -34,116 +34,27 @@ const char *const kernel_source = R"kernels(
 {{ kernel_source }}
 )kernels";
 
-{% if cuda -%}
-// A code object for the current device.
-void *kernel_image() {
-  std::string option = "--gpu-architecture=" + architecture(current);
-  // An NVRTC that is older than the GPU makes portable code, for the newest earlier GPU that it knows.
-  int wanted = std::stoi(architecture(current).substr(3)), count = 0, best = 0;
-  nvrtcGetNumSupportedArchs(&count);
-  std::vector<int> archs(count);
-  nvrtcGetSupportedArchs(archs.data());
-  for (int one : archs)
-    if (one <= wanted && one > best) best = one;
-  if (best == 0) skip("this NVRTC no longer compiles for " + architecture(current));
-  if (best < wanted) option = "--gpu-architecture=compute_" + std::to_string(best);
-  auto get_size = best < wanted ? nvrtcGetPTXSize : nvrtcGetCUBINSize;
-  auto get_code = best < wanted ? nvrtcGetPTX : nvrtcGetCUBIN;
-  const char *options[] = {option.c_str()};
-  progress->call = "nvrtcCompileProgram";
-  nvrtcProgram program;
-  size_t size = 0;
-  if (nvrtcCreateProgram(&program, kernel_source, "hipspec_kernels", 0, nullptr, nullptr) != 0 ||
-      nvrtcCompileProgram(program, 1, options) != 0 || get_size(program, &size) != 0)
-    stop(ERROR, "runner", "the kernels do not compile with " + option);
-  char *image = new char[size];
-  if (get_code(program, image) != 0) stop(ERROR, "runner", "the compiled kernels are not to be had");
-  nvrtcDestroyProgram(&program);
-  return image;
-}
-{% else -%}
-// A code object for one architecture, or nothing.
-std::string compile_kernels(const std::string &target) {
-  std::string option = "--offload-arch=" + target, code;
-  const char *options[] = {option.c_str()};
-  progress->call = "hiprtcCompileProgram";
-  hiprtcProgram program;
-  size_t size = 0;
-  if (hiprtcCreateProgram(&program, kernel_source, "hipspec_kernels", 0, nullptr, nullptr) != 0) return code;
-  if (hiprtcCompileProgram(program, 1, options) == 0 && hiprtcGetCodeSize(program, &size) == 0) code.resize(size);
-  if (size > 0 && hiprtcGetCode(program, &code[0]) != 0) code.clear();
-  hiprtcDestroyProgram(&program);
-  return code;
-}
-
-// Clang's offload bundle, in which a program carries a code object for each architecture, and an empty one for the host.
-std::string offload_bundle(const std::map<std::string, std::string> &objects) {
-  auto word = [](uint64_t number) { return std::string((const char *)&number, 8); };
-  std::string header = "__CLANG_OFFLOAD_BUNDLE__" + word(objects.size() + 1), file(4096, 0);
-  auto append = [&](const std::string &name, const std::string &code) {
-    header += word(file.size()) + word(code.size()) + word(name.size()) + name;
-    file += code + std::string(-code.size() % 4096, 0);
-  };
-  append("host-x86_64-unknown-linux--", "");
-  for (const auto &it : objects) append("hipv4-amdgcn-amd-amdhsa--" + it.first, it.second);
-  return file.replace(0, header.size(), header);
-}
-
-// An image for the current device, and for each other architecture of the machine that the compiler knows.
-void *kernel_image() {
-  std::string target = architecture(current), *image = new std::string(compile_kernels(target));
-  if (image->empty()) stop(ERROR, "runner", "the kernels do not compile for " + target);
-  std::map<std::string, std::string> objects;
-  objects[target] = *image;
-  for (int device = 0; device < device_count(); device++) {
-    target = architecture(device);
-    if (!objects.count(target) && (objects[target] = compile_kernels(target)).empty()) objects.erase(target);
-  }
-  if (objects.size() > 1) *image = offload_bundle(objects);
-  return &(*image)[0];
-}
-{% endif -%}
+void *kernel_image() { return device_image(kernel_source, current, {}); }
 {% endif -%}
 {% if uses.host_symbol %}
-extern "C" {
-void **__{{ rt }}RegisterFatBinary(void *);
-void __{{ rt }}RegisterFunction(void **, const char *, char *, const char *, int, uint3 *, uint3 *, dim3 *, dim3 *, int *);
-void __{{ rt }}RegisterVar(void **, char *, char *, const char *, int, size_t, int, int);
-{%- if cuda %}
-void __cudaRegisterFatBinaryEnd(void **);
-{%- endif %}
-void __{{ rt }}UnregisterFatBinary(void **);
-}
-
-// The kernels, registered as a compiler's start-up code does it, but anew for each pass.
-struct Registered {
-  struct { unsigned magic, version; void *image, *unused; } wrapper;
-  void **handle;
-  std::map<std::string, std::vector<char>> hosts;
-};
-std::map<std::string, Registered> registered_code;
-
-// The host address that stands for a kernel or a variable.
+// The host address that stands for a built-in kernel or variable.
 void *host_symbol(const char *name) {
   Registered &it = registered_code[{% if cuda %}architecture(current){% else %}"every architecture"{% endif %}];
   if (!it.handle) {
-    it.wrapper = { {% if cuda %}0x466243b1{% else %}0x48495046{% endif %}, 1, kernel_image(), nullptr };
     progress->call = "__{{ rt }}RegisterFatBinary";
-    it.handle = __{{ rt }}RegisterFatBinary(&it.wrapper);
-    if (!it.handle) stop(ERROR, "runner", "the runtime refuses to register the kernels");
-    auto host = [&](const char *symbol, size_t bytes) { return (it.hosts[symbol] = std::vector<char>(bytes)).data(); };
+    it.start(kernel_image());
 {%- for symbol in symbols %}
 {%- if symbol.bytes > 0 %}
-    __{{ rt }}RegisterVar(it.handle, host("{{ symbol.name }}", {{ symbol.bytes }}), (char *)"{{ symbol.name }}", "{{ symbol.name }}", 0, {{ symbol.bytes }}, {{ symbol.is_constant }}, 0);
+    it.variable("{{ symbol.name }}", {{ symbol.bytes }}, {{ symbol.is_constant }});
 {%- else %}
-    __{{ rt }}RegisterFunction(it.handle, host("{{ symbol.name }}", 1), (char *)"{{ symbol.name }}", "{{ symbol.name }}", -1, nullptr, nullptr, nullptr, nullptr, nullptr);
+    it.kernel("{{ symbol.name }}");
 {%- endif %}
 {%- endfor %}
 {%- if cuda %}
     __cudaRegisterFatBinaryEnd(it.handle);
 {%- endif %}
   }
-  return it.hosts.at(name).data();
+  return it.addresses.at(name);
 }
 {% endif -%}
 {% if uses.load_kernels %}

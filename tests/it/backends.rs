@@ -75,7 +75,7 @@ fn kernels_run_on_the_last_device_and_leave_the_current_one() {
 #[test]
 fn the_kernel_image_loads_as_a_module() {
     call("hipSetDevice", &[Arg::Int(0)]);
-    let image = Block::new(&RUNTIME.kernel_image(0).unwrap());
+    let image = RUNTIME.image_for_device(&Default::default(), 0).unwrap();
     let module = Arg::Address(make("hipModuleLoadData", &[Arg::Block(&image)]));
     for kernel in [&b"hipspec_fill\0"[..], b"hipspec_square\0"] {
         assert_ne!(make("hipModuleGetFunction", &[module, Arg::Block(&Block::new(kernel))]), 0);

@@ -46,6 +46,7 @@ mod mishaps;
 mod neighbours;
 mod never_green;
 mod nothing_lost;
+mod own_code;
 mod paths;
 mod properties;
 mod recorded;

@@ -159,6 +159,11 @@ definitions:
             Variables to set before the runtime loads, each an expression of params. `null` unsets one. A number in a
             list of visible devices means one of the case's own.
           allOf: [$ref: "#/definitions/names"]
+        code:
+          description: "Device code for `launch`, `kernel_image` and `host_symbol`: source text, {file: NAME}, or a list of these."
+          type: [string, object, array]
+          <<: &code_file {additionalProperties: false, required: [file], properties: {file: {type: string}}}
+          items: {type: [string, object], <<: *code_file}
       before: {description: "Steps ahead of the call. In a negative case they are part of the misuse.", allOf: [$ref: "#/definitions/steps"]}
       after: {description: Steps that run whatever the call returned., allOf: [$ref: "#/definitions/steps"]}
       expect:

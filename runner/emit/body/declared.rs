@@ -6,10 +6,11 @@
 use std::collections::BTreeSet;
 
 use super::Body;
+use crate::catalog::Type;
 use crate::catalog::declared::{CText, types_in};
-use crate::catalog::{Lexicon, Type};
 use crate::emit::headers::Headers;
 use crate::emit::{Emitted, Obstacle, cpp};
+use crate::language::plan::Instance;
 
 impl Body<'_> {
     /// What stands before the arguments in a call of the function that a library exports as `symbol`.
@@ -20,7 +21,12 @@ impl Body<'_> {
 }
 
 /// The definitions of the declared structs that these statements name.
-pub(super) fn definitions(lexicon: Lexicon, statements: &[String], headers: &Headers<'_>) -> Emitted<Vec<String>> {
+pub(super) fn definitions(
+    instance: Instance<'_>,
+    statements: &[String],
+    headers: &Headers<'_>,
+) -> Emitted<Vec<String>> {
+    let lexicon = instance.case.code.as_ref().map_or(instance.spec.lexicon, |code| code.lexicon);
     let words = BTreeSet::from_iter(statements.iter().filter(|_| !lexicon.is_bare()).flat_map(|line| cpp::words(line)));
     let name = |ty| headers.type_name(ty).ok();
     let mut lines = Vec::new();

@@ -2,6 +2,7 @@
 //!
 //! `plain` writes the statements of a minimal program. It shares the calls, values and terms, which then use no helpers.
 
+mod artifacts;
 mod calls;
 mod checks;
 mod declared;
@@ -68,7 +69,7 @@ struct Body<'a> {
     variables: HashMap<usize, Option<Variable>>,
     /// The ids of the variables that a statement reads. Declaring any other would draw a warning.
     read: HashSet<usize>,
-    /// The name of the table that has been declared for each byte map, by the map's participle.
+    /// The name of the table that has been declared for each byte map, by the map's participle, and of the source.
     tables: HashMap<&'static str, String>,
     /// Set if values and terms are to be written without helpers.
     plain: Option<plain::Inlined>,
@@ -127,7 +128,7 @@ pub(super) fn statements(
     body.start_apart(instance, routes.first().map_or(1, |route| route.plan.devices))?;
     routes.iter().try_for_each(|route| body.route(route, |body| body.start(instance, route.plan.devices, seed)))?;
     let statements = body.finish();
-    Ok([declared::definitions(instance.spec.lexicon, &statements, headers)?, statements].concat())
+    Ok([declared::definitions(instance, &statements, headers)?, statements].concat())
 }
 
 /// The id of a variable, and what the spec calls it.

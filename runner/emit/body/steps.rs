@@ -1,5 +1,6 @@
 //! Each kind of operation but a call.
 
+use super::artifacts::bytes_literal;
 use super::terms::{BYTES, INT, SIZE, WIDE};
 use super::{Body, OpenScope, Variable, identity};
 use crate::catalog::cuda::CudaLibrary;
@@ -294,7 +295,8 @@ impl Body<'_> {
                 self.define(value, ADDRESS, &format!("host_symbol({})", string(symbol.name())))
             }
             Provision::Gate => self.define(value, ADDRESS, "make_gate()"),
-            Provision::KernelImage => self.define(value, ADDRESS, "kernel_image()"),
+            Provision::Artifact(it) if it.is_the_built_in_image() => self.define(value, ADDRESS, "kernel_image()"),
+            Provision::Artifact(artifact) => self.artifact(artifact, value, "current"),
         }
     }
 
@@ -392,6 +394,11 @@ impl Body<'_> {
             Effect::Map { map, .. } => {
                 args.push(self.table(map));
                 "expect_map"
+            }
+            Effect::Store(store) => {
+                args.push(self.stored_values(store)?);
+                args.extend(store.mask().map(|mask| bytes_literal(&mask)));
+                "expect_store"
             }
             Effect::Swap { .. } => "expect_swap",
             Effect::Unspecified { .. } => "expect_unspecified",

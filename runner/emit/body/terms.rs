@@ -197,6 +197,9 @@ impl<'a> Body<'a> {
             Form::Untouched(output) => {
                 Expression::atom(format!("untouched({})", self.expression(output)?.text), Some(Type::Bool))
             }
+            Form::Length(image) if image.class() == Class::Address => {
+                Expression::atom(format!("image_size({})", self.expression(image)?.text), Some(SIZE))
+            }
             Form::Length(text) => Expression::atom(format!("{}.size()", self.text(text)?), Some(SIZE)),
             Form::Contains(text, part) => self.contains(text, part)?,
             Form::Binary(Operator::Add, left, right) if left.class() == Class::Text => self.joined(left, right)?,

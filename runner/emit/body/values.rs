@@ -191,7 +191,7 @@ impl Body<'_> {
     }
 
     /// A new variable that holds a value, or so many. Gives its name.
-    fn local(&mut self, name: &str, ty: Type, length: Option<usize>, value: &Value) -> Emitted<String> {
+    pub(super) fn local(&mut self, name: &str, ty: Type, length: Option<usize>, value: &Value) -> Emitted<String> {
         let name = self.identifiers.fresh(name);
         self.initialize(&name, ty, length, value).map(|()| name)
     }

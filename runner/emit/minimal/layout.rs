@@ -7,11 +7,12 @@ const WIDTH: usize = 120;
 const MOST_WITHOUT_MACRO: usize = 10;
 
 /// Each header of the system or of C++, and the names that need it.
-const HEADERS: [(&str, &str); 17] = [
+const HEADERS: [(&str, &str); 19] = [
+    ("elf.h", "Elf64_Sym"),
     ("fnmatch.h", "fnmatch"),
     ("malloc.h", "mallinfo2"),
-    ("sys/mman.h", "mmap"),
-    ("unistd.h", "alarm usleep getpagesize"),
+    ("sys/mman.h", "mmap memfd_create"),
+    ("unistd.h", "alarm usleep getpagesize getpid"),
     ("algorithm", "fill_n generate min swap_ranges count_if"),
     ("atomic", "atomic_bool"),
     ("cstdint", "uintptr_t uint16_t uint32_t uint64_t"),
@@ -21,6 +22,7 @@ const HEADERS: [(&str, &str); 17] = [
     ("filesystem", "filesystem"),
     ("fstream", "ifstream"),
     ("iterator", "distance"),
+    ("map", "image_sizes temporary_files"),
     ("string", "string"),
     ("thread", "thread"),
     ("type_traits", "is_pointer_v"),

@@ -88,6 +88,11 @@ impl<'a> MinimalWriter<'a> {
         let has_threads = words.contains("thread");
         let mut uses = self.templates.used_by(words);
         uses.extend(has_kernels.then(|| "kernel_launch".to_owned()));
+        for (helper, needed) in CODE_HELPERS {
+            uses.extend(
+                uses.contains(helper).then_some(needed).into_iter().flat_map(str::split_whitespace).map(str::to_owned),
+            );
+        }
         uses.extend((uses.contains("kernel_image") || uses.contains("in_use")).then(|| "CHECK".to_owned()));
 
         let name = format!("{stem}.{}", self.options.target.extension());
@@ -132,6 +137,16 @@ impl<'a> MinimalWriter<'a> {
     }
 }
 
+/// What each helper of `cpp/code.hpp` calls. A helper comes before those that it needs.
+const CODE_HELPERS: [(&str, &str); 6] = [
+    ("own_symbol", "registered_code device_image"),
+    ("device_image", "bundled_image architecture"),
+    ("bundled_image", "code_object"),
+    ("code_object", "cannot_build"),
+    ("damaged_image", "cannot_build"),
+    ("temporary_file", "cannot_build"),
+];
+
 fn command(is_cuda: bool, file: &str, program: &str, uses: impl Fn(&str) -> bool, has_threads: bool) -> Vec<String> {
     let (compiler, libraries): (&[&str], &[(&str, bool)]) = match is_cuda {
         true => (
@@ -139,7 +154,7 @@ fn command(is_cuda: bool, file: &str, program: &str, uses: impl Fn(&str) -> bool
             &[
                 ("-arch=native", uses("kernel_launch")),
                 ("-lcuda", uses("driver_api")),
-                ("-lnvrtc", uses("rtc_api") || uses("kernel_image")),
+                ("-lnvrtc", uses("rtc_api") || uses("kernel_image") || uses("code_object")),
             ],
         ),
         false => (
@@ -147,7 +162,7 @@ fn command(is_cuda: bool, file: &str, program: &str, uses: impl Fn(&str) -> bool
             &[
                 ("-L/opt/rocm/lib", true),
                 ("-lamdhip64", true),
-                ("-lhiprtc", uses("kernel_image") || uses("rtc_api")),
+                ("-lhiprtc", uses("kernel_image") || uses("code_object") || uses("rtc_api")),
                 ("-pthread", has_threads),
             ],
         ),

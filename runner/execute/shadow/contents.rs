@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::image::Image;
 use crate::language::order::Area;
+use crate::language::plan::Store;
 
 /// A pattern is repeated to about this length, so that it is copied and compared in long strides.
 const PATTERN_BYTES: usize = if cfg!(test) { 16 } else { 16 << 10 };
@@ -11,7 +12,7 @@ const PATTERN_BYTES: usize = if cfg!(test) { 16 } else { 16 << 10 };
 #[derive(Debug)]
 pub(super) struct Contents {
     pub bytes: Image,
-    /// Non-zero for each byte that may hold anything. `None` while there is none.
+    /// 1 for each byte that may hold anything, and more for those of a [`Store`]'s floats. `None` while there is none.
     pub unspecified: Option<Box<Image>>,
 }
 
@@ -24,6 +25,14 @@ impl Contents {
     pub fn fill(&mut self, area: Area, element: &[u8]) {
         self.bytes.fill(area, &pattern_of(element, area.width));
         self.specify(area);
+    }
+
+    pub fn store(&mut self, area: Area, store: &Store) {
+        self.bytes.fill(area, &store.bytes().into());
+        match store.mask() {
+            Some(element) => self.mask().fill(area, &pattern_of(&element, area.width)),
+            None => self.specify(area),
+        }
     }
 
     pub fn copy(&mut self, dst: Area, from: &Contents, src: Area) {
@@ -54,7 +63,7 @@ impl Contents {
         self.unspecified.get_or_insert_with(|| Box::new(Image::zeros(self.bytes.len())))
     }
 
-    /// Stores a non-zero byte for each unspecified one from `start` on, and zero for the others.
+    /// Copies out the mask from `start` on.
     pub fn read_unspecified(&self, start: usize, room: &mut [u8]) {
         match &self.unspecified {
             Some(mask) => mask.read(start, room),

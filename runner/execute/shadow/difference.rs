@@ -7,6 +7,7 @@ use super::image::{CHUNK, Image};
 use super::picture::{Canvas, Mark};
 use super::tracked::first_contents;
 use super::{BufferLayout, Tracked, WrittenBy};
+use crate::language::plan::MarkedFloat;
 use crate::language::spec::Span;
 use crate::results::Mismatch;
 
@@ -72,7 +73,7 @@ impl Tally {
     fn add_window(&mut self, buffer: &Tracked, window: Range<usize>, found: &[u8]) {
         let [mut wanted, mut stale, mut written] = [0; 3].map(|zero| vec![zero; found.len()]);
         buffer.read(window.start, &mut wanted);
-        let mut wrong = buffer.excused(&window, found, &self.leeway);
+        let mut wrong = buffer.excused(&window, [&wanted, found], &self.leeway);
         for ((wrong, wanted), found) in wrong.iter_mut().zip(&wanted).zip(found) {
             *wrong = u8::from(*wrong == 0) & u8::from(wanted != found);
         }
@@ -83,7 +84,14 @@ impl Tally {
         self.first.get_or_insert_with(|| {
             let at = wrong.iter().position(|&wrong| wrong != 0).unwrap_or(0);
             let hex = |bytes: &[u8]| Vec::from_iter(bytes[at..].iter().take(SHOWN_BYTES).map(|it| format!("{it:02x}")));
-            FirstWrong { offset: window.start + at, wanted: hex(&wanted).join(" "), found: hex(found).join(" ") }
+            let mut mask = vec![0; found.len()];
+            buffer.contents.read_unspecified(window.start, &mut mask);
+            let as_floats = MarkedFloat::at(&mask, at).map_or(String::new(), |float| {
+                let within = if float.within > 0.0 { format!(" within {:.2e}", float.within) } else { String::new() };
+                format!(" (the float there is {}, not {}{within})", float.value(found), float.value(&wanted))
+            });
+            let (wanted, found) = (hex(&wanted).join(" "), hex(found).join(" ") + &as_floats);
+            FirstWrong { offset: window.start + at, wanted, found }
         });
         for area in buffer.areas_of_effects() {
             area.each_row_in(&window, &mut |row, _| written[row.start - window.start..][..row.len()].fill(1));
@@ -155,9 +163,14 @@ impl Tally {
 
 impl Tracked {
     /// Non-zero for each byte of a window that may differ from the shadow's.
-    fn excused(&self, window: &Range<usize>, found: &[u8], leeway: &Leeway) -> Vec<u8> {
+    fn excused(&self, window: &Range<usize>, [wanted, found]: [&[u8]; 2], leeway: &Leeway) -> Vec<u8> {
         let mut excused = vec![0; found.len()];
         self.contents.read_unspecified(window.start, &mut excused);
+        if self.contents.unspecified.is_some() && excused.iter().any(|&mark| mark > 1) {
+            let is_near = |at| MarkedFloat::at(&excused, at).is_some_and(|float| float.is_near(wanted, found));
+            let is_excused = |at: usize| excused[at] == 1 || wanted[at] != found[at] && is_near(at);
+            excused = (0..found.len()).map(|at| is_excused(at).into()).collect();
+        }
         let Leeway::Midway(ranges) = leeway else { return excused };
         let within = |at: usize| at.clamp(window.start, window.end) - window.start;
         let local = |range: &Range<usize>| within(range.start)..within(range.end.max(range.start));

@@ -220,6 +220,7 @@ impl Shadow {
                 self[to].contents.copy(dst, &one, dst.packed());
             }
             Effect::Fill(fill) => self[to].contents.fill(dst, &fill_element(fill)[..fill.element_bytes]),
+            Effect::Store(store) => self[to].contents.store(dst, store),
             Effect::Unspecified { .. } => self[to].contents.unspecify(dst),
         }
         Ok(())

@@ -66,7 +66,7 @@ impl Display for Operation {
             Operation::Enqueue { enqueue, .. } => enqueue.fmt(f).and_then(|()| expects(f, &enqueue.expectation, false)),
             Operation::Provide { provision, value } => match provision {
                 Provision::Gate => write!(f, "{value} = gate()"),
-                Provision::KernelImage => write!(f, "{value} = kernel_image()"),
+                Provision::Artifact(artifact) => write!(f, "{value} = ").and_then(|()| artifact.fmt(f)),
                 Provision::HostSymbol(symbol) => write!(f, "{value} = host_symbol('{}')", symbol.name()),
                 Provision::Callback { dst, value: word, count, .. } => {
                     write!(f, "{value} = a callback that fills {count} words of {dst} with {word}")

@@ -6,7 +6,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::ops::Range;
 
-use super::{Flow, Halt, Value};
+use super::{Flow, Halt, Store, Value};
 use crate::catalog::ByteMap;
 
 #[derive(Clone, Debug)]
@@ -29,6 +29,7 @@ pub enum Effect {
         extent: Extent,
     },
     Fill(Fill),
+    Store(Store),
     /// The bytes may hold anything from now on.
     Unspecified {
         dst: Region,
@@ -58,7 +59,9 @@ impl Effect {
             Effect::Copy { dst, src, extent }
             | Effect::Map { dst, src, extent, .. }
             | Effect::Swap { dst, src, extent } => (dst, Some(src), extent),
-            Effect::Fill(Fill { dst, extent, .. }) | Effect::Unspecified { dst, extent } => (dst, None, extent),
+            Effect::Fill(Fill { dst, extent, .. })
+            | Effect::Store(Store { dst, extent, .. })
+            | Effect::Unspecified { dst, extent } => (dst, None, extent),
         }
     }
 
@@ -66,7 +69,11 @@ impl Effect {
     pub fn written(&self) -> impl Iterator<Item = &Region> {
         let also = match self {
             Effect::Swap { src, .. } => Some(src),
-            Effect::Copy { .. } | Effect::Map { .. } | Effect::Fill(_) | Effect::Unspecified { .. } => None,
+            Effect::Copy { .. }
+            | Effect::Map { .. }
+            | Effect::Fill(_)
+            | Effect::Store(_)
+            | Effect::Unspecified { .. } => None,
         };
         [self.parts().0].into_iter().chain(also)
     }
@@ -202,6 +209,11 @@ impl Display for Effect {
             Effect::Swap { src, .. } => write!(f, "{extent} are swapped between {} and {dst}", Boxed(src, extent)),
             Effect::Fill(Fill { value, element_bytes, .. }) => {
                 write!(f, "{extent} of {dst} are filled with the {element_bytes}-byte value {value}")
+            }
+            Effect::Store(Store { values, element, within, .. }) => {
+                write!(f, "{extent} of {dst} get the `{element}` values ")?;
+                Value::List(values.clone()).fmt(f)?;
+                if *within > 0.0 { write!(f, ", within {within:?}") } else { Ok(()) }
             }
             Effect::Unspecified { .. } => write!(f, "{extent} of {dst} may hold anything"),
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Action, Buffer, Enqueue, Flow, Shape, Value};
+use super::{Action, Artifact, Buffer, Enqueue, Flow, Shape, Value};
 use crate::catalog::{Code, Constant, Field, Function, Record, Symbol, Type, Version};
 use crate::language::spec::expr::{MemoryKind, Name};
 use crate::language::spec::{Expected, Span};
@@ -72,9 +72,9 @@ pub enum Fact {
 pub enum Provision {
     /// A closed gate, of the type [`GATE`].
     Gate,
-    /// The address of a code object that holds the built-in kernels.
-    KernelImage,
-    /// The host address that stands for one of its kernels or variables, as in a compiled program.
+    /// An image, a symbol of the case's own code, or a file.
+    Artifact(Artifact),
+    /// The host address that stands for a built-in kernel or variable, as in a compiled program.
     HostSymbol(Symbol),
     /// A map of `function` and `data`: a host function, or a stream callback, that does a 32-bit fill.
     Callback { of_stream: bool, dst: Value, value: Value, count: Value },

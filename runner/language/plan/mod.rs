@@ -6,6 +6,7 @@
 //! `check` checks, `explain` shows and `emit` prints is, by construction, what `run` runs.
 
 mod action;
+mod artifact;
 mod backlog;
 mod contents;
 mod criteria;
@@ -22,12 +23,14 @@ mod machine;
 mod needs;
 mod record;
 mod site;
+mod store;
 mod survey;
 mod task;
 pub mod unmatched;
 mod value;
 
 pub use action::{Action, Phase, Scope, Stated};
+pub use artifact::{Artifact, FileContents, Targets};
 pub use backlog::{Backlog, Belated, belated, belated_after};
 pub use contents::Seed;
 pub use criteria::{Breadth, Criteria};
@@ -42,6 +45,7 @@ pub use machine::*;
 pub use needs::{Requirement, Whose};
 pub use record::{Assumed, Operation, Otherwise, Plan, Premise, Presence, Recorded, Release, record, record_on};
 pub use site::Site;
+pub use store::{MarkedFloat, Store};
 pub use survey::{Survey, Touch};
 pub use task::{Enqueue, Task};
 pub use value::*;

@@ -352,7 +352,12 @@ impl Machine for Recorder<'_> {
     fn provide(&mut self, provision: Provision, span: Span) -> Flow<Value> {
         let value = match &provision {
             Provision::Gate => self.variable("gate".into(), super::GATE),
-            Provision::KernelImage => self.variable("image".into(), ADDRESS),
+            Provision::Artifact(artifact) => {
+                let (artifact, (name, ty)) = (artifact.clone(), artifact.variable());
+                let value = self.variable(name, ty);
+                self.push(Operation::Provide { provision, value: value.clone() }, span)?;
+                return artifact.value(value, None);
+            }
             Provision::HostSymbol(symbol) => self.variable(symbol.name().into(), ADDRESS),
             Provision::Callback { dst, .. } => {
                 check_host_can_write(dst)?;

@@ -64,7 +64,7 @@ impl Relocator<'_> {
                 "cases" | "negative" => {
                     value.entries_mut().iter_mut().for_each(|case| self.spec_or_case(&mut case.value, false))
                 }
-                "summary" | "differs" | "declare" => {}
+                "summary" | "differs" | "declare" | "code" => {}
                 _ => drop(self.node(value)),
             }
         }

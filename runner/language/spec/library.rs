@@ -47,12 +47,15 @@ impl Library {
     /// A built-in file names only other built-in files, so no file of a user's can change what it means.
     pub fn follow(self, from: &SourceFile, reference: Reference<'_>) -> Result<SourceFile, SourceError> {
         match (from.name.strip_prefix(self.prefix()), reference) {
-            (Some(from), Reference::Extended(path)) => self.built_in(&beside(Path::new(from), path)),
+            (Some(from), Reference::Extended(path) | Reference::Code(path)) => {
+                self.built_in(&beside(Path::new(from), path))
+            }
             (Some(_), Reference::Group(name)) => self.group(None, name),
             (None, Reference::Extended(path)) => match path.strip_prefix(BUILT_IN_MARK) {
                 Some(name) => self.built_in_spec(name),
                 None => SourceFile::open(&beside(Path::new(&from.name), path)),
             },
+            (None, Reference::Code(path)) => SourceFile::open(&beside(Path::new(&from.name), path)),
             (None, Reference::Group(name)) => match name.strip_prefix(BUILT_IN_MARK) {
                 Some(name) => self.group(None, name),
                 None => self.group(Some(Path::new(&from.name)), name),

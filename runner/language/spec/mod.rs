@@ -47,6 +47,8 @@ pub enum Reference<'a> {
     Extended(&'a str),
     /// By the group's name.
     Group(&'a str),
+    /// By a path from the folder of the file that names it.
+    Code(&'a str),
 }
 
 /// Gives the file that a spec names.
@@ -84,7 +86,9 @@ pub enum ChainError {
 fn in_turn(
     mut files: impl Iterator<Item = SourceFile>,
 ) -> impl FnMut(&SourceFile, Reference<'_>) -> Result<SourceFile, SourceError> {
-    move |_, (Reference::Extended(name) | Reference::Group(name))| files.next().ok_or(SourceError::Missing(name.into()))
+    move |_, (Reference::Extended(name) | Reference::Group(name) | Reference::Code(name))| {
+        files.next().ok_or(SourceError::Missing(name.into()))
+    }
 }
 
 /// Compiles a spec from its own text followed by that of each file that it names, in the order of its `Sources`.

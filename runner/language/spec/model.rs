@@ -9,7 +9,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::expr::{Expr, Ident, Name};
 use super::{Bug, Sources, Span, StandingCheck, Symptom};
-use crate::catalog::{Code, Function, Lexicon};
+use crate::catalog::{Code, DeviceCode, Function, Lexicon};
 
 #[derive(Debug)]
 pub struct Spec {
@@ -74,7 +74,10 @@ pub struct CaseDef {
     pub isolation: Isolation,
     /// The variables that its process gets before the runtime loads.
     pub environment: Vec<Arc<Binding>>,
-    /// Whether it launches a kernel, which has to be loaded before the case starts.
+    pub code: Option<Arc<DeviceCode>>,
+    /// The kernels of that code which it launches.
+    pub launched: Vec<Ident>,
+    /// Whether it launches a built-in kernel, which has to be loaded before the case starts.
     pub uses_kernels: bool,
     /// Whether it asks what its thread's last call returned, which any call of hipspec's own would change.
     pub reads_last_status: bool,

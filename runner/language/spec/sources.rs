@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{SourceFile, Span};
 use crate::results::{SourceLine, SpecPlace};
 
-/// A spec's own file, then each file that it extends, then each use of a group.
+/// A spec's own file, then each file that it extends, then each use of a group or of a file of device code.
 #[derive(Clone, Debug)]
 pub struct Sources {
     files: Vec<Arc<Indexed>>,
@@ -135,6 +135,13 @@ impl Sources {
         let indexed = self.indexed(span.file);
         let line = indexed.line_starts.partition_point(|&start| start <= span.start);
         SpecPlace { file: indexed.file.name.clone(), line: line as u32 }
+    }
+
+    /// A whole line of a file, counted from 1.
+    pub fn line(&self, file: u32, line: usize) -> Option<Span> {
+        let indexed = self.indexed(file);
+        let start = *indexed.line_starts.get(line.checked_sub(1)?)? as usize;
+        Some(Span::new(file, start, start + indexed.file.text[start..].lines().next()?.len()))
     }
 
     /// The line of a span, with a few on each side.

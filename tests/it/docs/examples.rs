@@ -39,9 +39,11 @@ fn saved_specs(scratch: &Scratch) -> Vec<PathBuf> {
     specs
 }
 
-/// What the example says beside the case's name, as in `name:  # outcome: skipped`, or beside `api` for them all.
+/// What the example says beside the case's name, as in `name:  # outcome: skipped`, or beside `api` or `name` for them all.
 fn stated_outcome<'a>(example: &'a str, id: &str) -> &'a str {
-    let of_all = example.lines().find_map(|line| line.strip_prefix("api: ")?.split_once("  # outcome: "));
+    let of_all = example
+        .lines()
+        .find_map(|line| line.strip_prefix("api: ").or(line.strip_prefix("name: "))?.split_once("  # outcome: "));
     let start = format!("{}:  # outcome: ", id.split('/').nth(1).unwrap());
     example
         .lines()
@@ -113,7 +115,7 @@ impl Used {
                 "setup" | "before" | "steps" | "then" | "after" => self.steps(value),
                 "bugs" => self.bug_keys.extend(items(value).flat_map(keys_of)),
                 "known" => self.bug_keys.extend(entries(value).flat_map(|(_, bug)| keys_of(bug))),
-                "declare" | "meanings" | "summary" | "tags" | "unobservable" => {}
+                "declare" | "code" | "meanings" | "summary" | "tags" | "unobservable" => {}
                 _ => self.expressions_in(value),
             }
         }

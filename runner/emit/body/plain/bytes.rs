@@ -1,5 +1,6 @@
 //! What a buffer should hold, in a vector on the host, and the comparison of the two.
 
+use super::super::artifacts::bytes_literal;
 use super::super::terms::{BYTES, SIZE, WIDE};
 use super::Writer;
 use crate::emit::{Emitted, Obstacle};
@@ -208,15 +209,18 @@ impl Writer<'_> {
             _ => format!("at - {}", self.body.fit(&mirror.margin, SIZE)?),
         };
         // Work that is late would catch up with a loop over a large buffer, but hardly with a copy.
-        let found = if mirror.is_on_host() && mirror.is_small && offset == "at" {
-            format!("(unsigned char){buffer}[at]")
+        let (found, start) = if mirror.is_on_host() && mirror.is_small && offset == "at" {
+            (format!("(unsigned char){buffer}[at]"), buffer.clone())
         } else {
             let copy = self.fresh(&format!("{buffer}_found"));
             self.line(format!("{VECTOR} {copy}({wanted}.size());"));
             self.transfer(mirror, &copy, true, is_aside)?;
-            copy + "[at]"
+            (format!("{copy}[at]"), copy + ".data()")
         };
-        let unless = mask.as_ref().map(|mask| format!(" && !{mask}[at]")).unwrap_or_default();
+        let unless = mask.as_ref().map_or(String::new(), |mask| match self.outline.has_floats {
+            true => format!(" && !may_differ({mask}.data(), {wanted}.data(), {start}, at, {mask}.size())"),
+            false => format!(" && !{mask}[at]"),
+        });
         self.body.open_block(format!("for (size_t at = 0; at < {wanted}.size(); at++) {{"), "}");
         self.fail_if(
             &format!("{found} != {wanted}[at]{unless}"),
@@ -289,6 +293,16 @@ impl Writer<'_> {
                 Effect::Copy { .. } | Effect::Map { .. } => format!("std::memmove({to}, {from}, {width});"),
                 Effect::Swap { .. } => format!("std::swap_ranges({to}, {to} + {width}, {from});"),
                 Effect::Fill(fill) if !in_mask => self.store(&to, fill)?,
+                Effect::Store(store) if !in_mask => {
+                    format!("std::memcpy({to}, {}, {width});", self.body.stored_values(store)?)
+                }
+                Effect::Store(store) => match store.mask() {
+                    Some(mask) => {
+                        let (size, mask) = (mask.len(), bytes_literal(&mask));
+                        format!("for (size_t at = 0; at < {width}; at++) ({to})[at] = {mask}[at % {size}];")
+                    }
+                    None => format!("std::memset({to}, 0, {width});"),
+                },
                 Effect::Fill(_) => format!("std::memset({to}, 0, {width});"),
                 Effect::Unspecified { .. } if in_mask => format!("std::memset({to}, 1, {width});"),
                 Effect::Unspecified { .. } => continue,

@@ -118,7 +118,7 @@ pub(in crate::emit) fn statements(
         return Err(Obstacle::NoSuchStep);
     }
     let steps = writer.body.finish();
-    let types = declared::definitions(instance.spec.lexicon, &steps, headers)?;
+    let types = declared::definitions(instance, &steps, headers)?;
     let steps = if defect.kind == Kind::Leak { ending::in_rounds(steps) } else { steps };
     Ok([types, variables, preamble, steps, vec!["return 0;".to_owned()]].concat())
 }

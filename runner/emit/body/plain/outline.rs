@@ -46,6 +46,8 @@ pub(super) struct Outline {
     pub mirrored: HashSet<usize>,
     /// Whether some of those bytes may hold anything.
     pub has_masks: bool,
+    /// Whether a mask also marks floats.
+    pub has_floats: bool,
     /// Whether the run's place for the failure is that of an operation.
     pub is_located: bool,
     /// The outputs of the set-up's calls that only ask for the device with which every program starts.
@@ -95,8 +97,9 @@ impl Outline {
             .flat_map(|(route, treatments)| &route.plan.operations[..treatments.len()]);
         let effects = Vec::from_iter(kept.filter_map(|recorded| effect_of(&recorded.operation)));
         self.mirrored = flow.sources(&effects, &self.compared);
-        let is_masked = |it: &Effect| matches!(it, Effect::Unspecified { .. }) && flow.writes(it, &self.mirrored);
-        self.has_masks = effects.iter().any(is_masked);
+        let mirrored = || effects.iter().filter(|it| flow.writes(it, &self.mirrored));
+        self.has_floats = mirrored().any(|it| matches!(it, Effect::Store(store) if store.mask().is_some()));
+        self.has_masks = self.has_floats || mirrored().any(|it| matches!(it, Effect::Unspecified { .. }));
         self.last_read.extend(self.mirrored.iter().map(|&id| (id, usize::MAX)));
     }
 
@@ -199,7 +202,8 @@ impl Outline {
                 Provision::FileText { path } => read.push(path.clone()),
                 Provision::Load { pointer, index } => read.extend([pointer, index].map(Value::clone)),
                 Provision::Gate => self.has_gates = true,
-                Provision::KernelImage | Provision::HostSymbol(_) => {}
+                Provision::Artifact(artifact) => read.extend(artifact.operands().into_iter().cloned()),
+                Provision::HostSymbol(_) => {}
             },
             Operation::Act(Action::Check { condition, sides, .. }) => {
                 variables(condition, &mut |id, _| _ = self.examined.insert(id));
@@ -489,7 +493,8 @@ fn operands(effect: &Effect) -> Vec<Value> {
     let (dst, src, extent) = effect.parts();
     let regions = [dst].into_iter().chain(src).flat_map(|it| [&it.base, &it.offset, &it.pitch, &it.slice]);
     let stored = if let Effect::Fill(fill) = effect { Some(&fill.value) } else { None };
-    regions.chain(extent.sides()).chain(stored).cloned().collect()
+    let listed = if let Effect::Store(store) = effect { &store.values[..] } else { &[] };
+    regions.chain(extent.sides()).chain(stored).chain(listed).cloned().collect()
 }
 
 /// Whether a value holds anything that the runtime has said.

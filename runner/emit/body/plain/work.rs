@@ -202,7 +202,10 @@ impl Writer<'_> {
                 self.state.closed_gates.extend((self.body.depth() == 0).then_some(gate));
                 Ok(())
             }
-            Provision::KernelImage => {
+            Provision::Artifact(artifact) if !artifact.is_the_built_in_image() => {
+                self.body.artifact(artifact, value, &self.state.device)
+            }
+            Provision::Artifact(_) => {
                 let image = match self.state.device.parse::<u32>() {
                     Ok(device) => self.body.prepare(&format!("image_{device}"), |_, name| {
                         vec![format!("void *{name} = kernel_image({device});")]

@@ -40,7 +40,11 @@ impl Spending {
     pub fn foresee(&self, rounds: usize, steps: &[Step]) -> Flow<()> {
         let is_a_call = |step: &&Step| match &step.kind {
             StepKind::Do { action, .. } => {
-                matches!(action.kind, ExprKind::Hip(..) | ExprKind::Builtin(Builtin::Stream(_) | Builtin::Launch(_), _))
+                matches!(
+                    action.kind,
+                    ExprKind::Hip(..)
+                        | ExprKind::Builtin(Builtin::Stream(_) | Builtin::Launch(_) | Builtin::LaunchOwn, _)
+                )
             }
             StepKind::Call { .. } => true,
             StepKind::Let(_)

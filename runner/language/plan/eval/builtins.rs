@@ -1,8 +1,8 @@
 //! Evaluates the language's own functions. Those that make buffers are in `memory`, and the steps in `own_steps`.
 
 use super::Evaluator;
-use crate::catalog::{self, Symbol, Type, Version};
-use crate::language::plan::{ADDRESS, Class, Fact, Flow, Form, Halt, NUMBER, Provision, Reason, Scope, Value};
+use crate::catalog::{self, Type, Version};
+use crate::language::plan::{ADDRESS, Class, Fact, Flow, Form, Halt, NUMBER, Provision, Scope, Value};
 use crate::language::spec::Span;
 use crate::language::spec::expr::{Builtin, Expr, Operator, Pure, Query};
 
@@ -24,6 +24,7 @@ impl Evaluator<'_> {
             Builtin::Stream(step) => self.stream_step(step, args, self.must_succeed(), span).map(|_| Value::Null),
             Builtin::Launch(work) => self.launch(work, args, self.must_succeed(), span).map(|_| Value::Null),
             Builtin::Through => Ok(self.call_through(args, None)?.0),
+            Builtin::LaunchOwn => self.launch_own_kernel(args, self.must_succeed(), span).map(|_| Value::Null),
             Builtin::On => self.on(&args[0], span, |evaluator| evaluator.unread(&args[1])),
         }
     }
@@ -74,11 +75,10 @@ impl Evaluator<'_> {
             Query::Text => self.text_in_memory(args, span),
             Query::FileText => self.text_in_file(&args[0], span),
             Query::Gate => self.machine.provide(Provision::Gate, span),
-            Query::KernelImage => self.machine.provide(Provision::KernelImage, span),
-            Query::HostSymbol => {
-                let symbol = self.eval_then(&args[0], symbol)?;
-                self.machine.provide(Provision::HostSymbol(symbol), span)
-            }
+            Query::KernelImage => self.kernel_image(args, span),
+            Query::Damaged => self.damaged(args, span),
+            Query::File => self.file(&args[0], span),
+            Query::HostSymbol => self.host_symbol(&args[0], span),
             Query::HostFunction | Query::StreamCallback => {
                 let dst = self.eval_then(&args[0], Value::pointer)?;
                 let (value, count) = (self.eval_then(&args[1], word)?, self.eval_then(&args[2], Value::size)?);
@@ -126,19 +126,6 @@ fn address(value: Value) -> Flow<Value> {
         value.number().map(fit).transpose().map_err(|_| Halt::out_of_range(format!("{value} is not an address")))?;
     let shown = known.filter(|_| matches!(value, Value::Int(_))).map_or(value, |known| Value::Int(known.into()));
     Value::term(Form::Address(shown), ADDRESS, known.map(i128::from))
-}
-
-fn symbol(value: Value) -> Flow<Symbol> {
-    let Value::Text(name) = &value else {
-        return Err(match value.class() == Class::Text {
-            true => Reason::Undecided("a symbol's name depends on the runtime").into(),
-            false => value.is_not("a name in quotes"),
-        });
-    };
-    Symbol::named(name).ok_or_else(|| {
-        let names = Vec::from_iter(Symbol::all().map(|symbol| format!("'{}'", symbol.name()))).join(", ");
-        Halt::mistyped(format!("the built-in code has no {value}")).advise(&format!("it has {names}"))
-    })
 }
 
 /// Checks that the value of a fill is an integer. It need not fit an element, since only its low bytes are stored.

@@ -3,7 +3,9 @@
 use super::Evaluator;
 use super::builtins::word;
 use crate::catalog::Type;
-use crate::language::plan::{Action, Class, Effect, Extent, Fill, Flow, Halt, Reason, Region, Shape, Stated, Value};
+use crate::language::plan::{
+    Action, Class, Effect, Extent, Fill, Flow, Halt, Reason, Region, Shape, Stated, Store, Value,
+};
 use crate::language::spec::Span;
 use crate::language::spec::expr::Operator::{Add, Multiply};
 use crate::language::spec::expr::{EffectKind, Expr, ExprKind, Ident};
@@ -60,6 +62,7 @@ impl Evaluator<'_> {
                 self.fill(&args[0], Some([&args[1], &args[4]]), &args[2], [&args[3], &args[5]]).map(Effect::Fill)
             }
             EffectKind::Fill3d => self.fill3d(args),
+            EffectKind::Store => self.store(args).map(Effect::Store),
             EffectKind::Unspecified => Ok(Effect::Unspecified {
                 dst: self.region(&args[0], None)?,
                 extent: Extent::linear(self.size(&args[1])?),
@@ -98,6 +101,33 @@ impl Evaluator<'_> {
         let width = self.size(count)?.apply(Multiply, &Value::Int(element_bytes as i128))?;
         let height = rows.map_or(Ok(Value::Int(1)), |[_, height]| self.size(height))?;
         Ok(Fill { dst, extent: Extent::flat(width, height), value, element_bytes })
+    }
+
+    /// The parser has made `out(values, type)` of the second and third arguments.
+    fn store(&mut self, args: &[Expr]) -> Flow<Store> {
+        let dst = self.region(&args[0], None)?;
+        let ExprKind::Out(written, Some(element)) = &args[1].kind else {
+            return Err(self.reported(Halt::mistyped("`store` has no type")));
+        };
+        let (element, given) = (*element, self.eval(written)?);
+        let typed = |value: &Value| match value.clone().convert(element)? {
+            value if matches!(value.class(), Class::Integer | Class::Float | Class::Address) => Ok(value),
+            value => Err(value.is_not("a number or a pointer").advise("store each field of a struct by itself")),
+        };
+        let items = if let Value::List(items) = &given { &items[..] } else { std::slice::from_ref(&given) };
+        let values = items.iter().map(typed).collect::<Flow<_>>().map_err(|halt| halt.at(written.span))?;
+        let within = self.eval_then(&args[2], |within| match within.float().map(|it| it as f32) {
+            _ if !matches!(within.class(), Class::Integer | Class::Float) => Err(within.is_not("a number")),
+            None => Err(Reason::Undecided("a tolerance depends on the runtime").into()),
+            Some(0.0) => Ok(0.0),
+            Some(_) if !matches!(element, Type::Float { .. }) => {
+                Err(Halt::mistyped(format!("`within` is for floats, and these are `{element}`")))
+            }
+            Some(within @ 0.0..=1e38) => Ok(within),
+            Some(_) => Err(Halt::out_of_range(format!("a tolerance cannot be {within}"))),
+        })?;
+        let extent = Extent::linear(Value::Int((items.len() * element.size()) as i128));
+        Ok(Store { dst, extent, values, element, within })
     }
 
     fn fill3d(&mut self, args: &[Expr]) -> Flow<Effect> {

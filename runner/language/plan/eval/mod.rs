@@ -1,5 +1,6 @@
 //! Lowers one case to flat operations on a machine.
 
+mod artifacts;
 mod budget;
 mod builtins;
 mod calls;
@@ -8,6 +9,7 @@ mod effects;
 mod exprs;
 mod memory;
 mod names;
+mod own_kernels;
 mod own_steps;
 mod params_only;
 mod steps;
@@ -155,6 +157,7 @@ impl<'a> Evaluator<'a> {
     fn body(&mut self) -> Flow<()> {
         let case = self.instance.case;
         case.given.iter().try_for_each(|binding| self.bind(binding))?;
+        self.load_own_kernels()?;
         self.steps(&case.setup)?;
         self.phase = Phase::Testing;
         self.machine.act(Action::Enter(self.phase), case.span)?;

@@ -58,7 +58,7 @@ impl Evaluator<'_> {
         self.enqueue(Enqueue { stream, task, expectation }, span)
     }
 
-    fn stream(&mut self, expr: &Expr) -> Flow<Value> {
+    pub(super) fn stream(&mut self, expr: &Expr) -> Flow<Value> {
         self.eval_then(expr, |stream| as_type(stream, "hipStream_t"))
     }
 

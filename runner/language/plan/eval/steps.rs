@@ -58,6 +58,7 @@ impl Evaluator<'_> {
                 Builtin::Stream(step) => self.stream_step(step, args, expectation.clone(), expr.span),
                 Builtin::Launch(work) => self.launch(work, args, expectation.clone(), expr.span),
                 Builtin::Through => self.call_through(args, Some(expectation.clone())).map(|(_, succeeded)| succeeded),
+                Builtin::LaunchOwn => self.launch_own_kernel(args, expectation.clone(), expr.span),
                 Builtin::On => self.on(&args[0], expr.span, |evaluator| evaluator.action(&args[1], expectation)),
                 Builtin::Pure(_) | Builtin::Query(_) | Builtin::Allocate(_) | Builtin::Host(_) => {
                     self.unread(expr).map(|_| Value::Bool(true))

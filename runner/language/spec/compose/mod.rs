@@ -3,6 +3,7 @@
 //! The spec's own keys lie on top of its groups, and both on top of what it extends. `group` reads a group and `fill`
 //! puts arguments into it. `merge` lays one tree on another, and `omit` drops what a spec does not want.
 
+mod code_files;
 mod fill;
 mod group;
 mod merge;
@@ -59,6 +60,7 @@ impl Composer<'_, '_> {
             omit::apply(&omitted, &mut Vec::from_iter(parent.iter_mut().chain(&mut groups)), self.diagnostics);
         }
         self.lay_on(groups, &mut tree);
+        self.code_files(&mut tree)?;
         let Some(mut parent) = parent else { return Some(tree) };
         merge::lay(&mut parent, tree, Lists::Replaced);
         Some(parent)

@@ -1,17 +1,20 @@
 //! Parses calls. Functions have a name space of their own, so they are resolved here.
 
-use super::functions::{Callee, callees, name_in, one_of};
+use super::functions::{Callee, callees, name_in};
 use super::lexer::Token;
 use super::parser::{Parsed, Parser};
-use super::{Builtin, Expr, ExprKind, Ident, Operator, Pure, Query, Work};
+use super::{Builtin, EffectKind, Expr, ExprKind, Ident, Operator, Pure, Query};
 use crate::catalog::{Function, Lexicon, Type};
 use crate::language::spec::Diagnostic;
 
-/// A signature's parameters, each with its default.
-fn parameters(signature: &str) -> Vec<(&str, Option<i128>)> {
+/// An argument as it is written, with its name if it has one.
+pub(super) type Given = (Option<Ident>, Expr);
+
+/// A signature's parameters, each with its default, which is a number or `null`.
+fn parameters(signature: &str) -> Vec<(&str, Option<ExprKind>)> {
     let list = signature[name_in(signature).len()..].trim_matches(['(', ')']);
     let parameter = |text| match str::split_once(text, " = ") {
-        Some((name, default)) => (name, default.parse().ok()),
+        Some((name, default)) => (name, Some(default.parse().map_or(ExprKind::Null, ExprKind::Int))),
         None => (text, None),
     };
     list.split(", ").filter(|text| !text.is_empty()).map(parameter).collect()
@@ -52,6 +55,7 @@ impl Parser<'_> {
             }
             Callee::Builtin(Builtin::Query(Query::Since)) => self.since_release(name, signature),
             Callee::Builtin(builtin) => self.arguments(name, signature).map(|args| ExprKind::Builtin(builtin, args)),
+            Callee::Effect(EffectKind::Store) => self.store(name),
             Callee::Effect(effect) => self.arguments(name, signature).map(|args| ExprKind::Effect(effect, args)),
             Callee::Launch => self.launch(name, signature),
             Callee::Each => self.each(),
@@ -81,15 +85,22 @@ impl Parser<'_> {
         Ok(ExprKind::Invalid)
     }
 
-    /// One argument for each parameter, whether given by position, by name or not at all.
-    fn arguments(&mut self, name: &Ident, signature: &str) -> Parsed<Vec<Expr>> {
-        let given = self.separated(")", |parser| {
+    pub(super) fn arguments(&mut self, name: &Ident, signature: &str) -> Parsed<Vec<Expr>> {
+        self.given().and_then(|given| self.bound(given, name, signature))
+    }
+
+    pub(super) fn given(&mut self) -> Parsed<Vec<Given>> {
+        self.separated(")", |parser| {
             let keyword = (parser.peek_second() == Token::Sign("=")).then(|| parser.ident()).transpose()?;
             if keyword.is_some() {
                 parser.advance();
             }
             Ok((keyword, parser.expression()?))
-        })?;
+        })
+    }
+
+    /// One argument for each parameter, whether given by position, by name or not at all.
+    pub(super) fn bound(&self, given: Vec<Given>, name: &Ident, signature: &str) -> Parsed<Vec<Expr>> {
         let span = self.since(name.span);
         let parameters = parameters(signature);
         let mut slots = vec![None; parameters.len()];
@@ -107,23 +118,12 @@ impl Parser<'_> {
                 _ => return Err(Box::new(Diagnostic::error(value.span, message))),
             }
         }
-        let complete = |(slot, (parameter, default)): (Option<Expr>, (&str, Option<i128>))| {
-            slot.or(default.map(|value| Expr { kind: ExprKind::Int(value), span })).ok_or_else(|| {
+        let complete = |(slot, (parameter, default)): (Option<Expr>, (&str, Option<ExprKind>))| {
+            slot.or(default.map(|kind| Expr { kind, span })).ok_or_else(|| {
                 Box::new(Diagnostic::error(span, format!("`{}` is missing its argument `{parameter}`", name.name)))
             })
         };
         slots.into_iter().zip(parameters).map(complete).collect()
-    }
-
-    fn launch(&mut self, name: &Ident, signature: &str) -> Parsed<ExprKind> {
-        let mut args = self.arguments(name, signature)?;
-        let kernel = args.remove(1);
-        let written = if let ExprKind::Name(name) = &kernel.kind { name } else { "" };
-        let work = Work::all().find(|work| work.name() == written).ok_or_else(|| {
-            let names = || Work::all().map(Work::name);
-            Diagnostic::error(kernel.span, format!("`launch` runs {}", one_of(names()))).suggest(written, names())
-        })?;
-        Ok(ExprKind::Builtin(Builtin::Launch(work), args))
     }
 
     /// `since(amd, 7, 0)` is `amd and since(7, 0)`.
@@ -185,7 +185,7 @@ impl Parser<'_> {
         name.function(self.diagnostics.lexicon).map(ExprKind::Has)
     }
 
-    fn c_type(&mut self) -> Parsed<Type> {
+    pub(super) fn c_type(&mut self) -> Parsed<Type> {
         let start = self.here();
         let mut spelling = String::new();
         loop {

@@ -28,6 +28,7 @@ family! {
         Fill = "fill(dst, value, count, element_bytes = 1)",
         Fill2d = "fill2d(dst, pitch, value, width, height, element_bytes = 1)",
         Fill3d = "fill3d(dst, value, extent)",
+        Store = "store(dst, type, values, within = 0)",
         Swap = "swap(a, b, bytes)",
         Unspecified = "unspecified(pointer, bytes)",
     }
@@ -71,7 +72,9 @@ family! {
         Text = "text(pointer, bytes)",
         FileText = "file_text(name)",
         Gate = "gate()",
-        KernelImage = "kernel_image()",
+        KernelImage = "kernel_image(arch = null, options = null)",
+        Damaged = "damaged(image, size = null, at = 0, bytes = null)",
+        File = "file(contents = null)",
         HostSymbol = "host_symbol(name)",
         HostFunction = "host_function(dst, value, count)",
         StreamCallback = "stream_callback(dst, value, count)",
@@ -100,6 +103,9 @@ pub enum Builtin {
     Stream(StreamStep),
     /// Its arguments are the stream, the destination, the value or source, and the count.
     Launch(Work),
+    /// `launch` of a kernel in `code`. Its arguments are the stream, the kernel's name as a text, the grid, the block,
+    /// the bytes of shared memory, and then the kernel's own.
+    LaunchOwn,
     On,
     /// Its arguments are a pointer, and the call of a HIP function that is made through it.
     Through,

@@ -1,6 +1,7 @@
 //! Expressions: what a scalar in a spec holds.
 
 mod calls;
+mod device_code;
 mod functions;
 mod lexer;
 mod parser;

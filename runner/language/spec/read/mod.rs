@@ -1,5 +1,6 @@
 //! Turns a YAML tree into the model, key by key.
 
+mod code;
 mod declare;
 mod environment;
 mod expect;
@@ -25,7 +26,7 @@ use super::{CaseDef, CaseKind, Devices, Diagnostic, Diagnostics, Isolation, Span
 use crate::catalog::Function;
 use crate::language::spec::diagnostic::listed;
 
-const SHARED_KEYS: [&str; 21] = [
+const SHARED_KEYS: [&str; 22] = [
     "include",
     "summary",
     "tags",
@@ -33,6 +34,7 @@ const SHARED_KEYS: [&str; 21] = [
     "devices",
     "params",
     "where",
+    "code",
     "given",
     "args",
     "through",
@@ -170,6 +172,7 @@ impl SpecReader<'_> {
                 let all = matches!(&count.kind, ExprKind::Name(name) if &**name == "all");
                 case.devices = if all { Devices::All } else { Devices::Count(Arc::new(count)) };
             }
+            "code" => case.code = self.device_code(value),
             "params" => self.params(value, case),
             "given" => {
                 let all = case.given.drain(..).chain(self.bindings(value, "`given`").into_iter().map(Arc::new));
@@ -287,6 +290,8 @@ fn empty_case(span: Span) -> CaseDef {
         waivers: Vec::new(),
         isolation: Isolation::Shared,
         environment: Vec::new(),
+        code: None,
+        launched: Vec::new(),
         uses_kernels: false,
         reads_last_status: false,
         needs_its_call: false,

@@ -56,7 +56,8 @@ impl Resolver<'_> {
                 let help = "for the function under test, give the spec or the case the key `through`";
                 return self.misplaced(args[1].span, "`through` needs a call of a HIP function", help);
             }
-            ExprKind::Builtin(Builtin::Launch(work), _) => self.uses_kernels |= !work.runs_on_the_host(),
+            ExprKind::Builtin(Builtin::Launch(work), _) => self.launch_of_built_in(*work, expr.span),
+            ExprKind::Builtin(Builtin::LaunchOwn, args) => self.launch_of_own_kernel(args),
             ExprKind::Hip(function, args) => {
                 self.ask_about_release(function, expr.span);
                 self.reads_last_status |= function.last_error == crate::catalog::LastError::ClearsStatus;
@@ -98,7 +99,9 @@ impl Resolver<'_> {
             ExprKind::Invalid
             | ExprKind::Effect(..)
             | ExprKind::Hip(..)
-            | ExprKind::Builtin(Builtin::Stream(_) | Builtin::Launch(_) | Builtin::Through, _) => self.value(expr),
+            | ExprKind::Builtin(Builtin::Stream(_) | Builtin::Launch(_) | Builtin::LaunchOwn | Builtin::Through, _) => {
+                self.value(expr)
+            }
             _ if judged => {
                 let help = "write the call itself after `do:`, or `call` for the function under test";
                 self.misplaced(expr.span, "`expect` and `skip_on` need a HIP call to apply to", help);

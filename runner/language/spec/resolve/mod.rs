@@ -1,6 +1,7 @@
 //! Checks that each case uses only names that it has, and uses each form where it belongs.
 
 mod exprs;
+mod launches;
 mod order;
 pub(super) mod paths;
 mod shapes;
@@ -32,6 +33,7 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
             called: false,
             in_arguments: false,
             used_params: HashSet::new(),
+            launched: Vec::new(),
             uses_kernels: false,
             reads_last_status: spec.api.is_some_and(|api| api.last_error == LastError::ClearsStatus),
             check_names: Vec::new(),
@@ -41,10 +43,10 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
         resolver.case();
         let needs_its_call = resolver.called || case.has_no_steps() || spec.api.is_none();
         let paths = paths::of(case, &resolver.file_names, resolver.diagnostics);
-        learned.push((resolver.uses_kernels, resolver.reads_last_status, needs_its_call, paths));
+        learned.push((resolver.launched, resolver.uses_kernels, resolver.reads_last_status, needs_its_call, paths));
     }
     for (case, learned) in spec.cases.iter_mut().zip(learned) {
-        (case.uses_kernels, case.reads_last_status, case.needs_its_call, case.paths) = learned;
+        (case.launched, case.uses_kernels, case.reads_last_status, case.needs_its_call, case.paths) = learned;
     }
     spec
 }
@@ -75,6 +77,7 @@ struct Resolver<'a> {
     /// A call's arguments do not see those of the previous one.
     in_arguments: bool,
     used_params: HashSet<Name>,
+    launched: Vec<Ident>,
     uses_kernels: bool,
     reads_last_status: bool,
     /// Those of its `check` steps.

@@ -1,0 +1,3 @@
+name: missing
+code: {file: no-such-kernels.hip}  #~ error: cannot read
+steps: [hipDeviceSynchronize()]
