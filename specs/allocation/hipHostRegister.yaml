@@ -145,3 +145,6 @@ negative:
   zero-size-at-null:
     args: {hostPtr: null, sizeBytes: 0}
     expect: hipErrorInvalidValue
+  largest-size:
+    args: {sizeBytes: SIZE_MAX}
+    expect: hipErrorInvalidValue

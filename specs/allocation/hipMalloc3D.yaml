@@ -91,3 +91,10 @@ negative:
   pitch-overflows:
     args: {extent.width: SIZE_MAX}
     expect: hipErrorInvalidValue
+  largest-numbers:
+    params:
+      sides:
+        height: {width: 1, height: SIZE_MAX, depth: 1}
+        depth: {width: 1, height: 1, depth: SIZE_MAX}
+    args: {extent: sides}
+    expect: hipErrorOutOfMemory

@@ -32,9 +32,14 @@ include:
   - on-each-device
   - every-array-format
   - creates-a-driver-array
-  - makes-an-array: {depth: shape.depth}
+  - makes-an-array: {width: pAllocateArray.Width, height: pAllocateArray.Height, depth: shape.depth}
   - makes-an-array-of-slices: {flags: pAllocateArray.Flags}
   - unsafe-during-capture
+  - refuses-impossible-arrays:
+      width: pAllocateArray.Width
+      height: pAllocateArray.Height
+      depth: pAllocateArray.Depth
+      flags: pAllocateArray.Flags
 omit: [given.element, from-another-device]
 
 cases:

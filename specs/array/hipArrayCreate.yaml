@@ -29,7 +29,7 @@ include:
   - on-each-device
   - every-array-format
   - creates-a-driver-array
-  - makes-an-array: {array: pHandle}
+  - makes-an-array: {array: pHandle, width: pAllocateArray.Width, height: pAllocateArray.Height}
   - unsafe-during-capture
 omit: [given.element, from-another-device]
 

@@ -28,9 +28,10 @@ include:
   - on-each-device
   - every-array-format
   - allocates-an-array
-  - makes-an-array: {depth: shape.depth}
+  - makes-an-array: {width: extent.width, height: extent.height, depth: shape.depth}
   - makes-an-array-of-slices: {flags: flags}
   - unsafe-during-capture
+  - refuses-impossible-arrays: {width: extent.width, height: extent.height, depth: extent.depth, flags: flags}
 omit: [from-another-device]
 
 cases:

@@ -29,7 +29,7 @@ include:
   - on-each-device
   - every-array-format
   - allocates-an-array
-  - makes-an-array
+  - makes-an-array: {width: width, height: height}
   - unsafe-during-capture
 omit: [from-another-device]
 

@@ -37,6 +37,7 @@ include:
   - on-each-device
   - unsafe-during-capture
   - repeatable: {checks: *checks}
+  - refuses-impossible-arrays: {width: extent.width, height: extent.height, depth: extent.depth, flags: flags}
 omit: [from-another-device]
 
 cases:
@@ -52,6 +53,16 @@ cases:
       - let:
           last: hipArray3DGetDescriptor(_, hipGetMipmappedArrayLevel(_, mipmappedArray, 2))
       - check: last.Width == 8 and last.Height == 2 and last.Depth == 4 and last.Flags == choice
+  each-format:
+    include: [every-array-format]
+    params:
+      choice: [hipArrayDefault]
+    args: {desc: element}
+    then:
+      - let:
+          made: hipArray3DGetDescriptor(_, hipGetMipmappedArrayLevel(_, mipmappedArray, 1))
+      - check: made.Format == channel.format and made.NumChannels == channels and made.Width == 16
+    waive: {given-back: The valid cases watch for leaks. Here that would take seconds.}
 
 negative:
   null-output:
@@ -73,3 +84,14 @@ negative:
   no-kind:
     args: {desc.f: hipChannelFormatKindNone}
     expect: {nvidia: hipErrorInvalidChannelDescriptor, default: hipErrorInvalidValue}
+  bad-channels:
+    params:
+      bad:
+        three: {x: 8, y: 8, z: 8, f: hipChannelFormatKindUnsigned}
+        gap: {x: 8, z: 8, f: hipChannelFormatKindUnsigned}
+        odd-bits: {x: 12, f: hipChannelFormatKindUnsigned}
+        8-bit-float: {x: 8, f: hipChannelFormatKindFloat}
+        unknown-kind: {x: 8, f: 0xBAD}
+    args: {desc: bad}
+    expect: {nvidia: hipErrorInvalidChannelDescriptor, default: hipErrorInvalidValue}
+    differs: CUDA has a code of its own for a bad channel description.

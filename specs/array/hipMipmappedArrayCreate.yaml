@@ -38,6 +38,11 @@ include:
   - on-each-device
   - unsafe-during-capture
   - repeatable: {checks: *checks}
+  - refuses-impossible-arrays:
+      width: pMipmappedArrayDesc.Width
+      height: pMipmappedArrayDesc.Height
+      depth: pMipmappedArrayDesc.Depth
+      flags: pMipmappedArrayDesc.Flags
 omit: [from-another-device]
 
 cases:

@@ -307,8 +307,9 @@ bugs:
     harm: crash
     breaks: No document speaks of it, but a valid call corrupts the heap.
     workaround: Copy an array only in a stream of its own device, with that device current.
-    calls: [hipMemcpy2DArrayToArray, hipMemcpy2DFromArray, hipMemcpy2DFromArrayAsync, hipMemcpy2DToArray,
-      hipMemcpy2DToArrayAsync, hipMemcpyAtoA, hipMemcpyAtoD, hipMemcpyDtoA, hipMemcpyFromArray, hipMemcpyToArray]
+    calls: [hipDrvMemcpy3D, hipDrvMemcpy3DAsync, hipMemcpy2DArrayToArray, hipMemcpy2DFromArray,
+      hipMemcpy2DFromArrayAsync, hipMemcpy2DToArray, hipMemcpy2DToArrayAsync, hipMemcpy3D, hipMemcpy3DAsync,
+      hipMemcpyAtoA, hipMemcpyAtoD, hipMemcpyDtoA, hipMemcpyFromArray, hipMemcpyToArray]
     fails: crash in clean-up
     seen: [6.3.3]
     seen_mended: [6.4.3, 7.2.4]

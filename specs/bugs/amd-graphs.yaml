@@ -48,7 +48,8 @@ bugs:
     breaks: CUDA's documentation of cudaGraphAddMemsetNode says that the node makes the fill that its parameters
       describe.
     workaround: Give each row a fill node of its own.
-    calls: [hipDrvGraphAddMemsetNode, hipGraphAddMemsetNode, hipGraphMemsetNodeSetParams]
+    calls: [hipDrvGraphAddMemsetNode, hipDrvGraphExecMemsetNodeSetParams, hipGraphAddMemsetNode, hipGraphAddNode,
+      hipGraphExecMemsetNodeSetParams, hipGraphExecNodeSetParams, hipGraphMemsetNodeSetParams, hipGraphNodeSetParams]
     fails: data
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -308,6 +309,7 @@ bugs:
       others. AMD's own test of it is turned off for its crash.
     workaround: Ask hipGraphNodeGetType first.
     calls: [hipGraphBatchMemOpNodeGetParams, hipGraphBatchMemOpNodeSetParams, hipGraphExecBatchMemOpNodeSetParams,
+      hipGraphExecChildGraphNodeSetParams, hipGraphExecHostNodeSetParams, hipGraphExecKernelNodeSetParams,
       hipGraphHostNodeGetParams, hipGraphHostNodeSetParams, hipGraphMemcpyNodeGetParams, hipGraphMemsetNodeGetParams,
       hipGraphMemsetNodeSetParams]
     fails: [hipSuccess, crash]
@@ -567,3 +569,43 @@ bugs:
     fails: crash
     seen: [7.2.4]
     first: 7.0
+
+  amd-nested-branches-crash:
+    what: A launch crashes if a child of a child graph has branches.
+    harm: crash
+    breaks: The comment on hipGraphAddChildGraphNode in hip_runtime_api.h sets no limit on what a child graph holds.
+    workaround: Put the nodes of the inner child into the outer one, or in a chain.
+    calls: [hipGraphAddChildGraphNode]
+    fails: crash
+    seen: [6.3.3]
+    seen_mended: [6.4.3, 7.2.4]
+    mended: 6.4
+
+  amd-child-cycle-unchecked:
+    what: A graph is instantiated though its child graph has a cycle, which earlier releases refuse.
+    harm: wrong code
+    breaks: CUDA's documentation of cudaGraphInstantiate says that a graph's structure is validated, and AMD's own test
+      of it expects hipErrorInvalidValue for a cycle in a child.
+    calls: [hipGraphInstantiate]
+    needs: [hipGraphAddChildGraphNode]
+    fails: hipSuccess
+    seen: [6.4.3, 7.2.4]
+    first: 6.4
+
+  amd-allocating-graph-loses-edges:
+    what: An edge can be removed from a graph that allocates or frees, which may leave a use ahead of its allocation.
+    harm: wrong code
+    breaks: CUDA's documentation of cudaGraphAddMemAllocNode says that the edges of such a graph cannot be deleted.
+    calls: [hipGraphRemoveDependencies]
+    needs: [hipGraphAddMemAllocNode, hipGraphAddMemFreeNode]
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-allocation-node-takes-any-size:
+    what: An allocation node of SIZE_MAX bytes is added, though no address can be reserved for it.
+    harm: wrong code
+    breaks: CUDA's documentation of cudaGraphAddMemAllocNode says that the call gives the allocation's address, and lists
+      cudaErrorOutOfMemory.
+    calls: [hipGraphAddMemAllocNode]
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]

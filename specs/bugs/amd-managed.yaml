@@ -72,3 +72,11 @@ bugs:
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]
     mended: 7.2
+
+  amd-accessed-by-takes-no-room:
+    what: hipMemRangeGetAttributes accepts a size of 0 for the list of devices, which hipMemRangeGetAttribute refuses.
+    harm: wrong code
+    breaks: CUDA's documentation of cudaMemRangeGetAttribute demands a multiple of 4 that is not zero for this attribute.
+    calls: [hipMemRangeGetAttributes]
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]

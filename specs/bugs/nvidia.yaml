@@ -224,3 +224,20 @@ bugs:
     calls: [hipCreateTextureObject, hipTexObjectCreate]
     fails: hipSuccess
     seen: [12.0, 12.4, 12.8, 13.0]
+
+  nvidia-array-width-wraps:
+    what: An array with three dimensions is made for a width of 4 GiB and a few elements, far above every limit.
+    harm: wrong code
+    breaks: cudaMalloc3DArray lists the range that each side of the extent must lie in.
+    calls: [hipArray3DCreate, hipMalloc3DArray, hipMallocMipmappedArray, hipMipmappedArrayCreate]
+    fails: hipSuccess
+    seen: [13.0]
+
+  nvidia-own-child-crashes:
+    what: hipGraphAddChildGraphNode crashes when a graph that has a child is added to itself.
+    harm: crash
+    breaks: cudaGraphAddChildGraphNode says that the child is cloned in the call, and does not rule the graph itself out.
+    workaround: Add a clone of the graph.
+    calls: [hipGraphAddChildGraphNode]
+    fails: crash
+    seen: [13.0]

@@ -56,3 +56,13 @@ cases:
           - call
           - do: hipFree(old)
             expect: hipErrorInvalidValue
+  with-a-used-per-thread-stream:
+    requires: [amd]  # a reset takes CUDA most of a second
+    before:
+      - hipMemsetAsync(old, 1, 4MiB, hipStreamPerThread)
+    then:
+      - let:
+          a: buffer(device, 256)
+      - do: hipMemsetAsync(a, 7, 256, hipStreamPerThread)
+        effect: fill(a, 7, 256)
+      - hipStreamSynchronize(hipStreamPerThread)

@@ -30,6 +30,15 @@ bugs: &in-capture [amd-unsafe-calls-allowed-in-capture]
 cases:
   on-each-device:
     bugs: *in-capture
+  seen-by-every-thread:
+    steps:
+      - call: {cacheConfig: hipFuncCachePreferEqual}
+      - let:
+          here: hipDeviceGetCacheConfig(_)
+      - thread:
+          - check: hipDeviceGetCacheConfig(_) == here
+          - call: {cacheConfig: hipFuncCachePreferNone}
+      - check: hipDeviceGetCacheConfig(_) == hipFuncCachePreferNone
 
 negative:
   no-such-split:

@@ -29,6 +29,13 @@ cases:
     steps: [call]
     expect: hipErrorStreamCaptureUnsupported
     bugs: [amd-unsafe-calls-allowed-in-capture]
+  seen-by-every-thread:
+    steps:
+      - call: {config: hipSharedMemBankSizeEightByte}
+      - thread:
+          - check: hipDeviceGetSharedMemConfig(_) == hipSharedMemBankSizeFourByte
+          - call
+      - check: hipDeviceGetSharedMemConfig(_) == hipSharedMemBankSizeFourByte
 
 unobservable:
   do nothing: The banks of every current device are fixed.

@@ -47,6 +47,14 @@ cases:
       - if: statistic == hipGraphMemAttrUsedMemCurrent or statistic == hipGraphMemAttrReservedMemCurrent
         steps:
           - check: value + 4MiB <= held
+  two-allocations:
+    params: {statistic: all}
+    given:
+      second: hipGraphAddMemAllocNode(_, g, null, 0, out(request)).pNodeParams.dptr
+      exec: hipGraphInstantiate(_, g, null, null, 0) if second != null else null
+    after:
+      - check: value >= 8MiB
+      - hipFree(second)
 
 negative:
   unknown-attribute:

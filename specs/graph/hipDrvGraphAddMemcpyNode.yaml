@@ -17,6 +17,7 @@ include:
       graph: hGraph
   - box-copy-node-cases: {copy: copyParams, driver: true}
   - harmless-during-capture
+  - misused-boxes: {copy: copyParams, driver: true}
 omit: [null-dependency]
 tags: [memory]
 
@@ -80,6 +81,14 @@ cases:
   large-copy:
     requires:
       - amd and not sim # To save time, as for the functions that change a node.
+  between-arrays:
+    args:
+      copyParams.srcMemoryType: hipMemoryTypeArray
+      copyParams.srcArray: array(1, 32, 8, 4)
+      copyParams.srcDevice: null
+      copyParams.dstMemoryType: hipMemoryTypeArray
+      copyParams.dstArray: array(1, 32, 8, 4)
+      copyParams.dstDevice: null
 
 negative:
   null-parameters:

@@ -9,6 +9,7 @@ include:
           nodeParams.dstXInBytes: round
   - box-copy-node-cases: {copy: nodeParams, driver: true, changes: true}
   - harmless-during-capture
+  - misused-boxes: {copy: nodeParams, driver: true}
 omit: [reaches-an-executable-by-update, changed-while-disabled]
 
 params:
@@ -76,6 +77,23 @@ cases:
     given:
       volume: array(1, 32, 8, 4)
     args: {nodeParams.srcMemoryType: hipMemoryTypeArray, nodeParams.srcArray: volume, nodeParams.srcDevice: null}
+  host-to-an-array:
+    params: {from: [pageable, pinned]}
+    given: &volume
+      volume: array(1, 32, 8, 4)
+    args: {nodeParams.dstMemoryType: hipMemoryTypeArray, nodeParams.dstArray: volume, nodeParams.dstDevice: null}
+  array-to-the-host:
+    params: {to: [pageable, pinned]}
+    given: *volume
+    args: {nodeParams.srcMemoryType: hipMemoryTypeArray, nodeParams.srcArray: volume, nodeParams.srcDevice: null}
+  between-arrays:
+    args:
+      nodeParams.srcMemoryType: hipMemoryTypeArray
+      nodeParams.srcArray: array(1, 32, 8, 4)
+      nodeParams.srcDevice: null
+      nodeParams.dstMemoryType: hipMemoryTypeArray
+      nodeParams.dstArray: array(1, 32, 8, 4)
+      nodeParams.dstDevice: null
 
 negative:
   null-parameters:

@@ -157,6 +157,12 @@ negative:
     args:
       pNodeParams.kernelParams[1]: null
     expect: {nvidia: hipErrorInvalidValue, default: any}
+  destroyed-graph:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipGraphDestroy(g)
+    expect: hipErrorInvalidValue
 
 unobservable:
   accept a null pNodeParams.kernelParams[]: It is undefined on AMD. On NVIDIA `null-argument` sees it.

@@ -8,6 +8,7 @@ include:
       # A graph that allocates or frees can be neither cloned nor a child.
       ways: {instantiated: 0}
   - harmless-during-capture
+  - memory-node-limits
 
 params:
   bytes: [4KiB, 1, 257, 2MiB, 2MiB + 1]
@@ -114,6 +115,25 @@ cases:
   large:
     tags: [large]
     params: {bytes: [128MiB + 3]}
+  used-by-kernels:
+    summary: A fill node writes the block, and kernels square it in the same graph and in a later one that frees it.
+    requires: [kernels]
+    params: {bytes: [256]}
+    given:
+      later: hipGraphCreate(_, 0)
+    effect: fill(b, 81, 256)
+    then:
+      - let:
+          block: pNodeParams.dptr
+          painter: "hipGraphAddMemsetNode(_, g, [pGraphNode], 1, {dst: block, value: 3, elementSize: 1, width: 256, height: 1})"
+          kernels_of: >-
+            each(i, 2, hipGraphAddKernelNode(_, [g, later][i], [painter] if i == 0 else null, 1 - i,
+              {func: host_symbol('hipspec_square'), gridDim: {x: 2, y: 1, z: 1}, blockDim: {x: 64, y: 1, z: 1},
+                kernelParams: [out([block, b][i], hipDeviceptr_t), out(block, hipDeviceptr_t), out(256, size_t)]}))
+      - hipGraphAddMemFreeNode(_, later, [kernels_of[1]], 1, block)
+      - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+      - hipGraphLaunch(hipGraphInstantiate(_, later, null, null, 0), s)
+      - hipStreamSynchronize(s)
 
 negative:
   null-parameters:
@@ -136,6 +156,10 @@ negative:
     args: {pNodeParams.accessDescCount: 1}
     # See the difference `access-count-without-list`.
     expect: any
+  largest-size:
+    args: {pNodeParams.bytesize: SIZE_MAX}
+    expect: hipErrorOutOfMemory
+    bugs: [amd-allocation-node-takes-any-size]
 
 unobservable:
   accept a bad pNodeParams.accessDescCount: A count without its list is undefined.

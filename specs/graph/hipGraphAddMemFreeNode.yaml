@@ -8,6 +8,7 @@ include:
       # A graph that allocates or frees can be neither cloned nor a child.
       ways: {instantiated: 0}
   - harmless-during-capture
+  - memory-node-limits
 
 given:
   owner: hipGraphCreate(_, 0)

@@ -10,6 +10,7 @@ include:
           pCopyParams.dstPos.x: round
   - box-copy-node-cases: {copy: pCopyParams, at_a_seam: crash}
   - harmless-during-capture
+  - misused-boxes: {copy: pCopyParams}
 tags: [memory]
 
 params:
@@ -185,3 +186,11 @@ negative:
   dst-wider-than-its-pitch:
     args: {pCopyParams.dstPtr.xsize: 1MiB}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidPitchValue}
+  unlike-elements:
+    args:
+      pCopyParams: "{srcArray: array(1, 32), dstArray: array(4, 32), extent: {width: 8, height: 1, depth: 1}, kind: hipMemcpyDeviceToDevice}"
+    expect: hipErrorInvalidValue
+  each-direction:
+    bugs:
+      - id: amd-added-copy-node-bounds
+        when: fault == 3 and (from if side == 0 else to) == device

@@ -48,9 +48,21 @@ cases:
     args: {pDependencies: [earlier], numDependencies: 1}
     before:
       - effect: fill(held, 0x5A, 32)
+  memory-of-the-first-device:
+    devices: all
+    requires:
+      - device_count > 1
+    given:
+      home: max(dev)
+      at_home: hipSetDevice(home)
+      b: on(min(dev), buffer(device, 128))
+    before:
+      - hipDeviceEnablePeerAccess(min(dev), 0)
 
 
 negative:
   wrong-kind:
     expect: hipErrorInvalidMemcpyDirection
+    bugs: [amd-symbol-node-kind-unchecked]
+  symbol-for-the-dst:
     bugs: [amd-symbol-node-kind-unchecked]

@@ -54,8 +54,20 @@ cases:
     bugs:
       - id: amd-update-refuses-symbol-node
         when: way == 3
+  memory-of-the-first-device:
+    devices: all
+    requires:
+      - device_count > 1
+    given:
+      home: max(dev)
+      at_home: hipSetDevice(home)
+      b: on(min(dev), buffer(device, 128))
+    before:
+      - hipDeviceEnablePeerAccess(min(dev), 0)
 
 negative:
   wrong-kind:
     expect: hipErrorInvalidMemcpyDirection
+    bugs: [amd-symbol-node-kind-unchecked]
+  symbol-for-the-src:
     bugs: [amd-symbol-node-kind-unchecked]

@@ -32,3 +32,7 @@ negative:
     expect: hipErrorInvalidValue
     after:
       - check: untouched(event_out)
+  fill-node:
+    args:
+      node: "hipGraphAddMemsetNode(_, g, null, 0, {dst: buffer(device, 4), elementSize: 1, width: 4, height: 1})"
+    expect: hipErrorInvalidValue

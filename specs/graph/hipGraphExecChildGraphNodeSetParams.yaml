@@ -73,6 +73,44 @@ cases:
     bugs:
       - id: amd-child-graph-ignores-other-branches
         when: links.joins and not since(6, 4) or links.readers > 1
+  with-copies-and-a-kernel:
+    summary: The graph is a clone that has run, and the new child's kernel is another function.
+    requires: [kernels]
+    params:
+      queue: graph-streams
+    given:
+      s: queue
+      input: buffer(pinned, 256)
+      staged: buffer(device, 256)
+      functions: [host_symbol('hipspec_fill'), host_symbol('hipspec_square')]
+      arguments:
+        - ["out(old, hipDeviceptr_t)", "out(0x11111111, uint32_t)", "out(64, size_t)"]
+        - ["out(b, hipDeviceptr_t)", "out(staged, hipDeviceptr_t)", "out(256, size_t)"]
+      children: each(i, 2, hipGraphCreate(_, 0))
+      outer: hipGraphCreate(_, 0)
+    setup:
+      - write(input, 3, 256)
+      - for: {i: 2}
+        steps:
+          - let:
+              uploads: >-
+                each(k, 2, hipGraphAddMemcpyNode1D(_, children[i], null, 0, staged + 128 * k, input + 128 * k, 128, hipMemcpyHostToDevice))
+          - >-
+            hipGraphAddKernelNode(_, children[i], uploads, 2,
+              {func: functions[i], gridDim: {x: 2, y: 1, z: 1}, blockDim: {x: 64, y: 1, z: 1}, kernelParams: arguments[i]})
+      - let:
+          original: hipGraphAddChildGraphNode(_, outer, null, 0, children[0])
+          clone: hipGraphClone(_, outer)
+          exec: hipGraphInstantiate(_, clone, null, null, 0)
+      - do: hipGraphLaunch(exec, s)
+        effect:
+          - copy(staged, input, 256)
+          - fill(old, 0x11, 256)
+      - hipStreamSynchronize(s)
+    args:
+      node: hipGraphNodeFindInClone(_, original, clone)
+      childGraph: children[1]
+    effect: fill(b, 9, 256)
 
 negative:
   null-graph:
@@ -90,4 +128,17 @@ negative:
     before:
       - hipGraphDestroyNode(new_painter)
       - hipGraphAddMemcpyNode1D(_, twin, null, 0, b, old, 256, hipMemcpyDeviceToDevice)
+    expect: *mismatch
+  node-of-another-type:
+    before:
+      - let:
+          n: hipGraphAddEmptyNode(_, g, [n], 1)
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+    expect: hipErrorInvalidValue
+    bugs:
+      - id: amd-node-type-unchecked
+        when: not since(6, 4)
+        fails: [hipErrorUnknown, hipSuccess, crash]
+  the-parent:
+    args: {childGraph: g}
     expect: *mismatch

@@ -2,7 +2,7 @@ api: hipGraphExecEventRecordNodeSetEvent
 summary: Changes the event that a node of an executable graph records, and leaves the graph's.
 include:
   - on-each-device
-  - graph-with-event-nodes: {waits: false, launched: exec}
+  - graph-with-event-nodes: {waits: false, node: hNode, launched: exec}
   - harmless-during-capture
 
 given:
@@ -21,6 +21,14 @@ then:
   - hipGraphLaunch(exec, s)
   - hipEventSynchronize(e)
   - verify(b)
+
+cases:
+  event-of-another-device:
+    devices: 2
+    given:
+      e: on(dev[1], hipEventCreate(_))
+    effect: []
+    then: []
 
 negative:
   null-executable:

@@ -2,7 +2,7 @@ api: hipGraphExecEventWaitNodeSetEvent
 summary: Changes the event that a node of an executable graph waits for, and leaves the graph's.
 include:
   - on-each-device
-  - graph-with-event-nodes: {waits: true, launched: exec}
+  - graph-with-event-nodes: {waits: true, node: hNode, launched: exec}
   - harmless-during-capture
 
 given:

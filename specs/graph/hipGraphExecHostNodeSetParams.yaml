@@ -54,3 +54,12 @@ negative:
     args:
       node: hipGraphAddHostNode(_, g, null, 0, host_call)
     expect: hipErrorInvalidValue
+  node-of-another-type:
+    before:
+      - let:
+          n: hipGraphAddEmptyNode(_, g, [n], 1)
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+    expect: hipErrorInvalidValue
+    bugs:
+      - id: amd-node-type-unchecked
+        when: not since(6, 4)

@@ -120,6 +120,20 @@ negative:
     args:
       pNodeParams.kernelParams[1]: null
     expect: {nvidia: hipErrorInvalidValue, default: any}
+  node-added-later:
+    args:
+      node: hipGraphAddKernelNode(_, g, null, 0, first)
+    expect: hipErrorInvalidValue
+  node-of-another-type:
+    before:
+      - let:
+          n: hipGraphAddEmptyNode(_, g, [n], 1)
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+    expect: hipErrorInvalidValue
+    bugs:
+      - id: amd-node-type-unchecked
+        when: not since(6, 4)
+        fails: [hipErrorInvalidDeviceFunction, hipSuccess, crash]
 
 unobservable:
   accept a null pNodeParams.kernelParams[]: It is undefined on AMD. On NVIDIA `null-argument` sees it.

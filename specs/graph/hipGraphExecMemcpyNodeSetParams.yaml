@@ -111,3 +111,7 @@ negative:
   dst-wider-than-its-pitch:
     args: {pNodeParams.dstPtr.xsize: 1MiB}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+  unlike-elements:
+    args:
+      pNodeParams: "{srcArray: array(1, 32), dstArray: array(4, 32), extent: {width: 8, height: 1, depth: 1}, kind: hipMemcpyDeviceToDevice}"
+    expect: hipErrorInvalidValue

@@ -58,3 +58,13 @@ cases:
 negative:
   wrong-kind:
     expect: {nvidia: hipErrorInvalidMemcpyDirection, default: hipErrorInvalidValue}
+  direction-changed:
+    args:
+      dst: buffer(pinned, 128)
+      kind: hipMemcpyDeviceToHost
+    expect: hipErrorInvalidValue
+  memory-of-another-device:
+    devices: 2
+    args:
+      dst: on(dev[1], buffer(device, 128))
+    expect: hipErrorInvalidValue

@@ -50,3 +50,13 @@ cases:
 negative:
   wrong-kind:
     expect: {nvidia: hipErrorInvalidMemcpyDirection, default: hipErrorInvalidValue}
+  direction-changed:
+    args:
+      src: buffer(pinned, 128)
+      kind: hipMemcpyHostToDevice
+    expect: hipErrorInvalidValue
+  memory-of-another-device:
+    devices: 2
+    args:
+      src: on(dev[1], buffer(device, 128))
+    expect: hipErrorInvalidValue

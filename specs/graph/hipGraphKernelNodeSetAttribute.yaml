@@ -54,6 +54,8 @@ cases:
         steps:
           - call: {value.cooperative: 1 - round % 2}
           - check: hipGraphKernelNodeGetAttribute(n, attr, _).cooperative == 1 - round % 2
+  any-true-value:
+    args: {value.cooperative: 2}
 
 negative:
   null-node:

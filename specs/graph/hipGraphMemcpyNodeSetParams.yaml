@@ -9,6 +9,7 @@ include:
           pNodeParams.dstPos.x: round
   - box-copy-node-cases: {copy: pNodeParams, changes: true}
   - harmless-during-capture
+  - misused-boxes: {copy: pNodeParams}
 omit: [changed-while-disabled]
 
 params:
@@ -61,6 +62,21 @@ cases:
       a: array(1, 32, 6, 5)
     args:
       pNodeParams: {srcArray: a, srcPos: {x: 3, y: 2, z: 3}, dstPtr: b, extent: {width: 21, height: 3, depth: 2}, kind: hipMemcpyDefault}
+  array-and-host:
+    params:
+      memory: [pinned, pageable]
+      way: {in: 0, out: 1, between-arrays: 2}
+    where: way != 2 or memory == pinned
+    given:
+      images: each(i, 2, array(4, 32, 8, 4))
+      plain: pitched(memory, 84, 3, 2)
+      extent: {width: 21, height: 3, depth: 2}
+      copies:
+        - {srcPtr: plain, dstArray: "images[0]", extent: extent, kind: hipMemcpyHostToDevice}
+        - {srcArray: "images[0]", dstPtr: plain, extent: extent, kind: hipMemcpyDeviceToHost}
+        - {srcArray: "images[0]", dstArray: "images[1]", extent: extent, kind: hipMemcpyDeviceToDevice}
+    args:
+      pNodeParams: copies[way]
 
 negative:
   null-parameters:
@@ -132,3 +148,7 @@ negative:
   dst-wider-than-its-pitch:
     args: {pNodeParams.dstPtr.xsize: 1MiB}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidPitchValue}
+  unlike-elements:
+    args:
+      pNodeParams: "{srcArray: array(1, 32), dstArray: array(4, 32), extent: {width: 8, height: 1, depth: 1}, kind: hipMemcpyDeviceToDevice}"
+    expect: hipErrorInvalidValue

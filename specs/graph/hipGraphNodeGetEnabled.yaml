@@ -71,3 +71,21 @@ negative:
     before:
       - hipGraphExecDestroy(exec)
     expect: hipErrorInvalidValue
+  executable-of-another-graph:
+    params:
+      other_graph: {empty: 0, clone: 1}
+    args:
+      hGraphExec: hipGraphInstantiate(_, hipGraphClone(_, g) if other_graph == 1 else hipGraphCreate(_, 0), null, null, 0)
+    expect: hipErrorInvalidValue
+  destroyed-node:
+    requires:
+      - amd and not since(7, 0)
+    params:
+      with_its_graph: [false, true]
+    before:
+      - hipGraphDestroy(g) if with_its_graph else hipGraphDestroyNode(painter)
+    expect: hipErrorInvalidValue
+  node-of-a-clone:
+    args:
+      hNode: hipGraphNodeFindInClone(_, painter, hipGraphClone(_, g))
+    expect: hipErrorInvalidValue

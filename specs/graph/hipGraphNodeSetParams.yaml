@@ -56,6 +56,8 @@ cases:
   long-row: *copy-node
   whole-box: *copy-node
   large-box: *copy-node
+  each-stated-direction: *copy-node
+  across-devices: *copy-node
   large-copy: *copy-node
 
 negative:

@@ -65,6 +65,12 @@ negative:
     args: {stream: captured}
     then: []
     expect: {nvidia: hipErrorStreamCaptureUnsupported, default: hipSuccess}
+  destroyed-executable:
+    requires:
+      - amd and not since(7, 0)
+    before:
+      - hipGraphExecDestroy(exec)
+    expect: hipErrorInvalidValue
 
 unobservable:
   do nothing: An upload only makes the first launch faster.

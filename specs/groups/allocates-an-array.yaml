@@ -17,6 +17,7 @@ negative:
         gap: {x: 8, z: 8, f: hipChannelFormatKindUnsigned}
         odd-bits: {x: 12, f: hipChannelFormatKindUnsigned}
         8-bit-float: {x: 8, f: hipChannelFormatKindFloat}
+        unknown-kind: {x: 8, f: 0xBAD}
         no-kind: {x: 8, f: hipChannelFormatKindNone}
     args: {desc: bad}
     expect: {nvidia: hipErrorInvalidChannelDescriptor, default: hipErrorInvalidValue}

@@ -119,6 +119,15 @@ cases:
     params: *empty
     args: {kind: 5}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidMemcpyDirection}
+  empty-in-each-memory:
+    params: {<<: *empty, memory: all}
+  host-memory-from-another-device:
+    devices: 2
+    params:
+      memory: [pageable, pinned]
+    before:
+      - hipSetDevice(dev[1])
+    bugs: [amd-array-freed-twice-after-far-copy]
 
 negative:
   null-array:
@@ -155,3 +164,16 @@ negative:
       $x: by[0]
       $y: by[1]
     expect: hipErrorInvalidValue
+  with-host-memory:
+    params:
+      memory: [pageable, pinned]
+      fault: {null-array: 0, null-pointer: 1, short-pitch: 2, right: 3, below: 4, too-wide: 5, too-high: 6}
+    args:
+      $array: null if fault == 0 else $image
+      $pointer: null if fault == 1 else $buffer
+      $pitch: 43 if fault == 2 else $buffer.pitch
+      $x: (6 if fault == 3 else 5) * element
+      $y: 3 if fault == 4 else 2
+      width: (12 if fault == 5 else 11) * element
+      height: 5 if fault == 6 else 4
+    expect: hipErrorInvalidHandle if fault == 0 else hipErrorInvalidPitchValue if fault == 2 else hipErrorInvalidValue

@@ -230,6 +230,49 @@ cases:
     params: *empty
     args: {p.kind: 5}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidMemcpyDirection}
+  between-peers:
+    devices: 2
+    params: {owner: [0, 1]}
+    given:
+      $source: on(dev[1 - owner], pitched(from, 16, 5, 3))
+      $destination: on(dev[owner], pitched(to, 24, 6, 4))
+    before:
+      - hipDeviceEnablePeerAccess(dev[1], 0)
+  host-memory-from-another-device:
+    devices: 2
+    params: {from: all, to: all}
+    where: from != to
+    before:
+      - hipSetDevice(dev[1])
+  empty-in-each-direction:
+    params: {<<: *empty, from: all, to: all}
+  arrays-and-other-devices:
+    devices: 2
+    params:
+      way: {in: 0, out: 1, between-arrays: 2}
+      current: [0, 1]
+    where: current == 1 or way == 2
+    given: &images
+      images: each(i, 2, on(dev[i if len(dev) > 1 else 0], array(4, 16, 5, 3)))
+      plain: pitched(pageable, 64, 5, 3)
+      copies:
+        - {srcPtr: plain, dstArray: "images[0]", extent: box, kind: hipMemcpyHostToDevice}
+        - {srcArray: "images[0]", dstPtr: plain, extent: box, kind: hipMemcpyDeviceToHost}
+        - {srcArray: "images[0]", dstArray: "images[1]", extent: box, kind: hipMemcpyDeviceToDevice}
+    before:
+      - hipDeviceEnablePeerAccess(dev[1], 0)
+      - hipSetDevice(dev[current])
+    args:
+      p: copies[way]
+    then: []
+    bugs: [amd-array-freed-twice-after-far-copy]
+  empty-with-arrays:
+    params:
+      <<: *empty
+      way: {in: 0, out: 1, between-arrays: 2}
+    given: *images
+    args:
+      p: copies[way]
 
 negative:
   null-description:
@@ -299,4 +342,23 @@ negative:
     summary: Its low bits alone would fit.
     params: {bits: [16, 32]}
     args: {p.extent.depth: (1 << bits) + 2}
+    expect: hipErrorInvalidValue
+  outside-an-array:
+    params:
+      way: {in: 0, out: 1, between-arrays: 2}
+      fault: {right: 0, below: 1, behind: 2, largest-numbers: 3}
+    given:
+      <<: *images
+      made: -1  # no fault, until `before` names one
+    before:
+      - let: {made: fault}
+    steps:
+      - let:
+          at: "{x: 6 if made == 0 else 0, y: 3 if made == 1 else 0, z: 2 if made == 2 else 0}"
+          origin: {x: 0, y: 0, z: 0}
+      - call:
+          p: copies[way]
+          p.srcPos: origin if way == 0 else at
+          p.dstPos: at if way == 0 else origin
+          p.extent.depth: INT_MAX if made == 3 else box.depth
     expect: hipErrorInvalidValue

@@ -20,11 +20,12 @@ cases:
       source: buffer(from, layout.pitch * layout.height * layout.depth)
       target: buffer(to, source.size)
       extent: {width: layout.width, height: layout.height, depth: layout.depth}
+      way: hipMemcpyDefault
       as_runtime: &runtime
         srcPtr: {ptr: source, pitch: layout.pitch, xsize: layout.width, ysize: layout.height}
         dstPtr: {ptr: target, pitch: layout.pitch, xsize: layout.width, ysize: layout.height}
         extent: extent
-        kind: hipMemcpyDefault
+        kind: way
       from_host: from == pageable or from == pinned or from == registered
       to_host: to == pageable or to == pinned or to == registered
       as_driver: &driver
@@ -109,3 +110,34 @@ cases:
         128MiB: {width: 32MiB + 3, pitch: 32MiB + 4, height: 2, depth: 2}
     given: *boxes
     args: *box
+  each-stated-direction:
+    params:
+      from: [device, pinned]
+      to: [device, pinned]
+      layout:
+        row: {width: 1001, pitch: 1001, height: 1, depth: 1}
+    given:
+      <<: *boxes
+      way: >-
+        (hipMemcpyHostToHost if to_host else hipMemcpyHostToDevice) if from_host else
+        hipMemcpyDeviceToHost if to_host else hipMemcpyDeviceToDevice
+    args: *box
+  across-devices:
+    devices: 2
+    params:
+      from: [device]
+      to: [device]
+      layout:
+        box: {width: 61, pitch: 64, height: 5, depth: 3}
+      owner: [0, 1]
+      access: [false, true]
+    given:
+      <<: *boxes
+      source: on(dev[1 - owner], buffer(from, layout.pitch * layout.height * layout.depth))
+      target: on(dev[owner], buffer(to, source.size))
+    before:
+      - if: access
+        steps:
+          - hipDeviceEnablePeerAccess(dev[1], 0)
+    args: *box
+    expect: $answer

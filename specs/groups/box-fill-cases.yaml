@@ -120,6 +120,13 @@ cases:
       pitchedDevPtr: {ptr: block, pitch: 4KiB, xsize: 24, ysize: step / 4KiB}
       extent.depth: 3
     effect: each(i, 3, fill2d(slices[i], 4KiB, value, extent.width, extent.height))
+  feeds-a-kernel:
+    requires: [kernels]
+    params: {to: [device]}
+    given:
+      squares: buffer(device, $destination.size)
+    then:
+      - launch(s, square, squares, $destination, $destination.size)
 
 negative:
   pitch-below-width:
@@ -145,3 +152,12 @@ negative:
       # See the difference `fill-too-deep`.
       - effect: fill3d(pitchedDevPtr, value, [box.width, box.height, 3 if nvidia else 0])
     bugs: [amd-2d-fill-bounds-ignore-pitch]
+  largest-numbers:
+    params:
+      side: {width: 0, height: 1, depth: 2}
+    requires: [amd]
+    args:
+      extent.width: SIZE_MAX if side == 0 else box.width
+      extent.height: SIZE_MAX if side == 1 else box.height
+      extent.depth: SIZE_MAX if side == 2 else box.depth
+    expect: hipErrorInvalidValue

@@ -78,3 +78,38 @@ cases:
       - check: hipGraphNodeGetEnabled(exec, n, _) == 0
       - hipGraphNodeSetEnabled(exec, n, 1)
       - hipGraphLaunch(exec, s)
+  between-many-kernels:
+    summary: The node lies in a chain of kernels, which a runtime may have prepared as one batch, and has run before.
+    requires: [kernels]
+    params: {queue: graph-streams, clones: [0]}
+    given: &trail
+      s: queue
+      trail: buffer(device, 4 * 36)
+      kernels_of_g: >-
+        each(i, 36, {func: host_symbol('hipspec_fill'), gridDim: {x: 1, y: 1, z: 1}, blockDim: {x: 1, y: 1, z: 1},
+          kernelParams: [out(trail + 4 * i, hipDeviceptr_t), out(i, uint32_t), out(1, size_t)]})
+    before: &chained
+      - let:
+          chain: each(i, 37, n if i == 18 else hipGraphAddKernelNode(_, g, null, 0, kernels_of_g[i if i < 18 else i - 1]))
+      - hipGraphAddDependencies(g, chain, each(i, 36, chain[i + 1]), 36)
+      - for: {i: clones}
+        steps:
+          - let:
+              g: hipGraphClone(_, g)
+              n: hipGraphNodeFindInClone(_, n, g)
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+      - do: hipGraphLaunch(exec, s)
+        effect: fill(old, 0x11, old.size)
+      - hipMemsetAsync(trail, 0xEE, trail.size, s)
+      - hipStreamSynchronize(s)
+    after: &trail-is-written
+      - effect: each(i, 36, fill(trail + 4 * i, i, 1, 4))
+  in-a-clone:
+    requires: [kernels]
+    params: {clones: [1, 2]}
+    given:
+      <<: *trail
+      s: hipStreamCreate(_)
+    before: *chained
+    after: *trail-is-written

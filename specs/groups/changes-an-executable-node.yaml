@@ -56,3 +56,9 @@ negative:
     before:
       - hipGraphDestroy(g)
     expect: hipErrorInvalidValue
+  executable-of-another-graph:
+    params:
+      other_graph: {empty: 0, clone: 1}
+    args:
+      hGraphExec: hipGraphInstantiate(_, hipGraphClone(_, g) if other_graph == 1 else hipGraphCreate(_, 0), null, null, 0)
+    expect: hipErrorInvalidValue

@@ -19,6 +19,13 @@ cases:
     args: {dst: a, kind: hipMemcpyDefault}
   zero-bytes-of-no-kind:
     args: {sizeBytes: 0, kind: 5}
+  feeds-a-kernel:
+    requires: [kernels]
+    params: {from: [device, pageable, pinned, registered], to: [device]}
+    given:
+      squares: buffer(device, b.size)
+    then:
+      - launch(s, square, squares, b, b.size)
 
 negative:
   no-such-kind:
@@ -36,3 +43,13 @@ negative:
       # With XNACK a device reaches pageable memory, so that may stand at either end.
       amd and attribute(hipDeviceAttributePageableMemoryAccess): hipSuccess
       default: hipErrorInvalidValue
+  null-in-each-direction:
+    params:
+      from: [device, pinned]
+      to: [device, pinned]
+      side: {src: 0, dst: 1}
+    where: from == pinned or to == pinned
+    args:
+      src: null if side == 0 else a
+      dst: null if side == 1 else b
+    expect: hipErrorInvalidValue

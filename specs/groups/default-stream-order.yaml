@@ -60,3 +60,9 @@ cases:
           - call
           - hipStreamSynchronize($stream)
           - verify($destination)
+  after-a-kernel:
+    requires: [kernels]
+    before:
+      - launch($stream, fill, filled_earlier, 0, 1)
+      - delay($stream, 2)
+      - launch($stream, fill, filled_earlier, 0xe1d2c3b4, filled_earlier.size / 4)

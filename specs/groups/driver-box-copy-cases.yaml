@@ -218,6 +218,34 @@ cases:
     args: {<<: *nothing, pCopy.srcZ: 4, pCopy.dstY: 7}
   empty-description:
     args: {pCopy: {Depth: 0}}
+  between-peers:
+    devices: 2
+    params: {owner: [0, 1]}
+    given:
+      $source: on(dev[1 - owner], pitched(from, 16, 5, 3))
+      $destination: on(dev[owner], pitched(to, 24, 6, 4))
+    before:
+      - hipDeviceEnablePeerAccess(dev[1], 0)
+  host-memory-from-another-device:
+    devices: 2
+    params: {from: all, to: all}
+    where: from != to
+    before:
+      - hipSetDevice(dev[1])
+  empty-in-each-direction:
+    params: {<<: *empty, from: all, to: all}
+    args: *nothing
+  array-from-another-device:
+    <<: *with-array
+    devices: 2
+    params:
+      memory: [pageable]
+      way: {in: 0, out: 1}
+      size:
+        small: {width: 11, height: 3, depth: 2}
+    before:
+      - hipSetDevice(dev[1])
+    bugs: [amd-array-freed-twice-after-far-copy]
 
 negative:
   null-description:

@@ -272,6 +272,31 @@ cases:
     args: {pCopy.WidthInBytes: size.width, pCopy.Height: size.height, pCopy.srcXInBytes: 4KiB, pCopy.srcY: 11}
   empty-description:
     args: {pCopy: {Height: 0}}
+  empty-in-each-direction:
+    params:
+      from: all
+      to: all
+      size:
+        no-width: {width: 0, height: 10}
+        no-height: {width: 10, height: 0}
+    args: {pCopy.WidthInBytes: size.width, pCopy.Height: size.height}
+  between-peers:
+    devices: 2
+    params:
+      to: [device]
+      owner: [0, 1]
+    given:
+      $source: on(dev[1 - owner], pitched(from, 16, 6))
+      $destination: on(dev[owner], pitched(to, 24, 8))
+    before:
+      - hipDeviceEnablePeerAccess(dev[1], 0)
+    args: *far-corners
+  host-memory-from-another-device:
+    devices: 2
+    params: {from: all, to: all}
+    where: from != to
+    before:
+      - hipSetDevice(dev[1])
 
 negative:
   null-description:
@@ -334,4 +359,21 @@ negative:
     summary: Its low bits alone would fit.
     params: {to: [device], bits: [16, 32]}
     args: {pCopy.Height: (1 << bits) + 10}
+    expect: hipErrorInvalidValue
+  each-direction:
+    params:
+      from: [device, pinned]
+      to: [device, pinned]
+      fault:
+        {short-src-pitch: 0, short-dst-pitch: 1, long-src-pitch: 2, long-dst-pitch: 3, right-of-src: 4, right-of-dst: 5,
+         below-src: 6, below-dst: 7}
+    given:
+      too_long: attribute(hipDeviceAttributeMaxPitch) + 1
+    args:
+      pCopy.srcPitch: $row - 1 if fault == 0 else too_long if fault == 2 else $source.pitch
+      pCopy.dstPitch: $row - 1 if fault == 1 else too_long if fault == 3 else $destination.pitch
+      pCopy.srcXInBytes: $source.pitch - $row + 1 if fault == 4 else 0
+      pCopy.dstXInBytes: $destination.pitch - $row + 1 if fault == 5 else 0
+      pCopy.srcY: 1 if fault == 6 else 0
+      pCopy.dstY: 1 if fault == 7 else 0
     expect: hipErrorInvalidValue

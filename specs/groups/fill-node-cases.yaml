@@ -72,3 +72,22 @@ cases:
         pitch: target.pitch if is_pitched else layout.width + 1
       <<: *described
     args: *area
+  pitched-memory:
+    requires:
+      - not $changes or amd or hipDriverGetVersion(_) >= 12060
+    params:
+      place: [device]
+      unit: [1, 2, 4]
+      layout:
+        one-element: {width: 1, height: 1, slices: 1}
+        one-column: {width: 1, height: 1024, slices: 1}
+        long-rows: {width: 1025, height: 2, slices: 1}
+        slice-of-a-box: {width: 64, height: 16, slices: 2}
+    given:
+      target: pitched(device, layout.width * unit, layout.height, layout.slices)
+      area: {dst: target, width: layout.width, height: layout.height, pitch: target.pitch}
+      <<: *described
+    args: *area
+    bugs:
+      - id: amd-fill-node-overruns-rows
+        when: unit > 1 and layout.height > 1 and layout.width % 16 != 0

@@ -138,6 +138,29 @@ cases:
     params: {from: all, to: all}
     where: *main-directions
     args: {dst: $destination + $destination.size, src: $source + $source.size, sizeBytes: 0}
+  pinned-with-flags:
+    params:
+      from: all
+      to: all
+      choice: [hipHostMallocPortable, hipHostMallocMapped, hipHostMallocWriteCombined]
+    where:
+      - from == pinned or to == pinned
+      - from == device or from == pinned or from == pageable
+      - to == device or to == pinned or to == pageable
+    given:
+      $source: track(pinned, hipHostMalloc(_, bytes, choice), bytes) if from == pinned else buffer(from, bytes)
+      $destination: track(pinned, hipHostMalloc(_, bytes, choice), bytes) if to == pinned else buffer(to, bytes)
+  between-peers:
+    devices: 2
+    params: {from: all, to: all, owner: [0, 1]}
+    where:
+      - from == device or from == mapped or from == pinned
+      - to == device or to == mapped or to == pinned
+    given:
+      $source: on(dev[1 - owner], buffer(from, bytes + $spare))
+      $destination: on(dev[owner], buffer(to, bytes + $spare))
+    before:
+      - hipDeviceEnablePeerAccess(dev[1], 0)
 
 negative:
   null-dst:

@@ -47,6 +47,34 @@ cases:
     where: from == device and to == device or from != to and not $changes
     given: *long
     args: *run
+  across-devices:
+    devices: 2
+    params:
+      owner: [0, 1]
+      access: [false, true]
+    given:
+      source: on(dev[1 - owner], buffer(device, 1001))
+      target: on(dev[owner], buffer(device, 1001))
+      n: hipGraphAddMemcpyNode1D(_, g, null, 0, target, source + 1, 1, hipMemcpyDeviceToDevice) if $changes else null
+    before:
+      - if: access
+        steps:
+          - hipDeviceEnablePeerAccess(dev[1], 0)
+    args: {dst: target, src: source, count: 1001, kind: hipMemcpyDeviceToDevice}
+  overlapping:
+    summary: What such a node would copy is undefined, so it is never launched.
+    params:
+      starts: {same: [0, 0], dst-ahead: [4, 0], src-ahead: [0, 4]}
+    args:
+      dst: b + starts[0]
+      src: b + starts[1]
+      count: 100
+    expect:
+      amd and $changes and starts[0] == starts[1]: hipErrorInvalidValue
+      default: hipSuccess
+    differs: AMD's functions that change a node refuse a copy onto itself. CUDA does not compare the pointers.
+    effect: []
+    then: []
 
 negative:
   zero-bytes-of-nothing:
@@ -55,4 +83,26 @@ negative:
       dst: null if side == 0 else b
       src: null if side == 1 else a
       count: 0
+    expect: hipErrorInvalidValue
+  each-direction:
+    params:
+      from: [device, pinned]
+      to: [device, pinned]
+      fault: {null-dst: 0, null-src: 1, past-end-of-dst: 2, past-end-of-src: 3, zero-bytes: 4}
+    given:
+      source: buffer(from, 1001)
+      target: buffer(to, 1001)
+      way: >-
+        (hipMemcpyHostToHost if to == pinned else hipMemcpyHostToDevice) if from == pinned else
+        hipMemcpyDeviceToHost if to == pinned else hipMemcpyDeviceToDevice
+      n: hipGraphAddMemcpyNode1D(_, g, null, 0, target, source + 1, 1, way) if $changes else null
+      made: -1  # no fault, until `before` names one
+    before:
+      - let: {made: fault}
+    steps:
+      - call:
+          dst: null if made == 0 else target + (1 if made == 2 else 0)
+          src: null if made == 1 else source + (1 if made == 3 else 0)
+          count: 0 if made == 4 else 1001
+          kind: way
     expect: hipErrorInvalidValue

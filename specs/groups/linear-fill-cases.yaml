@@ -118,6 +118,13 @@ cases:
       block: hipMalloc(_, 4GiB + 8KiB)
       start: track(device, block, 8KiB)
       $destination: track(device, block + 4GiB, 8KiB)
+  feeds-a-kernel:
+    requires: [kernels]
+    params: {to: [device]}
+    given:
+      squares: buffer(device, $destination.size)
+    then:
+      - launch(s, square, squares, $destination, $destination.size)
 
 negative:
   past-end:

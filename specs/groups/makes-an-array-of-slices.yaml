@@ -47,6 +47,14 @@ cases:
         six: {width: 8, height: 8, depth: 6}
       choice: [hipArrayCubemap]
     expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+  each-format-with-flags:
+    params:
+      channel: all
+      channels: all
+      choice:
+        surface: hipArraySurfaceLoadStore
+        surface-layers: hipArrayLayered | hipArraySurfaceLoadStore
+    waive: {given-back: The valid cases watch for leaks. Here that would take seconds.}
 
 negative:
   gather-needs-a-rectangle:

@@ -2,6 +2,8 @@ group: makes-an-array
 summary: The largest arrays, and many at once. It needs `every-array-format`, and an axis `shape`.
 takes:
   - array: array  # the output
+  - width  # the argument for the width, or the path into one
+  - height
   - depth: 0      # the depth of the shape, where it has one
 
 cases:
@@ -62,3 +64,32 @@ cases:
   second-thread:
     steps:
       - thread: [call]
+  largest-rectangle:
+    summary: At CUDA's limits this would be 8 GiB.
+    requires: [amd and not sim]
+    params:
+      channel: [u8]
+      channels: [1]
+      shape:
+        both-limits:
+          width: attribute(hipDeviceAttributeMaxTexture2DWidth)
+          height: attribute(hipDeviceAttributeMaxTexture2DHeight)
+          depth: 0
+    given: *elements
+    then: *last-element
+
+negative:
+  past-the-limits:
+    params:
+      beyond:
+        line: [attribute(hipDeviceAttributeMaxTexture1DWidth) + 1, 0]
+        width: [attribute(hipDeviceAttributeMaxTexture2DWidth) + 1, 2]
+        height: [2, attribute(hipDeviceAttributeMaxTexture2DHeight) + 1]
+        largest-numbers: [SIZE_MAX, SIZE_MAX]
+        no-width: [0, 0]
+      shape:
+        rectangle: {width: 33, height: 5, depth: 0}
+    args:
+      $width: beyond[0]
+      $height: beyond[1]
+    expect: hipErrorInvalidValue

@@ -151,6 +151,27 @@ cases:
     params: *empty
     args: {width: size.width, height: size.height, kind: 5}
     expect: {nvidia: hipSuccess, default: hipErrorInvalidMemcpyDirection}
+  feeds-a-kernel:
+    requires: [kernels]
+    params: {to: [device]}
+    given:
+      squares: buffer(device, $destination.size)
+    then:
+      - launch($stream, square, squares, $destination, $destination.size)
+  empty-in-each-direction:
+    params:
+      from: all
+      to: all
+      size:
+        no-width: {width: 0, height: 8}
+        no-height: {width: 8, height: 0}
+    args: {width: size.width, height: size.height}
+  host-memory-from-another-device:
+    devices: 2
+    params: {from: all, to: all}
+    where: from != to
+    before:
+      - hipSetDevice(dev[1])
 
 negative:
   null-src:
@@ -205,3 +226,16 @@ negative:
     params: {to: [device], bits: [16, 32]}
     args: {height: (1 << bits) + 8}
     expect: hipErrorInvalidValue
+  each-direction:
+    params:
+      from: [device, pinned]
+      to: [device, pinned]
+      fault: {null-src: 0, null-dst: 1, short-spitch: 2, short-dpitch: 3, long-spitch: 4, long-dpitch: 5}
+    given:
+      too_long: attribute(hipDeviceAttributeMaxPitch) + 1
+    args:
+      src: null if fault == 0 else $source
+      dst: null if fault == 1 else $destination
+      spitch: 7 if fault == 2 else too_long if fault == 4 else $source.pitch
+      dpitch: 7 if fault == 3 else too_long if fault == 5 else $destination.pitch
+    expect: hipErrorInvalidPitchValue if fault == 2 or fault == 3 else hipErrorInvalidValue

@@ -129,6 +129,13 @@ cases:
       $destination: rows[4]
     args: {dst: block, $pitch: step}
     effect: each(i, 5, fill(rows[i], value, width, $element))
+  feeds-a-kernel:
+    requires: [kernels]
+    params: {to: [device]}
+    given:
+      squares: buffer(device, $destination.size)
+    then:
+      - launch(s, square, squares, $destination, $destination.size)
 
 negative:
   pitch-below-width:

@@ -116,6 +116,12 @@ cases:
       - on(dev[place.stream], delay($stream, 2))
       - *fill
       - hipSetDevice(dev[place.current])
+  after-a-kernel:
+    requires: [kernels]
+    before:
+      - launch($stream, fill, filled_earlier, 0, 1)
+      - delay($stream, 2)
+      - launch($stream, fill, filled_earlier, 0xe1d2c3b4, filled_earlier.size / 4)
 
 negative:
   null-stream-during-capture:

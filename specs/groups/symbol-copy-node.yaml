@@ -54,3 +54,12 @@ negative:
     params:
       wrong: {reversed: $reversed, host-to-host: hipMemcpyHostToHost, unknown: 99}
     args: {kind: wrong}
+  symbol-for-the-$pointer:
+    summary: What a program knows as the variable's address is memory of the host.
+    requires:
+      - nvidia or not attribute(hipDeviceAttributePageableMemoryAccess)
+    params:
+      name: {same: "'hipspec_global'", other: "'hipspec_constant'"}
+    args:
+      $pointer: host_symbol(name)
+    expect: hipErrorInvalidValue

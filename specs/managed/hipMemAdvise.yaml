@@ -136,6 +136,48 @@ cases:
     bugs:
       - id: amd-managed-ignores-thread-mode
         when: rule.thread != hipStreamCaptureModeGlobal
+  with-all-other-advice:
+    params: {hint: all}
+    given:
+      advices: [hipMemAdviseSetPreferredLocation, hipMemAdviseSetAccessedBy, hipMemAdviseSetReadMostly]
+      queries: [hipMemRangeAttributePreferredLocation, hipMemRangeAttributeAccessedBy, hipMemRangeAttributeReadMostly]
+    steps:
+      - for: {i: 3}
+        steps:
+          - call:
+              advice: advices[i]
+      - call: {advice: hint.unset}
+    then:
+      - for: {i: 3}
+        steps:
+          - let:
+              found: hipMemRangeGetAttribute(out(_, int), 4, queries[i], dev_ptr, count)
+          - check: found == (without if queries[i] == hint.query else 1 if i == 2 else target)
+  moves-nothing:
+    params: {hint: all}
+    then:
+      - check: hipMemRangeGetAttribute(out(_, int), 4, hipMemRangeAttributeLastPrefetchLocation, dev_ptr, count) == hipInvalidDeviceId
+  outlasts-a-prefetch:
+    devices: gpus
+    params: {hint: all, gpus: [1, 2]}
+    steps:
+      - call
+      - hipMemPrefetchAsync(a + block, block, dev[gpus - 1], null)
+      - hipStreamSynchronize(null)
+    after:
+      - check: hipMemRangeGetAttribute(out(_, int), 4, hipMemRangeAttributeLastPrefetchLocation, dev_ptr, count) == dev[gpus - 1]
+  accessed-by-every-device:
+    devices: all
+    params: {hint: [accessed-by]}
+    steps:
+      - for: {i: len(dev)}
+        steps:
+          - call:
+              device: dev[i]
+    then:
+      - let:
+          found: hipMemRangeGetAttribute(out(each(i, len(dev), -9), int), 4 * len(dev), hint.query, dev_ptr, count)
+      - check: each(i, len(dev), max(each(j, len(dev), 1 if found[j] == dev[i] else 0)) == 1)
 
 negative:
   past-the-end:
@@ -162,3 +204,8 @@ negative:
     bugs: [amd-managed-ignores-capture]
   forbidden-by-capture:
     bugs: [amd-managed-ignores-capture]
+  not-managed:
+    args:
+      dev_ptr: buffer(device, block)
+    expect: {nvidia: hipErrorInvalidValue, default: any}
+    differs: AMD's runtime hands any range to its driver, which decides.

@@ -1,5 +1,5 @@
 extends: hipMemAdvise.yaml
-omit: [device, host, no-such-device]
+omit: [accessed-by-every-device, device, host, no-such-device]
 api: hipMemAdvise_v2
 summary: Says how a range of managed memory will be used, and by which location.
 

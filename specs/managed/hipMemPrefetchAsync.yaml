@@ -104,6 +104,16 @@ cases:
     devices: 2
     before:
       - hipMemPrefetchAsync(a + block, block, dev[1], s)
+  part-of-a-page:
+    params:
+      part:
+        within-a-page: {offset: 1KiB, bytes: 2KiB}
+        across-two: {offset: 2KiB, bytes: 4KiB}
+    then:
+      - hipStreamSynchronize(s)
+      - check:
+          - hipMemRangeGetAttribute(out(_, int), 4, last, a + block, (part.offset + part.bytes + 4KiB - 1) / 4KiB * 4KiB) == target
+          - hipMemRangeGetAttribute(out(_, int), 4, last, a + block, 2 * block) == hipInvalidDeviceId
 
 negative:
   past-the-end:
@@ -119,6 +129,11 @@ negative:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
     expect: hipErrorStreamCaptureUnsupported
     bugs: [amd-prefetch-ignores-capture]
+  not-managed:
+    args:
+      dev_ptr: buffer(device, block)
+    expect: {nvidia: hipErrorInvalidValue, default: any}
+    differs: AMD's runtime hands any range to its driver, which decides.
 
 unobservable:
   run early: &unseen A move changes no byte, and the last location is reported whether or not the move has ended.

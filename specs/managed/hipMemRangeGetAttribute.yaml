@@ -101,3 +101,17 @@ negative:
     before:
       - hipFree(a)
     expect: hipErrorInvalidValue
+  not-managed:
+    args:
+      dev_ptr: buffer(device, block)
+    expect: {nvidia: hipErrorInvalidValue, default: any}
+    differs: AMD's runtime hands any range to its driver, which decides.
+  room-for-more-than-an-answer:
+    params:
+      fact: all
+      room: [6, 8]
+    where: room == 6 or fact.query != hipMemRangeAttributeAccessedBy
+    args:
+      data: out(_, size_t)
+      data_size: room
+    expect: hipErrorInvalidValue

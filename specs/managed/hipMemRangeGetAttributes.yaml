@@ -87,3 +87,15 @@ negative:
       other: buffer(memory, block)
     args: {dev_ptr: other}
     expect: hipErrorInvalidValue
+  each-wrong-data-size:
+    params:
+      which: [0, 1, 2, 3]
+      room: [0, 2, 6]
+    args:
+      data_sizes[which]: room
+    expect: hipErrorInvalidValue
+    after:
+      - effect: unspecified(answers, 8 * which)
+    bugs:
+      - id: amd-accessed-by-takes-no-room
+        when: which == 3 and room == 0

@@ -57,3 +57,4 @@ include:
   - waits-its-turn: {params: {from: [device, pinned], to: [device, pinned, pageable]}}
   - done-with-source: {params: {from: [pageable, pinned], to: [device, pinned]}}
   - copies-within-a-device: {bugs: [amd-other-copies-ignore-sync-memops]}
+  - misused-boxes: {copy: pCopy, driver: true}

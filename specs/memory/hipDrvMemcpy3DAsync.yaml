@@ -66,6 +66,7 @@ include:
   - refused-in-capture: {fault: null-description, args: {pCopy: null}}
   - refused-in-capture: {fault: too-deep, args: {pCopy.Depth: 4}}
   - refuses-destroyed-stream
+  - misused-boxes: {copy: pCopy, driver: true}
 
 cases:
   captured-in-every-stream:

@@ -52,3 +52,4 @@ include:
   - refused-in-capture: {fault: short-pitch, args: {p.srcPtr.pitch: 10}, code: hipErrorInvalidPitchValue}
   - refused-in-capture: {fault: no-such-kind, args: {p.kind: 5}, code: hipErrorInvalidMemcpyDirection}
   - refuses-destroyed-stream
+  - misused-boxes: {copy: p}

@@ -31,7 +31,7 @@ include:
   - waits-its-turn: {params: {from: [device, managed], to: [device, managed]}}
   - copies-within-a-device: {bugs: [amd-copy-ignores-sync-memops]}
   - receiver-waits
-omit: [large]  # it needs pageable memory
+omit: [pinned-with-flags, large]  # it needs pageable memory
 
 negative:
   pageable-ends:

@@ -36,7 +36,7 @@ include:
   - refused-in-capture: {fault: null-src, args: {src: null}, bugs: [amd-captured-copy-refusal-not-recorded]}
   - refused-in-capture: {fault: too-long, args: {sizeBytes: b.size + 1}, bugs: [amd-captured-copy-refusal-not-recorded]}
   - refuses-destroyed-stream
-omit: [large]  # it needs pageable memory
+omit: [pinned-with-flags, large]  # it needs pageable memory
 
 negative:
   pageable-ends:

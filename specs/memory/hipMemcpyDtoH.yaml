@@ -36,6 +36,8 @@ omit: [within-one-buffer, between-devices]  # they need device memory at both en
 cases:
   after-blocking-stream:
     given: {filled_earlier: b}  # the earlier work fills the destination
+  managed-as-the-host:
+    params: {from: [device, mapped], to: [managed]}
 
 negative:
   pageable-src:

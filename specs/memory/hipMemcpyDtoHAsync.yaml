@@ -39,6 +39,8 @@ cases:
   after-blocking-stream: &destination-filled
     given: {filled_earlier: b}  # the earlier work fills the destination
   built-in-stream: *destination-filled
+  managed-as-the-host:
+    params: {from: [device, mapped], to: [managed]}
 
 negative:
   pageable-src:

@@ -33,6 +33,8 @@ cases:
   after-blocking-stream:
     # The earlier work fills the destination, since CUDA may read a small source without waiting for it.
     given: {filled_earlier: b}
+  managed-as-the-host:
+    params: {from: [managed], to: [device, mapped]}
 
 negative:
   pageable-dst:

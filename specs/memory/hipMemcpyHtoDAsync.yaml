@@ -56,6 +56,8 @@ cases:
     bugs:
       - id: nvidia-small-upload-reads-early
         when: bytes == 1000
+  managed-as-the-host:
+    params: {from: [managed], to: [device, mapped]}
 
 negative:
   pageable-dst:

@@ -40,7 +40,7 @@ include:
   - copies-within-a-device: {params: {gpus: all}, bugs: [amd-other-copies-ignore-sync-memops]}
   - receiver-waits: {params: {gpus: [2]}}
   - refused-during-capture
-omit: [large, between-devices]  # one needs pageable memory, and the axis `gpus` covers the other
+omit: [pinned-with-flags, large, between-devices]  # one needs pageable memory, and the axis `gpus` covers the other
 
 cases:
   unaligned: &both

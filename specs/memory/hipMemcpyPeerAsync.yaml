@@ -32,7 +32,7 @@ include:
   - stream-order: {filled_earlier: a}
   - refuses-destroyed-stream
   - receiver-does-not-wait: {params: {gpus: [2]}}
-omit: [large, between-devices]  # one needs pageable memory, and the axis `gpus` covers the other
+omit: [pinned-with-flags, large, between-devices]  # one needs pageable memory, and the axis `gpus` covers the other
 
 cases:
   unaligned: &both

@@ -26,7 +26,7 @@ include:
   - bad-fill-destinations
   - fills-with-low-byte
   - default-stream-order: {filled_earlier: b}
-  - complete-on-return: {params: {to: [pinned]}}
+  - complete-on-return: {params: {to: [pinned, registered]}}
   - refused-during-capture
   - synchronous-fill-cases:
       on_nvidia: hipSuccess

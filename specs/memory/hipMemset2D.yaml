@@ -29,7 +29,7 @@ include:
   - bad-fill-destinations
   - fills-with-low-byte
   - default-stream-order: {filled_earlier: b}
-  - complete-on-return: {params: {to: [pinned], area: [whole]}}
+  - complete-on-return: {params: {to: [pinned, registered], area: [whole]}}
   - refused-during-capture
   - synchronous-fill-cases:
       on_nvidia: hipSuccess

@@ -28,7 +28,7 @@ include:
   - bad-fill-destinations: {dst: pitchedDevPtr.ptr}
   - fills-with-low-byte
   - default-stream-order: {filled_earlier: b}
-  - complete-on-return: {params: {to: [pinned], box: [whole]}}
+  - complete-on-return: {params: {to: [pinned, registered], box: [whole]}}
   - refused-during-capture
   - synchronous-fill-cases:
       on_nvidia: hipSuccess

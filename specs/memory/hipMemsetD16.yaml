@@ -23,7 +23,7 @@ include:
   - linear-fill-cases: {dst: dest, element: 2}
   - bad-fill-destinations: {dst: dest}
   - default-stream-order: {filled_earlier: b}
-  - complete-on-return: {params: {to: [pinned]}}
+  - complete-on-return: {params: {to: [pinned, registered]}}
   - refused-during-capture
   - synchronous-fill-cases:
       empty: {elements: [0]}

@@ -44,6 +44,13 @@ cases:
     requires: [amd]
     params:
       choice: [hipHostMallocCoherent, hipHostMallocNonCoherent, hipHostMallocNumaUser]
+  by-its-device-pointer:
+    args:
+      hostPtr: hipHostGetDevicePointer(_, a, 0)
+  second-thread:
+    params: {choice: all}
+    steps:
+      - thread: [call]
 
 negative:
   null-flags:

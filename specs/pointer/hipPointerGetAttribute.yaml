@@ -220,7 +220,10 @@ negative:
   unsupported:
     requires: [amd]
     params:
-      asked: [HIP_POINTER_ATTRIBUTE_P2P_TOKENS, HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE]
+      asked:
+        - HIP_POINTER_ATTRIBUTE_P2P_TOKENS
+        - HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE
+        - HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES
     args: {attribute: asked}
     expect: hipErrorNotSupported
   unknown-address:

@@ -264,6 +264,51 @@ cases:
     then:
       - check: dev_ptr == null
       - check: hipGraphGetNodes(hipStreamEndCapture(s, _), null, out(0)) == 0
+  takes-the-block-that-its-stream-freed:
+    requires: [not sim]
+    params: {bytes: [32MiB]}
+    given: {a: null, b: null}
+    steps:
+      - call
+      - let: {first: dev_ptr}
+      - call: {size: 4KiB}
+      - delay(s, 2)
+      - hipFreeAsync(first, s)
+      - call
+    then:
+      - check: dev_ptr == first
+      - hipStreamSynchronize(s)
+      - check: hipMemPoolGetAttribute(pool, hipMemPoolAttrUsedMemCurrent, out(_, size_t)) == used_before + bytes + 4KiB
+  handed-to-another-stream:
+    summary: One stream allocates and fills, and after an event another runs a kernel on the memory and frees it.
+    requires: [kernels]
+    include: [every-stream]
+    given:
+      other: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+      filled: hipEventCreate(_)
+      blocks: {x: 2, y: 1, z: 1}
+      threads: {x: 64, y: 1, z: 1}
+    steps:
+      - for: {round: 3}
+        steps:
+          - write(a, round + 2, bytes)
+          - call
+          - hipMemcpyAsync(dev_ptr, a, bytes, hipMemcpyHostToDevice, s)
+          - hipEventRecord(filled, s)
+          - hipStreamWaitEvent(other, filled, 0)
+          - >-
+            hipLaunchKernel(host_symbol('hipspec_square'), blocks, threads,
+              [out(dev_ptr, hipDeviceptr_t), out(dev_ptr, hipDeviceptr_t), out(bytes, size_t)], 0, other)
+          - do: hipMemcpyAsync(b, dev_ptr, bytes, hipMemcpyDeviceToHost, other)
+            effect: fill(b, (round + 2) * (round + 2), bytes)
+          - hipFreeAsync(dev_ptr, other)
+          - hipStreamSynchronize(other)
+          - verify(b)
+    then:
+      - check: hipMemPoolGetAttribute(pool, hipMemPoolAttrUsedMemCurrent, out(_, size_t)) == used_before
+    bugs:
+      - id: amd-legacy-stream-event-wait
+        when: queue.legacy
 
 negative:
   null-ptr:

@@ -80,6 +80,22 @@ cases:
     after:
       - check: hipMemPoolGetAttribute(other, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == reserved_for_block
       - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReleaseThreshold, out(_, size_t)) == SIZE_MAX
+  beside-memory-in-use:
+    summary: Of two blocks one is free. The pool gives back no more than that, and its count of used bytes stays.
+    given:
+      block: 32MiB  # whole chunks, so that the two blocks share none
+      kept: hipMallocFromPoolAsync(_, block, own, null)
+    setup:
+      - hipMemPoolSetAttribute(own, hipMemPoolAttrReleaseThreshold, out(SIZE_MAX, size_t))
+      - hipFreeAsync(memory, null)
+      - hipStreamSynchronize(null)
+      - track(device, kept, 4KiB)
+    then:
+      - check:
+          - hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == reserved_for_block
+          - hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemHigh, out(_, size_t)) == 2 * reserved_for_block
+          - hipMemPoolGetAttribute(own, hipMemPoolAttrUsedMemCurrent, out(_, size_t)) == block
+          - hipMemPoolGetAttribute(own, hipMemPoolAttrUsedMemHigh, out(_, size_t)) == 2 * block
 
 negative:
   null-pool:

@@ -63,6 +63,16 @@ cases:
         effect: fill(d, 7, 256)
       - do: hipMemcpyAsync(h, d, 256, hipMemcpyDeviceToHost, stream)
         effect: copy(h, d, 256)
+  is-a-stream-like-any:
+    given:
+      note: buffer(pinned, 4)
+      work: stream_callback(note, 7, 1)
+    then:
+      - check: hipStreamGetFlags(stream, _) == hipStreamDefault and hipStreamGetPriority(stream, _) == 0
+      - do: hipStreamAddCallback(stream, work.function, work.data, 0)
+        effect: fill(note, 7, 1, 4)
+      - hipStreamSynchronize(stream)
+      - verify(note)
 
 negative:
   null-stream:

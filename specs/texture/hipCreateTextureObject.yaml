@@ -252,3 +252,11 @@ negative:
     requires: [amd]
     args: {pResDesc: over_line, pResDesc.res.linear.sizeInBytes: line.size + 4}
     expect: [hipErrorInvalidValue, hipErrorOutOfMemory]
+  largest-pitch:
+    args: {pResDesc: over_rows, pResDesc.res.pitch2D.pitchInBytes: SIZE_MAX}
+    expect: hipErrorInvalidValue
+  null-mipmapped-array:
+    args:
+      pResDesc: {resType: hipResourceTypeMipmappedArray}
+    expect: {nvidia: hipErrorInvalidHandle, default: [hipErrorInvalidValue, hipErrorNotSupported]}
+    differs: CUDA takes a null mipmapped array for a bad handle. AMD's runtime first asks whether the device has mipmaps.

@@ -52,6 +52,11 @@ negative:
   unknown-option:
     args: {option: 2}
     expect: hipErrorInvalidValue
+  negative-device:
+    args: {prop.location.id: -1}
+    expect: {nvidia: hipSuccess, default: hipErrorInvalidValue}
+    differs: CUDA does not look at the device, since all have one granularity.
+    then: []
 
 unobservable:
   ignore prop.allocFlags.*: The granularity need not depend on these.

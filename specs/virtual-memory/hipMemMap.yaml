@@ -109,6 +109,27 @@ cases:
       - track(device, start + granule - 1KiB, 1KiB)
       - hipMemUnmap(start, granule)
       - hipMemAddressFree(range, 4 * granule)
+  grows-into-a-longer-range:
+    summary: The memory moves to a longer range with its contents, and more is mapped behind it.
+    given:
+      longer: hipMemAddressReserve(_, 4 * granule, 0, null, 0)
+      a: buffer(pinned, 2KiB)
+      b: buffer(pinned, 2KiB)
+    steps:
+      - call
+      - hipMemSetAccess(start, 2 * granule, read_write, 1)
+      - hipMemcpy(start + 2 * granule - 1KiB, a, 1KiB, hipMemcpyHostToDevice)
+      - hipDeviceSynchronize()
+      - hipMemUnmap(start, 2 * granule)
+      - call: {ptr: longer}
+      - call:
+          ptr: longer + 2 * granule
+          handle: hipMemCreate(_, 2 * granule, properties, 0)
+    then:
+      - hipMemSetAccess(longer, 4 * granule, read_write, 1)
+      - hipMemcpy(longer + 2 * granule, a + 1KiB, 1KiB, hipMemcpyHostToDevice)
+      - do: hipMemcpy(b, longer + 2 * granule - 1KiB, 2KiB, hipMemcpyDeviceToHost)
+        effect: copy(b, a, 2KiB)
 
 negative:
   null-ptr:

@@ -36,7 +36,8 @@ fn words<'v>(tree: &'v Value, found: &mut BTreeSet<&'v str>) {
 fn only_a_twin_extends_and_its_original_extends_nothing() {
     for path in specs() {
         let spec = read(&path);
-        assert_eq!(spec["api"].as_str(), Some(stem(&path)), "a file that is not a function's spec should be a group");
+        let title = spec["api"].as_str().or(spec["name"].as_str());
+        assert_eq!(title, Some(stem(&path)), "a file that is no function's spec and no scenario should be a group");
         let Some(original) = spec["extends"].as_str().map(|relative| path.with_file_name(relative)) else { continue };
         assert!(read(&original)["extends"].is_null(), "{} needs a chain of files", stem(&path));
         let omitted = Vec::from_iter(spec["omit"].as_sequence().into_iter().flatten().filter_map(Value::as_str));

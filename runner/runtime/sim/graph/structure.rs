@@ -185,7 +185,9 @@ fn hipGraphRemoveDependencies(
     to: In<NodeId>,
     count: usize,
 ) -> Status {
-    for (from, to) in read_edges(hip, graph, from, to, count, true)? {
+    let edges = read_edges(hip, graph, from, to, count, true)?;
+    require_or(!hip.manages_memory(graph)?, Error::NotSupported)?;
+    for (from, to) in edges {
         hip.nodes.get_mut(to)?.dependencies.retain(|&other| other != from);
     }
     Ok(())

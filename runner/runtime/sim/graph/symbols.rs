@@ -30,6 +30,8 @@ impl Params for SymbolCopy {
     fn action(self, hip: &Runtime) -> Result<Action> {
         let Self { ends, bytes, offset, kind } = self;
         require(bytes != 0)?;
+        let (Ends::To { src: other_end, .. } | Ends::From { dst: other_end, .. }) = ends;
+        require(hip.variable_at(other_end).is_err())?;
         let copy = match ends {
             Ends::To { symbol, src } => hip.check_copy_to_symbol(symbol, src, bytes, offset, kind),
             Ends::From { dst, symbol } => hip.check_copy_from_symbol(dst, symbol, bytes, offset, kind),
