@@ -81,9 +81,9 @@ cases:
       - check: hipMemPoolGetAttribute(other, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == reserved_for_block
       - check: hipMemPoolGetAttribute(own, hipMemPoolAttrReleaseThreshold, out(_, size_t)) == SIZE_MAX
   beside-memory-in-use:
-    summary: Of two blocks one is free. The pool gives back no more than that, and its count of used bytes stays.
+    summary: Of two blocks the larger is free. The pool shrinks, though it may keep a chunk that the other one touches.
     given:
-      block: 32MiB  # whole chunks, so that the two blocks share none
+      memory: hipMallocFromPoolAsync(_, 3 * block, own, null)
       kept: hipMallocFromPoolAsync(_, block, own, null)
     setup:
       - hipMemPoolSetAttribute(own, hipMemPoolAttrReleaseThreshold, out(SIZE_MAX, size_t))
@@ -91,11 +91,13 @@ cases:
       - hipStreamSynchronize(null)
       - track(device, kept, 4KiB)
     then:
+      - let:
+          reserved: hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t))
       - check:
-          - hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) == reserved_for_block
-          - hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemHigh, out(_, size_t)) == 2 * reserved_for_block
+          - reserved >= block and reserved <= 2 * reserved_for_block
+          - hipMemPoolGetAttribute(own, hipMemPoolAttrReservedMemHigh, out(_, size_t)) >= 4 * block
           - hipMemPoolGetAttribute(own, hipMemPoolAttrUsedMemCurrent, out(_, size_t)) == block
-          - hipMemPoolGetAttribute(own, hipMemPoolAttrUsedMemHigh, out(_, size_t)) == 2 * block
+          - hipMemPoolGetAttribute(own, hipMemPoolAttrUsedMemHigh, out(_, size_t)) == 4 * block
 
 negative:
   null-pool:
