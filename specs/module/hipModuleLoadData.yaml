@@ -68,3 +68,10 @@ negative:
       - write(a, 0, 4KiB)
       - write(a, 0x02, 64)
     bugs: [amd-any-image-read-as-elf]
+  empty-text:
+    given:
+      a: buffer(pageable, 4KiB)
+    before:
+      - write(a, 0, 4KiB)
+    args: {image: a}
+    expect: hipErrorInvalidImage
