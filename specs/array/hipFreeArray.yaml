@@ -99,6 +99,15 @@ cases:
       - on(dev[1], hold(far, barrier))
       - call
       - open(barrier)
+  waits-for-streams:
+    summary: The work that it waits for does not use the array.
+    given:
+      witness: buffer(pinned, 64)
+    steps:
+      - delay(null, 5)
+      - launch(null, host_fill, witness, 7, 16)
+      - call
+      - verify(witness)
 
 negative:
   null-array:

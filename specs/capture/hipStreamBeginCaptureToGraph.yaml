@@ -98,6 +98,34 @@ cases:
       - hipMemsetAsync(d, 7, 256, s)
       - hipStreamEndCapture(s, _)
       - check: each(i, 40, hipGraphNodeGetDependentNodes(empty[i], null, _) == 1)
+  into-a-graph-with-kernels:
+    summary: A captured kernel reads what a kernel node wrote.
+    requires: [kernels]
+    params:
+      cloned: [false, true]
+    given:
+      squares: buffer(device, 256)
+      blocks: {x: 1, y: 1, z: 1}
+      threads: {x: 64, y: 1, z: 1}
+      nodes: null
+    setup:
+      - >-
+        hipGraphAddKernelNode(_, g, null, 0, {func: host_symbol('hipspec_fill'), gridDim: blocks, blockDim: threads,
+          kernelParams: [out(d, hipDeviceptr_t), out(0x03030303, uint32_t), out(64, size_t)]})
+      - let:
+          g: hipGraphClone(_, g) if cloned else g
+          nodes: "[hipGraphGetNodes(g, _, out(1)).nodes]"
+    then:
+      - >-
+        hipLaunchKernel(host_symbol('hipspec_square'), blocks, threads,
+          [out(squares, hipDeviceptr_t), out(d, hipDeviceptr_t), out(256, size_t)], 0, s)
+      - hipMemcpyAsync(h, squares, 256, hipMemcpyDeviceToHost, s)
+      - check: hipStreamEndCapture(s, _) == g
+      - do: hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+        effect:
+          - fill(d, 3, 256)
+          - fill(squares, 9, 256)
+          - copy(h, squares, 256)
 
 negative:
   null-stream:

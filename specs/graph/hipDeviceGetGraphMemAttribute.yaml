@@ -55,6 +55,32 @@ cases:
     after:
       - check: value >= 8MiB
       - hipFree(second)
+  one-allocation-after-another:
+    summary: A graph that frees its first block ahead of its second needs room for only one.
+    params:
+      statistic: [hipGraphMemAttrUsedMemHigh]
+      overlap: [false, true]
+    given:
+      large: {poolProps: request.poolProps, bytesize: 64MiB}
+      both: hipGraphCreate(_, 0)
+    setup:
+      - hipDeviceGraphMemTrim(home)
+      - hipDeviceSetGraphMemAttribute(home, statistic, out(0, uint64_t))
+      - let:
+          first: hipGraphAddMemAllocNode(_, both, null, 0, out(large))
+          between: >-
+            first.pGraphNode if overlap else hipGraphAddMemFreeNode(_, both, [first.pGraphNode], 1, first.pNodeParams.dptr)
+          second: hipGraphAddMemAllocNode(_, both, [between], 1, out(large))
+          last: hipGraphAddMemFreeNode(_, both, [second.pGraphNode], 1, second.pNodeParams.dptr)
+      - if: overlap
+        steps:
+          - hipGraphAddMemFreeNode(_, both, [last], 1, first.pNodeParams.dptr)
+    steps:
+      - hipGraphLaunch(hipGraphInstantiate(_, both, null, null, 0), s)
+      - hipStreamSynchronize(s)
+      - call
+    then:
+      - check: value >= 64MiB and (value >= 128MiB) == overlap
 
 negative:
   unknown-attribute:

@@ -55,3 +55,13 @@ cases:
     effect: fill(note, 7, 1, 4)
     then:
       - delay(s, 0 if sim else 30)
+  more-than-it-has:
+    summary: AMD's runtime ignores the call. To CUDA it is undefined.
+    requires: [amd and not sim]
+    params: {references: [4, INT_MAX]}
+    given: {payload: destructor.data}
+    then:
+      - verify(note)
+      - do: hipUserObjectRelease(u, 3)
+        effect: fill(note, 7, 1, 4)
+      - delay(s, 30)

@@ -67,6 +67,14 @@ cases:
       - hipDeviceSynchronize()
       - do: hipMemset(a, 7, 100)
         effect: fill(a, 7, 100)
+  pageable-memory:
+    requires:
+      - attribute(hipDeviceAttributePageableMemoryAccess) == 1
+    params: {bytes: [whole-size]}
+    given:
+      a: buffer(pageable, 8KiB)
+    then:
+      - hipStreamSynchronize(s)
 
 negative:
   null-ptr:

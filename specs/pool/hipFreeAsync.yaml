@@ -187,6 +187,42 @@ cases:
     summary: What was freed goes back to the device, which the check `given-back` looks for.
     tags: [large]
     params: {bytes: [128MiB + 1]}
+  reserved-until-the-wait:
+    summary: Blocks that kernels have yet to write stay reserved after their free, and are given back at the next wait.
+    requires: [kernels]
+    params:
+      blocks: [1, 2]
+      owner: {own-pool: 0, default-pool: 1}
+    given:
+      pool: own if owner == 0 else hipDeviceGetDefaultMemPool(_, home)
+      kept: null
+      a: each(i, blocks, hipMallocFromPoolAsync(_, 64MiB, pool, s))
+      b: buffer(pinned, 2 * 256)
+      barrier: gate()
+    setup:
+      - hipMemPoolSetAttribute(pool, hipMemPoolAttrReleaseThreshold, out(0, size_t))
+      - hipFuncGetAttributes(_, host_symbol('hipspec_fill'))
+    steps:
+      - hold(s, barrier)
+      - for: {i: blocks}
+        steps:
+          - >-
+            hipLaunchKernel(host_symbol('hipspec_fill'), {x: 1, y: 1, z: 1}, {x: 64, y: 1, z: 1},
+              [out(a[i], hipDeviceptr_t), out(i + 7, uint32_t), out(64, size_t)], 0, s)
+          - do: hipMemcpyAsync(b + 256 * i, a[i], 256, hipMemcpyDeviceToHost, s)
+            effect: fill(b + 256 * i, i + 7, 64, 4)
+      - call:
+          dev_ptr: a[0]
+      - let:
+          pending: hipMemPoolGetAttribute(pool, hipMemPoolAttrReservedMemCurrent, out(_, size_t))
+      - open(barrier)
+    then:
+      - hipStreamSynchronize(s)
+      - check:
+          - pending >= blocks * 64MiB
+          - hipMemPoolGetAttribute(pool, hipMemPoolAttrReservedMemCurrent, out(_, size_t)) < pending
+          - owner == 1 or hipMemPoolGetAttribute(pool, hipMemPoolAttrUsedMemCurrent, out(_, size_t)) == (blocks - 1) * 64MiB
+    waive: {given-back: Allocating this much again and again would take seconds.}
 
 negative:
   pageable:

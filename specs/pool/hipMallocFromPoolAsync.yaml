@@ -76,6 +76,35 @@ cases:
   shareable-pool:
     given:
       sharing: hipMemHandleTypePosixFileDescriptor
+  under-each-policy:
+    summary: Two streams take turns with the pool and its memory, with one way of reuse turned on or off.
+    params:
+      policy:
+        - hipMemPoolReuseFollowEventDependencies
+        - hipMemPoolReuseAllowOpportunistic
+        - hipMemPoolReuseAllowInternalDependencies
+      setting: [1, 0]
+    given:
+      streams: "[s, hipStreamCreate(_)]"
+      freed: hipEventCreate(_)
+    setup:
+      - hipMemPoolSetAttribute(pool, policy, out(setting, int))
+      - hipMemPoolSetAttribute(pool, hipMemPoolAttrReleaseThreshold, out(SIZE_MAX, size_t))
+    steps:
+      - for: {i: 8}
+        steps:
+          - call:
+              stream: streams[i % 2]
+          - hipMemcpyAsync(dev_ptr, a + 512 * i, 512, hipMemcpyHostToDevice, stream)
+          - do: hipMemcpyAsync(b + 512 * i, dev_ptr, 512, hipMemcpyDeviceToHost, stream)
+            effect: copy(b + 512 * i, a + 512 * i, 512)
+          - hipFreeAsync(dev_ptr, stream)
+          - hipEventRecord(freed, stream)
+          - hipStreamWaitEvent(streams[1 - i % 2], freed, 0)
+    then: []
+    waive:
+      given-back: &once Each further pass would grow a new pool, which is slow. The valid cases make this check.
+      no-blocking: *once
 
 negative:
   null-pool:

@@ -167,6 +167,21 @@ cases:
           next: hipMallocFromPoolAsync(_, block, own, second)
       - open(g)
       - check: (next == old) == (threshold == 1)
+  finished-free-allows-reuse:
+    summary: A block whose free is done goes to another stream, which never waited for it.
+    requires: [not sim]
+    params: {threshold: [1]}
+    given:
+      first: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+      second: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+    args: {attr: hipMemPoolReuseAllowOpportunistic}
+    then:
+      - let:
+          old: hipMallocFromPoolAsync(_, block, own, first)
+      - hipMemPoolSetAttribute(own, hipMemPoolAttrReleaseThreshold, out(SIZE_MAX, size_t))
+      - hipFreeAsync(old, first)
+      - hipStreamSynchronize(first)
+      - check: hipMallocFromPoolAsync(_, block, own, second) == old
 
 negative:
   null-pool:

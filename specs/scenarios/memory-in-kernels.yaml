@@ -138,3 +138,14 @@ cases:
     before:
       - hipSetDevice(dev[1])
       - hipDeviceEnablePeerAccess(dev[0], 0)
+  registered-in-chunks:
+    summary: One kernel runs over two ranges that were registered one by one.
+    requires:
+      - not sim  # its kernels keep to one allocation
+      - attribute(hipDeviceAttributeCanUseHostPointerForRegisteredMem) == 1
+    params: {memory: [pageable]}
+    given: {on_host: true}
+    before:
+      - for: {i: 4}
+        steps:
+          - hipHostRegister([source, target][i / 2] + i % 2 * 4KiB, 4KiB, hipHostRegisterDefault)
