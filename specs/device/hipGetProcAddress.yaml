@@ -20,10 +20,14 @@ then: &checks
   - check: symbolStatus == HIP_GET_PROC_ADDRESS_SUCCESS
   - check: pfn == hipGetProcAddress(one, _, version, 0, null)
   - check: pfn != hipGetProcAddress(another, _, version, 0, null)
+  - check: through(pfn, hipDeviceGet(_, dev[0])) == hipDeviceGet(_, dev[0])
 
 include:
   - on-each-device
   - harmless-during-capture
+  - gives-entry-points:
+      pointer: pfn
+      reads_flags: nvidia or since(7, 14)
   - repeatable: {checks: *checks}
 
 cases:

@@ -1,6 +1,7 @@
 //! Devices, their properties and peers, contexts, and error state.
 
 mod context;
+mod entry_points;
 mod errors;
 mod peer;
 mod properties;
@@ -13,4 +14,4 @@ pub use state::Device;
 pub use visible::visible_cards;
 
 pub const FILES: super::Files =
-    &[context::exports, errors::exports, peer::exports, properties::exports, state::exports];
+    &[context::exports, entry_points::exports, errors::exports, peer::exports, properties::exports, state::exports];

@@ -11,7 +11,7 @@ exports! {
     hipInit, hipRuntimeGetVersion, hipDriverGetVersion = hipRuntimeGetVersion, hipGetDeviceCount, hipGetDevice,
     hipCtxGetDevice = hipGetDevice, hipSetDevice, hipSetValidDevices, hipDeviceGet, hipDeviceSynchronize,
     hipDeviceReset, hipGetDeviceFlags, hipSetDeviceFlags, hipDeviceGetLimit, hipDeviceSetLimit, hipDeviceGetCacheConfig,
-    hipDeviceSetCacheConfig, hipDeviceGetSharedMemConfig, hipDeviceSetSharedMemConfig, hipGetProcAddress,
+    hipDeviceSetCacheConfig, hipDeviceGetSharedMemConfig, hipDeviceSetSharedMemConfig,
 }
 
 /// 7.15.0, in HIP's encoding.
@@ -182,23 +182,4 @@ pub(super) fn hipDeviceGetSharedMemConfig(_: &mut Call, config: Out<u32>) -> Sta
 fn hipDeviceSetSharedMemConfig(hip: &mut Call, config: u32) -> Status {
     require(config <= hipSharedMemBankSizeEightByte)?;
     hip.forbid_in_strict_capture()
-}
-
-fn hipGetProcAddress(
-    _: &mut Call,
-    name: In<u8>,
-    function: Out<Address>,
-    version: i32,
-    flags: u64,
-    status: Out<u32>,
-) -> Status {
-    function.check()?;
-    let per_thread = HIP_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM.into();
-    require(flags <= per_thread)?;
-    let name = name.text()?.to_string_lossy().into_owned();
-    let revised = crate::runtime::sim::symbol(&format!("{name}R0600")).filter(|_| version >= 600);
-    let variant = crate::runtime::sim::symbol(&format!("{name}_spt")).filter(|_| flags == per_thread);
-    let found = revised.or(variant).or_else(|| crate::runtime::sim::symbol(&name));
-    status.offer(if found.is_some() { HIP_GET_PROC_ADDRESS_SUCCESS } else { HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND });
-    function.put(found.map_or(0, address_of)).and(require(found.is_some()))
 }
