@@ -52,11 +52,11 @@ bugs:
     seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-link-needs-the-size:
-    what: hiprtcLinkComplete refuses a null pointer for the size.
+    what: hiprtcLinkComplete and hipLinkComplete refuse a null pointer for the size.
     harm: wrong code
-    breaks: The comment on hiprtcLinkComplete in hiprtc.h calls that output optional.
+    breaks: Their comments in hiprtc.h and hip_runtime_api.h call that output optional.
     workaround: Pass a variable for the size.
-    calls: [hiprtcLinkComplete]
+    calls: [hiprtcLinkComplete, hipLinkComplete]
     fails: HIPRTC_ERROR_INVALID_INPUT
     seen: [6.3.3, 6.4.3, 7.2.4]
 

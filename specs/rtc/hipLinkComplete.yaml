@@ -6,18 +6,13 @@ given:
   linker: hipLinkCreate(0, null, null, _)
 
 # AMD's linker takes only SPIR-V, which none of the measured builds of its compiler can read. So there it gets no unit,
-# and must refuse.
+# and makes an image with nothing in it.
 setup:
   - if: nvidia
     steps:
       - each(i, len(units), hipLinkAddData(linker, hipJitInputPtx, units[i], sizes[i], 'unit', 0, null, null))
 
 args: {state: linker, hipBinOut: _, sizeOut: _}
-
-steps:
-  - call: {}
-    expect: {nvidia: hipSuccess, default: hipErrorInvalidConfiguration}
-differs: AMD's linker takes only SPIR-V, and here has nothing to link.
 
 then:
   - let:
@@ -32,10 +27,12 @@ cases:
     include:
       - holds-both-units: {image: hipBinOut}
   without-the-size:
-    requires: [nvidia]
-    include:
-      - holds-both-units: {image: hipBinOut}
     args: {sizeOut: null}
+    then:
+      - check: contains(text(hipBinOut, 4), 'ELF')
+    bugs:
+      - id: amd-link-needs-the-size
+        fails: hipErrorInvalidValue
   missing-unit:
     summary: The log that the linker was made with names what is missing.
     requires: [nvidia]
@@ -44,17 +41,15 @@ cases:
       log: hipHostMalloc(_, 1KiB, 0)
       keys: [hipJitOptionErrorLogBuffer, hipJitOptionErrorLogBufferSizeBytes]
       linker: hipLinkCreate(2, keys, out([log, address(1KiB)]), _).stateOut
-    steps: [call]
     expect: error
     after:
       - check: contains(text(log, 1KiB), 'twice')
-  # These have no control, which could not succeed on AMD.
+
+negative:
   null-linker:
-    steps: [call]
     args: {state: null}
     expect: {nvidia: hipErrorInvalidHandle, default: hipErrorInvalidValue}
     differs: CUDA refuses a null linker as a handle. HIP's header has only hipErrorInvalidValue for it.
   null-output:
-    steps: [call]
     args: {hipBinOut: null}
     expect: hipErrorInvalidValue

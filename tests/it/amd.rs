@@ -75,7 +75,7 @@ fn one_command_builds_the_stand_in_and_runs_on_it() {
 const PREFIXES: [&str; 2] = ["HIPSPEC_TEST_ROCM", "HIPSPEC_TEST_ROCM_7"];
 
 /// `tools/with-amd` on a prefix, with nothing to build.
-fn with_amd(prefix: &str, cache: &Scratch) -> Command {
+pub fn with_amd(prefix: &str, cache: &Scratch) -> Command {
     let mut command = clean_command(project("tools/with-amd"));
     command.env("HIPSPEC_ROCM", prerequisite(prefix)).env("HIPSPEC_STANDIN", prerequisite("HIPSPEC_TEST_STANDIN"));
     command.env("HIPSPEC_BIN", BINARY).env("HIPSPEC_CACHE", cache.path());
@@ -121,7 +121,7 @@ fn what_graphs_have_leaked_fails_no_later_case() {
 }
 
 /// Compiles a library that links `runtime`, and that has no run path unless the options give one.
-fn in_front_of(runtime: &Path, folder: &Scratch, source: &str, options: &[&str]) -> PathBuf {
+pub fn in_front_of(runtime: &Path, folder: &Scratch, source: &str, options: &[&str]) -> PathBuf {
     let linked = [&["-Wl,--no-as-needed", runtime.to_str().unwrap()], options].concat();
     shared_library_with(folder, "my build/libwrapper.so", source, &linked)
 }

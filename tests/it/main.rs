@@ -48,6 +48,7 @@ mod never_green;
 mod nothing_lost;
 mod own_code;
 mod paths;
+mod planted_answers;
 mod properties;
 mod recorded;
 mod released;
