@@ -12,6 +12,20 @@ bugs:
     fails: crash
     seen: [6.3.3, 6.4.3, 7.2.4]
 
+  amd-rtc-unknown-architecture:
+    what: hiprtcCompileProgram uses freed memory, and mostly crashes, if an option names an architecture that it does not
+      know.
+    harm: crash
+    breaks: The comment on hiprtcCompileProgram in hiprtc.h promises HIPRTC_ERROR_COMPILATION. In AMD's source createAction
+      destroys its action and returns false, which the caller takes for comgr's code of success.
+    workaround: Name only architectures that this release of ROCm knows.
+    calls: [hiprtcCompileProgram]
+    fails: crash
+    sometimes: true
+    seen: [6.3.3, 6.4.3]
+    seen_mended: [7.2.4]
+    mended: 7.2
+
   amd-rtc-unknown-code-is-null:
     what: hiprtcGetErrorString gives a null pointer for a number that is no code.
     harm: wrong data

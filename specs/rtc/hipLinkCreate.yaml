@@ -46,7 +46,8 @@ negative:
       numOptions: 1
       options: [hipJitOptionMaxRegisters]
       optionValues: out([address(32)])
-    expect: hipErrorInvalidValue
+    expect: {"since(7, 2)": hipErrorInvalidValue, default: [hipErrorInvalidValue, hipSuccess]}
+    differs: HIP 6.4 passes over an option that is only CUDA's, and HIP 7.2 refuses it.
   no-such-option:
     args:
       numOptions: 1

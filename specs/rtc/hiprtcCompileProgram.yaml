@@ -200,6 +200,9 @@ cases:
     differs: NVRTC reads its options itself. hipRTC hands them to Clang, and knows only that the compilation failed.
     after:
       - hiprtcDestroyProgram(out(prog))
+    bugs:
+      - id: amd-rtc-unknown-architecture
+        when: contains(wrong, 'architecture')
 
 negative:
   # hiprtc.h does not say what these do, and AMD's library crashes.
