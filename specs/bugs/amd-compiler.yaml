@@ -74,6 +74,16 @@ bugs:
     fails: HIPRTC_ERROR_INVALID_INPUT
     seen: [6.3.3, 6.4.3, 7.2.4]
 
+  amd-link-null-path:
+    what: hiprtcLinkAddFile and hipLinkAddFile crash on a null path.
+    harm: crash
+    breaks: The comment on hiprtcLinkAddFile in hiprtc.h promises HIPRTC_ERROR_INVALID_INPUT for invalid input, and that on
+      hipLinkAddFile lists hipErrorInvalidValue. AMD's source makes a std::string of the pointer without a test.
+    workaround: Check the path for null before the call.
+    calls: [hiprtcLinkAddFile, hipLinkAddFile]
+    fails: crash
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
   amd-link-refuses-bitcode:
     what: hipLinkAddData and hipLinkAddFile refuse LLVM's bitcode, and take only SPIR-V.
     harm: wrong code

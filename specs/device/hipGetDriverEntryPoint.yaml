@@ -47,11 +47,14 @@ cases:
       - check: driverStatus == hipDriverEntryPointSymbolNotFound
 
 negative:
+  # These two are undefined on CUDA, which crashes.
   null-name:
+    requires: [amd]
     args: {symbol: null}
     expect: hipErrorInvalidValue
     bugs: [amd-entry-point-null-name]
   null-output:
+    requires: [amd]
     args: {funcPtr: null}
     expect: hipErrorInvalidValue
   unknown-flags:

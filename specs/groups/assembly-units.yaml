@@ -51,6 +51,9 @@ given:
       %result = add i32 %number, %number
       ret i32 %result
     }'
+  # For AMD's hipLink functions, a module of SPIR-V that exports the variable `answer`.
+  spirv: [0x07230203, 0x10000, 0x6ffff, 5, 0, 0x20011, 4, 0x20011, 5, 0x20011, 6, 0x3000e, 2, 2,
+          0x60047, 4, 41, 0x77736e61, 0x7265, 0, 0x40015, 1, 32, 0, 0x4002b, 1, 2, 42, 0x40020, 3, 5, 1, 0x5003b, 3, 4, 5, 2]
   calling: calling_ptx if nvidia else calling_llvm
   called: called_ptx if nvidia else called_llvm
   units: [calling, called]

@@ -4,9 +4,6 @@ include: [assembly-units]
 
 given:
   linker: hipLinkCreate(0, null, null, _)
-  # A module of SPIR-V that exports the variable `answer`.
-  spirv: [0x07230203, 0x10000, 0x6ffff, 5, 0, 0x20011, 4, 0x20011, 5, 0x20011, 6, 0x3000e, 2, 2,
-          0x60047, 4, 41, 0x77736e61, 0x7265, 0, 0x40015, 1, 32, 0, 0x4002b, 1, 2, 42, 0x40020, 3, 5, 1, 0x5003b, 3, 4, 5, 2]
 
 args:
   state: linker
@@ -38,7 +35,7 @@ cases:
     args:
       data: "'This is no code.'"
       size: 17
-    expect: {nvidia: hipErrorInvalidKernelFile, default: hipSuccess}
+    expect: {nvidia: hipErrorInvalidImage, default: hipSuccess}
     differs: CUDA reads a unit when it is added, and AMD's runtime only when it links.
     then:
       - do: hipLinkComplete(linker, _, _)
@@ -56,16 +53,16 @@ negative:
   null-data:
     args: {data: null}
     expect: &no-image [hipErrorInvalidValue, hipErrorInvalidImage]
+    differs: &why AMD's linker calls missing data an invalid image, and CUDA an invalid value.
   empty-data:
     args: {size: 0}
     expect: *no-image
+    differs: *why
   wrong-type:
     args: {type: hipJitInputCubin}
-    expect: hipErrorInvalidValue
+    expect: {nvidia: hipErrorInvalidImage, default: hipErrorInvalidValue}
+    differs: CUDA finds that the data is no CUBIN. AMD's linker takes no input of that type.
   no-such-type:
     args: {type: 77}
     expect: [hipErrorInvalidValue, hipErrorInvalidConfiguration]
-  defined-twice:
-    requires: [nvidia]
-    before: [call]
-    expect: hipErrorInvalidValue
+    differs: HIP's header has a code of its own for a unit that could not be added.

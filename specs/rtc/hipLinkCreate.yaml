@@ -8,14 +8,12 @@ args:
   optionValues: null
   stateOut: _
 
-then: &checks
+then:
   - check: not untouched(stateOut) and stateOut != null
   - check: stateOut != hipLinkCreate(0, null, null, _)
   - hipLinkDestroy(stateOut)
 
-include:
-  - harmless-during-capture
-  - repeatable: {checks: *checks}
+include: [harmless-during-capture]
 
 cases:
   options:

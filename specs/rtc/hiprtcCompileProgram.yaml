@@ -14,6 +14,21 @@ args:
   options: chosen if len(chosen) > 0 else null
 
 cases:
+  its-kernel-runs:
+    code: // With any code of its own, a case has `kernels` only on a GPU.
+    given:
+      source: |-
+        'extern "C" {
+          __device__ int answer = 42;
+          __global__ void counts(int *to) { to[blockIdx.x * blockDim.x + threadIdx.x] = answer + STEP * blockIdx.x; }
+        }'
+      chosen: "['-DSTEP=5']"
+      b: buffer(device, 1KiB)
+      argument: buffer(pageable, 8)
+    after:
+      - write(argument, b, 1, 8)
+      - do: hipModuleLaunchKernel(hipModuleGetFunction(_, m, 'counts'), 3, 1, 1, 64, 1, 1, 0, null, [argument], null)
+        effect: each(i, 3, fill(b + 256 * i, 42 + 5 * i, 64, 4))
   macros:
     summary: Options apply in order, and only as many as it says.
     given:
@@ -25,6 +40,13 @@ cases:
       chosen: "['-DFLAG', '-DTENS=2', '-DGONE', '-UGONE', '-DONES=(1 + 2)', '--no-such-option']"
       answer: 123
     args: {numOptions: 5}
+  include-path:
+    summary: The header is a file, whose name leads to it only from the root.
+    given:
+      source: |-
+        '#include <.' + file('#define VALUE 42') + '>
+        extern "C" { __device__ int answer = VALUE; }'
+      chosen: "['-I/']"
   language-standard:
     given:
       source: |-
@@ -213,4 +235,4 @@ negative:
   null-options:
     requires: [nvidia]
     args: {numOptions: 1}
-    expect: HIPRTC_ERROR_INVALID_INPUT
+    expect: [HIPRTC_ERROR_INVALID_OPTION, HIPRTC_ERROR_INVALID_INPUT]

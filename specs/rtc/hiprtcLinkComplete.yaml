@@ -14,6 +14,16 @@ setup:
 args: {hip_link_state: linker, bin_out: _, size_out: _}
 
 cases:
+  its-kernel-runs:
+    summary: The kernel of the first unit calls the function of the second.
+    code: // With any code of its own, a case has `kernels` only on a GPU.
+    given:
+      b: buffer(device, 64)
+      argument: buffer(pageable, 8)
+    after:
+      - write(argument, b, 1, 8)
+      - do: hipModuleLaunchKernel(hipModuleGetFunction(_, m, 'doubles'), 1, 1, 1, 1, 1, 1, 0, null, [argument], null)
+        effect: fill(b, 84, 1, 4)
   other-order:
     given:
       units: [called, calling]
@@ -64,7 +74,6 @@ cases:
       units: [calling]
     expect: HIPRTC_ERROR_LINKING
   defined-twice:
-    requires: [amd]  # CUDA refuses to add the second.
     given:
       units: [called, called]
     expect: HIPRTC_ERROR_LINKING

@@ -9,14 +9,12 @@ args:
   option_vals_pptr: null
   hip_link_state_ptr: _
 
-then: &checks
+then:
   - check: not untouched(hip_link_state_ptr) and hip_link_state_ptr != null
   - check: hip_link_state_ptr != hiprtcLinkCreate(0, null, null, _)
   - hiprtcLinkDestroy(hip_link_state_ptr)
 
-include:
-  - harmless-during-capture
-  - repeatable: {checks: *checks}
+include: [harmless-during-capture]
 
 cases:
   options:

@@ -211,6 +211,9 @@ fn every_case_ends_as_its_program_does() {
         let name = path.strip_prefix(project("tests")).unwrap().to_str().unwrap();
         specs.write(name, without_known_bugs(&fs::read_to_string(path).unwrap()));
     }
+    for path in files_in("tests/language/base", "txt") {
+        specs.write(path.strip_prefix(project("tests")).unwrap().to_str().unwrap(), fs::read(&path).unwrap());
+    }
     let only = std::env::var("HIPSPEC_TEST_ONLY").unwrap_or_default();
     files.retain(|path| path.file_name().unwrap().to_string_lossy().contains(&only));
     assert!(!files.is_empty(), "no file's name contains {only:?}");

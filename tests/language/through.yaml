@@ -10,8 +10,8 @@ effect: fill(dest, value, count)
 cases:
   another-function:  #=> failed by data
     through: fills_words
-  no-function:
-    through: address(0)  #=> failed by check: address(0) != null
+  no-function:  #=> failed by check: address(0) != null
+    through: address(0)
   a-step:  #=> passed
     after:
       - do: through(fills_words, hipMemsetD16(b, 0x102, 32))
