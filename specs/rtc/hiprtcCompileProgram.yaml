@@ -15,7 +15,7 @@ args:
 
 cases:
   its-kernel-runs:
-    code: // With any code of its own, a case has `kernels` only on a GPU.
+    code: __global__ void unused() {}  # With any code of its own, a case has `kernels` only on a GPU.
     given:
       source: |-
         'extern "C" {

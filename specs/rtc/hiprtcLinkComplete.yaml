@@ -16,7 +16,7 @@ args: {hip_link_state: linker, bin_out: _, size_out: _}
 cases:
   its-kernel-runs:
     summary: The kernel of the first unit calls the function of the second.
-    code: // With any code of its own, a case has `kernels` only on a GPU.
+    code: __global__ void unused() {}  # With any code of its own, a case has `kernels` only on a GPU.
     given:
       b: buffer(device, 64)
       argument: buffer(pageable, 8)
