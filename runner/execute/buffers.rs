@@ -39,7 +39,11 @@ impl Live<'_> {
             None if live.case.pads() => live.obtain_padded(kind, &mut shape),
             None => live.where_it_fits(kind, address(&shape.size()?) as usize, |live| live.obtain(kind, &mut shape)),
         })?;
-        let Allocation { name, existing, .. } = allocation;
+        self.with_the_buffers(|live| live.fill_and_track(Allocation { shape, ..allocation }, start, spare))
+    }
+
+    fn fill_and_track(&mut self, allocation: Allocation, start: u64, spare: Spare) -> Flow<Buffer> {
+        let Allocation { name, kind, shape, existing } = allocation;
         let [pitch, rows, slices] = shape.layout()?.map(|size| address(&size) as usize);
         let layout = match &shape {
             Shape::Linear { .. } => BufferLayout::Linear { size: pitch },

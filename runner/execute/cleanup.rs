@@ -96,7 +96,7 @@ impl Live<'_> {
         self.invoke(own!(hipGetLastError), &[]).map(|_| true)
     }
 
-    fn end_captures(&mut self) -> Flow<()> {
+    pub(super) fn end_captures(&mut self) -> Flow<()> {
         while let Some(capture) = self.case.ledger.take(Some(CAPTURE)) {
             if !self.is_capturing(&capture)? {
                 continue;

@@ -71,6 +71,9 @@ impl Live<'_> {
         let (location, mut tally) = (self.case.shadow[id].location.clone(), None);
         for piece in pieces(location.layout, self.case.shadow[id].len()) {
             self.read_back(&location, piece.clone())?;
+            if self.crew.is_some() && self.case.shadow.find(location.address) != Some(id) {
+                return Err(Halt::out_of_range(format!("another thread released `{}` meanwhile", location.name)));
+            }
             let (buffer, found) = (&self.case.shadow[id], &self.executor.scratch);
             if !buffer.holds(piece.start, found) {
                 tally.get_or_insert_with(|| Tally::new(buffer, leeway(self))).add(buffer, piece.start, found);

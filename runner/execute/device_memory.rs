@@ -1,5 +1,6 @@
 //! Obtains the device memory that does not come from `hipMalloc`: that of pools, and of mappings.
 
+use super::Executor;
 use super::buffers::map;
 use super::checks::Spare;
 use super::device::{own, stored};
@@ -110,8 +111,10 @@ impl Live<'_> {
     /// Access to a mapping for the current device, and for each other of the case's that can reach that one.
     fn grants(&mut self) -> Flow<Vec<Value>> {
         let (owner, mut devices) = (self.thread.device, vec![self.thread.device]);
-        for other in self.visible_devices() {
-            if other != owner && self.executor.facts.can_reach(&self.executor.runtime, other, owner)? {
+        let visible = self.visible_devices();
+        let Executor { facts, runtime, .. } = &mut *self.executor;
+        for other in visible {
+            if other != owner && facts.can_reach(runtime, other, owner)? {
                 devices.push(other);
             }
         }

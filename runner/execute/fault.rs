@@ -144,7 +144,7 @@ impl Live<'_> {
             (SideEffect::LeaveError, true) => _ = runtime.call(own!(hipSetDevice), &[Arg::Int(-1)])?,
             (SideEffect::ForgetError, false) => _ = runtime.call(own!(hipGetLastError), &[])?,
             (SideEffect::Block(param), true) if !self.case.ledger.is_capturing() => {
-                runtime.call(own!(hipStreamSynchronize), &[arena.arg(&passed[param])])?;
+                self.unlocked(|runtime, arena| runtime.call(own!(hipStreamSynchronize), &[arena.arg(&passed[param])]))?;
             }
             (SideEffect::Leak, true) => std::mem::forget(std::hint::black_box(vec![1u8; LEAKED_BYTES])),
             (SideEffect::AbortAtExit, _) => process::abort_at_exit(),

@@ -12,11 +12,12 @@ use super::ledger::{ARRAY, CAPTURE, MAPPING, MEMORY, MIPMAP, Made, POOL, STREAM}
 use super::live::{Live, address};
 use super::marshal::{self, Passed};
 use super::outputs::comparable;
+use super::{Executor, Fault};
 use crate::catalog::{Code, Function, Lexicon, Passing, Reach, RoleKind, Type};
 use crate::execute::shadow::{BufferId, BufferLayout, GivenTo, WrittenBy};
 use crate::language::plan::{Call, Called, Expectation, Flow, Halt, Pass, Reason, Site, Value, decode};
 use crate::language::spec::expr::MemoryKind;
-use crate::language::spec::{Expected, Span, Symptom};
+use crate::language::spec::{Expected, Span, StandingCheck, Symptom};
 use crate::runtime::{Arg, Block, Returned};
 
 /// The two names of the null stream: null, and `hipStreamLegacy`.
@@ -34,18 +35,36 @@ impl Live<'_> {
         entry: Option<&Value>,
         passed: &[Passed],
     ) -> Flow<Returned> {
-        let args: SmallVec<[_; 8]> = passed.iter().map(|passed| self.case.arena.arg(passed)).collect();
         self.executor.journal.name_call(function.name, Caller::Hipspec);
-        self.executor.is_cold = false;
-        let returned = self.executor.runtime.call_at(function, entry.map(address), &args)?;
-        drop(args);
-        let code = code_of(&returned);
-        self.case.retire |= self.outlasts_case(function, passed);
-        self.saw(code);
-        if code == Code::SUCCESS {
+        // Another thread may be given what this call releases, and be back from its own call first.
+        let is_followed = std::mem::take(&mut self.thread.releases_ahead);
+        if is_followed {
             self.follow(function, passed);
         }
-        Ok(returned)
+        let returned = self.unlocked(|runtime, arena| {
+            let args: SmallVec<[_; 8]> = passed.iter().map(|passed| arena.arg(passed)).collect();
+            runtime.call_at(function, entry.map(address), &args)
+        })?;
+        self.executor.is_cold = false;
+        let code = code_of(&returned);
+        self.case.retire |= self.outlasts_case(function, passed) || (is_followed && code != Code::SUCCESS);
+        self.saw(code);
+        if code == Code::SUCCESS && !is_followed {
+            self.refuse_a_second_owner(function, passed)?;
+            self.follow(function, passed);
+        }
+        self.unless_stopped().map(|()| returned)
+    }
+
+    /// A race in an allocator shows as two threads that are given one thing.
+    fn refuse_a_second_owner(&mut self, function: &'static Function, passed: &[Passed]) -> Flow<()> {
+        let made = Made { function, passed, arena: &self.case.arena, device: self.thread.device };
+        let Some((family, thing)) = self.crew.as_ref().and_then(|_| self.case.ledger.already_has(&made)) else {
+            return Ok(());
+        };
+        self.case.retire = true;
+        let message = format!("{} gave the {family} {thing:#x}, which the case already has", function.name);
+        Err(Halt::failed_check(StandingCheck::NewMemory, message))
     }
 
     /// Whether later cases in this process could see what a call changed.
@@ -139,7 +158,8 @@ impl Live<'_> {
             self.thread.device = made.input(param).map_or(self.thread.device, |device| device as u32);
         } else if function.reach == Reach::DeviceReset {
             self.case.ledger.forget_device(made.device_reset());
-            self.executor.devices.forget(&self.executor.runtime, made.device_reset());
+            let Executor { devices, runtime, .. } = &mut *self.executor;
+            devices.forget(runtime, made.device_reset());
         }
     }
 
@@ -193,6 +213,7 @@ impl Live<'_> {
         }
         self.thread.last_caller =
             Some(if call.under_test { WrittenBy::Call(function.name) } else { WrittenBy::Step(function.name) });
+        self.thread.releases_ahead = self.crew.is_some() && call.only_releases() && fault != Some(&Fault::DoNothing);
         let returned = match fault {
             Some(fault) => self.invoke_with_fault(fault, call, &passed)?,
             None => self.invoke_at(function, call.through.as_ref(), &passed)?,
@@ -313,7 +334,7 @@ impl Live<'_> {
     /// Tells the journal of a call that is about to be made.
     pub(super) fn announce(&mut self, span: Span, operation: &dyn std::fmt::Display, expectation: &Expectation) {
         self.note(span, operation);
-        self.thread.last_span = Some(span);
+        (self.thread.last_span, self.thread.lines_up) = (Some(span), true);
         if *expected(expectation) == Expected::Any {
             self.case.retire = true;
             self.executor.journal.enter(Stage::Undefined);

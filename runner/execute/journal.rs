@@ -18,6 +18,7 @@ use crate::language::plan::{Halt, Pass, Reason};
 use crate::language::spec::{Known, Span, StandingCheck, Symptom, Within};
 use crate::results::{FoundIn, Functions, Showed};
 use crate::runtime;
+use crate::runtime::last_words::{self, LastWords};
 
 const HEADER: Range<usize> = 0..8 * Progress::WORDS;
 /// How many of the last calls are kept. Their texts lie in a ring of slots, each ending in a zero byte.
@@ -26,6 +27,8 @@ const CALLS: usize = 24;
 const LAST_CALL_SLOT: usize = CALLS;
 /// The next, which lists the functions that this pass has called. Each name follows the mark of its [`Caller`].
 const FUNCTIONS_SLOT: usize = CALLS + 1;
+/// The next, where a thread that crashes in a call of a concurrent case says which call that was.
+const LAST_WORDS_SLOT: usize = CALLS + 2;
 /// More findings than this in one case are not kept. Only wrong buffers can be so many.
 const MOST_FINDINGS: usize = 200;
 /// A case that asks `since` about more releases is not tried as the further ones.
@@ -48,7 +51,7 @@ fn slot(length: usize, index: usize) -> Range<usize> {
 }
 
 fn dossier_start(length: usize) -> usize {
-    slot(length, FUNCTIONS_SLOT).end
+    slot(length, LAST_WORDS_SLOT).end
 }
 
 /// Who wants a call made.
@@ -245,11 +248,38 @@ fn functions_in(bytes: &[u8], length: usize) -> Functions {
     Functions { by_spec, by_hipspec }
 }
 
+/// Where one thread is in the journal, which all the threads of a case write in turn.
+#[derive(Clone, Copy)]
+pub(super) struct Bookmark {
+    span: Span,
+    noted: usize,
+    call_length: usize,
+    last_call: Option<&'static str>,
+    last_spec_call: Option<&'static str>,
+}
+
+impl Bookmark {
+    /// Its place and its last call, as `file start end name`.
+    pub(super) fn last_words(&self) -> LastWords {
+        let (mut words, Span { file, start, end }) = ([0; last_words::BYTES], self.span);
+        let _ =
+            fmt::write(&mut Room(&mut words), format_args!("{file} {start} {end} {}", self.last_call.unwrap_or("")));
+        words
+    }
+}
+
+fn read_last_words(slot: &[u8]) -> Option<(Span, String)> {
+    let text = text_in(slot);
+    let [file, start, end, call] = Vec::from_iter(text.splitn(4, ' '))[..] else { return None };
+    Some((Span { file: file.parse().ok()?, start: start.parse().ok()?, end: end.parse().ok()? }, call.to_owned()))
+}
+
 pub struct Journal {
     map: MmapMut,
     progress: Progress,
     dossier: Dossier,
-    /// How many bytes of text the slot of the last call holds so far.
+    /// How many operations had been noted once this thread's last one was, and how many bytes of text its slot holds.
+    noted: usize,
     call_length: usize,
     /// What the slot of functions lists, and how many bytes that takes.
     functions: Vec<(&'static str, Caller)>,
@@ -269,6 +299,7 @@ impl Journal {
             map,
             progress: Progress::default(),
             dossier: Dossier::default(),
+            noted: 0,
             call_length: 0,
             functions: Vec::new(),
             functions_length: 0,
@@ -303,8 +334,9 @@ impl Journal {
 
     pub(super) fn begin_pass(&mut self, pass: Pass) {
         self.functions.clear();
+        self.noted = 0;
         (self.functions_length, self.last_call, self.last_spec_call) = (0, None, None);
-        for index in [LAST_CALL_SLOT, FUNCTIONS_SLOT] {
+        for index in [LAST_CALL_SLOT, FUNCTIONS_SLOT, LAST_WORDS_SLOT] {
             let start = slot(self.map.len(), index).start;
             self.map[start] = 0;
         }
@@ -404,7 +436,7 @@ impl Journal {
     /// Notes an operation that is about to be made. Nothing is noted after a halt, which it would push out.
     pub(super) fn note(&mut self, span: Span, operation: &dyn fmt::Display) {
         if !self.has_halted() {
-            self.call_length = 0;
+            (self.noted, self.call_length) = (self.progress.calls + 1, 0);
             self.update(|progress| (progress.span, progress.calls) = (span, progress.calls + 1));
             self.append(operation);
         } else if !self.dossier.cut_short {
@@ -414,7 +446,9 @@ impl Journal {
 
     /// Adds to the last operation noted. Text that does not fit is cut.
     pub(super) fn append(&mut self, text: &dyn fmt::Display) {
-        let Some(last) = self.progress.calls.checked_sub(1).filter(|_| !self.has_halted()) else { return };
+        // Other threads' operations may have pushed it out of the ring.
+        let is_kept = |last: &usize| self.progress.calls <= last + CALLS && !self.has_halted();
+        let Some(last) = self.noted.checked_sub(1).filter(is_kept) else { return };
         let place = slot(self.map.len(), last % CALLS);
         let slot = &mut self.map[place];
         // The first text in a slot is a call. It leaves room for the code that is appended when the call returns.
@@ -423,6 +457,33 @@ impl Journal {
         let _ = fmt::write(&mut room, format_args!("{text}"));
         self.call_length = end - room.0.len();
         slot[self.call_length] = 0;
+    }
+
+    pub(super) fn bookmark(&self) -> Bookmark {
+        let Journal { noted, call_length, last_call, last_spec_call, .. } = *self;
+        Bookmark { span: self.progress.span, noted, call_length, last_call, last_spec_call }
+    }
+
+    /// Goes on from where a thread was.
+    pub(super) fn resume(&mut self, bookmark: Bookmark) {
+        let span;
+        Bookmark {
+            span,
+            noted: self.noted,
+            call_length: self.call_length,
+            last_call: self.last_call,
+            last_spec_call: self.last_spec_call,
+        } = bookmark;
+        self.name_activity(self.last_call.unwrap_or(""));
+        self.place(span);
+    }
+
+    /// With several calls under way, the one that was begun last need not be the one that crashes.
+    pub(super) fn listen_for_last_words(&mut self) {
+        let place = slot(self.map.len(), LAST_WORDS_SLOT);
+        if place.len() > last_words::BYTES {
+            last_words::listen(self.map[place].as_mut_ptr() as u64);
+        }
     }
 
     pub(super) fn set_code(&mut self, code: Option<Code>) {
@@ -457,10 +518,11 @@ impl Journal {
         self.dossier.findings.iter().any(|finding| finding.breach.is_none())
     }
 
-    /// Takes why the steps ended early as the case's first finding.
+    /// Takes why the steps ended early as the case's first finding, unless a thread has said so already.
     pub(super) fn cut_short(&mut self, halt: Halt) {
-        self.dossier.cut_short = true;
-        self.conclude(halt);
+        if !std::mem::replace(&mut self.dossier.cut_short, true) {
+            self.conclude(halt);
+        }
     }
 
     /// Adds why the case or its clean-up halted to the findings.
@@ -541,6 +603,10 @@ pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Account> {
     let mut saved = vec![0; progress.dossier_bytes.min(length - bytes.len())];
     file.read_exact_at(&mut saved, bytes.len() as u64).ok()?;
     let mut dossier: Dossier = serde_json::from_slice(&saved).unwrap_or_default();
+    let mut call = text_in(&bytes[slot(length, LAST_CALL_SLOT)]);
+    if let Some(culprit) = read_last_words(&bytes[slot(length, LAST_WORDS_SLOT)]) {
+        ((progress.span, call), progress.reaching) = (culprit, false);
+    }
     let finding = match death {
         Death::Fault(Symptom::Crash, message) if progress.reaching => {
             let message =
@@ -548,7 +614,6 @@ pub fn post_mortem(file: &File, serial: u64, death: Death) -> Option<Account> {
             Finding::new(FindingKind::Unprepared(Symptom::Crash), message, progress.span)
         }
         Death::Fault(symptom, message) => {
-            let call = text_in(&bytes[slot(length, LAST_CALL_SLOT)]);
             let message = if progress.stage.is_clean_up() { format!("{message} in {call}") } else { message };
             let Functions { by_spec, by_hipspec } = functions_in(&bytes, length);
             let showed = (by_spec.contains(&call) || by_hipspec.contains(&call)).then_some(Showed::In(call));

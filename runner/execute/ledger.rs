@@ -184,6 +184,17 @@ impl Ledger {
         }
     }
 
+    /// The family and the identity of something that a call gave as new, and that has not been released.
+    pub fn already_has(&self, made: &Made<'_>) -> Option<(&'static str, i128)> {
+        let is_new = |it: &&Creation| !it.counted && matches!(it.release_args.first(), Some(Source::Output(..)));
+        // Ending a capture may give back the graph that was captured into.
+        let creations = made.function.creates.iter().filter(|_| made.function.releases.is_empty());
+        creations.filter(is_new).find_map(|creation| {
+            let identity = made.entry(creation)?.identity()?;
+            self.find(creation.family, identity, made.device).map(|_| (creation.family, identity))
+        })
+    }
+
     pub fn add(&mut self, entry: Unreleased) {
         let serial = self.entries.last_key_value().map_or(0, |(last, _)| last + 1);
         self.by_identity.insert((entry.identity(), serial));

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
+use super::crew::{Crew, HeldExecutor};
 use super::device::own;
 use super::journal::{Caller, Stage};
 use super::marshal::Passed;
@@ -11,17 +12,19 @@ use super::state::{CaseState, ThreadState};
 use super::{Executor, Fault, SideEffect};
 use crate::catalog::{Constant, Field, Function, Record, Vendor};
 use crate::language::plan::{
-    Action, Allocation, Buffer, Call, Called, Class, Effect, Enqueue, Fact, Flow, Halt, Machine, Phase, Provision,
-    Reason, Scope, Stated, Value,
+    self, Action, Allocation, Buffer, Call, Called, Class, Company, Effect, Enqueue, Fact, Flow, Halt, Machine, Phase,
+    Provision, Reason, Scope, Stated, Value,
 };
 use crate::language::spec::{Span, Symptom};
-use crate::runtime::{gates, host};
+use crate::runtime::host;
 
 /// Performs the operations of one thread of one pass of a case.
 pub(super) struct Live<'a> {
-    pub executor: &'a mut Executor,
+    pub executor: HeldExecutor<'a>,
     pub case: CaseState<'a>,
     pub thread: ThreadState,
+    /// Set while the steps of a concurrent case run. Other threads then have the case whenever this one is in a call.
+    pub crew: Option<Arc<Crew<'a>>>,
 }
 
 /// A pointer, a handle or a size as a word. In a run every such value is known.
@@ -29,9 +32,25 @@ pub(super) fn address(value: &Value) -> u64 {
     value.number().unwrap_or(0) as u64
 }
 
-impl Live<'_> {
+impl<'a> Live<'a> {
+    pub fn new(executor: &'a mut Executor, case: CaseState<'a>) -> Self {
+        Live {
+            executor: HeldExecutor(Some(executor)),
+            thread: ThreadState::new(super::first_of(case.devices)),
+            case,
+            crew: None,
+        }
+    }
+
+    /// Makes the pass, up to its clean-up.
+    pub fn walk(&mut self) -> Flow<()> {
+        self.start()?;
+        let CaseState { instance, pass, .. } = self.case;
+        if instance.case.is_concurrent { self.walk_with_a_crew() } else { plan::walk(instance, pass, self) }
+    }
+
     /// Starts the case's devices, and makes the first one current.
-    pub fn start(&mut self) -> Flow<()> {
+    fn start(&mut self) -> Flow<()> {
         if self.executor.is_cold {
             return Ok(());
         }
@@ -60,6 +79,15 @@ impl Live<'_> {
         self.demand(own!(hipSetDevice), &[Passed::Int(device)])
     }
 
+    /// For a new thread. `device` is as in `Scope::Thread`.
+    pub fn set_first_device(&mut self, device: Option<&Value>) -> Flow<()> {
+        if let Some(Value::Null) = device {
+            self.thread.device = 0;
+            return Ok(());
+        }
+        self.set_device(device.map_or(self.thread.device.into(), |device| device.number().unwrap_or(-1)))
+    }
+
     /// Does something with a device current, and makes no call for that if it already is.
     pub fn with_device<T>(&mut self, device: u32, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         let outer = self.thread.device;
@@ -73,14 +101,18 @@ impl Live<'_> {
 
     /// Tells the journal of an operation that is about to be made, and where it is made if that is inside a scope.
     pub fn note(&mut self, span: Span, operation: &dyn Display) {
-        let thread = if self.thread.is_spawned() { "on a second thread: " } else { "" };
+        let (thread, colon) = match &self.thread.post {
+            Some(post) => (post.whereabouts.as_str(), ": "),
+            None if self.thread.is_spawned() => ("on a second thread", ": "),
+            None => ("", ""),
+        };
         let (journal, device) = (&mut self.executor.journal, self.thread.device);
         if !self.thread.outer_devices.is_empty() {
-            journal.note(span, &format_args!("{thread}on device {device}: {operation}"));
+            journal.note(span, &format_args!("{thread}{colon}on device {device}: {operation}"));
         } else if thread.is_empty() {
             journal.note(span, operation);
         } else {
-            journal.note(span, &format_args!("{thread}{operation}"));
+            journal.note(span, &format_args!("{thread}{colon}{operation}"));
         }
     }
 
@@ -126,14 +158,12 @@ impl Live<'_> {
                 self.thread.outer_devices.push(self.thread.device);
                 self.set_device(device.number().unwrap_or(-1))
             }
-            Scope::Thread => {
+            Scope::Thread { device, .. } => {
                 self.case.wishes.has_threads = true;
                 self.thread.spawn();
-                self.set_device(self.thread.device.into())
+                self.set_first_device(device.as_ref())
             }
-            Scope::If(_) | Scope::For { .. } => {
-                Err(Reason::Broken("a run left a condition or a count open".to_owned()).into())
-            }
+            Scope::If(_) | Scope::For { .. } | Scope::Callback { .. } => Err(of_a_dry_run()),
         }
     }
 
@@ -208,6 +238,10 @@ impl Machine for Live<'_> {
         self.spec_task(&enqueue, span)
     }
 
+    fn company(&mut self) -> Option<&mut dyn Company> {
+        Some(self)
+    }
+
     fn act(&mut self, action: Action, span: Span) -> Flow<()> {
         let is_judged = self.case.judges_steps();
         match &action {
@@ -239,8 +273,13 @@ impl Machine for Live<'_> {
             }
             Action::OpenGate(gate) => {
                 self.note(span, &action);
-                gates::open(address(gate));
+                self.open_gate(address(gate));
             }
+            Action::WaitAtGate(gate) => {
+                self.note(span, &action);
+                self.wait_at_gate(address(gate), span)?;
+            }
+            Action::Join(_) => return Err(of_a_dry_run()),
             Action::Check { name, text, sides, .. } if is_judged => {
                 return Err(failed_check(name.as_deref(), text, sides));
             }
@@ -256,6 +295,10 @@ impl Machine for Live<'_> {
         }
         Ok(())
     }
+}
+
+fn of_a_dry_run() -> Box<Halt> {
+    Reason::Broken("a run was given an operation that only a dry run has".to_owned()).into()
 }
 
 fn failed_check(name: Option<&str>, text: &str, sides: &[(String, Value)]) -> Box<Halt> {

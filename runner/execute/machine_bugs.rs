@@ -1,5 +1,6 @@
 //! Lists the built-in bugs that show only on some kind of machine, in whichever spec makes their calls there.
 
+use super::Executor;
 use super::live::Live;
 use crate::catalog::{self, Function, Implementation};
 use crate::language::spec::expr::MemoryKind;
@@ -34,9 +35,9 @@ impl Live<'_> {
         if self.executor.runtime.identity().implementation != Implementation::Amd || !self.is_in(predicament) {
             return;
         }
-        let runtime = self.executor.runtime.identity();
-        for bug in Bug::all().filter(|bug| bug.shows_in(function, predicament) && bug.is_in(runtime)) {
-            bug.fails.iter().for_each(|fails| self.executor.journal.add_known(bug.known(fails.clone())));
+        let Executor { runtime, journal, .. } = &mut *self.executor;
+        for bug in Bug::all().filter(|bug| bug.shows_in(function, predicament) && bug.is_in(runtime.identity())) {
+            bug.fails.iter().for_each(|fails| journal.add_known(bug.known(fails.clone())));
             // That bug overwrites the heap, which a later case would pay for.
             self.case.retire |= predicament == Predicament::SharedMemoryWithoutPeers;
         }

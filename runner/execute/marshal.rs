@@ -55,6 +55,11 @@ impl Arena {
         self.blocks.len() - 1
     }
 
+    /// Keeps the blocks of another thread's arena.
+    pub fn absorb(&mut self, other: Arena) {
+        self.blocks.extend(other.blocks);
+    }
+
     pub fn block(&self, index: usize) -> &Block {
         &self.blocks[index]
     }

@@ -9,6 +9,7 @@ mod buffers;
 mod checks;
 mod cleanup;
 mod compare;
+mod crew;
 mod device;
 mod device_memory;
 mod facts;
@@ -31,6 +32,7 @@ mod tasks;
 mod texts;
 mod transfer;
 
+use std::sync::Arc;
 use std::time::Instant;
 
 pub use account::{Account, Finding, FindingKind, Look, Scene};
@@ -42,15 +44,15 @@ use self::facts::Facts;
 use self::journal::Journal;
 use self::live::Live;
 use self::probe::Wishes;
-use self::state::{CaseState, ThreadState};
+use self::state::CaseState;
 use crate::catalog::{Function, Version};
-use crate::language::plan::{self, Flow, Instance, Pass, Seed};
+use crate::language::plan::{Flow, Instance, Pass, Seed};
 use crate::language::spec::{Isolation, StandingCheck};
 use crate::results::Outputs;
 use crate::runtime::{Block, Runtime};
 
 /// How a case is run, where that is not simply as it is written.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Manner<'a> {
     pub fault: Option<&'a Fault>,
     pub look: Option<Look>,
@@ -60,7 +62,7 @@ pub struct Manner<'a> {
 
 /// What a worker keeps from one case to the next.
 pub struct Executor {
-    runtime: Runtime,
+    runtime: Arc<Runtime>,
     journal: Journal,
     devices: PreparedDevices,
     facts: Facts,
@@ -93,7 +95,7 @@ impl Executor {
     pub fn new(runtime: Runtime, journal: Journal, seed: u64) -> Executor {
         let (devices, facts) = (PreparedDevices::default(), Facts::default());
         Executor {
-            runtime,
+            runtime: Arc::new(runtime),
             journal,
             devices,
             facts,
@@ -116,7 +118,11 @@ impl Executor {
 
     /// Starts a device, so that no case is charged for that.
     pub fn prepare(&mut self, device: u32) -> Flow<()> {
-        self.devices.prepare(&self.runtime, device).map(drop)
+        self.private_stream(device).map(drop)
+    }
+
+    fn private_stream(&mut self, device: u32) -> Flow<u64> {
+        self.devices.prepare(&self.runtime, device)
     }
 
     /// `serial` is stored in the journal, so that after a crash the parent can tell which case the journal is of.
@@ -132,8 +138,8 @@ impl Executor {
             self.journal.begin_pass(pass);
             let case =
                 CaseState { is_probed, ..CaseState::new(instance, devices, pass, seed.with(pass as u64), manner) };
-            let mut live = Live { executor: self, case, thread: ThreadState::new(first_of(devices)) };
-            let walked = live.start().and_then(|()| plan::walk(instance, pass, &mut live));
+            let mut live = Live::new(self, case);
+            let walked = live.walk();
             wishes = live.case.final_wishes(&live.executor.journal);
             retire |= live.finish(walked);
             if self.journal.has_finding()

@@ -2,6 +2,7 @@
 //!
 //! Only a device's own word counts. One that claims a feature, or does not say, is held to it.
 
+use super::Executor;
 use super::ledger::STREAM;
 use super::live::Live;
 use crate::catalog::{Code, Constant, Sign};
@@ -74,13 +75,14 @@ impl Live<'_> {
 
     /// Whether a device says that it lacks what an attribute stands for. CUDA has no attribute for images, for one.
     pub(super) fn denies(&mut self, attribute: &'static Constant, device: u32) -> bool {
-        let (facts, runtime) = (&mut self.executor.facts, &self.executor.runtime);
+        let Executor { facts, runtime, .. } = &mut *self.executor;
         runtime.constant(attribute).is_ok_and(|which| matches!(facts.attribute(runtime, which, device), Ok(0)))
     }
 
     /// Whether the runtime says that a device cannot reach another.
     pub(super) fn is_cut_off(&mut self, device: u32, peer: u32) -> bool {
-        device != peer && matches!(self.executor.facts.can_reach(&self.executor.runtime, device, peer), Ok(false))
+        let Executor { facts, runtime, .. } = &mut *self.executor;
+        device != peer && matches!(facts.can_reach(runtime, device, peer), Ok(false))
     }
 
     pub(super) fn device_of(&self, whose: &Whose) -> Option<u32> {

@@ -6,10 +6,10 @@
 use super::checks::given_back::Watch;
 use super::journal::Journal;
 use super::live::Live;
-use super::state::{CaseState, ThreadState};
+use super::state::CaseState;
 use super::{Executor, Manner};
 use crate::catalog::Function;
-use crate::language::plan::{self, Instance, Pass, Seed};
+use crate::language::plan::{Instance, Pass, Seed};
 use crate::language::spec::{CaseKind, StandingCheck};
 
 /// Of a written case with more combinations, about so many are probed. A sweep then costs little more for its probes.
@@ -47,7 +47,9 @@ impl Wishes {
 /// Whether a case gets the probes that it wishes for. That depends on its id alone.
 pub(super) fn is_chosen(instance: Instance<'_>, id: &str) -> bool {
     let one_in = instance.case.combinations().div_ceil(MOST_COMBINATIONS);
+    // A probe's gate would hold up other threads, and a pass that ends early would leave them waiting.
     instance.case.kind != CaseKind::Negative
+        && !instance.case.is_concurrent
         && (one_in <= 1 || Seed::new(0).with_text(id).word().is_multiple_of(one_in))
 }
 
@@ -101,8 +103,8 @@ impl Executor {
         self.probed_calls.clear();
         let case =
             CaseState { probe: Some(probe), wishes, ..CaseState::new(instance, devices, Pass::Case, seed, manner) };
-        let mut live = Live { executor: self, case, thread: ThreadState::new(devices[0]) };
-        let walked = live.start().and_then(|()| plan::walk(instance, Pass::Case, &mut live));
+        let mut live = Live::new(self, case);
+        let walked = live.walk();
         live.finish(walked)
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::checks::buffer_bounds::Margin;
 use super::checks::{self, Check};
+use super::crew::Post;
 use super::headroom::Granted;
 use super::ledger::{Ledger, Suspect};
 use super::marshal::Arena;
@@ -145,7 +146,7 @@ impl<'a> CaseState<'a> {
     }
 }
 
-/// One thread of a case: the worker's main thread, or one that a `thread` step started.
+/// One thread of a case: the worker's main thread, one that a `thread` step started, or one run of a callback.
 pub(super) struct ThreadState {
     /// Its current device. This follows the calls made, since asking the runtime would clear the last error.
     pub device: u32,
@@ -156,19 +157,38 @@ pub(super) struct ThreadState {
     /// Where the spec has its last call or effect.
     pub last_span: Option<Span>,
     pub checks: Vec<Box<dyn Check>>,
-    /// The thread that started it and waits for it. `None` for the main thread.
+    /// Set for a thread with a name, and for a callback.
+    pub post: Option<Post>,
+    /// Whether its next call is a step's, which is to start together with those of other threads.
+    pub lines_up: bool,
+    /// Whether its next call is followed ahead of time, as one that is sure to release something.
+    pub releases_ahead: bool,
+    /// The thread that started it and waits for it, if one does.
     parent: Option<Box<ThreadState>>,
 }
 
 impl ThreadState {
     pub fn new(device: u32) -> Self {
-        let checks = checks::all();
-        ThreadState { device, outer_devices: Vec::new(), last_caller: None, last_span: None, checks, parent: None }
+        ThreadState {
+            device,
+            outer_devices: Vec::new(),
+            last_caller: None,
+            last_span: None,
+            checks: checks::all(),
+            post: None,
+            lines_up: false,
+            releases_ahead: false,
+            parent: None,
+        }
     }
 
     /// Whether a `thread` step started it, so that what HIP keeps for each thread ends with the step.
     pub fn is_spawned(&self) -> bool {
-        self.parent.is_some()
+        self.parent.is_some() || self.post.as_ref().is_some_and(|post| !post.is_a_callback)
+    }
+
+    pub fn is_in_a_callback(&self) -> bool {
+        self.post.as_ref().is_some_and(|post| post.is_a_callback)
     }
 
     /// Becomes the state of a new thread that this one starts and waits for.

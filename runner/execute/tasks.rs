@@ -25,6 +25,7 @@ impl Live<'_> {
         self.announce(span, enqueue, expectation);
         let code = self.put_in_stream(address(stream), task)?;
         self.saw(code);
+        self.unless_stopped()?;
         if self.was_wrongly_accepted(code, expectation) {
             let written = effect.iter().flat_map(|effect| effect.written());
             self.case.spoiled = Some(written.filter_map(|it| self.case.shadow.find(address(&it.base))).collect());
@@ -55,11 +56,11 @@ impl Live<'_> {
                     (made.map_or(self.thread.device, |it| it.device), [dst, source, count].map(address));
                 return self.with_device(device, |live| {
                     live.executor.journal.name_call("hipModuleLaunchKernel", Caller::Hipspec);
-                    Ok(live.executor.runtime.launch(device, stream, kernel, values)?)
+                    Ok(live.unlocked(|runtime, _| runtime.launch(device, stream, kernel, values))?)
                 });
             }
         };
         self.executor.journal.name_call("hipLaunchHostFunc", Caller::Hipspec);
-        Ok(self.executor.runtime.enqueue_host(stream, work)?)
+        Ok(self.unlocked(|runtime, _| runtime.enqueue_host(stream, work))?)
     }
 }

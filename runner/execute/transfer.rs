@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Executor;
 use super::buffers::{int, map};
 use super::device::{self, own};
 use super::journal::Caller;
@@ -44,13 +45,14 @@ pub(super) fn pieces(layout: BufferLayout, length: usize) -> impl Iterator<Item 
 impl Live<'_> {
     /// Gives a piece of a buffer the bytes of its shadow. The host may be unable to reach memory that is from a step.
     pub(super) fn store(&mut self, buffer: &Tracked, piece: Range<usize>, is_from_a_step: bool) -> Flow<()> {
-        let bytes = buffer.bytes(piece.clone(), &mut self.executor.scratch);
+        let Executor { scratch, journal, .. } = &mut *self.executor;
+        let bytes = buffer.bytes(piece.clone(), scratch);
         let start = buffer.location.address.wrapping_add(piece.start as u64);
         if buffer.location.kind.is_device_memory() {
             let host = bytes.as_ptr() as u64;
             return self.transfer(&buffer.location, piece, host, Direction::ToDevice);
         } else if is_from_a_step {
-            self.executor.journal.reaching(|| host::write(start, bytes));
+            journal.reaching(|| host::write(start, bytes));
         } else {
             host::write(start, bytes);
         }
@@ -59,7 +61,7 @@ impl Live<'_> {
 
     /// Reads a piece of a buffer into the executor's scratch room.
     pub(super) fn read_back(&mut self, buffer: &BufferLocation, piece: Range<usize>) -> Flow<()> {
-        let scratch = &mut self.executor.scratch;
+        let Executor { scratch, journal, .. } = &mut *self.executor;
         scratch.clear();
         // In blocks, because `resize` is slow in a debug build.
         while scratch.len() < piece.len() {
@@ -70,7 +72,7 @@ impl Live<'_> {
             let room = scratch.as_mut_ptr() as u64;
             return self.transfer(buffer, piece, room, Direction::ToHost);
         }
-        self.executor.journal.name_activity("a read of host memory that the runtime gave");
+        journal.name_activity("a read of host memory that the runtime gave");
         host::read(buffer.address + piece.start as u64, scratch);
         Ok(())
     }
@@ -138,7 +140,7 @@ impl Live<'_> {
             live.beside_captures(|live| {
                 // An earlier case may have made the stream, but this one depends on that call too.
                 live.executor.journal.name_call("hipStreamCreateWithFlags", Caller::Hipspec);
-                let stream = Passed::Address(live.executor.devices.prepare(&live.executor.runtime, device)?);
+                let stream = Passed::Address(live.executor.private_stream(device)?);
                 let result = work(live, stream.clone())?;
                 live.demand(own!(hipStreamSynchronize), &[stream]).map(|()| result)
             })
@@ -147,7 +149,8 @@ impl Live<'_> {
 
     /// Waiting for a stream, even a private one, breaks an open capture unless this thread's mode is relaxed.
     pub(super) fn beside_captures<T>(&mut self, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
-        if !self.case.ledger.is_capturing() {
+        // Another thread may begin one at any moment.
+        if !self.case.ledger.is_capturing() && self.crew.is_none() {
             return body(self);
         }
         let mode = Block::new(&RELAXED_CAPTURE.to_le_bytes());

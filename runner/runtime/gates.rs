@@ -58,7 +58,7 @@ pub fn beat() -> bool {
 }
 
 /// What the host function in a held stream does.
-pub(super) fn wait(gate: u64) {
+pub fn wait(gate: u64) {
     let is_closed = |gates: &mut Gates| gates.closed.binary_search(&gate).is_ok();
     let mut gates = lock(&GATES);
     // Several short waits, so that a process which was stopped for a while does not take that for a stall.

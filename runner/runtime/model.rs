@@ -122,7 +122,7 @@ pub(super) trait Adapter: Debug + Send + Sync {
     fn field(&self, record: &'static Record, name: &str) -> Result<(), Unavailable>;
 }
 
-/// Nothing that this module guards can be left half changed, so a poisoned lock is still good.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// Nothing that a worker guards can be left half changed, so a poisoned lock is still good.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

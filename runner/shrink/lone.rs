@@ -10,7 +10,7 @@ use crate::language::spec::{self, Axis, CaseKind, Diagnostics, SourceFile, Sourc
 const INHERITED_STEPS: [&str; 3] = ["setup", "steps", "then"];
 /// The keys of a spec that are about its `valid` cases, or about none.
 const NOT_INHERITED: [&str; 4] = ["bugs", "known", "summary", "unobservable"];
-pub(super) const STEP_LISTS: [&str; 6] = ["setup", "before", "steps", "then", "after", "thread"];
+pub(super) const STEP_LISTS: [&str; 7] = ["setup", "before", "steps", "then", "after", "thread", "callback"];
 
 pub struct Lone {
     spec: Spec,

@@ -98,7 +98,7 @@ impl Surveyor<'_> {
                 self.unseen.push(step.span());
                 continue;
             }
-            let inner = step.get("steps").or(step.get("thread"));
+            let inner = step.get("steps").or(step.get("thread")).or(step.get("callback"));
             if let [Operation::Act(Action::Write(fill)), ..] = own[..]
                 && inner.is_none()
             {
@@ -129,7 +129,8 @@ impl Surveyor<'_> {
                 let waits = call.function.blocks == Blocking::Always || call.function.queueing == Some(Queueing::Waits);
                 (waits && self.needs_waits) || call.function.creates.iter().any(|it| it.family == "peer-access")
             }
-            Operation::Act(action) => matches!(action, Action::Write(_)),
+            // Without a wait or a join, the case itself could race.
+            Operation::Act(action) => matches!(action, Action::Write(_) | Action::WaitAtGate(_) | Action::Join(_)),
             Operation::Allocate { .. } | Operation::Provide { .. } => false,
         }
     }

@@ -8,7 +8,10 @@ struct Block {
   std::string before;
   bool in_call = true, unwritten = true;
 };
-std::vector<Block> blocks;
+{% if uses.at_once %}thread_local {% endif %}std::vector<Block> blocks;
+{%- if uses.at_once and uses.untouched %}
+std::map<const void *, bool> unwritten_outputs;  // those of all threads
+{%- endif %}
 
 void *block(const void *start, size_t size, void *output = nullptr, size_t align = 1) {
   if (align < 16) align = 16;
@@ -36,10 +39,16 @@ void after_call() {
       fail("data", std::string(progress->call) + " wrote past the end of one of its arguments");
     if (it.output) std::memcpy(it.output, it.bytes, it.size);
     it.in_call = false, it.unwritten = std::memcmp(it.bytes, it.before.data(), it.size) == 0;
+{%- if uses.at_once and uses.untouched %}
+    unwritten_outputs[it.output] = it.unwritten;
+{%- endif %}
   }
 }
 {% if uses.untouched %}
 template <class T> bool untouched(const T &output) {
+{%- if uses.at_once %}
+  if (unwritten_outputs.count(&output)) return unwritten_outputs[&output];
+{%- endif %}
   for (size_t i = blocks.size(); i-- > 0;)
     if (blocks[i].output == (const void *)&output) return blocks[i].unwritten;
   return true;
@@ -50,10 +59,16 @@ template <class T> bool untouched(const T &output) {
 // ---- Calls
 
 void making(const char *call) {
+{%- if uses.at_once %}
+  take_turn();
+{%- endif %}
 {%- if uses.looking %}
   if (progress->calls++ == look_until && looking && !midway) end_look();
 {%- endif %}
   progress->call = call;
+{%- if uses.at_once %}
+  if (is_at_once) line_up();
+{%- endif %}
 }
 #define MAKING(...) (making(#__VA_ARGS__), __VA_ARGS__)
 {%- if uses.MUST %}
@@ -92,6 +107,9 @@ std::string code_name(hiprtcResult code) { return hiprtcGetErrorString(code); }
 {% endif -%}
 std::string code_name(int code) { return {{ rt }}GetErrorName(({{ rt }}Error_t)code); }
 template <class Code> std::string call_returned(Code code) {
+{%- if uses.at_once %}
+  take_turn();
+{%- endif %}
   return std::string(progress->call) + " returned " + code_name(code) + " (" + std::to_string((int)code) + ")";
 }
 {% if uses.is_sticky %}
@@ -117,7 +135,7 @@ template <class Code> Code skipping(Code code, const std::vector<int> &codes) {
 {%- if uses.skip_on %}
 std::vector<int> skip_on;
 {%- endif %}
-{%- if uses.hold_at_gate %}
+{%- if uses.wait_at_gate %}
 std::atomic<long> gate_beats;
 std::atomic<bool> gates_gave_way;
 {%- endif %}
@@ -126,10 +144,13 @@ int last_code;
 {%- endif %}
 
 template <class Code> int expect(Code code, std::initializer_list<int> wanted, const char *names) {
+{%- if uses.at_once %}
+  take_turn();
+{%- endif %}
 {%- if uses.last_code %}
   last_code = code;
 {%- endif %}
-{%- if uses.hold_at_gate %}
+{%- if uses.wait_at_gate %}
   gate_beats++;
   if (gates_gave_way && !waives("no-blocking"))
     fail("check", std::string(progress->call) + " did not return while a stream was held at a gate [no-blocking]");

@@ -2,7 +2,7 @@
 // ---- The checks around the function under test. What one finds fails the case when its steps are over.
 
 enum { LAST_ERROR = 1, RECORDS_REFUSALS = 2, CURRENT_DEVICE = 4, CONST_INPUTS = 8, REFUSED_OUTPUTS = 16 };
-int error_before, device_before;
+{% if uses.at_once %}thread_local {% endif %}int error_before, device_before;
 
 // Asking for the device may clear the last error, so it is not asked while there is one.
 int device_if_harmless() {
@@ -12,9 +12,12 @@ int device_if_harmless() {
 }
 
 {% if uses.blocks -%}
-size_t first_block;
+{% if uses.at_once %}thread_local {% endif %}size_t first_block;
 {% endif -%}
 void before_the_call(int checks) {
+{%- if uses.make_callback %}
+  if (in_callback) checks &= ~(LAST_ERROR | CURRENT_DEVICE);
+{%- endif %}
   if (checks & LAST_ERROR) error_before = {{ rt }}PeekAtLastError();
   if (checks & CURRENT_DEVICE) device_before = device_if_harmless();
 {%- if uses.blocks %}
@@ -23,6 +26,9 @@ void before_the_call(int checks) {
 }
 
 void after_the_call(int checks) {
+{%- if uses.make_callback %}
+  if (in_callback) checks &= ~(LAST_ERROR | CURRENT_DEVICE);
+{%- endif %}
 {%- if uses.looking %}
   if (looking) return;
 {%- endif %}

@@ -39,7 +39,8 @@ bool exports(void (*function)(), const std::string &name, int major, int minor) 
 // From HIP 7.16 on, streams of all priorities would share hardware queues, and one that waits would hold up the others.
 [[maybe_unused]] const int priorities_apart = setenv("DEBUG_HIP_IGNORE_STREAM_PRIORITY", "0", 0);
 {% endif %}
-int devices, current;  // the current device is followed, since asking for it would clear the last error
+int devices;
+{% if uses.at_once %}thread_local {% endif %}int current;  // the current device is followed, since asking for it would clear the last error
 uint64_t seed;
 std::vector<{{ rt }}Stream_t> private_streams;
 
@@ -59,7 +60,7 @@ void start(int count, uint64_t contents{% if uses.start_apart %}, bool cold = fa
 {%- if uses.waived %}
   waived = "";
 {%- endif %}
-{%- if uses.hold_at_gate %}
+{%- if uses.wait_at_gate %}
   gates_gave_way = false;
 {%- endif %}
 {%- if uses.start_apart %}
@@ -95,7 +96,7 @@ template <class Body> void with_device(int device, Body body) {
 }
 {% endif -%}
 {% if uses.enter_device %}
-std::vector<int> outer_devices;
+{% if uses.at_once %}thread_local {% endif %}std::vector<int> outer_devices;
 void enter_device(int device) { outer_devices.push_back(current), set_device(device); }
 void leave_device() { set_device(outer_devices.back()), outer_devices.pop_back(); }
 {% endif -%}

@@ -38,6 +38,9 @@ void end_captures() {
 {% if uses.finish or (catch2 and uses.start) %}
 // The end of a pass: the devices are synchronized, every byte is compared, and what is left is released.
 void finish() {
+{%- if uses.start_thread or uses.make_callback %}
+  join_threads();
+{%- endif %}
 {%- if uses.start_apart %}
   if (is_apart && device_count() < devices) devices = device_count();
 {%- endif %}
@@ -46,6 +49,9 @@ void finish() {
 {%- endif %}
 {%- if uses.abandoned_graph %}
   end_captures();
+{%- endif %}
+{%- if uses.start_thread or uses.make_callback %}
+  {% if uses.poisoned %}if (!poisoned) {% endif %}count_runs();
 {%- endif %}
 {%- if uses.poisoned %}
   // After a fault that the case expects, only the host's own memory can be read.

@@ -4,7 +4,7 @@
 std::vector<std::atomic<bool> *> gates_closed;
 void *make_gate() { return gates_closed.emplace_back(new std::atomic<bool>(true)); }
 void open_gate(void *gate) { *(std::atomic<bool> *)gate = false; }
-{%- if uses.hold_at_gate %}
+{%- if uses.wait_at_gate %}
 
 void wait_at_gate(void *gate) {
   for (long seen = gate_beats, quiet = 0; *(std::atomic<bool> *)gate && !gates_gave_way; usleep(500)) {
@@ -12,6 +12,8 @@ void wait_at_gate(void *gate) {
     if (quiet == 6000) gates_gave_way = true;
   }
 }
+{%- endif %}
+{%- if uses.hold_at_gate %}
 {{ rt }}Error_t hold_at_gate({{ rt }}Stream_t stream, void *gate) { return {{ rt }}LaunchHostFunc(stream, wait_at_gate, gate); }
 {%- endif %}
 {% endif -%}

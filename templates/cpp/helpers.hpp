@@ -11,5 +11,6 @@
 {% include "cpp/code.hpp" %}
 {% include "cpp/work.hpp" %}
 {% include "cpp/gates.hpp" %}
+{% include "cpp/threads.hpp" %}
 {% include "cpp/finish.hpp" %}
 {% include "cpp/look.hpp" %}

@@ -19,7 +19,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <functional>
-{% if uses.cannot_build or uses.mipmap_levels or uses.looking -%}
+{% if uses.cannot_build or uses.mipmap_levels or uses.looking or uses.at_once -%}
 #include <map>
 {% endif -%}
 #include <string>

@@ -5,7 +5,7 @@
 {%- if uses.skip_on %}
   skip_on.clear();
 {%- endif %}
-  if (!held && !tracked.empty()) finish();
+  if (!held && !tracked.empty(){% if uses.at_once %} && members.empty(){% endif %}) finish();
   stop(PASSED, "", "");
 }
 {% endif -%}
@@ -13,6 +13,10 @@
 // In a second look, the buffers are compared while they are all still there.
 void before_release() {
   if (!looking || held) return;
+{%- if uses.at_once %}
+  for (const Member *it : members)
+    if (it->ended < it->most) return;
+{%- endif %}
 {%- if uses.make_gate %}
   for (auto *closed : gates_closed)
     if (*closed) return;

@@ -21,6 +21,17 @@ void wait_until_open(void *flag) {
   for (int waited = 0; waited < 10000 && !*(std::atomic_bool *)flag; waited++) usleep(1000);
 }
 {% endif -%}
+{% if uses.Callback %}
+struct Callback {
+  std::function<void()> steps;
+  std::atomic_size_t runs{0};
+};
+
+void run_callback(void *data) {
+  if (Callback *callback = (Callback *)data) callback->steps(), callback->runs++;
+}
+void run_callback({{ rt }}Stream_t, {{ rt }}Error_t, void *data) { run_callback(data); }
+{% endif -%}
 {% if uses.HostFill or uses.fill_on_host or uses.fill_in_callback %}
 struct HostFill {
   void *to;

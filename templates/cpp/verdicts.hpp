@@ -19,6 +19,7 @@ struct Progress {
   char message[2000] = "";
 {%- endif %}
 } *progress;
+{% include "cpp/turns.hpp" -%}
 {% if uses.looking %}
 // A buffer that a step releases, or that is there when the case ends early, is compared in a second run: a wait for the
 // devices in the first would hide faults of ordering.
@@ -60,8 +61,20 @@ struct Ending {
   long calls = 0;
 };
 
+{% if uses.at_once and uses.isolated -%}
+void tell(const Ending &ending);
+
+{% endif -%}
 [[noreturn]] void stop(Outcome outcome, const char *cause, const std::string &why) {
-  throw Ending{outcome, describe(outcome, cause, why), std::strcmp(cause, "data") == 0{% if uses.looking %}, progress->calls{% endif %}};
+{%- if uses.at_once %}
+  take_turn();
+{%- endif %}
+  Ending ending{outcome, describe(outcome, cause, why), std::strcmp(cause, "data") == 0{% if uses.looking %}, progress->calls{% endif %}};
+{%- if uses.at_once and uses.isolated %}
+  // Nothing else would stop the other threads. Such a case has a process of its own.
+  if (!members.empty()) tell(ending), _exit(0);
+{%- endif %}
+  throw ending;
 }
 {%- else -%}
 bool in_place;
@@ -78,6 +91,9 @@ void conclude(Outcome outcome, const char *cause, const std::string &why) {
 }
 
 [[noreturn]] void stop(Outcome outcome, const char *cause, const std::string &why) {
+{%- if uses.at_once %}
+  take_turn();
+{%- endif %}
   conclude(outcome, cause, why);
   std::fflush(stdout);
   _exit(in_place ? report(*progress) : 0);

@@ -284,7 +284,7 @@ fn get_rocm_says_why_debian_gave_no_runtime_and_leaves_nothing() {
 }
 
 /// `run` on the stand-in, with a library that has these C functions and is otherwise AMD's.
-fn on_wrapper(folder: &Scratch, source: &str) -> Command {
+pub fn on_wrapper(folder: &Scratch, source: &str) -> Command {
     let libraries = prerequisite("HIPSPEC_TEST_ROCM").join("lib");
     let (source, wrapper, mut link) =
         (folder.write("wrapper.c", source), folder.join("libwrapper.so"), clean_command("cc"));

@@ -61,6 +61,7 @@ mod signatures;
 pub mod suite_shape;
 mod support;
 mod terminal;
+mod threads;
 mod ticket;
 mod watch;
 mod what_is_tested;

@@ -171,7 +171,9 @@ fn checks(plan: &Plan) -> bool {
                 | Action::Known { .. }
                 | Action::Write(_)
                 | Action::Verify(_)
-                | Action::OpenGate(_),
+                | Action::OpenGate(_)
+                | Action::WaitAtGate(_)
+                | Action::Join(_),
             )
             | Operation::Call { .. }
             | Operation::Provide { .. } => false,

@@ -71,12 +71,16 @@ definitions:
           name: {description: "The name of a `check` step, for `fails: check NAME`.", type: string}
           for: {description: "Repeats `steps`. Write a counter and a count, as in {i: 10}.", type: object, minProperties: 1, maxProperties: 1}
           if: {description: Runs `steps` if this condition is true.}
-          thread: {description: "Steps to run on a second thread, which is waited for.", allOf: [$ref: "#/definitions/steps"]}
+          thread: {description: "Steps to run on another thread. Without `as`, it is waited for.", allOf: [$ref: "#/definitions/steps"]}
+          callback: {description: "Steps to run when the runtime calls NAME.function with NAME.data.", allOf: [$ref: "#/definitions/steps"]}
+          as: {description: "Names these steps for `join`. The case goes on at once.", type: string}
+          device: {description: "The device that a `thread` starts with, or null for none. By default, the current one."}
+          runs: {description: "How often the runtime has to call a `callback`. By default, once."}
           steps: {description: The steps of a `for` or an `if`., allOf: [$ref: "#/definitions/steps"]}
           effect: {description: "What this step does to memory. Alone, it changes only the shadow copy."}
           expect: {description: What this step's call returns., allOf: [$ref: "#/definitions/expect"]}
           skip_on: {description: Codes from this call that skip the case., allOf: [$ref: "#/definitions/codes"]}
-        dependencies: {name: [check], for: [steps], if: [steps]}
+        dependencies: {name: [check], callback: [as], runs: [callback], for: [steps], if: [steps]}
 
   case:
     type: object
@@ -150,6 +154,7 @@ definitions:
           type: object
           propertyNames: {enum: [buffer-bounds, const-inputs, refused-outputs, current-device, last-error, no-blocking, given-back, clean-exit]}
           additionalProperties: {$ref: "#/definitions/text"}
+        threads: {description: "How many threads each run the whole case at once, with a `given` and a `setup` of their own."}
         through: {description: "A pointer from the runtime, through which `call` goes."}
         isolate:
           description: Use a fresh process, and retire it afterwards. With `cold`, hipspec makes no call in it first.

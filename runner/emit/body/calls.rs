@@ -52,12 +52,23 @@ impl Body<'_> {
             if returns_code { self.skipping_if_refused(text, api, &requirements, &call.expectation)? } else { text };
         let checks = self.checks_around(call).filter(|_| is_judged && !is_cold);
         checks.iter().for_each(|checks| self.line(format!("before_the_call({checks});")));
+        // Another thread may be given what this call releases, and be back from its own call first.
+        let is_followed = self.case.is_concurrent && call.only_releases();
+        if is_followed {
+            self.follow(arguments)?;
+        }
+        if self.case.is_concurrent {
+            self.line("at_once();");
+        }
         if returns_code {
             self.judge(&text, api, &call.expectation, returned)?;
         } else {
             self.keep_result(call, &text, api, returned)?;
         }
         checks.iter().for_each(|checks| self.line(format!("after_the_call({checks});")));
+        if is_followed {
+            return Ok(());
+        }
         self.on_success(&call.expectation, returned, |body| {
             body.follow(arguments).and_then(|()| body.note_granted(&requirements))
         })

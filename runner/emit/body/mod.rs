@@ -3,6 +3,7 @@
 //! `plain` writes the statements of a minimal program. It shares the calls, values and terms, which then use no helpers.
 
 mod artifacts;
+mod asides;
 mod calls;
 mod checks;
 mod declared;

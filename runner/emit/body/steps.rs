@@ -27,8 +27,10 @@ pub(super) fn results(operation: &Operation) -> Vec<&Value> {
         Operation::Provide { value, .. } | Operation::Act(Action::Open(Scope::For { counter: value, .. })) => {
             vec![value]
         }
+        Operation::Act(Action::Open(Scope::Thread { handle, .. })) => Vec::from_iter(handle),
+        Operation::Act(Action::Open(Scope::Callback { function, data, .. })) => vec![function, data],
         Operation::Act(
-            Action::Open(Scope::Device(_) | Scope::Thread | Scope::If(_))
+            Action::Open(Scope::Device(_) | Scope::If(_))
             | Action::Enter(_)
             | Action::Require { .. }
             | Action::Known { .. }
@@ -36,6 +38,8 @@ pub(super) fn results(operation: &Operation) -> Vec<&Value> {
             | Action::Write(_)
             | Action::Verify(_)
             | Action::OpenGate(_)
+            | Action::WaitAtGate(_)
+            | Action::Join(_)
             | Action::Check { .. }
             | Action::Close,
         ) => Vec::new(),
@@ -123,6 +127,11 @@ impl Body<'_> {
                 let gate = self.fit(gate, ADDRESS)?;
                 self.line(format!("open_gate({gate});"));
             }
+            Action::WaitAtGate(gate) => {
+                let gate = self.fit(gate, ADDRESS)?;
+                self.line(format!("wait_for_gate({gate});"));
+            }
+            Action::Join(handle) => self.join(handle)?,
             Action::Check { condition, text, sides, .. } => self.check(condition, text, sides)?,
             Action::Open(scope) => self.open(scope)?,
             Action::Close => self.close(),
@@ -184,7 +193,8 @@ impl Body<'_> {
                 self.line(format!("enter_device({device});"));
                 self.scopes.push(OpenScope { block: None, closing: "leave_device();", oldest_runtime: None });
             }
-            Scope::Thread => self.open_block("on_thread([&] {".to_owned(), "});"),
+            Scope::Thread { device, handle } => self.open_thread(device.as_ref(), handle.as_ref())?,
+            Scope::Callback { function, data, runs } => self.open_callback(function, data, runs)?,
             Scope::If(condition) => {
                 let condition = self.condition(condition)?.text;
                 self.open_block(format!("if ({condition}) {{"), "}");

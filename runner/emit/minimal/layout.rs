@@ -7,24 +7,26 @@ const WIDTH: usize = 120;
 const MOST_WITHOUT_MACRO: usize = 10;
 
 /// Each header of the system or of C++, and the names that need it.
-const HEADERS: [(&str, &str); 19] = [
+const HEADERS: [(&str, &str); 21] = [
     ("elf.h", "Elf64_Sym"),
     ("fnmatch.h", "fnmatch"),
     ("malloc.h", "mallinfo2"),
     ("sys/mman.h", "mmap memfd_create"),
     ("unistd.h", "alarm usleep getpagesize getpid"),
     ("algorithm", "fill_n generate min swap_ranges count_if"),
-    ("atomic", "atomic_bool"),
+    ("atomic", "atomic_bool atomic_size_t"),
     ("cstdint", "uintptr_t uint16_t uint32_t uint64_t"),
     ("cstdio", "fprintf fgetc"),
     ("cstdlib", "exit _Exit rand setenv unsetenv"),
     ("cstring", "memcmp memcpy memmove memset strcspn strdup strndup strnlen"),
     ("filesystem", "filesystem"),
     ("fstream", "ifstream"),
+    ("functional", "Callback"),
+    ("future", "async"),
     ("iterator", "distance"),
     ("map", "image_sizes temporary_files"),
     ("string", "string"),
-    ("thread", "thread"),
+    ("thread", "thread this_thread"),
     ("type_traits", "is_pointer_v"),
     ("vector", "vector"),
 ];
@@ -42,8 +44,9 @@ pub(super) fn without_macro(statements: &mut [String], status: u8) {
         Some((indent, statement.strip_prefix("CHECK(")?.strip_suffix(");")?))
     }
     // The template's functions use the macro too.
-    let needs_it =
-        |line: &String| cpp::words(line).iter().any(|word| ["thread", "kernel_image", "in_use"].contains(word));
+    let needs_it = |line: &String| {
+        cpp::words(line).iter().any(|word| ["thread", "async", "Callback", "kernel_image", "in_use"].contains(word))
+    };
     if statements.iter().filter_map(|line| checked(line)).count() > MOST_WITHOUT_MACRO
         || statements.iter().any(needs_it)
     {

@@ -85,7 +85,7 @@ impl<'a> MinimalWriter<'a> {
         let code = needs.declarations.iter().chain([&body]);
         let words: BTreeSet<_> = code.flat_map(|code| cpp::words(code)).collect();
         let has_kernels = is_cuda && Symbol::all().any(|symbol| words.contains(symbol.name()));
-        let has_threads = words.contains("thread");
+        let has_threads = words.contains("thread") || words.contains("async");
         let mut uses = self.templates.used_by(words);
         uses.extend(has_kernels.then(|| "kernel_launch".to_owned()));
         for (helper, needed) in CODE_HELPERS {

@@ -25,7 +25,11 @@ impl Check for Bytes {
     /// Comparing takes a wait for the devices, which would hide faults of ordering, so only a second look does it here.
     /// `hipspec check` warns of a release at which that wait might never end.
     fn before_release(&mut self, live: &mut Live<'_>, invocation: &Invocation<'_>) -> Flow<()> {
-        if live.case.look.is_none() || live.case.backlog.is_held() || live.is_held_at_a_gate() {
+        if live.case.look.is_none()
+            || live.case.backlog.is_held()
+            || live.is_held_at_a_gate()
+            || !live.may_wait_for_devices()
+        {
             return Ok(());
         }
         let released = live.released_by(invocation.call.function, invocation.passed);
@@ -39,7 +43,9 @@ impl Check for Bytes {
         let current = live.thread.device;
         live.synchronize()?;
         live.set_device(current.into())?;
-        live.compare(&released, Moment::Midway).and_then(|()| buffer_bounds::compare(live, &released))
+        live.with_the_buffers(|live| {
+            live.compare(&released, Moment::Midway).and_then(|()| buffer_bounds::compare(live, &released))
+        })
     }
 
     /// Notes which buffers the call can reach, since a known bug excuses wrong bytes only in those.

@@ -27,8 +27,12 @@ pub enum Action {
     Write(Fill),
     /// Compares the buffer that this points into with its shadow.
     Verify(Value),
-    /// Lets the streams that are held at this gate go on.
+    /// Lets the streams and threads that wait at this gate go on.
     OpenGate(Value),
+    /// Blocks this thread until the gate is open.
+    WaitAtGate(Value),
+    /// Only in a dry run: waits for the thread with this handle, or for all the runs of the callback with this `data`.
+    Join(Value),
     /// A check step whose condition is false, or in a dry run may be.
     /// `sides` has what is written for each operand of the comparisons made, and its value.
     Check {
@@ -54,6 +58,8 @@ impl Action {
             | Action::Write(_)
             | Action::Verify(_)
             | Action::OpenGate(_)
+            | Action::WaitAtGate(_)
+            | Action::Join(_)
             | Action::Check { .. }
             | Action::Open(_)
             | Action::Close => false,
@@ -70,6 +76,8 @@ impl Action {
             | Action::Write(_)
             | Action::Verify(_)
             | Action::OpenGate(_)
+            | Action::WaitAtGate(_)
+            | Action::Join(_)
             | Action::Check { .. }
             | Action::Open(_)
             | Action::Close => None,
@@ -86,6 +94,8 @@ impl Action {
             | Action::Known { .. }
             | Action::Verify(_)
             | Action::OpenGate(_)
+            | Action::WaitAtGate(_)
+            | Action::Join(_)
             | Action::Check { .. }
             | Action::Open(_)
             | Action::Close => Ok(()),
@@ -114,8 +124,11 @@ pub enum Phase {
 pub enum Scope {
     /// With this device current.
     Device(Value),
-    /// On a second thread, which starts with the current device.
-    Thread,
+    /// On another thread. It starts with `device`, with none if that is null, and by default with the current one.
+    /// Only in a dry run has it a `handle`, and then what follows does not wait for it.
+    Thread { device: Option<Value>, handle: Option<Value> },
+    /// Only in a dry run: not here, but each time that the runtime calls `function` with `data`.
+    Callback { function: Value, data: Value, runs: Value },
     /// Only in a dry run: a condition that only a runtime can decide.
     If(Value),
     /// Only in a dry run: a loop whose count is open, or that the machine `rolls`.
@@ -135,12 +148,27 @@ impl Display for Action {
             Action::Write(fill) => write!(f, "write: {}", fill.effect()),
             Action::Verify(buffer) => write!(f, "verify({buffer})"),
             Action::OpenGate(gate) => write!(f, "open({gate})"),
+            Action::WaitAtGate(gate) => write!(f, "wait({gate})"),
+            Action::Join(handle) => write!(f, "join({handle})"),
             Action::Check { condition, text, .. } if condition.is_open() => {
                 write!(f, "check: {text}, that is {condition}")
             }
             Action::Check { condition, text, .. } => write!(f, "check: {text}, which is {condition}"),
             Action::Open(Scope::Device(device)) => write!(f, "on device {device}:"),
-            Action::Open(Scope::Thread) => f.write_str("on a second thread:"),
+            Action::Open(Scope::Thread { device, handle }) => {
+                match handle {
+                    Some(handle) => write!(f, "meanwhile, on the thread {handle}")?,
+                    None => f.write_str("on a second thread")?,
+                }
+                match device {
+                    Some(Value::Null) => f.write_str(", with no device set:"),
+                    Some(device) => write!(f, ", with device {device}:"),
+                    None => f.write_str(":"),
+                }
+            }
+            Action::Open(Scope::Callback { function, runs, .. }) => {
+                write!(f, "each time that {function} is called, of {runs}:")
+            }
             Action::Open(Scope::If(condition)) => write!(f, "if {condition}:"),
             Action::Open(Scope::For { counter, count }) => write!(f, "for each {counter} below {count}:"),
             Action::Close => f.write_str("end"),

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Action, Artifact, Buffer, Enqueue, Flow, Shape, Value};
-use crate::catalog::{Code, Constant, Field, Function, Record, Symbol, Type, Version};
+use super::{Action, Artifact, Buffer, Company, Enqueue, Flow, Shape, Value};
+use crate::catalog::{Code, Constant, Field, Function, Reach, Record, Symbol, Type, Version};
 use crate::language::spec::expr::{MemoryKind, Name};
 use crate::language::spec::{Expected, Span};
 
@@ -36,6 +36,11 @@ pub trait Machine: Send {
     fn enqueue(&mut self, enqueue: Enqueue, span: Span) -> Flow<Called>;
 
     fn act(&mut self, action: Action, span: Span) -> Flow<()>;
+
+    /// What runs threads and callbacks at once. Without it, their steps are walked in place, inside a scope.
+    fn company(&mut self) -> Option<&mut dyn Company> {
+        None
+    }
 
     /// Whether the machine wants the loop whose count is written here as one `Scope::For`, and not round by round.
     fn rolls(&self, _count: Span) -> bool {
@@ -112,6 +117,15 @@ pub struct Call {
 }
 
 impl Call {
+    /// Whether it has to succeed, and does nothing but release something that another call may then be given anew.
+    pub fn only_releases(&self) -> bool {
+        let Function { creates, releases, reach, .. } = self.function;
+        releases.iter().any(|release| release.family != "capture")
+            && creates.is_empty()
+            && *reach == Reach::Case
+            && !self.may_be_refused()
+    }
+
     /// What to call the output of a parameter.
     pub fn output_name(&self, param: usize) -> Name {
         let own = self.function.params[param].name;

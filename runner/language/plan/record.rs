@@ -427,7 +427,9 @@ impl Machine for Recorder<'_> {
         }
         if let Action::Open(scope) = &action {
             self.open.push(match scope {
-                Scope::Device(_) | Scope::Thread => Opened::Certain,
+                Scope::Device(_) | Scope::Thread { handle: None, .. } => Opened::Certain,
+                // What would end the case in there does not keep the steps after it from running first.
+                Scope::Thread { .. } | Scope::Callback { .. } => Opened::Perhaps,
                 Scope::For { count, .. } if !count.is_open() => Opened::Rolled(span),
                 Scope::If(_) | Scope::For { .. } => Opened::Perhaps,
             });

@@ -39,3 +39,7 @@ pub const LARGE_BUFFER: usize = 16 << 20;
 pub const DELAY_MILLISECONDS: u64 = 60_000;
 /// More managed memory than this can hang a card, so `check` warns of it.
 pub const SAFE_MANAGED_BYTES: u64 = 64 << 20;
+/// Threads with a name, and callbacks, in one case.
+pub const ASIDES: usize = 1_000;
+/// The stack of a `thread` step is as large as the main thread's, since a runtime may compile kernels on the thread that calls it.
+pub const THREAD_STACK: usize = 8 << 20;

@@ -7,6 +7,7 @@
 //!
 //! Types and values are checked by a dry run of each case, in `plan`. `suite` and `library` find the files.
 
+mod aside;
 mod bugs;
 mod compose;
 mod diagnostic;
@@ -25,6 +26,7 @@ mod suite;
 mod symptom;
 pub mod yaml;
 
+pub use aside::{Aside, Venue};
 pub use bugs::{Breach, Bug, Predicament};
 pub use diagnostic::{Diagnostic, DiagnosticKind, Diagnostics, Severity, closest};
 pub use fails::{Fails, FailsError};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
 use super::expr::{Expr, Ident, Name};
-use super::{Bug, Sources, Span, StandingCheck, Symptom};
+use super::{Aside, Bug, Sources, Span, StandingCheck, Symptom};
 use crate::catalog::{Code, DeviceCode, Function, Lexicon};
 
 #[derive(Debug)]
@@ -48,6 +48,8 @@ pub struct CaseDef {
     pub tags: Vec<Name>,
     pub requires: Vec<Arc<Expr>>,
     pub devices: Devices,
+    /// How many threads each run the whole case at once, on resources of their own.
+    pub threads: Option<Arc<Expr>>,
     /// The axes that the case sets come first, in written order. Of the rest it takes the first value.
     pub axes: Vec<Axis>,
     /// The index of each axis by its name.
@@ -79,6 +81,8 @@ pub struct CaseDef {
     pub launched: Vec<Ident>,
     /// Whether it launches a built-in kernel, which has to be loaded before the case starts.
     pub uses_kernels: bool,
+    /// Whether some of its steps may run while others do, or wait for that.
+    pub is_concurrent: bool,
     /// Whether it asks what its thread's last call returned, which any call of hipspec's own would change.
     pub reads_last_status: bool,
     /// Whether it tests nothing unless it calls its function: it has a `call`, or no step that could fail.
@@ -168,14 +172,16 @@ pub enum StepKind {
     Effect(Expr),
     For { counter: Ident, count: Expr, steps: Steps },
     If { condition: Expr, steps: Steps },
-    Thread(Steps),
+    Aside(Aside),
 }
 
 impl Step {
     /// Visits this step and those inside it.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Step)) {
         visit(self);
-        if let StepKind::For { steps, .. } | StepKind::If { steps, .. } | StepKind::Thread(steps) = &self.kind {
+        if let StepKind::For { steps, .. } | StepKind::If { steps, .. } | StepKind::Aside(Aside { steps, .. }) =
+            &self.kind
+        {
             steps.iter().for_each(|step| step.walk(visit));
         }
     }

@@ -50,6 +50,15 @@ pub fn symbol(name: &str) -> Option<*const c_void> {
     addresses.get(name).map(|&address| std::ptr::with_exposed_provenance(address))
 }
 
+/// Starts the host functions that are queued, and the work ahead of them, for a host that waits for one by other means
+/// than a call.
+pub fn start_host_functions() {
+    let mut hip = enter();
+    for fence in Vec::from_iter(hip.streams.iter().filter_map(|(_, stream)| stream.queue.last_host_call())) {
+        let _reported_by_the_next_wait = hip.poll([fence]);
+    }
+}
+
 fn exports() -> impl Iterator<Item = Export> {
     [copy::FILES, device::FILES, graph::FILES, memory::FILES, module::FILES, stream::FILES, texture::FILES]
         .into_iter()

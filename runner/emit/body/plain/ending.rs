@@ -129,6 +129,7 @@ impl Writer<'_> {
     pub(super) fn end(&mut self) -> Emitted<()> {
         let rt = self.body.rt();
         self.body.inlined().must_quit = false;
+        self.join_threads();
         std::mem::take(&mut self.state.closed_gates).iter().for_each(|gate| self.line(format!("*{gate} = true;")));
         let is_verified = self.outline.is_located && matches!(self.defect.kind, Kind::Bytes(_));
         let is_left = |id: &usize, is_on_host: bool| {
@@ -140,7 +141,11 @@ impl Writer<'_> {
         let is_open = !self.outline.is_located && matches!(self.defect.kind, Kind::Any | Kind::Code(_));
         let may_stop = matches!(self.defect.kind, Kind::Crash | Kind::Hang) && !self.outline.is_located;
         let is_busy = self.outline.has_tasks || (self.state.backlog.is_unawaited() && self.state.has_work);
-        let must_settle = !left.is_empty() || self.cleans_up() || may_stop || (is_open && is_busy);
+        let must_settle = self.state.started.has_callbacks()
+            || !left.is_empty()
+            || self.cleans_up()
+            || may_stop
+            || (is_open && is_busy);
         if !must_settle {
             // The runtime's exit is not to meet work that is under way.
             if is_busy && !self.state.backlog.is_capturing() && !self.state.backlog.is_held() {
@@ -155,6 +160,7 @@ impl Writer<'_> {
         self.body.needs.blames_any_call |= is_open;
         self.end_captures();
         self.wait_for_devices();
+        self.count_runs();
         for mirror in &left {
             self.compare(mirror, false)?;
         }

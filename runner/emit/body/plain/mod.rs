@@ -3,6 +3,7 @@
 //! `outline` chooses the operations, by the `flow` of bytes among other things. What the helpers of a full program find
 //! out as it runs, such as the current device and what is left to release, is followed here as the statements are written.
 
+mod asides;
 mod buffers;
 mod bytes;
 mod calls;
@@ -17,6 +18,7 @@ use std::collections::BTreeMap;
 
 pub(super) use self::terms::{Inlined, Loan};
 
+use self::asides::Started;
 use self::bytes::Mirror;
 use self::ending::Owned;
 use self::flow::Flow;
@@ -58,6 +60,7 @@ struct State {
     /// For a buffer that a call made, the expression of what the call gave.
     aliases: BTreeMap<String, String>,
     closed_gates: Vec<String>,
+    started: Started,
 
     /// Whether a call may have left work in a stream.
     has_work: bool,
@@ -243,8 +246,8 @@ impl Writer<'_> {
     }
 
     fn operation(&mut self, operation: &Operation, is_judged: bool) -> Emitted<()> {
-        let is_on_a_thread = self.state.scopes.iter().any(|(scope, _)| matches!(scope, Scope::Thread));
-        self.body.inlined().must_quit = is_on_a_thread || self.state.backlog.is_held();
+        let is_on_a_thread = self.state.scopes.iter().any(|(scope, _)| matches!(scope, Scope::Thread { .. }));
+        self.body.inlined().must_quit = is_on_a_thread || self.body.case.is_concurrent || self.state.backlog.is_held();
         if is_judged && matches!(self.defect.kind, Kind::Hang | Kind::Blocking) {
             self.set_alarm();
         }
@@ -265,6 +268,8 @@ impl Writer<'_> {
             Action::Write(fill) => self.write_on_host(fill),
             Action::Verify(pointer) => self.verify(pointer),
             Action::OpenGate(gate) => self.open_gate(gate),
+            Action::WaitAtGate(gate) => self.wait_at_gate(gate),
+            Action::Join(handle) => self.join(handle),
             Action::Check { condition, text, sides, .. } => self.check(condition, text, sides),
             Action::Open(scope) => self.open(scope),
             Action::Close => {
@@ -315,10 +320,8 @@ impl Writer<'_> {
                 let device = self.body.fit(device, INT)?;
                 self.set_device(&device);
             }
-            Scope::Thread => {
-                self.body.open_block("std::thread([&] {".to_owned(), "}).join();");
-                self.must(format!("{}SetDevice({outer})", self.body.rt()));
-            }
+            Scope::Thread { device, handle } => self.open_thread(device.as_ref(), handle.as_ref())?,
+            Scope::Callback { function, data, runs } => self.open_callback(function, data, runs)?,
             Scope::For { counter, count }
                 if !count.is_open() && !self.outline.lasting_counters.contains(&identity(counter)?.0) =>
             {
@@ -335,7 +338,7 @@ impl Writer<'_> {
         match self.state.scopes.pop() {
             Some((Scope::Device(_), outer)) if self.body.skipped.is_none() => self.set_device(&outer),
             Some((Scope::Device(_), _)) | None => {}
-            Some((Scope::Thread, outer)) => {
+            Some((Scope::Thread { .. } | Scope::Callback { .. }, outer)) => {
                 self.state.device = outer;
                 self.body.close();
             }

@@ -67,8 +67,10 @@ impl Outline {
         let mut ends_early = false;
         for Route { plan, .. } in routes {
             let (mut treatments, is_located) = judge.treatments(plan);
-            let end = if routes.len() == 1 { judge.end(plan, &treatments, is_located) } else { treatments.len() };
-            let is_cut = end < treatments.len() || (is_located && routes.len() == 1);
+            // A thread or a callback may need any later step in order to get to the failure.
+            let can_be_cut = routes.len() == 1 && !instance.case.is_concurrent;
+            let end = if can_be_cut { judge.end(plan, &treatments, is_located) } else { treatments.len() };
+            let is_cut = end < treatments.len() || (is_located && can_be_cut);
             if !is_cut {
                 can_finish(plan, routes.len() > 1)?;
                 ends_early |= plan.halt.is_some();
@@ -143,7 +145,9 @@ impl Outline {
                     *span != instance.case.span || !condition.is_open()
                 }
                 Operation::Act(Action::Effect(effect, _)) => flow.writes(effect, &self.mirrored),
-                Operation::Act(Action::Write(_) | Action::OpenGate(_)) => true,
+                Operation::Act(Action::Write(_) | Action::OpenGate(_) | Action::WaitAtGate(_) | Action::Join(_)) => {
+                    true
+                }
                 Operation::Act(Action::Known { .. } | Action::Verify(_) | Action::Check { .. }) => false,
                 Operation::Act(Action::Close) => {
                     blocks.push((at, false));
@@ -151,6 +155,7 @@ impl Outline {
                 }
                 Operation::Act(Action::Open(scope)) => {
                     let (close, mut holds_something) = blocks.pop().unwrap_or((at, true));
+                    holds_something |= matches!(scope, Scope::Thread { handle: Some(_), .. } | Scope::Callback { .. });
                     if let Scope::For { counter, .. } = scope
                         && let Ok((id, _)) = identity(counter)
                         && self.last_read.get(&id).is_some_and(|&read| read > close)
@@ -213,6 +218,9 @@ impl Outline {
                 Action::Require { condition: value, .. }
                 | Action::Verify(value)
                 | Action::OpenGate(value)
+                | Action::WaitAtGate(value)
+                | Action::Join(value)
+                | Action::Open(Scope::Thread { device: Some(value), .. } | Scope::Callback { runs: value, .. })
                 | Action::Open(Scope::Device(value) | Scope::If(value) | Scope::For { count: value, .. }),
             ) => read.push(value.clone()),
             Operation::Act(Action::Write(fill)) => read.extend(operands(&fill.effect())),
@@ -220,7 +228,7 @@ impl Outline {
                 Action::Enter(_)
                 | Action::Known { .. }
                 | Action::Effect(..)
-                | Action::Open(Scope::Thread)
+                | Action::Open(Scope::Thread { device: None, .. })
                 | Action::Close,
             ) => {}
         }

@@ -13,7 +13,7 @@ use crate::language::spec::StandingCheck;
 use crate::language::spec::expr::Work;
 
 const STREAM: Type = Type::Handle("hipStream_t");
-const FLAG: Type =
+pub(super) const FLAG: Type =
     Type::Pointer { to: &Type::Int(Integer { name: "std::atomic_bool", bytes: 1, signed: false }), is_const: false };
 const NEW_FLAG: &str = "new std::atomic_bool(false)";
 const LEGACY_STREAM: i128 = 1;

@@ -8,12 +8,13 @@ use crate::language::spec::{Step, StepKind, limits};
 const BLOCK_OVERHEAD: usize = 128;
 
 /// What a pass has spent so far, of each thing that has a limit.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Spending {
     /// List items and loop rounds.
     work: usize,
     steps: usize,
     calls: usize,
+    asides: usize,
     argument_bytes: usize,
     buffer_bytes: u64,
 }
@@ -52,7 +53,7 @@ impl Spending {
             | StepKind::Effect(_)
             | StepKind::For { .. }
             | StepKind::If { .. }
-            | StepKind::Thread(_) => false,
+            | StepKind::Aside(_) => false,
         };
         spend(&mut { self.calls }, rounds * steps.iter().filter(is_a_call).count(), limits::CALLS, "calls")?;
         spend(&mut { self.steps }, rounds * steps.len(), limits::STEPS, "steps")
@@ -60,6 +61,10 @@ impl Spending {
 
     pub fn steps(&mut self, count: usize) -> Flow<()> {
         spend(&mut self.steps, count, limits::STEPS, "steps")
+    }
+
+    pub fn aside(&mut self) -> Flow<()> {
+        spend(&mut self.asides, 1, limits::ASIDES, "threads and callbacks")
     }
 
     pub fn call(&mut self, args: &[Value]) -> Flow<()> {

@@ -1,6 +1,7 @@
 //! Lowers one case to flat operations on a machine.
 
 mod artifacts;
+mod asides;
 mod budget;
 mod builtins;
 mod calls;
@@ -16,6 +17,10 @@ mod steps;
 mod texts;
 mod through;
 
+use std::sync::Arc;
+
+pub use asides::Errand;
+pub use names::Legacy;
 pub(super) use params_only::{on_params, on_params_and_devices};
 
 use self::budget::Spending;
@@ -81,6 +86,10 @@ struct Evaluator<'a> {
     budget: Spending,
     /// How many loops have been given a counter that is a variable.
     counters: usize,
+    /// How many variables the evaluator has made: those counters, and the handles of asides.
+    variables: usize,
+    /// In a dry run, the handle of each aside so far, and what it has left for its join.
+    legacies: Vec<(Value, Arc<Legacy>)>,
     /// How many of the enclosing loops are walked once for all their rounds.
     rolling: usize,
 }
@@ -111,6 +120,8 @@ impl<'a> Evaluator<'a> {
             speculating: 0,
             budget: Spending::default(),
             counters: 0,
+            variables: 0,
+            legacies: Vec::new(),
             rolling: 0,
         }
     }
@@ -154,23 +165,53 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
-    fn body(&mut self) -> Flow<()> {
+    /// `given` and `setup`.
+    fn prepare(&mut self) -> Flow<()> {
         let case = self.instance.case;
         case.given.iter().try_for_each(|binding| self.bind(binding))?;
         self.load_own_kernels()?;
-        self.steps(&case.setup)?;
+        self.steps(&case.setup)
+    }
+
+    fn start_testing(&mut self) -> Flow<()> {
         self.phase = Phase::Testing;
-        self.machine.act(Action::Enter(self.phase), case.span)?;
-        let whole = self.pass == Pass::Case;
+        self.machine.act(Action::Enter(self.phase), self.instance.case.span)
+    }
+
+    /// The steps from `before` to `after`.
+    fn test(&mut self) -> Flow<()> {
+        let (case, whole) = (self.instance.case, self.pass == Pass::Case);
         if whole {
             self.steps(&case.before)?;
         }
         self.steps(&case.steps)?;
+        // If only threads have made the call, `then` would be left out without a word.
+        if case.is_concurrent
+            && case.needs_its_call
+            && !case.then.is_empty()
+            && self.names.last_call_succeeded().is_none()
+        {
+            self.join_own_threads()?;
+        }
         if let Some(succeeded) = self.names.last_call_succeeded() {
             self.when(&succeeded.read()?, case.span, |evaluator| evaluator.steps(&case.then))?;
         }
+        if whole { self.steps(&case.after) } else { Ok(()) }
+    }
+
+    fn body(&mut self) -> Flow<()> {
+        let (case, whole) = (self.instance.case, self.pass == Pass::Case);
+        if let Some(count) = &case.threads {
+            self.test_on_threads(count)?;
+        } else {
+            self.prepare()?;
+            self.start_testing()?;
+            self.test()?;
+        }
+        if case.is_concurrent {
+            self.join_the_rest()?;
+        }
         if whole {
-            self.steps(&case.after)?;
             if case.kind == CaseKind::Negative && self.names.last_call_succeeded().is_none() {
                 return Err(
                     self.reported(Halt::out_of_range("this negative case made no `call`, so it tested nothing"))

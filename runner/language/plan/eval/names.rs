@@ -1,5 +1,6 @@
 //! What names stand for. Of a `let` and a call's argument with one name, the later wins.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -36,6 +37,23 @@ pub(super) struct Names {
     replaced: Vec<(usize, Bound)>,
     /// What was read, with the time at which it had got its value.
     read: Vec<(NameSource, u64)>,
+    /// The handles of the threads that these steps have started.
+    pub started: Vec<Value>,
+    /// The handles of the asides that have been joined.
+    pub joined: HashSet<i128, foldhash::fast::FixedState>,
+    /// The time at which an aside got this copy of the names.
+    forked_at: u64,
+}
+
+/// What the steps of an aside leave to those after its join.
+#[derive(Default)]
+pub struct Legacy {
+    /// The names that it has given values.
+    bound: Vec<(Name, Bound)>,
+    last_call: Option<LastCall>,
+    api_called: Option<Value>,
+    /// Whether it has made a `call` that a control counts as a success.
+    pub(super) accepted: Option<Value>,
 }
 
 #[derive(Clone)]
@@ -82,6 +100,39 @@ impl Names {
         self.clock += 1;
         let (index, old) = self.bound.insert_full(name.clone(), Bound { value, at: self.clock, only_if: None });
         self.replaced.extend(old.filter(|_| self.marks > 0).map(|old| (index, old)));
+    }
+
+    pub fn value_of(&self, name: &Name) -> Option<&Value> {
+        self.bound.get(name).map(|bound| &bound.value)
+    }
+
+    /// The copy that an aside starts with.
+    pub fn fork(&self) -> Names {
+        let (bound, last_call, joined) = (self.bound.clone(), self.last_call.clone(), self.joined.clone());
+        Names { bound, last_call, joined, clock: self.clock, forked_at: self.clock, ..Names::default() }
+    }
+
+    pub fn legacy(self, accepted: Option<Value>) -> Legacy {
+        let bound = self.bound.into_iter().filter(|(_, bound)| bound.at > self.forked_at).collect();
+        let last_call = self.last_call.filter(|call| call.at > self.forked_at);
+        Legacy { bound, last_call, api_called: self.api_called, accepted }
+    }
+
+    pub fn inherit(&mut self, legacy: &Legacy) {
+        let called_at = legacy.last_call.as_ref().map_or(0, |call| call.at);
+        let set = |names: &mut Names, is_later: bool| {
+            let chosen = legacy.bound.iter().filter(|(_, bound)| (bound.at > called_at) == is_later);
+            chosen.for_each(|(name, bound)| names.set(name, bound.value.clone()));
+        };
+        set(self, false);
+        if let Some(call) = &legacy.last_call {
+            self.clock += 1;
+            self.last_call = Some(LastCall { at: self.clock, ..call.clone() });
+        }
+        set(self, true);
+        if let Some(called) = &legacy.api_called {
+            self.api_called = Some(self.api_called().apply(Operator::Or, called).unwrap_or_else(|_| undecided()));
+        }
     }
 
     pub fn set_call(&mut self, args: Vec<Value>, succeeded: Value, returned: Value) {

@@ -20,6 +20,11 @@ impl Evaluator<'_> {
                 let gate = self.eval_then(&args[0], gate)?;
                 self.machine.act(Action::OpenGate(gate), span)
             }
+            HostStep::Wait => {
+                let gate = self.eval_then(&args[0], gate)?;
+                self.machine.act(Action::WaitAtGate(gate), span)
+            }
+            HostStep::Join => self.join(&args[0], span),
             HostStep::Verify => {
                 let given = self.eval(&args[0])?;
                 let buffers = if let Value::List(items) = given { items } else { Arc::from([given]) };

@@ -7,8 +7,6 @@ use crate::language::spec::{Span, Step, StepKind};
 
 /// How many operands a failed `check` shows: the last, which are those that decided it.
 const SIDES: usize = 8;
-/// The stack of a `thread` step is as large as the main thread's, since a runtime may compile kernels on the thread that calls it.
-const THREAD_STACK: usize = 8 << 20;
 
 impl Evaluator<'_> {
     pub(super) fn steps(&mut self, steps: &[Step]) -> Flow<()> {
@@ -40,12 +38,7 @@ impl Evaluator<'_> {
                 let (condition, _) = self.condition(condition)?;
                 self.when(&condition, span, |evaluator| evaluator.steps(steps))
             }
-            StepKind::Thread(steps) => std::thread::scope(|scope| {
-                let body = || self.inside(Scope::Thread, span, |evaluator| evaluator.steps(steps));
-                let thread = std::thread::Builder::new().stack_size(THREAD_STACK).spawn_scoped(scope, body);
-                let thread = thread.map_err(|error| Reason::Broken(format!("cannot start a thread: {error}")))?;
-                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            }),
+            StepKind::Aside(aside) => self.aside(aside, span),
         }
     }
 
@@ -107,17 +100,23 @@ impl Evaluator<'_> {
         let count = self.size(written)?;
         let rounds =
             (!count.is_open()).then(|| self.budget.rounds(&count)).transpose().map_err(|halt| halt.at(written.span))?;
-        if let Some(rounds) = rounds.filter(|&rounds| rounds < 2 || !self.machine.rolls(written.span)) {
+        // Each thread needs variables of its own, so a loop that starts some is walked round by round.
+        let starts_something = self.instance.case.is_concurrent && steps.iter().any(Step::starts_something);
+        if let Some(rounds) =
+            rounds.filter(|&rounds| rounds < 2 || starts_something || !self.machine.rolls(written.span))
+        {
             self.budget.foresee(rounds, steps).map_err(|halt| halt.at(written.span))?;
             return (0..rounds).try_for_each(|round| {
                 self.names.set(&counter.name, Value::Int(round as i128));
                 self.steps(steps)
             });
         }
+        if starts_something {
+            return Err(Reason::Undecided("the runtime decides how many threads or callbacks there are").into());
+        }
         let before = self.names.mark();
-        // A counter's id counts down from the largest, so that it never equals the id of a machine's own variable.
         self.counters += 1;
-        let variable = Value::variable(usize::MAX - self.counters, counter.name.clone(), NUMBER);
+        let variable = self.own_variable(counter.name.clone(), NUMBER);
         self.names.set(&counter.name, variable.clone());
         let scope = Scope::For { counter: variable, count: count.clone() };
         self.rolling += usize::from(rounds.is_some());

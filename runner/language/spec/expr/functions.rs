@@ -40,6 +40,8 @@ family! {
         Write = "write(dst, value, count = 1, element_bytes = 1)",
         Verify = "verify(buffer)",
         Open = "open(gate)",
+        Wait = "wait(gate)",
+        Join = "join(name)",
     }
 }
 

@@ -26,12 +26,13 @@ use super::{CaseDef, CaseKind, Devices, Diagnostic, Diagnostics, Isolation, Span
 use crate::catalog::Function;
 use crate::language::spec::diagnostic::listed;
 
-const SHARED_KEYS: [&str; 22] = [
+const SHARED_KEYS: [&str; 23] = [
     "include",
     "summary",
     "tags",
     "requires",
     "devices",
+    "threads",
     "params",
     "where",
     "code",
@@ -180,6 +181,7 @@ impl SpecReader<'_> {
                 case.given = by_name.into_values().collect();
             }
             "args" => case.changes = self.changes(value),
+            "threads" => case.threads = Some(Arc::new(self.expr(value))),
             "through" => case.through = Some(Arc::new(self.expr(value))),
             "effect" => case.effect = Some(Arc::new(self.expr(value))),
             "setup" => case.setup = self.steps(value),
@@ -271,6 +273,7 @@ fn empty_case(span: Span) -> CaseDef {
         tags: Vec::new(),
         requires: Vec::new(),
         devices: Devices::One,
+        threads: None,
         axes: Vec::new(),
         axis_named: Arc::default(),
         own_axes: 0,
@@ -293,6 +296,7 @@ fn empty_case(span: Span) -> CaseDef {
         code: None,
         launched: Vec::new(),
         uses_kernels: false,
+        is_concurrent: false,
         reads_last_status: false,
         needs_its_call: false,
         paths: HashMap::default(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::SpecReader;
 use crate::language::spec::diagnostic::listed;
 use crate::language::spec::yaml::{Entry, Node};
-use crate::language::spec::{Diagnostic, Step, StepKind, Steps};
+use crate::language::spec::{Aside, Diagnostic, Step, StepKind, Steps, Venue};
 
 /// A kind of step that is written as a map.
 #[derive(Clone, Copy)]
@@ -17,6 +17,7 @@ enum Keyed {
     For,
     If,
     Thread,
+    Callback,
     Effect,
 }
 
@@ -29,7 +30,8 @@ const FORMS: &[(&str, Keyed, &[&str])] = &[
     ("check", Keyed::Check, &["name"]),
     ("for", Keyed::For, &["steps"]),
     ("if", Keyed::If, &["steps"]),
-    ("thread", Keyed::Thread, &[]),
+    ("thread", Keyed::Thread, &["as", "device"]),
+    ("callback", Keyed::Callback, &["as", "runs"]),
     ("effect", Keyed::Effect, &[]),
 ];
 
@@ -120,7 +122,18 @@ impl SpecReader<'_> {
                 StepKind::Check { condition: self.expr(value), name }
             }
             Keyed::Effect => StepKind::Effect(self.expr(value)),
-            Keyed::Thread => StepKind::Thread(self.steps(value)),
+            Keyed::Thread => {
+                let device = node.get("device").map(|entry| self.expr(&entry.value));
+                self.aside(node, value, Venue::Thread { device })
+            }
+            Keyed::Callback => {
+                if node.get("as").is_none() {
+                    let error = Diagnostic::error(head.key.span, "this `callback` has no name, so no call can take it");
+                    self.report(error.advise("add `as: NAME`, and pass `NAME.function` and `NAME.data`"));
+                }
+                let runs = node.get("runs").map(|entry| self.expr(&entry.value));
+                self.aside(node, value, Venue::Callback { runs })
+            }
             Keyed::If => StepKind::If { condition: self.expr(value), steps: self.body(node, head) },
             Keyed::For => {
                 let steps = self.body(node, head);
@@ -129,6 +142,17 @@ impl SpecReader<'_> {
                 StepKind::For { counter: self.ident(&counter.key), count: self.expr(&counter.value), steps }
             }
         })
+    }
+
+    fn aside(&mut self, node: &Node, steps: &Node, venue: Venue) -> StepKind {
+        let name = node.get("as").and_then(|entry| match &entry.value {
+            Node::Scalar(name) => Some(self.ident(name)),
+            other @ (Node::List(..) | Node::Map(..)) => {
+                self.wrong_shape(other, "`as`", "a name");
+                None
+            }
+        });
+        StepKind::Aside(Aside { venue, name, steps: self.steps(steps) })
     }
 
     fn bad_counter(&mut self, node: &Node) -> Option<StepKind> {

@@ -2,7 +2,7 @@
 
 use super::{EvaluatedWhile, Resolver, shapes};
 use crate::language::spec::expr::{
-    Builtin, EffectKind, Expr, ExprKind, Name, Pure, Query, Word, limit_named, predefined_names,
+    Builtin, EffectKind, Expr, ExprKind, HostStep, Name, Pure, Query, Word, limit_named, predefined_names,
 };
 use crate::language::spec::{Diagnostic, Span};
 
@@ -58,6 +58,7 @@ impl Resolver<'_> {
             }
             ExprKind::Builtin(Builtin::Launch(work), _) => self.launch_of_built_in(*work, expr.span),
             ExprKind::Builtin(Builtin::LaunchOwn, args) => self.launch_of_own_kernel(args),
+            ExprKind::Builtin(Builtin::Host(HostStep::Wait | HostStep::Join), _) => self.is_concurrent = true,
             ExprKind::Hip(function, args) => {
                 self.ask_about_release(function, expr.span);
                 self.reads_last_status |= function.last_error == crate::catalog::LastError::ClearsStatus;

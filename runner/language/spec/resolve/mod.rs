@@ -18,7 +18,7 @@ use super::{StandingCheck, Within};
 use crate::catalog::{Function, LastError, RoleKind};
 
 pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
-    let mut learned = Vec::new();
+    let (mut learned, mut concurrent) = (Vec::new(), Vec::new());
     for case in &mut spec.cases {
         order::given(&mut case.given, diagnostics);
     }
@@ -35,6 +35,7 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
             used_params: HashSet::new(),
             launched: Vec::new(),
             uses_kernels: false,
+            is_concurrent: case.threads.is_some(),
             reads_last_status: spec.api.is_some_and(|api| api.last_error == LastError::ClearsStatus),
             check_names: Vec::new(),
             expectation_used: false,
@@ -44,10 +45,12 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
         let needs_its_call = resolver.called || case.has_no_steps() || spec.api.is_none();
         let paths = paths::of(case, &resolver.file_names, resolver.diagnostics);
         learned.push((resolver.launched, resolver.uses_kernels, resolver.reads_last_status, needs_its_call, paths));
+        concurrent.push(resolver.is_concurrent);
     }
     for (case, learned) in spec.cases.iter_mut().zip(learned) {
         (case.launched, case.uses_kernels, case.reads_last_status, case.needs_its_call, case.paths) = learned;
     }
+    spec.cases.iter_mut().zip(concurrent).for_each(|(case, is_concurrent)| case.is_concurrent = is_concurrent);
     spec
 }
 
@@ -79,6 +82,7 @@ struct Resolver<'a> {
     used_params: HashSet<Name>,
     launched: Vec<Ident>,
     uses_kernels: bool,
+    is_concurrent: bool,
     reads_last_status: bool,
     /// Those of its `check` steps.
     check_names: Vec<Name>,
@@ -106,6 +110,7 @@ impl Resolver<'_> {
             taken.iter().for_each(|choice| self.value(&choice.value));
         }
         case.requires.iter().for_each(|condition| self.value(condition));
+        case.threads.iter().for_each(|count| self.value(count));
         case.known.iter().for_each(|(condition, _)| self.value(condition));
         self.stage = EvaluatedWhile::Running;
         case.given.iter().for_each(|binding| self.define(&binding.name));
@@ -205,8 +210,8 @@ impl Resolver<'_> {
                     | StepKind::Check { .. }
                     | StepKind::Effect(_)
                     | StepKind::For { .. }
-                    | StepKind::If { .. }
-                    | StepKind::Thread(_) => {}
+                    | StepKind::If { .. } => {}
+                    StepKind::Aside(aside) => aside.name.iter().for_each(|name| self.define(name)),
                 });
                 self.steps(steps);
             }
@@ -214,7 +219,12 @@ impl Resolver<'_> {
                 self.value(condition);
                 self.steps(steps);
             }
-            StepKind::Thread(steps) => self.steps(steps),
+            StepKind::Aside(aside) => {
+                aside.venue.setting().into_iter().for_each(|setting| self.value(setting));
+                self.steps(&aside.steps);
+                aside.name.iter().for_each(|name| self.define(name));
+                self.is_concurrent |= aside.name.is_some();
+            }
         }
     }
 

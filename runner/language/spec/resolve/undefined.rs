@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::language::spec::{CaseDef, Diagnostic, Diagnostics, Expect, Expected, Spec, Step, StepKind, Wanted};
+use crate::language::spec::{Aside, CaseDef, Diagnostic, Diagnostics, Expect, Expected, Spec, Step, StepKind, Wanted};
 
 fn is_undefined(expect: &Expect) -> bool {
     expect.entries.iter().all(|entry| matches!(entry.wanted, Wanted::Fixed(Expected::Any)))
@@ -39,10 +39,13 @@ fn undefined_in(step: &Step, case: &CaseDef) -> Option<crate::language::spec::Sp
     let expect = match &step.kind {
         StepKind::Call { expect, .. } => expect.as_ref().or(case.expect.as_ref()),
         StepKind::Do { expect, .. } => expect.as_ref(),
-        StepKind::Thread(steps) => return steps.iter().find_map(|step| undefined_in(step, case)),
+        StepKind::Aside(Aside { name: None, steps, .. }) => {
+            return steps.iter().find_map(|step| undefined_in(step, case));
+        }
         StepKind::Let(_)
         | StepKind::Check { .. }
         | StepKind::Effect(_)
+        | StepKind::Aside(_)
         | StepKind::For { .. }
         | StepKind::If { .. } => None,
     };

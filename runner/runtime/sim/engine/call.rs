@@ -34,7 +34,7 @@ impl Simulator {
 
     fn make_host_call(&self, stream: StreamId, call: HostCall) {
         let start = Instant::now();
-        call.run();
+        super::thread::as_another(|| call.run());
         let took = start.elapsed();
         self.lock().end_host_call(stream, took);
         self.host_call_ended.notify_all();

@@ -50,6 +50,11 @@ impl Queue {
         self.jobs.back().map(|job| job.fence.clone())
     }
 
+    /// The end of the last host function that has not yet run.
+    pub fn last_host_call(&self) -> Option<Fence> {
+        self.jobs.iter().rfind(|job| matches!(job.op, Op::Host(_))).map(|job| job.fence.clone())
+    }
+
     pub fn is_idle(&self) -> bool {
         self.jobs.is_empty()
     }

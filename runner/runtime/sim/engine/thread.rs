@@ -23,17 +23,30 @@ pub struct Thread {
     pub identity: Arc<()>,
 }
 
+impl Thread {
+    fn new() -> Thread {
+        Thread {
+            device: 0,
+            chose_device: false,
+            last_error: Ok(()),
+            last_status: Ok(()),
+            spares_last_error: false,
+            capture_mode: hipStreamCaptureModeGlobal,
+            contexts: Vec::new(),
+            identity: Arc::default(),
+        }
+    }
+}
+
 thread_local! {
-    static THREAD: RefCell<Thread> = RefCell::new(Thread {
-        device: 0,
-        chose_device: false,
-        last_error: Ok(()),
-        last_status: Ok(()),
-        spares_last_error: false,
-        capture_mode: hipStreamCaptureModeGlobal,
-        contexts: Vec::new(),
-        identity: Arc::default(),
-    });
+    static THREAD: RefCell<Thread> = RefCell::new(Thread::new());
+}
+
+/// A host function is run by whichever thread waits for it, and its calls must not count as that thread's.
+pub fn as_another(run: impl FnOnce()) {
+    let own = THREAD.replace(Thread::new());
+    run();
+    THREAD.set(own);
 }
 
 pub fn with<T>(visit: impl FnOnce(&mut Thread) -> T) -> T {
