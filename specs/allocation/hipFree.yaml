@@ -19,6 +19,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - frees-memory
   - unsafe-during-capture
 

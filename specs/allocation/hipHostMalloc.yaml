@@ -31,6 +31,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - allocates-pinned-memory
   - allocates-again: {kind: pinned}
   - allocates-any-size:

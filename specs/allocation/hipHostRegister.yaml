@@ -34,6 +34,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - unsafe-during-capture
 omit: [from-another-device]
 

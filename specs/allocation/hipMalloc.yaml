@@ -23,6 +23,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - allocates-device-memory
   - allocates-again
   - runs-out-of-memory

@@ -25,6 +25,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - allocates-again: {pointer: pitchedDevPtr.ptr, bytes: pitchedDevPtr.pitch * rows * slices}
   - allocates-any-size:
       sizes: {columns: [3], rows: [2, 65537], slices: [2, 65537]}

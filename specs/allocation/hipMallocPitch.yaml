@@ -23,6 +23,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - allocates-pitched-memory
   - allocates-again: {pointer: ptr, bytes: pitch * rows}
   - allocates-any-size:

@@ -24,6 +24,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - allocates-pitched-memory
   - allocates-again: {pointer: dptr, bytes: pitch * rows}
   - allocates-any-size:

@@ -30,6 +30,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - every-array-format
   - creates-a-driver-array
   - makes-an-array: {width: pAllocateArray.Width, height: pAllocateArray.Height, depth: shape.depth}

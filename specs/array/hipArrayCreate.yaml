@@ -27,6 +27,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - every-array-format
   - creates-a-driver-array
   - makes-an-array: {array: pHandle, width: pAllocateArray.Width, height: pAllocateArray.Height}

@@ -21,6 +21,7 @@ then: &checks
 
 include:
   - on-each-device
+  - from-threads
   - every-array-format
   - asks-about-an-array
   - repeatable: {checks: *checks}

@@ -17,6 +17,7 @@ args:
 
 include:
   - on-each-device
+  - from-threads
   - unsafe-during-capture
 
 cases:

@@ -27,6 +27,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - every-array-format
   - allocates-an-array
   - makes-an-array: {width: width, height: height}

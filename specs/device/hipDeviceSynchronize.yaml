@@ -1,6 +1,6 @@
 api: hipDeviceSynchronize
 summary: Waits for everything that was given to the current device.
-include: [on-each-device]
+include: [on-each-device, from-threads]
 tags: [device, stream]
 omit: [from-another-device]
 

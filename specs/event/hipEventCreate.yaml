@@ -1,6 +1,6 @@
 api: hipEventCreate
 summary: Makes an event that keeps time, on the current device.
-include: [on-each-device, harmless-during-capture, waits-for-no-stream]
+include: [on-each-device, from-threads, harmless-during-capture, waits-for-no-stream]
 omit: [from-another-device]
 tags: [event]
 

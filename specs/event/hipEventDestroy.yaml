@@ -1,6 +1,6 @@
 api: hipEventDestroy
 summary: Destroys an event. A stream that waits for it still does.
-include: [on-each-device, harmless-during-capture]
+include: [on-each-device, from-threads, harmless-during-capture]
 omit: [from-another-device]
 tags: [event]
 

@@ -1,6 +1,6 @@
 api: hipEventElapsedTime
 summary: Gives the milliseconds between the records of two events.
-include: [on-each-device, every-stream, harmless-during-capture, waits-for-no-stream]
+include: [on-each-device, from-threads, every-stream, harmless-during-capture, waits-for-no-stream]
 omit: [from-another-device]
 tags: [event]
 

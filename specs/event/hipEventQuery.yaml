@@ -2,6 +2,7 @@ api: hipEventQuery
 summary: Says whether the work that an event stands for is done, without waiting.
 include:
   - on-each-device
+  - from-threads
   - unsafe-during-capture
 omit: [from-another-device]
 tags: [event]

@@ -1,6 +1,6 @@
 api: hipEventRecord
 summary: Makes an event stand for the work that is now in a stream.
-include: [on-each-device, every-stream, refuses-destroyed-stream, harmless-during-capture]
+include: [on-each-device, from-threads, every-stream, refuses-destroyed-stream, harmless-during-capture]
 omit: [from-another-device]
 tags: [event]
 

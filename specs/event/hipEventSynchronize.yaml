@@ -1,6 +1,6 @@
 api: hipEventSynchronize
 summary: Waits until the work that an event stands for is done.
-include: [on-each-device, unsafe-during-capture]
+include: [on-each-device, from-threads, unsafe-during-capture]
 omit: [from-another-device]
 tags: [event]
 

@@ -2,6 +2,7 @@ api: hipGraphAddChildGraphNode
 summary: Adds a node that runs a copy of another graph.
 include:
   - on-each-device
+  - from-threads
   - adds-a-node: {type: hipGraphNodeTypeGraph}
   - orders-its-neighbours: {written: b}
   - adds-a-working-node:

@@ -2,6 +2,7 @@ api: hipGraphAddDependencies
 summary: Adds edges between a graph's nodes.
 include:
   - on-each-device
+  - from-threads
   - changes-edges
   - harmless-during-capture
 

@@ -2,6 +2,7 @@ api: hipGraphAddEmptyNode
 summary: Adds a node that does nothing but pass on the order of its dependencies.
 include:
   - on-each-device
+  - from-threads
   - adds-a-node: {type: hipGraphNodeTypeEmpty}
   - orders-its-neighbours
   - harmless-during-capture

@@ -2,6 +2,7 @@ api: hipGraphAddHostNode
 summary: Adds a node that calls a host function when its graph is launched.
 include:
   - on-each-device
+  - from-threads
   - adds-a-node: {type: hipGraphNodeTypeHost}
   - orders-its-neighbours: {written: b}
   - adds-a-working-node:

@@ -2,6 +2,7 @@ api: hipGraphAddMemcpyNode
 summary: Adds a node that copies a box between pitched buffers or arrays when its graph is launched.
 include:
   - on-each-device
+  - from-threads
   - adds-a-node: {type: hipGraphNodeTypeMemcpy}
   - orders-its-neighbours: {written: b}
   - adds-a-working-node:

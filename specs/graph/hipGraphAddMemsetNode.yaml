@@ -2,6 +2,7 @@ api: hipGraphAddMemsetNode
 summary: Adds a node that fills a row or a rectangle when its graph is launched.
 include:
   - on-each-device
+  - from-threads
   - adds-a-node: {type: hipGraphNodeTypeMemset}
   - orders-its-neighbours: {written: b}
   - adds-a-working-node:

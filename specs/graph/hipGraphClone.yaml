@@ -2,6 +2,7 @@ api: hipGraphClone
 summary: Makes an independent graph with the same nodes and edges.
 include:
   - on-each-device
+  - from-threads
   - graph-of-every-node
   - graph-shapes:
       use:

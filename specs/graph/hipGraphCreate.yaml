@@ -2,6 +2,7 @@ api: hipGraphCreate
 summary: Creates an empty graph.
 include:
   - on-each-device
+  - from-threads
   - harmless-during-capture
 omit: [from-another-device]
 tags: [graph]

@@ -2,6 +2,7 @@ api: hipGraphDestroy
 summary: Destroys a graph and its nodes, and nothing that was made from it.
 include:
   - on-each-device
+  - from-threads
   - graph-of-every-node
   - harmless-during-capture
 

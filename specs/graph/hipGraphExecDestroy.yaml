@@ -2,6 +2,7 @@ api: hipGraphExecDestroy
 summary: Destroys an executable graph. A launch that is under way still finishes.
 include:
   - on-each-device
+  - from-threads
   - graph-of-every-node
   - harmless-during-capture
 

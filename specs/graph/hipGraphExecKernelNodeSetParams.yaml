@@ -2,6 +2,7 @@ api: hipGraphExecKernelNodeSetParams
 summary: Changes the shape and arguments of a kernel node of an executable graph.
 include:
   - on-each-device
+  - from-threads
   - changes-an-executable-node
   - changes-a-working-node:
       varied:

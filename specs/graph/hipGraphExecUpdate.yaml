@@ -2,6 +2,7 @@ api: hipGraphExecUpdate
 summary: Gives an executable graph the parameters of a graph with the same shape.
 include:
   - on-each-device
+  - from-threads
   - graph-shapes:
       use:
         hGraphExec: hipGraphInstantiate(_, hipGraphClone(_, shaped), null, null, 0)

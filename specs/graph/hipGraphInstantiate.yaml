@@ -2,6 +2,7 @@ api: hipGraphInstantiate
 summary: Makes an executable graph from a graph.
 include:
   - on-each-device
+  - from-threads
   - graph-of-every-node
   - instantiates-a-graph
   - graph-shapes:

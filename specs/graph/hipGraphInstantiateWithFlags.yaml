@@ -2,6 +2,7 @@ api: hipGraphInstantiateWithFlags
 summary: Makes an executable graph from a graph, with flags.
 include:
   - on-each-device
+  - from-threads
   - graph-of-every-node
   - instantiates-a-graph
   - graph-shapes:

@@ -2,6 +2,7 @@ api: hipGraphLaunch
 summary: Runs an executable graph in stream order.
 include:
   - on-each-device
+  - from-threads
   - graph-shapes:
       use:
         graphExec: hipGraphInstantiate(_, shaped, null, null, 0)

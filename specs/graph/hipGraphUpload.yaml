@@ -2,6 +2,7 @@ api: hipGraphUpload
 summary: Prepares an executable graph on the device, and runs none of it.
 include:
   - on-each-device
+  - from-threads
   - graph-of-every-node
   - graph-shapes:
       use:

@@ -2,6 +2,7 @@ api: hipUserObjectCreate
 summary: Creates a counted object, whose last release calls a destructor.
 include:
   - on-each-device
+  - from-threads
   - user-object-destructor
   - harmless-during-capture
 

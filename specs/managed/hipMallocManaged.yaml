@@ -25,6 +25,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - allocates-again: {kind: managed, pointer: dev_ptr}
   - allocates-any-size:
       sizes: {bytes: [1MiB + 1, 2MiB + 1, 32MiB + 3], attach: all}

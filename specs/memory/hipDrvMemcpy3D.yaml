@@ -50,6 +50,7 @@ effect: copy_described(pCopy)
 
 include:
   - on-each-device
+  - from-threads
   - driver-box-copy-cases
   - default-stream-order: {filled_earlier: a}
   - complete-on-return: {params: {to: [pinned, pageable]}}

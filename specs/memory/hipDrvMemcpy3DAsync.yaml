@@ -51,6 +51,7 @@ effect: copy_described(pCopy)
 
 include:
   - on-each-device
+  - from-threads
   - driver-box-copy-cases: {captured: [false, true]}
   - stream-order: {filled_earlier: a}
   - capturable: {bugs: [amd-driver-3d-copy-ignores-capture]}

@@ -29,6 +29,7 @@ effect: copy(dst, src, sizeBytes)
 # Each of these is a file in specs/groups. Its cases are the call above with something changed.
 include:
   - on-each-device
+  - from-threads
   - linear-copy-cases: {largest: from == pageable}
   - copy-kind-cases
   - host-source-cases: {reusable: [pageable, pinned]}

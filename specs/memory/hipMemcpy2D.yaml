@@ -37,6 +37,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - rectangle-copy-cases: {sampled: true}
   - default-stream-order: {filled_earlier: a}
   - refused-during-capture

@@ -30,7 +30,7 @@ effect: >-
          src, [wOffsetSrc / element, hOffsetSrc, 0],
          [width / element, height, 1])
 
-include: [on-each-device, refused-during-capture]
+include: [on-each-device, from-threads, refused-during-capture]
 
 cases:
   inferred-direction:

@@ -35,6 +35,7 @@ effect: >-
 
 include:
   - on-each-device
+  - from-threads
   - array-rectangle-cases: {array: src, pointer: dst, pitch: dpitch}
   - default-stream-order: {filled_earlier: rows, destination: rows}
   - complete-on-return: {destination: rows, params: {memory: [pinned, pageable], area: [whole]}}

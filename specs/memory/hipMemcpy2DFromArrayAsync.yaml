@@ -36,6 +36,7 @@ effect: >-
 
 include:
   - on-each-device
+  - from-threads
   - array-rectangle-cases: {array: src, pointer: dst, pitch: dpitch, captured: [false, true]}
   - stream-order: {filled_earlier: rows, destination: rows}
   - capturable: {destination: rows}

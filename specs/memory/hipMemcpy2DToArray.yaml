@@ -35,6 +35,7 @@ effect: >-
 
 include:
   - on-each-device
+  - from-threads
   - array-rectangle-cases: {array: dst, pointer: src, pitch: spitch}
   - default-stream-order: {filled_earlier: rows, destination: image}
   - refused-during-capture

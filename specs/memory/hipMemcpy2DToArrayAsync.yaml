@@ -36,6 +36,7 @@ effect: >-
 
 include:
   - on-each-device
+  - from-threads
   - array-rectangle-cases: {array: dst, pointer: src, pitch: spitch, captured: [false, true]}
   - stream-order: {filled_earlier: rows, destination: image}
   - capturable: {destination: image}

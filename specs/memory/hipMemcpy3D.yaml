@@ -30,6 +30,7 @@ effect: copy_described(p)
 
 include:
   - on-each-device
+  - from-threads
   - box-copy-cases: {sampled: true}
   - default-stream-order: {filled_earlier: a}
   - complete-on-return: {params: {to: [pinned, pageable]}}

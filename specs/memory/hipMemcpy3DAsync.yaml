@@ -31,6 +31,7 @@ effect: copy_described(p)
 
 include:
   - on-each-device
+  - from-threads
   - box-copy-cases: {captured: [false, true]}
   - stream-order: {filled_earlier: a}
   - capturable

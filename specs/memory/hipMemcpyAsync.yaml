@@ -28,6 +28,7 @@ effect: copy(dst, src, sizeBytes)
 
 include:
   - on-each-device
+  - from-threads
   - linear-copy-cases: {captured: [false, true]}
   - copy-kind-cases
   - host-source-cases: {reusable: [pageable]}

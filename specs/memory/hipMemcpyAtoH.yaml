@@ -33,6 +33,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - array-row-cases: {array: srcArray, offset: srcOffset, pointer: dst, count: count}
   - default-stream-order: {filled_earlier: linear, destination: linear}
   - refused-during-capture

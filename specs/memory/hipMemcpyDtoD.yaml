@@ -25,6 +25,7 @@ effect: copy(dst, src, sizeBytes)
 
 include:
   - on-each-device
+  - from-threads
   - linear-copy-cases
   - default-stream-order: {filled_earlier: a}
   - refused-during-capture

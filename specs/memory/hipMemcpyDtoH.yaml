@@ -26,6 +26,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - linear-copy-cases
   - default-stream-order: {filled_earlier: a}
   - refused-during-capture

@@ -23,6 +23,7 @@ effect: copy(dst, src, sizeBytes)
 
 include:
   - on-each-device
+  - from-threads
   - linear-copy-cases: {captured: [false, true]}
   - stream-order: {filled_earlier: a}
   - capturable

@@ -29,6 +29,7 @@ effect: >-
 
 include:
   - on-each-device
+  - from-threads
   - array-row-cases: {array: dstArray, offset: dstOffset, pointer: srcHost, count: count}
   - default-stream-order: {filled_earlier: linear, destination: image}
   - refused-during-capture

@@ -22,6 +22,7 @@ effect: copy(dst, src, sizeBytes)
 
 include:
   - on-each-device
+  - from-threads
   - linear-copy-cases
   - host-source-cases: {reusable: [pageable, pinned]}
   - default-stream-order: {filled_earlier: a}

@@ -23,6 +23,7 @@ effect: copy(dst, src, sizeBytes)
 
 include:
   - on-each-device
+  - from-threads
   - linear-copy-cases: {captured: [false, true]}
   - host-source-cases: {reusable: [pageable]}
   - stream-order: {filled_earlier: a}

@@ -32,6 +32,7 @@ effect: copy_described(pCopy)
 
 include:
   - on-each-device
+  - from-threads
   - driver-rectangle-copy-cases
   - default-stream-order: {filled_earlier: a}
   - refused-during-capture

@@ -31,6 +31,7 @@ effect: copy(dst, src, sizeBytes)
 
 include:
   - on-each-device
+  - from-threads
   - linear-copy-cases
   - copy-kind-cases
   - host-source-cases: {reusable: [pageable, pinned]}

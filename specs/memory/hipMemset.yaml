@@ -22,6 +22,7 @@ effect: fill(dst, value, sizeBytes)
 # Each of these is a file in specs/groups. Its cases are the call above with something changed.
 include:
   - on-each-device
+  - from-threads
   - linear-fill-cases: {count: sizeBytes}
   - bad-fill-destinations
   - fills-with-low-byte

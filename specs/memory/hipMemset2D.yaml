@@ -25,6 +25,7 @@ effect: fill2d(dst, pitch, value, width, height)
 
 include:
   - on-each-device
+  - from-threads
   - rectangle-fill-cases
   - bad-fill-destinations
   - fills-with-low-byte

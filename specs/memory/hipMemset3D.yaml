@@ -24,6 +24,7 @@ effect: fill3d(pitchedDevPtr, value, extent)
 
 include:
   - on-each-device
+  - from-threads
   - box-fill-cases
   - bad-fill-destinations: {dst: pitchedDevPtr.ptr}
   - fills-with-low-byte

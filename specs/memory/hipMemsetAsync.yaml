@@ -21,6 +21,7 @@ effect: fill(dst, value, sizeBytes)
 
 include:
   - on-each-device
+  - from-threads
   - linear-fill-cases: {count: sizeBytes}
   - bad-fill-destinations
   - fills-with-low-byte

@@ -21,6 +21,7 @@ effect: fill(dest, value, count, element_bytes = 2)
 
 include:
   - on-each-device
+  - from-threads
   - linear-fill-cases: {dst: dest, element: 2}
   - bad-fill-destinations: {dst: dest}
   - stream-order: {filled_earlier: b}

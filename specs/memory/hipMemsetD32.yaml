@@ -20,6 +20,7 @@ effect: fill(dest, value, count, element_bytes = 4)
 
 include:
   - on-each-device
+  - from-threads
   - linear-fill-cases: {dst: dest, element: 4}
   - bad-fill-destinations: {dst: dest}
   - default-stream-order: {filled_earlier: b}

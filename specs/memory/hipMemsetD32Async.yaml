@@ -21,6 +21,7 @@ effect: fill(dst, value, count, element_bytes = 4)
 
 include:
   - on-each-device
+  - from-threads
   - linear-fill-cases: {element: 4}
   - bad-fill-destinations
   - stream-order: {filled_earlier: b}

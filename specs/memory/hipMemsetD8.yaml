@@ -22,6 +22,7 @@ effect: fill(dest, value, count)
 # Each of these is a file in specs/groups. Its cases are the call above with something changed.
 include:
   - on-each-device
+  - from-threads
   - linear-fill-cases: {dst: dest}
   - bad-fill-destinations: {dst: dest}
   - default-stream-order: {filled_earlier: b}

@@ -21,6 +21,7 @@ effect: fill(dest, value, count)
 
 include:
   - on-each-device
+  - from-threads
   - linear-fill-cases: {dst: dest}
   - bad-fill-destinations: {dst: dest}
   - stream-order: {filled_earlier: b}

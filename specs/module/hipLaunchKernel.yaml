@@ -2,6 +2,7 @@ api: hipLaunchKernel
 summary: Runs a kernel in stream order. Every `<<<>>>` calls it.
 include:
   - on-each-device
+  - from-threads
   - launches-a-kernel:
       shape: "[numBlocks.x, numBlocks.y, numBlocks.z, dimBlocks.x, dimBlocks.y, dimBlocks.z]"
   - launches-by-host-function

@@ -2,6 +2,7 @@ api: hipModuleLaunchKernel
 summary: Runs a module's kernel in stream order.
 include:
   - on-each-device
+  - from-threads
   - launches-a-kernel:
       shape: "[gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ]"
   - launches-from-a-module

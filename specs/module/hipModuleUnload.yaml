@@ -1,6 +1,6 @@
 api: hipModuleUnload
 summary: Unloads a module, and frees its globals.
-include: [on-each-device]
+include: [on-each-device, from-threads]
 tags: [module]
 
 given:

@@ -30,6 +30,7 @@ effect: each(i, asked, copy(answers + 16 * i, wanted + 16 * i, 4 if i == 2 else 
 
 include:
   - on-each-device
+  - from-threads
   - harmless-during-capture
 
 cases:

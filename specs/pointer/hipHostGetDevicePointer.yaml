@@ -22,6 +22,7 @@ then: &checks
 
 include:
   - on-each-device
+  - from-threads
   - harmless-during-capture
   - repeatable: {checks: *checks}
 

@@ -26,6 +26,7 @@ then: &checks
 
 include:
   - on-each-device
+  - from-threads
   - asks-about-a-pointer:
       pointer: dptr
       answer: pbase == start and psize == length

@@ -19,6 +19,7 @@ then: &checks
 
 include:
   - on-each-device
+  - from-threads
   - asks-about-a-pointer:
       pointer: ptr
       answer: data == start

@@ -30,6 +30,7 @@ then: &checks
 
 include:
   - on-each-device
+  - from-threads
   - asks-about-a-pointer:
       pointer: ptr
       answer: attributes.type == hipMemoryTypeDevice and attributes.device == home and attributes.devicePointer == ptr

@@ -23,6 +23,7 @@ then: &checks
 
 include:
   - on-each-device
+  - from-threads
   - own-pool
   - unsafe-during-capture
   - repeatable: {checks: *checks}

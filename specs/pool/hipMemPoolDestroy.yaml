@@ -2,6 +2,7 @@ api: hipMemPoolDestroy
 summary: Destroys a pool, once nothing that came from it is in use.
 include:
   - on-each-device
+  - from-threads
   - own-pool
   - unsafe-during-capture
 

@@ -1,6 +1,6 @@
 api: hipLaunchHostFunc
 summary: Calls a function on the host when the stream's earlier work is done, and holds up its later work.
-include: [on-each-device, every-stream, queues-host-work, refuses-destroyed-stream, harmless-during-capture]
+include: [on-each-device, from-threads, every-stream, queues-host-work, refuses-destroyed-stream, harmless-during-capture]
 omit: [from-another-device]
 
 given:

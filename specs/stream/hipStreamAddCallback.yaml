@@ -1,6 +1,6 @@
 api: hipStreamAddCallback
 summary: Calls a function on the host, once, with the status of the stream's earlier work.
-include: [on-each-device, every-stream, queues-host-work, refuses-destroyed-stream, harmless-during-capture]
+include: [on-each-device, from-threads, every-stream, queues-host-work, refuses-destroyed-stream, harmless-during-capture]
 omit: [from-another-device]
 
 given:

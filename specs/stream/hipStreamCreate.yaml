@@ -2,6 +2,7 @@ api: hipStreamCreate
 summary: Makes a blocking stream of default priority on the current device.
 include:
   - on-each-device
+  - from-threads
   - makes-a-stream
   - harmless-during-capture
   - waits-for-no-stream: {stream: hipStreamLegacy}

@@ -1,6 +1,6 @@
 api: hipStreamDestroy
 summary: Destroys a stream. Work that is already in it is still done.
-include: [on-each-device, harmless-during-capture]
+include: [on-each-device, from-threads, harmless-during-capture]
 omit: [from-another-device]
 tags: [stream]
 

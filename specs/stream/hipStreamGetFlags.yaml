@@ -1,6 +1,6 @@
 api: hipStreamGetFlags
 summary: Gives the flags that a stream was made with.
-include: [on-each-device, every-stream, harmless-during-capture, waits-for-no-stream]
+include: [on-each-device, from-threads, every-stream, harmless-during-capture, waits-for-no-stream]
 omit: [from-another-device]
 tags: [stream]
 where: queue.made or queue.handle != null

@@ -1,6 +1,6 @@
 api: hipStreamGetPriority
 summary: Gives a stream's priority, which is 0 unless it was made with another.
-include: [on-each-device, every-stream, harmless-during-capture, waits-for-no-stream]
+include: [on-each-device, from-threads, every-stream, harmless-during-capture, waits-for-no-stream]
 tags: [stream]
 
 args:

@@ -1,6 +1,6 @@
 api: hipStreamQuery
 summary: Says whether all the work in a stream is done, without waiting.
-include: [on-each-device, every-stream, unsafe-during-capture]
+include: [on-each-device, from-threads, every-stream, unsafe-during-capture]
 omit: [from-another-device]
 tags: [stream]
 

@@ -1,6 +1,6 @@
 api: hipStreamSynchronize
 summary: Waits until all the work in a stream is done.
-include: [on-each-device, every-stream, refuses-destroyed-stream, unsafe-during-capture]
+include: [on-each-device, from-threads, every-stream, refuses-destroyed-stream, unsafe-during-capture]
 omit: [from-another-device]
 tags: [stream]
 

@@ -2,6 +2,7 @@ api: hipStreamWaitEvent
 summary: Makes a stream's later work wait for an event's latest record.
 include:
   - on-each-device
+  - from-threads
   - every-stream
   - refuses-destroyed-stream: {code: hipErrorInvalidHandle}
   - harmless-during-capture

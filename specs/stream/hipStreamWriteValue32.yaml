@@ -1,6 +1,6 @@
 api: hipStreamWriteValue32
 summary: Stores a 32-bit value in stream order.
-include: [on-each-device, every-stream, refuses-destroyed-stream, harmless-during-capture]
+include: [on-each-device, from-threads, every-stream, refuses-destroyed-stream, harmless-during-capture]
 tags: [stream]
 
 given:

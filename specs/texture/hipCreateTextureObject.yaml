@@ -27,6 +27,7 @@ then: &checks
 
 include:
   - on-each-device
+  - from-threads
   - texture-resources
   - repeatable: {checks: *checks}
 omit: [from-another-device]

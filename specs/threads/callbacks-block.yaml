@@ -95,3 +95,17 @@ cases:
                   - *queued
             as: workers
       - open(go)
+  calls-hip:
+    summary: Whether or not a stream callback's calls are permitted, they return, and the stream goes on.
+    differs: CUDA permits a callback no call that needs a device. HIP forbids calls only to a host function.
+    steps:
+      - callback:
+          - check: hipGetDeviceCount(_) == device_count
+          - do: hipEventCreate(_)
+            expect: {nvidia: error, default: hipSuccess}
+        as: work
+      - hipStreamAddCallback(s, work.function, work.data, 0)
+      - do: hipMemcpyAsync(later, d, 256, hipMemcpyDeviceToHost, s)
+        effect: copy(later, d, 256)
+      - hipStreamSynchronize(s)
+      - hipPeekAtLastError()

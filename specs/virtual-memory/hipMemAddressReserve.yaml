@@ -25,6 +25,7 @@ then:
 
 include:
   - on-each-device
+  - from-threads
   - physical-memory
   - allowed-in-relaxed-capture
   - repeatable: {checks: [*aligned]}

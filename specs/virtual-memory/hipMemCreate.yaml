@@ -1,6 +1,6 @@
 api: hipMemCreate
 summary: Allocates physical memory, with no address.
-include: [on-each-device, physical-memory, allowed-in-relaxed-capture, runs-out-of-memory]
+include: [on-each-device, from-threads, physical-memory, allowed-in-relaxed-capture, runs-out-of-memory]
 
 params:
   granules: [1, 2]
