@@ -119,4 +119,5 @@ pub(super) struct Meaning {
     pub borrows: Vec<Name>,
     pub reach: Reach,
     pub queueing: Option<Queueing>,
+    pub graphics: Option<super::GraphicsApi>,
 }

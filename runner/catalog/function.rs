@@ -33,6 +33,8 @@ pub struct Function {
     pub releases: Vec<Disposal>,
     pub reach: Reach,
     pub queueing: Option<Queueing>,
+    /// The graphics API without which it can only refuse, or work on nothing.
+    pub graphics: Option<GraphicsApi>,
     /// The function whose meaning it shares, as `hipMemcpy_spt` shares that of `hipMemcpy`.
     pub twin_of: Option<&'static str>,
     pub blocks: Blocking,
@@ -119,6 +121,13 @@ pub enum Allocated {
     Device,
     Pinned,
     Managed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GraphicsApi {
+    OpenGl,
+    Vulkan,
 }
 
 /// The shape of the bytes that a call's work can write.
@@ -255,6 +264,7 @@ impl Function {
             releases: Vec::new(),
             reach: Reach::default(),
             queueing: None,
+            graphics: None,
             twin_of: None,
             blocks: Blocking::May,
             current_device: DeviceChange::default(),

@@ -59,6 +59,7 @@ pub(super) fn apply(entry: &Meaning, declared: Vec<Declared>, function: &mut Fun
     entry.incidental.iter().try_for_each(|name| mark_incidental(function, name))?;
     function.allocates = entry.allocates;
     function.reach = entry.reach;
+    function.graphics = entry.graphics;
     function.queueing = entry.queueing;
     function.creates = creations(entry, function)?;
     for (&family, name) in &entry.releases {

@@ -40,6 +40,11 @@ impl MeasuredBuild {
         MEASURED.iter().find(|it| (it.implementation, it.release, it.number) == reported)
     }
 
+    /// The latest of a vendor's releases that was measured.
+    pub fn newest(vendor: Vendor) -> Version {
+        MeasuredBuild::of(vendor).map(|it| it.release).fold(Version::new(0, 0), Version::max)
+    }
+
     fn of(vendor: Vendor) -> impl DoubleEndedIterator<Item = &'static MeasuredBuild> {
         MEASURED.iter().filter(move |it| it.implementation.vendor() == vendor)
     }

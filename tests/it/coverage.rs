@@ -52,6 +52,38 @@ fn it_counts_what_the_specs_hold() {
 }
 
 #[test]
+fn it_says_which_functions_are_too_new_for_a_spec() {
+    let shown = hipspec(["coverage", "--require", "hipGreenCtxCreate"]).arg(suite().join("specs")).finish();
+    shown.exits(1).says("with no spec: hipGreenCtxCreate");
+    let text = shown.stdout.replace("\n    ", " ");
+    let list_of = |name| text.lines().find(|line| line.split(' ').any(|word| word == name)).unwrap();
+    assert!(list_of("hipGreenCtxCreate").starts_with("  without a spec, since they came after HIP 7.2 and CUDA 13.0"));
+    assert!(list_of("hipExtEnableLogging").contains("and CUDA has none like them: "));
+    // HIP's is as new, but CUDA 13.0 has it.
+    assert!(list_of("hipMemDiscardBatchAsync").starts_with("  without a spec: "));
+}
+
+#[test]
+fn a_function_that_only_refuses_or_needs_a_graphics_api_is_counted_apart() {
+    let scratch = Scratch::new();
+    let refusing = |api: &str, args: &str, expect: &str| {
+        let steps = format!("steps:\n  - call: {{}}\n    expect: {expect}\n  - check: hipGetDeviceCount(_) > 0\n");
+        scratch.write(&format!("specs/{api}.yaml"), format!("api: {api}\nargs: {args}\n{steps}"));
+    };
+    refusing("hipSetDevice", "{deviceId: -1}", "hipErrorInvalidDevice");
+    refusing("hipCtxSynchronize", "{}", "{nvidia: hipSuccess, default: hipErrorNotSupported}");
+    refusing("hipGraphicsUnregisterResource", "{resource: null}", "[hipSuccess, hipErrorInvalidValue]");
+    scratch.write("specs/fill.yaml", FILL);
+    let ran = on_sim().arg(scratch.join("specs")).results();
+    let shown = hipspec(["coverage"]).arg(scratch.join("specs")).args([ran.out.path(); 2]).finish();
+    shown.exits(0).says("counted apart, since every case expects a refusal: hipSetDevice\n");
+    shown.says("counted apart, since their work needs OpenGL: hipGraphicsUnregisterResource\n");
+    shown.says("APIs counted apart: 2; ").says("checks an output or an effect: 1 of 4");
+    shown.says("passed some case: 1 of 4 (25.0%), and 2 more that only refused");
+    assert!(!shown.stdout.contains("On some real runtime"), "{shown}");
+}
+
+#[test]
 fn a_run_confirms_only_functions_that_passed_a_check() {
     let scratch = suite();
     let specs = scratch.join("specs");

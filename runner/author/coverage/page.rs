@@ -1,9 +1,11 @@
 //! Coverage as text: the lists first, and the table and the totals last, where the eye lands.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 
 use console::{Alignment, measure_text_width, pad_str, style};
 
+use super::apart::Unmeasured;
 use super::written::{Exactness, FunctionCoverage};
 use super::{Confirmed, WrittenCoverage};
 use crate::base::text::{count, inline, number};
@@ -22,7 +24,7 @@ pub fn page(written: &WrittenCoverage, lexicon: Lexicon, digest: &str, runs: &[C
     let mut lines = Vec::new();
     for (family, names) in &families {
         lines.push(style(family).bold().to_string());
-        lines.extend(lists(names, written, runs));
+        lines.extend(lists(names, written, lexicon, runs));
         lines.push(String::new());
     }
     lines.extend(scenario_lists(written, runs));
@@ -31,10 +33,12 @@ pub fn page(written: &WrittenCoverage, lexicon: Lexicon, digest: &str, runs: &[C
     }
     lines.extend(table(&families, written, runs));
     lines.extend(suite_figures(written));
+    lines.push(function_figures(written, lexicon));
     lines.extend(header_figures(written, lexicon));
     for (index, confirmed) in runs.iter().enumerate() {
         lines.extend(run_figures(index, confirmed, written, digest));
     }
+    lines.extend(joint_figures(runs, written));
     lines.join("\n")
 }
 
@@ -42,10 +46,13 @@ fn label(run: usize) -> String {
     format!("run {}", run + 1)
 }
 
-fn lists(names: &[&str], written: &WrittenCoverage, runs: &[Confirmed]) -> Vec<String> {
+fn lists(names: &[&str], written: &WrittenCoverage, lexicon: Lexicon, runs: &[Confirmed]) -> Vec<String> {
     let (with, without): (Vec<&str>, Vec<&str>) = names.iter().partition(|name| written.apis.contains_key(*name));
     let mut lines = wrapped("with a spec", &with);
-    lines.extend(wrapped("without a spec", &without));
+    lines.extend(by_reason("counted apart", &with, |name| written.apis[name].apart()));
+    let unmeasured = |name: &str| Unmeasured::of(lexicon.function(name)?);
+    lines.extend(wrapped("without a spec", &Vec::from_iter(without.iter().filter(|name| unmeasured(name).is_none()))));
+    lines.extend(by_reason("without a spec", &without, unmeasured));
     let untouched = with.iter().map(|name| (name, written.apis[name].untouched())).filter(|(_, args)| !args.is_empty());
     let untouched: Vec<_> = untouched.map(|(name, args)| format!("{name}({})", args.join(", "))).collect();
     lines.extend(wrapped("arguments that no negative case touches", &untouched));
@@ -56,6 +63,16 @@ fn lists(names: &[&str], written: &WrittenCoverage, runs: &[Confirmed]) -> Vec<S
         lines.extend(wrapped(&format!("failing in {}", label(index)), &failing));
     }
     lines
+}
+
+/// One list for each reason that some of the functions have.
+fn by_reason<R: Display + Ord>(title: &str, names: &[&str], reason: impl Fn(&str) -> Option<R>) -> Vec<String> {
+    let mut lists = Vec::from_iter(names.iter().filter_map(|&name| Some((reason(name)?, name))));
+    lists.sort_by(|one, other| one.0.cmp(&other.0));
+    let list = |alike: &[(R, &str)]| {
+        wrapped(&format!("{title}, since {}", alike[0].0), &Vec::from_iter(alike.iter().map(|(_, name)| name)))
+    };
+    lists.chunk_by(|one, next| one.0 == next.0).flat_map(list).collect()
 }
 
 fn scenario_lists(written: &WrittenCoverage, runs: &[Confirmed]) -> Vec<String> {
@@ -159,6 +176,42 @@ fn suite_figures(written: &WrittenCoverage) -> [String; 3] {
     ]
 }
 
+fn function_figures(written: &WrittenCoverage, lexicon: Lexicon) -> String {
+    let apart = written.apis.values().filter(|api| api.apart().is_some()).count();
+    let mut without = written.functions(lexicon);
+    without.retain(|function| !written.apis.contains_key(function.name));
+    let unmeasured = without.iter().filter(|function| Unmeasured::of(function).is_some()).count();
+    let [apart, unmeasured, others] = [apart, unmeasured, without.len() - unmeasured].map(|it| number(it as u64));
+    format!(
+        "  APIs counted apart: {apart}; without a spec: {unmeasured} too new to have been measured, {others} others"
+    )
+}
+
+/// How many functions passed some case of these runs, and how many of them did more than refuse.
+fn passes<'r>(runs: impl Iterator<Item = &'r Confirmed> + Clone, written: &WrittenCoverage) -> String {
+    let passed = BTreeSet::from_iter(runs.clone().flat_map(|run| &run.passed)).len() as u64;
+    let worked = BTreeSet::from_iter(runs.flat_map(|run| &run.worked)).len() as u64;
+    format!(
+        "  APIs that passed some case: {}, and {} more that only refused or are counted apart",
+        share(worked, written.apis.len() as u64),
+        number(passed - worked)
+    )
+}
+
+/// What several runs of real runtimes show together.
+fn joint_figures(runs: &[Confirmed], written: &WrittenCoverage) -> Vec<String> {
+    let real = runs.iter().filter(|confirmed| !confirmed.run.identity().is_simulator());
+    if real.clone().count() < 2 {
+        return Vec::new();
+    }
+    let confirmed = BTreeSet::from_iter(real.clone().flat_map(|run| &run.checked)).len() as u64;
+    vec![
+        format!("\n{}:", style("On some real runtime").bold()),
+        passes(real, written),
+        format!("  APIs confirmed: {}", share(confirmed, written.apis.len() as u64)),
+    ]
+}
+
 fn header_figures(written: &WrittenCoverage, lexicon: Lexicon) -> Vec<String> {
     let headers = lexicon.headers();
     if headers.is_empty() {
@@ -194,7 +247,8 @@ fn run_figures(index: usize, confirmed: &Confirmed, written: &WrittenCoverage, d
     let mut lines = vec![
         format!("\n{}: {}", style(format!("Run {}", index + 1)).bold(), inline(&run.describe())),
         format!("  cases passed: {}, failing: {}", number(counts.of(Outcome::Passed)), number(counts.failures())),
-        format!("  cases that ran: {}", share(ran, counts.total().max(written.checks.len() as u64))),
+        format!("  cases that ran: {}", share(ran, counts.total().max(written.proofs.len() as u64))),
+        passes([confirmed].into_iter(), written),
         format!(
             "  APIs that passed a case that checks an output or an effect: {}",
             share(confirmed.checked.len() as u64, written.apis.len() as u64)

@@ -14,10 +14,10 @@ mod tests;
 pub use flaw::CudaFlaw;
 pub use model::*;
 
-use super::Type;
 use super::declared::types_in;
+use super::{MeasuredBuild, Type, Vendor};
 
-static CUDA: std::sync::LazyLock<Cuda> = std::sync::LazyLock::new(|| Cuda::new(super::Version::new(13, 0)));
+static CUDA: std::sync::LazyLock<Cuda> = std::sync::LazyLock::new(|| Cuda::new(MeasuredBuild::newest(Vendor::Nvidia)));
 
 /// Reads what a spec says that a function is on NVIDIA. A declared struct goes to CUDA as it is.
 pub(super) fn stated_counterpart(function: &super::Function, text: &str) -> Result<Option<Counterpart>, CudaFlaw> {
@@ -46,6 +46,11 @@ pub fn has_entry_point(function: &super::Function) -> bool {
 /// Why a call through a pointer is skipped on NVIDIA.
 pub fn no_entry_point(function: &super::Function) -> String {
     format!("CUDA gives pointers only to its driver's functions, and {} is not one of those", function.name)
+}
+
+/// Whether the newest release of CUDA that was measured has a counterpart of the function.
+pub fn newest_measured_has(function: &super::Function) -> bool {
+    CUDA.function(function).is_ok()
 }
 
 /// Whether some release of CUDA has a counterpart of the function.
