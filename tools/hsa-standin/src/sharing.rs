@@ -137,3 +137,34 @@ pub unsafe extern "C" fn hsa_amd_portable_export_dmabuf(address: usize, size: us
     put(at, (address - base) as u64);
     put(out, copy.into_raw_fd())
 }
+
+/// Maps the whole of an exported allocation, anew for each call. The descriptor stays the caller's.
+#[no_mangle]
+pub unsafe extern "C" fn hsa_amd_interop_map_buffer(
+    count: u32,
+    agents: *const u64,
+    descriptor: i32,
+    _flags: u32,
+    size_out: usize,
+    out: usize,
+    metadata_size_out: usize,
+    _metadata_out: usize,
+) -> Status {
+    let Some(&agent) = array(agents, count as usize).first() else { return INVALID_ARGUMENT };
+    let copy = libc::fcntl(descriptor, libc::F_DUPFD_CLOEXEC, 0);
+    let Some(file) = (copy >= 0).then(|| File::from_raw_fd(copy)) else { return GENERIC_ERROR };
+    let size = file.metadata().map_or(0, |it| it.len() as usize);
+    let Some(base) = map_file(0, size, &file, 0) else { return GENERIC_ERROR };
+    // No file has inode 0, so opening a handle of the same memory never finds this mapping.
+    let agent = Agent::from_handle(agent);
+    ATTACHED.lock().unwrap().insert(base, Attachment { size, inode: 0, count: 1, agent });
+    memory::expose(base, size, Rights::of(agent));
+    put(metadata_size_out, 0usize);
+    put(size_out, size);
+    put(out, base)
+}
+
+#[no_mangle]
+pub unsafe extern "C" fn hsa_amd_interop_unmap_buffer(base: usize) -> Status {
+    hsa_amd_ipc_memory_detach(base)
+}
