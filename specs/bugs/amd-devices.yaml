@@ -72,3 +72,23 @@ bugs:
     fails: hipSuccess
     seen: [6.3.3, 6.4.3, 7.2.4]
     mended: 7.14
+
+  amd-context-peer-access-does-nothing:
+    what: hipCtxEnablePeerAccess and hipCtxDisablePeerAccess look at no argument, change nothing, and succeed.
+    harm: wrong code
+    breaks: Their comments in hip_runtime_api.h say that the peer's memory is mapped until hipDeviceDisablePeerAccess,
+      and list hipErrorPeerAccessAlreadyEnabled and hipErrorPeerAccessNotEnabled.
+    workaround: Call hipDeviceEnablePeerAccess and hipDeviceDisablePeerAccess.
+    calls: [hipCtxEnablePeerAccess, hipCtxDisablePeerAccess]
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-primary-context-reset-does-nothing:
+    what: hipDevicePrimaryCtxReset frees nothing, and succeeds for any number.
+    harm: leak
+    breaks: Its comment in hip_runtime_api.h says that it resets the context, and CUDA's documentation of
+      cuDevicePrimaryCtxReset that this destroys all allocations.
+    workaround: Call hipDeviceReset with that device current.
+    calls: [hipDevicePrimaryCtxReset]
+    fails: hipSuccess
+    seen: [6.3.3, 6.4.3, 7.2.4]

@@ -18,6 +18,8 @@ bugs:
                 hipGraphInstantiate, hipGraphMemsetNodeSetParams, hipMalloc3DArray, hipMallocArray,
                 hipStreamBeginCaptureToGraph, hipStreamGetAttribute]
         with: [hipErrorInvalidValue]
+      - calls: [hipBindTextureToArray, hipGraphDebugDotPrint]
+        with: [hipErrorInvalidValue]
       - calls: [hipEventDestroy, hipMemcpyDtoDAsync, hipMemcpyDtoHAsync, hipMemcpyHtoDAsync, hipMemcpyPeerAsync]
         with: [hipErrorContextIsDestroyed]
       - calls: [hipStreamBeginCaptureToGraph]

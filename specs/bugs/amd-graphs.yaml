@@ -609,3 +609,14 @@ bugs:
     calls: [hipGraphAddMemAllocNode]
     fails: hipSuccess
     seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-semaphore-nodes-missing:
+    what: The eight functions for nodes of semaphores are exported, but their entries in the runtime's table of functions
+      are never filled, so each call jumps to a null address.
+    harm: crash
+    breaks: Their comments in hip_runtime_api.h list hipSuccess and hipErrorInvalidValue.
+    workaround: Signal or wait in the stream, between two graphs.
+    calls: [hipGraph*ExternalSemaphores*]
+    fails: crash
+    seen: [7.2.4]
+    first: 7.2

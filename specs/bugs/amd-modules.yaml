@@ -44,7 +44,7 @@ bugs:
       error. It sets no condition on the current device.
     reports: [https://github.com/ROCm/hip/issues/3220]
     workaround: Make the module's device current for the call.
-    calls: [hipModuleGetFunction, hipModuleGetGlobal]
+    calls: [hipModuleGetFunction, hipModuleGetGlobal, hipModuleGetTexRef]
     fails: crash
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]

@@ -130,6 +130,7 @@ constants! {
     hipSyncPolicyAuto = 1, hipSyncPolicyBlockingSync = 4,
     hipLaunchAttributeAccessPolicyWindow = 1, hipLaunchAttributeCooperative = 2,
     hipLaunchAttributeSynchronizationPolicy = 3, hipLaunchAttributePriority = 8,
+    hipGraphDebugDotFlagsVerbose = 1, hipGraphDebugDotFlagsMemsetNodeParams = 16,
     hipGraphExecUpdateSuccess = 0, hipGraphExecUpdateErrorTopologyChanged = 2,
     hipGraphExecUpdateErrorNodeTypeChanged = 3, hipGraphExecUpdateErrorParametersChanged = 5,
     hipGraphExecUpdateErrorUnsupportedFunctionChange = 7,

@@ -1,6 +1,6 @@
 //! Contexts. As on AMD, a device has one, and several of these functions are not supported.
 
-use super::state::hipDeviceGetSharedMemConfig;
+use super::state::{hipDeviceGetSharedMemConfig, reset};
 use crate::runtime::sim::abi::*;
 use crate::runtime::sim::engine::{Call, thread};
 
@@ -10,7 +10,7 @@ exports! {
     hipCtxGetApiVersion,
     hipCtxGetFlags = unsupported::<Out<u32>>, hipCtxGetCacheConfig = unsupported::<Out<u32>>,
     hipCtxSetSharedMemConfig = unsupported::<u32>, hipDevicePrimaryCtxRetain, hipDevicePrimaryCtxRelease,
-    hipDevicePrimaryCtxReset = hipDevicePrimaryCtxRelease, hipDevicePrimaryCtxGetState, hipDevicePrimaryCtxSetFlags,
+    hipDevicePrimaryCtxReset, hipDevicePrimaryCtxGetState, hipDevicePrimaryCtxSetFlags,
 }
 
 const FIRST_CONTEXT: usize = 0x5000_0000_0000;
@@ -93,6 +93,11 @@ fn hipDevicePrimaryCtxRetain(hip: &mut Call, context: Out<ContextId>, device: i3
 
 fn hipDevicePrimaryCtxRelease(hip: &mut Call, device: i32) -> Status {
     hip.device(device).map(drop)
+}
+
+fn hipDevicePrimaryCtxReset(hip: &mut Call, device: i32) -> Status {
+    let device = hip.device(device)?;
+    reset(hip, device)
 }
 
 fn hipDevicePrimaryCtxGetState(hip: &mut Call, device: i32, flags: Out<u32>, is_active: Out<i32>) -> Status {

@@ -118,9 +118,12 @@ fn hipDeviceSynchronize(hip: &mut Call) -> Status {
     Ok(())
 }
 
-/// Modules and virtual memory outlive a reset, as on AMD.
 fn hipDeviceReset(hip: &mut Call) -> Status {
-    let device = thread::device();
+    reset(hip, thread::device())
+}
+
+/// Modules and virtual memory outlive a reset, as on AMD.
+pub(super) fn reset(hip: &mut Call, device: usize) -> Status {
     let _forgiven = hip.wait_for_device(device);
     hip.fault = Ok(());
     let Device { null_stream, pinned_pools, managed_pools, .. } = hip.devices[device];

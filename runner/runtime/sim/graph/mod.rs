@@ -1,6 +1,7 @@
 //! Graphs: their structure, their nodes' parameters, and the executable graphs made from them.
 
 mod action;
+mod dot;
 mod exec;
 mod memory;
 mod nodes;
@@ -15,6 +16,7 @@ pub use structure::{Graph, Node};
 pub use user_object::UserObject;
 
 pub const FILES: super::Files = &[
+    dot::exports,
     exec::exports,
     memory::exports,
     nodes::exports,

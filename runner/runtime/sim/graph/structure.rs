@@ -1,8 +1,6 @@
 //! Graphs, nodes and edges: the functions that do not depend on what a node does.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
-use std::os::unix::ffi::OsStrExt;
 
 use super::Action;
 use super::user_object::References;
@@ -12,7 +10,7 @@ use crate::runtime::sim::engine::{Call, Runtime, thread};
 exports! {
     hipGraphCreate, hipGraphDestroy, hipGraphClone, hipGraphNodeFindInClone, hipGraphDestroyNode, hipGraphNodeGetType,
     hipGraphAddDependencies, hipGraphRemoveDependencies, hipGraphGetNodes, hipGraphGetRootNodes, hipGraphGetEdges,
-    hipGraphNodeGetDependencies, hipGraphNodeGetDependentNodes, hipGraphDebugDotPrint,
+    hipGraphNodeGetDependencies, hipGraphNodeGetDependentNodes,
 }
 
 #[derive(Default)]
@@ -227,15 +225,4 @@ fn hipGraphNodeGetDependencies(hip: &mut Call, node: NodeId, nodes: Out<NodeId>,
 fn hipGraphNodeGetDependentNodes(hip: &mut Call, node: NodeId, nodes: Out<NodeId>, count: Out<usize>) -> Status {
     let edges = hip.edges(hip.nodes.get(node)?.graph)?.into_iter();
     count.put(list(edges.filter(|edge| edge.0 == node).map(|edge| edge.1), nodes, count.get()?)?)
-}
-
-fn hipGraphDebugDotPrint(hip: &mut Call, graph: GraphId, path: In<u8>, _flags: u32) -> Status {
-    let mut dot = String::from("digraph dot {\n");
-    for (id, node) in hip.members(graph)? {
-        writeln!(dot, "  {} [label=\"type {}\"];", id.0, node.action.node_type()).or(Err(Error::Unknown))?;
-        for from in &node.dependencies {
-            writeln!(dot, "  {} -> {};", from.0, id.0).or(Err(Error::Unknown))?;
-        }
-    }
-    std::fs::write(std::ffi::OsStr::from_bytes(path.text()?.as_bytes()), dot + "}\n").or(Err(Error::OperatingSystem))
 }

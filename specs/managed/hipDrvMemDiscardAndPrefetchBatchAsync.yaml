@@ -1,0 +1,3 @@
+extends: hipMemDiscardAndPrefetchBatchAsync.yaml
+api: hipDrvMemDiscardAndPrefetchBatchAsync
+summary: Discards several ranges of managed memory and moves them, in the driver's style.
