@@ -9,6 +9,7 @@ mod catalog;
 mod cli;
 mod emit;
 mod execute;
+mod fuzz;
 mod language;
 mod report;
 mod results;

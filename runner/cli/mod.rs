@@ -11,6 +11,7 @@ mod emit;
 pub mod exit;
 mod explain;
 mod export;
+mod fuzz;
 mod headers;
 mod known;
 mod list;
@@ -62,6 +63,8 @@ enum Command {
     Coverage(coverage::Args),
     /// Inject faults, and list those that no case catches
     Audit(audit::Args),
+    /// Run random programs that are valid, and save each bug that they show as a small spec
+    Fuzz(fuzz::Args),
     /// Show the runtime and the devices that a run would use
     Devices(devices::Args),
     /// Line up two or more runs case by case
@@ -108,6 +111,7 @@ pub fn main() -> ExitCode {
         Command::Export(args) => export::execute(args),
         Command::Coverage(args) => coverage::execute(args),
         Command::Audit(args) => audit::execute(args),
+        Command::Fuzz(args) => fuzz::execute(args),
         Command::Devices(args) => devices::execute(args),
         Command::Compare(args) => compare::execute(args),
         Command::Bugs(args) => bugs::execute(args),

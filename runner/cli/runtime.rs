@@ -117,7 +117,13 @@ impl RuntimeArgs {
             sim_devices: self.sim_devices,
             as_release: self.as_release.map(|typed| release_of(backend, typed)).transpose()?,
         };
-        let settings = Settings { selection, devices: self.named_devices(), seed: self.seed, patience: self.timeout };
+        let settings = Settings {
+            selection,
+            devices: self.named_devices(),
+            seed: self.seed,
+            patience: self.timeout,
+            variables: &[],
+        };
         Ok(Pool::open(settings, stop)?)
     }
 

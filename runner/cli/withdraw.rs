@@ -32,6 +32,7 @@ pub fn after_bad_usage(words: &[OsString]) {
         Some("run") => {
             out(Some(Path::new(super::run::DEFAULT_OUT))).filter(|out| !is_an_input(out)).map(Writer::withdraw)
         }
+        Some("fuzz") => out(Some(Path::new(super::fuzz::DEFAULT_OUT))).map(Writer::withdraw),
         Some("merge") => out(None).filter(|out| !is_an_input(out)).map(Writer::withdraw),
         Some("compare") => out(Some(Path::new(super::compare::DEFAULT_OUT))).map(Comparison::withdraw),
         Some("report") => out(None).filter(|out| !is_an_input(out)).map(|out| own_files::remove_reports(out, None)),

@@ -68,7 +68,8 @@ impl Archive<'_> {
             return Ok(());
         }
         let name = format!("set-aside-{}", self.set_aside);
-        let heading = format!("# {}: {}\nname: {name}\n", case.outcome.name(), inline(&headline(case.message.as_deref())));
+        let heading =
+            format!("# {}: {}\nname: {name}\n", case.outcome.name(), inline(&headline(case.message.as_deref())));
         save(&self.out.join(SET_ASIDE), &name, "yaml", &text(&heading)).map(drop)
     }
 
@@ -85,11 +86,15 @@ impl Archive<'_> {
         };
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         match MinimalWriter::new(target, self.templates).program(instance, Some(result), &stem) {
-            Ok(program) => drop(save(&folder, &stem, program.name.rsplit('.').next().unwrap_or_default(), &program.text)?),
+            Ok(program) => {
+                drop(save(&folder, &stem, program.name.rsplit('.').next().unwrap_or_default(), &program.text)?)
+            }
             // Not every failure has a minimal program. The whole one is sealed, so an edited copy is left alone.
             Err(_) => {
-                let whole = emit::emit(&[instance], Options { target, seed: self.header.seed, all_devices: 2 }, self.templates);
-                if let Err(emit::WriteError::Unwritable(error)) = emit::write(&folder, &whole.unwrap_or_default().files) {
+                let whole =
+                    emit::emit(&[instance], Options { target, seed: self.header.seed, all_devices: 2 }, self.templates);
+                if let Err(emit::WriteError::Unwritable(error)) = emit::write(&folder, &whole.unwrap_or_default().files)
+                {
                     return Err(error);
                 }
             }

@@ -74,7 +74,11 @@ pub enum Bulletin<'c> {
 }
 
 impl<'a> Campaign<'a, '_> {
-    pub fn run(&mut self, allowance: Allowance, tell: &mut dyn FnMut(&Campaign<'a, '_>, Bulletin<'_>)) -> Result<(), CampaignError> {
+    pub fn run(
+        &mut self,
+        allowance: Allowance,
+        tell: &mut dyn FnMut(&Campaign<'a, '_>, Bulletin<'_>),
+    ) -> Result<(), CampaignError> {
         let mut sampler = Composer::new(self.triage.repertoire, crate::language::plan::Seed::new(0));
         self.triage.sample = (0..SAMPLE).map(|_| sampler.program()).collect();
         let end = allowance.time.and_then(|time| self.started.checked_add(time));
@@ -87,6 +91,7 @@ impl<'a> Campaign<'a, '_> {
             }
             let programs = self.next_batch(left.min(batch as u64))?;
             let ends_a_shift = self.census.programs >= shift_ends || Some(self.census.programs) == allowance.programs;
+            self.tester.perturb(is_perturbed);
             let failures = self.run_batch(programs, if ends_a_shift { Exits::Traced } else { Exits::Planted })?;
             tell(self, Bulletin::Progress);
             batch = LARGEST_BATCH.min(2 * batch);
@@ -124,7 +129,8 @@ impl<'a> Campaign<'a, '_> {
             self.census.programs += 1;
             let (number, program) = (self.census.programs, self.composer.program());
             self.archive.keep_program(number, &|heading| spec_text(&program, self.tester.book, heading))?;
-            let (program, _) = self.triage.peeled(program, &|malady| malady.is_fatal() || !number.is_multiple_of(UNPEELED));
+            let (program, _) =
+                self.triage.peeled(program, &|malady| malady.is_fatal() || !number.is_multiple_of(UNPEELED));
             match program.moves.iter().all(|step| step.recipe.is_own_step()) {
                 true => *self.census.unjudged.entry("all its calls are avoided".to_owned()).or_default() += 1,
                 false => programs.push(program),
@@ -134,7 +140,11 @@ impl<'a> Campaign<'a, '_> {
     }
 
     /// Gives those that failed, the shortest first.
-    fn run_batch(&mut self, programs: Vec<RandomProgram<'a>>, exits: Exits) -> Result<Vec<(RandomProgram<'a>, Case, Malady)>, CampaignError> {
+    fn run_batch(
+        &mut self,
+        programs: Vec<RandomProgram<'a>>,
+        exits: Exits,
+    ) -> Result<Vec<(RandomProgram<'a>, Case, Malady)>, CampaignError> {
         let mut failures = Vec::new();
         // The probes need a far later deadline, which would make each hang of the other programs dear.
         let (plain, probed): (Vec<_>, Vec<_>) = programs.into_iter().partition(|it| it.scrutiny == Scrutiny::Once);

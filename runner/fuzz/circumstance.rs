@@ -145,7 +145,10 @@ impl FromStr for CallPattern {
                     None if is_function(word) => return Err(PatternError::LateFunction),
                     None => {
                         let near = closest(word, Circumstance::ALL.iter().map(|(_, known)| *known));
-                        return Err(PatternError::Unknown { word: word.to_owned(), near: near.map(|it| it.to_string()) });
+                        return Err(PatternError::Unknown {
+                            word: word.to_owned(),
+                            near: near.map(|it| it.to_string()),
+                        });
                     }
                 }
             }

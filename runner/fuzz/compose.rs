@@ -45,9 +45,13 @@ impl<'a> Composer<'a> {
         let (repertoire, mut dice) = (self.repertoire, Dice::new(self.seed.with(self.made)));
         // A theme counts for as much of it as can be played. Leaving some verbs out lets the others come closer together.
         let playable = |theme: &IndexMap<Verb, usize>| {
-            Vec::from_iter(theme.iter().map(|(&verb, &weight)| (verb, weight)).filter(|it| !repertoire.with(it.0).is_empty()))
+            Vec::from_iter(
+                theme.iter().map(|(&verb, &weight)| (verb, weight)).filter(|it| !repertoire.with(it.0).is_empty()),
+            )
         };
-        let share = |theme: &IndexMap<Verb, usize>| 100 * playable(theme).iter().map(|it| it.1).sum::<usize>() / theme.values().sum::<usize>();
+        let share = |theme: &IndexMap<Verb, usize>| {
+            100 * playable(theme).iter().map(|it| it.1).sum::<usize>() / theme.values().sum::<usize>()
+        };
         let theme = dice.weighted(repertoire.book.themes.iter().map(|theme| (theme, share(theme).pow(3))));
         let mut verbs = theme.map(playable).unwrap_or_default();
         for (_, weight) in verbs.iter_mut().filter(|(_, weight)| *weight <= 3) {
@@ -123,7 +127,8 @@ impl<'a> Composition<'a, '_> {
             let (size, stream) = (self.world.stock.size, step.stream);
             self.play(Verb::Work, &|fill| {
                 (fill.stream, fill.payload.dst, fill.payload.width) = (stream, Default::default(), size);
-                (fill.payload.dst.buffer, fill.payload.value) = (step.buffer, u64::from_le_bytes([fill.payload.value as u8; 8]));
+                (fill.payload.dst.buffer, fill.payload.value) =
+                    (step.buffer, u64::from_le_bytes([fill.payload.value as u8; 8]));
             });
         } else if verb == Verb::Record && self.dice.percent(if self.world.capture.is_some() { 70 } else { 25 }) {
             self.play(Verb::Wait, &|wait| wait.event = step.event);
@@ -177,7 +182,8 @@ impl<'a> Composition<'a, '_> {
         step.is_held_up = self.holds > 0 && dice.percent(if verb == Verb::Launch { 25 } else { 8 });
         if takes.buffer {
             let suits = |it: &usize| {
-                let is_of_its_kind = recipe.entry.to.is_empty() || recipe.entry.to.contains(&world.stock.buffers[*it].storage);
+                let is_of_its_kind =
+                    recipe.entry.to.is_empty() || recipe.entry.to.contains(&world.stock.buffers[*it].storage);
                 is_of_its_kind && world.is_live(*it) == (verb != Verb::Allocate)
             };
             step.buffer = dice.pick((0..world.stock.buffers.len()).filter(suits))?;
@@ -185,12 +191,14 @@ impl<'a> Composition<'a, '_> {
         if takes.executable {
             let live = (0..EXECUTABLES).filter(|&it| world.executable(it).is_ok());
             let weighted = live.map(|it| (it, 1 + 2 * it));
-            step.executable = if verb == Verb::Instantiate { world.unused_executable() } else { dice.weighted(weighted) }?;
+            step.executable =
+                if verb == Verb::Instantiate { world.unused_executable() } else { dice.weighted(weighted) }?;
         }
         if takes.graph || takes.other_graph {
             let last_graph = last(|it| it.takes.graph).map(|it| it.graph);
             let live = (0..GRAPHS).filter_map(|it| Some((it, world.graph(it).ok()?.nodes.len())));
-            let weight = |(it, nodes): (usize, usize)| (it, 1 + 4 * nodes.min(2) + 8 * usize::from(last_graph == Some(it)));
+            let weight =
+                |(it, nodes): (usize, usize)| (it, 1 + 4 * nodes.min(2) + 8 * usize::from(last_graph == Some(it)));
             step.graph = dice.weighted(live.clone().map(weight))?;
             if takes.other_graph {
                 let others = live.filter(|&(it, _)| verb == Verb::Clone || it != step.graph);
@@ -204,14 +212,19 @@ impl<'a> Composition<'a, '_> {
         }
         let mut like = None;
         if takes.node {
-            let graph = if takes.executable { &world.executable(step.executable).ok()?.contents } else { world.graph(step.graph).ok()? };
+            let graph = if takes.executable {
+                &world.executable(step.executable).ok()?.contents
+            } else {
+                world.graph(step.graph).ok()?
+            };
             if verb.adds_a_node() {
                 step.node = world.unused_node()?;
                 let newest = members(graph.ids()).last().map_or(0, |id| 1 << id);
                 step.after = [0, newest, newest, graph.ids() & dice.below(1 << 32) as u32][dice.below(4)];
             } else {
                 let is_changed = matches!(verb, Verb::SetNode | Verb::SetInExecutable);
-                let nodes = graph.nodes.iter().filter(|it| it.id.is_some() && (!is_changed || it.added_by.kin == recipe.kin));
+                let nodes =
+                    graph.nodes.iter().filter(|it| it.id.is_some() && (!is_changed || it.added_by.kin == recipe.kin));
                 let node = dice.weighted(nodes.map(|it| (it, if it.is_enabled { 1 } else { 4 })))?;
                 let others = if verb == Verb::RemoveEdge { node.after } else { graph.ids() };
                 (step.node, step.after) = (node.id?, dice.pick(members(others)).map_or(0, |id| 1 << id));
@@ -234,7 +247,9 @@ impl<'a> Composition<'a, '_> {
                     return true;
                 }
                 Err(Unfit::Invalid | Unfit::Unjoined) => false,
-                Err(Unfit::Races { step: earlier, needs_the_host }) => self.wait_for(earlier, &assessed, needs_the_host),
+                Err(Unfit::Races { step: earlier, needs_the_host }) => {
+                    self.wait_for(earlier, &assessed, needs_the_host)
+                }
                 Err(Unfit::RacesInItsGraph { step: earlier }) if assessed.met.has(Circumstance::Captured) => {
                     self.world.played.get(earlier).map(|it| it.stream).is_some_and(|from| self.link(from, step.stream))
                 }
@@ -267,11 +282,15 @@ impl<'a> Composition<'a, '_> {
         let (from, to) = (self.stream_of(&self.world.played[earlier]), self.stream_of(step));
         let mended = match self.dice.below(10) {
             0..7 if !needs_the_host => self.link(from, to),
-            0..3 | 7 => self.record(from).is_some_and(|event| self.play(Verb::SynchronizeEvent, &|it| it.event = event)),
+            0..3 | 7 => {
+                self.record(from).is_some_and(|event| self.play(Verb::SynchronizeEvent, &|it| it.event = event))
+            }
             3 if self.dice.percent(50) => self.play(Verb::SynchronizeDevice, &|_| {}),
             _ => false,
         };
-        mended || self.play(Verb::SynchronizeStream, &|it| it.stream = from) || self.play(Verb::SynchronizeDevice, &|_| {})
+        mended
+            || self.play(Verb::SynchronizeStream, &|it| it.stream = from)
+            || self.play(Verb::SynchronizeDevice, &|_| {})
     }
 
     /// Gives the event that it has recorded.
@@ -297,7 +316,10 @@ impl<'a> Composition<'a, '_> {
     }
 
     fn end_capture(&mut self) {
-        let Some(origin) = self.world.capture.as_ref().map(|capture| self.stream_of(&self.world.played[capture.start])) else { return };
+        let Some(origin) = self.world.capture.as_ref().map(|capture| self.stream_of(&self.world.played[capture.start]))
+        else {
+            return;
+        };
         for block in Vec::from_iter(self.world.captured_blocks()) {
             self.play(Verb::Free, &|it| it.buffer = block);
         }
@@ -321,7 +343,8 @@ impl<'a> Composition<'a, '_> {
             for old in Vec::from_iter(self.world.played[start..end].iter().copied().filter(is_part)) {
                 let other = operands::payload(&mut self.dice, &self.world, &old.recipe.entry, Some(&old.payload));
                 let mut play = |step| self.admitted(step).is_some_and(|step| self.world.play(step).is_ok());
-                let _ = other.is_some_and(|payload| play(Move { graph: new, payload, ..old })) || play(Move { graph: new, ..old });
+                let _ = other.is_some_and(|payload| play(Move { graph: new, payload, ..old }))
+                    || play(Move { graph: new, ..old });
             }
             self.end_capture();
             graph = new;

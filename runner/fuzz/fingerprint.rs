@@ -6,7 +6,16 @@ use super::recipe::Recipe;
 
 /// What shrinking leaves in a move whether or not the failure needs it.
 const INCIDENTAL: Circumstances = Circumstances::of(&[
-    Fill, ToDevice, FromDevice, InNonBlocking, Busy, EventUnrecorded, EventPending, BesideStrictCapture, HasNoNode, Probed,
+    Fill,
+    ToDevice,
+    FromDevice,
+    InNonBlocking,
+    Busy,
+    EventUnrecorded,
+    EventPending,
+    BesideStrictCapture,
+    HasNoNode,
+    Probed,
     Repeated,
 ]);
 
@@ -27,13 +36,18 @@ impl<'a> Ridge<'a> {
     pub fn matches(&self, step: &Move<'_>) -> bool {
         let (own, name) = (self.recipe, &step.recipe.name);
         let is_its_function = own.name == *name || name.strip_suffix("_spt") == Some(&own.name);
-        let is_its_kind = step.recipe.verb == own.verb || (own.verb.begins_a_capture() && step.recipe.verb.begins_a_capture());
+        let is_its_kind =
+            step.recipe.verb == own.verb || (own.verb.begins_a_capture() && step.recipe.verb.begins_a_capture());
         is_its_kind && (self.is_generic || is_its_function) && step.met.has_all(self.required)
     }
 
     /// As `--avoid` and an entry's `avoid` take it.
     pub fn pattern(&self) -> String {
-        let function = if self.recipe.is_own_step() || (self.is_generic && self.required != Circumstances::default()) { "*" } else { &self.recipe.name };
+        let function = if self.recipe.is_own_step() || (self.is_generic && self.required != Circumstances::default()) {
+            "*"
+        } else {
+            &self.recipe.name
+        };
         Vec::from_iter([function].into_iter().chain(self.required.words())).join(" ")
     }
 }
@@ -47,12 +61,16 @@ pub struct Fingerprint<'a> {
 impl<'a> Fingerprint<'a> {
     /// `sample` shows what is common. Gives `None` for no ridges.
     pub fn new(ridges: Vec<Ridge<'a>>, sample: &[RandomProgram<'_>]) -> Option<Fingerprint<'a>> {
-        let frequency = |ridge: &&Ridge<'_>| sample.iter().flat_map(|it| &it.moves).filter(|it| ridge.matches(it)).count();
+        let frequency =
+            |ridge: &&Ridge<'_>| sample.iter().flat_map(|it| &it.moves).filter(|it| ridge.matches(it)).count();
         let culprit = *ridges.iter().rev().min_by_key(frequency)?;
         Some(Fingerprint { ridges, culprit })
     }
 
     pub fn is_in(&self, program: &RandomProgram<'_>) -> bool {
-        [&self.culprit].into_iter().chain(&self.ridges).all(|ridge| program.moves.iter().any(|step| ridge.matches(step)))
+        [&self.culprit]
+            .into_iter()
+            .chain(&self.ridges)
+            .all(|ridge| program.moves.iter().any(|step| ridge.matches(step)))
     }
 }

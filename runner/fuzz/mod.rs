@@ -12,6 +12,7 @@ mod circumstance;
 mod compose;
 mod dice;
 mod fingerprint;
+pub mod joining;
 mod operands;
 mod pairs;
 mod program;

@@ -43,7 +43,9 @@ pub fn stock(dice: &mut Dice, abilities: &Abilities, wants: &Wants) -> Stock {
     let mut buffers = vec![StockBuffer { storage: Storage::Device, device: 0 }];
     for _ in 0..dice.between(1, 3) {
         let has_the_symbol = buffers.iter().any(|buffer| buffer.storage == Storage::Symbol);
-        let may_add = |storage| abilities.has(storage) && (storage != Storage::Symbol || (wants.code && size <= PAGE && !has_the_symbol));
+        let may_add = |storage| {
+            abilities.has(storage) && (storage != Storage::Symbol || (wants.code && size <= PAGE && !has_the_symbol))
+        };
         // A node of an executable graph can only move to memory of the same kind.
         let same = buffers.last().map(|last| last.storage).filter(|&storage| may_add(storage) && dice.percent(20));
         let storage = same.or_else(|| dice.weighted(STORAGES.into_iter().filter(|(storage, _)| may_add(*storage))));
@@ -71,12 +73,20 @@ pub fn payload(dice: &mut Dice, world: &World<'_, '_>, entry: &RecipeEntry, like
     let mut buffer = |allowed: &[Storage], like: Option<Spot>, other: Option<usize>| {
         let candidates = (0..stock.buffers.len()).filter(|&it| {
             let own = stock.buffers[it];
-            allowed.contains(&own.storage) && world.is_live(it) && like.is_none_or(|like| stock.buffers[like.buffer] == own)
+            allowed.contains(&own.storage)
+                && world.is_live(it)
+                && like.is_none_or(|like| stock.buffers[like.buffer] == own)
         });
         let weight = |it: usize| match (stock.buffers[it].storage == Storage::Block, other) {
             (true, None) if reads => 0,
             (true, _) => 30,
-            (false, other) => if other == Some(it) { 1 } else { 10 },
+            (false, other) => {
+                if other == Some(it) {
+                    1
+                } else {
+                    10
+                }
+            }
         };
         dice.weighted(candidates.map(|it| (it, weight(it))))
     };
@@ -91,7 +101,8 @@ pub fn payload(dice: &mut Dice, world: &World<'_, '_>, entry: &RecipeEntry, like
         value = u64::from_le_bytes([value as u8; 8]);
     }
     let spots = [to, from].map(|buffer| Spot { buffer, ..Spot::default() });
-    let mut payload = Payload { dst: spots[0], src: spots[1], width: element, height: 1, depth: 1, element, value, states_its_kind };
+    let mut payload =
+        Payload { dst: spots[0], src: spots[1], width: element, height: 1, depth: 1, element, value, states_its_kind };
     if matches!(entry.shape, Contour::Run | Contour::Element) {
         if entry.shape == Contour::Run {
             payload.width = if is_block { stock.size } else { length(dice, stock.size / element) * element };
@@ -113,7 +124,8 @@ pub fn payload(dice: &mut Dice, world: &World<'_, '_>, entry: &RecipeEntry, like
     let (most_wide, most_high, most_deep) = (least(&|it| it.pitch), least(&|it| it.rows), least(&slices));
     payload.width = length(dice, most_wide / element) * element;
     if like.is_none() && !dice.percent(20) {
-        (payload.height, payload.depth) = (length(dice, most_high), if has_slices { length(dice, most_deep) } else { 1 });
+        (payload.height, payload.depth) =
+            (length(dice, most_high), if has_slices { length(dice, most_deep) } else { 1 });
     }
     for spot in [&mut payload.dst, &mut payload.src] {
         spot.x = place(dice, (spot.pitch - payload.width) / element) * element;

@@ -218,8 +218,11 @@ impl Cookbook {
         let all = built_in.chain(joining.into_iter().map(|(function, entry)| (Some(function), entry)));
         for (kin, (function, mut entry)) in all.enumerate() {
             complete(&mut entry);
-            let lists =
-                [(entry.verb, &entry.calls), (Verb::SetNode, &entry.set), (Verb::SetInExecutable, &entry.set_in_executable)];
+            let lists = [
+                (entry.verb, &entry.calls),
+                (Verb::SetNode, &entry.set),
+                (Verb::SetInExecutable, &entry.set_in_executable),
+            ];
             for (verb, text) in lists.iter().flat_map(|(verb, texts)| texts.iter().map(move |text| (*verb, text))) {
                 // A phrase may use those above it.
                 let phrases = file.phrases.iter().rev();

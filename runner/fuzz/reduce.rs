@@ -67,7 +67,8 @@ impl<'a> Reducer<'a, '_, '_> {
     pub fn takes_another_recipe(&mut self, at: usize) -> Result<bool, TrialError> {
         let own = self.best.moves[at].recipe;
         let is_alike = |other: &&&Recipe| {
-            let [own_entry, entry] = [own, other].map(|it| (it.entry.work, it.entry.shape, it.takes.stream, it.entry.lot));
+            let [own_entry, entry] =
+                [own, other].map(|it| (it.entry.work, it.entry.shape, it.takes.stream, it.entry.lot));
             own_entry == entry && other.name != own.name && !other.is_per_thread()
         };
         for &other in self.repertoire.with(own.verb).iter().filter(is_alike).take(4) {
@@ -141,7 +142,9 @@ impl<'a> Reducer<'a, '_, '_> {
         for at in 0..self.best.stock.streams.len() {
             let own = self.best.stock.streams[at].sort;
             let plainer = [StreamSort::NonBlocking, StreamSort::Blocking, StreamSort::Null];
-            for sort in plainer.into_iter().take_while(|&sort| sort != own).filter(|sort| sort.is_made() || own.is_null()) {
+            for sort in
+                plainer.into_iter().take_while(|&sort| sort != own).filter(|sort| sort.is_made() || own.is_null())
+            {
                 if self.change(&|program| program.stock.streams[at].sort = sort)? {
                     break;
                 }
@@ -155,13 +158,16 @@ impl<'a> Reducer<'a, '_, '_> {
         let (all, size) = (self.repertoire.with(own.verb), self.best.stock.size);
         let first = |is_like: &dyn Fn(&Recipe) -> bool| all.iter().copied().find(|other| is_like(other));
         let plainer = [
-            first(&|other| other.entry.lot == own.entry.lot && other.takes.node == own.takes.node && own.entry.work.is_some()),
+            first(&|other| {
+                other.entry.lot == own.entry.lot && other.takes.node == own.takes.node && own.entry.work.is_some()
+            }),
             first(&|other| other.entry.work == own.entry.work && own.entry.work.is_some()),
             first(&|other| other.kin == own.kin && other.takes.stream == own.takes.stream),
         ];
         for recipe in plainer.into_iter().flatten().filter(|recipe| recipe.index < own.index) {
             let has_changed = self.change_move(at, &|step| {
-                let is_reshaped = recipe.entry.shape != own.entry.shape || !recipe.entry.elements.contains(&step.payload.element);
+                let is_reshaped =
+                    recipe.entry.shape != own.entry.shape || !recipe.entry.elements.contains(&step.payload.element);
                 if is_reshaped && recipe.entry.shape == Contour::Run {
                     step.payload = as_a_run(&step.payload, recipe.entry.elements.first().copied().unwrap_or(1), size);
                 }
@@ -196,7 +202,11 @@ impl<'a> Reducer<'a, '_, '_> {
 
 /// A run of bytes that covers what the work wrote, as far as its source has room.
 fn as_a_run(payload: &Payload, element: usize, size: usize) -> Payload {
-    let [dst, src] = [payload.dst, payload.src].map(|it| Spot { buffer: it.buffer, x: it.offset() / element * element, ..Spot::default() });
+    let [dst, src] = [payload.dst, payload.src].map(|it| Spot {
+        buffer: it.buffer,
+        x: it.offset() / element * element,
+        ..Spot::default()
+    });
     let width = payload.span(payload.dst).len().min(size - src.x).min(size - dst.x) / element * element;
     Payload { dst, src, width, height: 1, depth: 1, element, ..*payload }
 }

@@ -45,17 +45,22 @@ impl Abilities {
     pub fn of(tester: &mut Tester<'_>, book: &Cookbook) -> Result<Abilities, TrialError> {
         let mut ask = |questions: Vec<(String, String)>| {
             let text = |(keys, step): (String, String)| {
-                format!("name: survey\n{keys}\nwaive: {{given-back: It is only a question.}}\nsteps:\n  - {step}\n  - hipGetDevice(_)\n")
+                format!(
+                    "name: survey\n{keys}\nwaive: {{given-back: It is only a question.}}\nsteps:\n  - {step}\n  - hipGetDevice(_)\n"
+                )
             };
             let results = tester.run_texts(questions.into_iter().map(text).collect())?;
-            Ok::<_, TrialError>(Vec::from_iter(results.iter().map(|case| (case.outcome == Outcome::Skipped, case.time))))
+            Ok::<_, TrialError>(Vec::from_iter(
+                results.iter().map(|case| (case.outcome == Outcome::Skipped, case.time)),
+            ))
         };
         let with_declarations = |recipe: &Recipe| {
             let declarations = recipe.entry.declarations.clone().unwrap_or_default();
             Vec::from_iter(recipe.functions.iter().map(|function| (function.name, declarations.clone())))
         };
         let functions = indexmap::IndexMap::<_, _>::from_iter(book.recipes.iter().flat_map(with_declarations));
-        let has = |(name, keys): (&&str, &String)| (format!("{keys}requires: [has({name})]"), "hipGetDevice(_)".to_owned());
+        let has =
+            |(name, keys): (&&str, &String)| (format!("{keys}requires: [has({name})]"), "hipGetDevice(_)".to_owned());
         let of_functions = ask(functions.iter().map(has).collect())?;
         let of_memory = ask(OPTIONAL_MEMORY.iter().map(|(_, made)| (String::new(), (*made).to_owned())).collect())?;
         let others = [
@@ -65,8 +70,18 @@ impl Abilities {
         ];
         let others = ask(others.map(|(keys, step)| (keys.to_owned(), step.to_owned())).to_vec())?;
         Ok(Abilities {
-            lacking_functions: functions.keys().zip(of_functions).filter(|(_, it)| it.0).map(|(name, _)| *name).collect(),
-            lacking_memory: OPTIONAL_MEMORY.iter().zip(of_memory).filter(|(_, it)| it.0).map(|(row, _)| row.0).collect(),
+            lacking_functions: functions
+                .keys()
+                .zip(of_functions)
+                .filter(|(_, it)| it.0)
+                .map(|(name, _)| *name)
+                .collect(),
+            lacking_memory: OPTIONAL_MEMORY
+                .iter()
+                .zip(of_memory)
+                .filter(|(_, it)| it.0)
+                .map(|(row, _)| row.0)
+                .collect(),
             lacks_kernels: others[0].0,
             lacks_the_legacy_stream: others[1].0,
             lacks_a_peer: others[2].0,
@@ -126,8 +141,11 @@ impl<'a> Repertoire<'a> {
             by_verb.entry(verb).or_insert(plainest);
         }
         let threats_to = |recipe: &Recipe| {
-            let all = hazards.iter().enumerate().flat_map(|(at, hazard)| (0..hazard.patterns.len()).map(move |it| (at, it)));
-            let names = |pattern: &CallPattern| pattern.names(&recipe.name) || recipe.functions.iter().any(|it| pattern.names(it.name));
+            let all =
+                hazards.iter().enumerate().flat_map(|(at, hazard)| (0..hazard.patterns.len()).map(move |it| (at, it)));
+            let names = |pattern: &CallPattern| {
+                pattern.names(&recipe.name) || recipe.functions.iter().any(|it| pattern.names(it.name))
+            };
             all.filter(|&(hazard, pattern)| names(&hazards[hazard].patterns[pattern])).collect()
         };
         let threats = book.recipes.iter().map(threats_to).collect();

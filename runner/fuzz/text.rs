@@ -6,13 +6,15 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::circumstance::Circumstance;
 use super::program::{
-    ARRAY_WIDTH, EventSort, GIVEN_GRAPHS, Move, PAGE, Payload, RandomProgram, Scrutiny, Spot, Storage, StreamSort, members,
+    ARRAY_WIDTH, EventSort, GIVEN_GRAPHS, Move, PAGE, Payload, RandomProgram, Scrutiny, Spot, Storage, StreamSort,
+    members,
 };
 use super::recipe::{Contour, Cookbook, Labour, Verb, fill_slots, is_in_a_name};
 use super::world::{Deed, World};
 
 /// With these, glibc overwrites what is freed, and hands it to no cache in which it would stay as it was.
-pub const PERTURBING: [(&str, &str); 2] = [("MALLOC_PERTURB_", "165"), ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0")];
+pub const PERTURBING: [(&str, &str); 2] =
+    [("MALLOC_PERTURB_", "165"), ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0")];
 
 /// `heading` has the spec's `name`, and whatever else comes first.
 pub fn spec_text(program: &RandomProgram<'_>, book: &Cookbook, heading: &str) -> String {
@@ -24,7 +26,8 @@ pub fn spec_text(program: &RandomProgram<'_>, book: &Cookbook, heading: &str) ->
         let (text, entry) = (fill(&step.recipe.text), &step.recipe.entry);
         own_given.extend(entry.given.iter().map(|(name, value)| (fill(name), fill(value))));
         let held = world.berth(&step).filter(|_| step.is_held_up);
-        let held = held.map(|berth| stream_name(step.stream, if berth.sort.is_null() { StreamSort::Null } else { berth.sort }));
+        let held = held
+            .map(|berth| stream_name(step.stream, if berth.sort.is_null() { StreamSort::Null } else { berth.sort }));
         let Ok(deeds) = world.play(step) else { continue };
         held.iter().for_each(|stream| _ = writeln!(steps, "  - delay({stream}, {})", program.pause));
         let deeds = deeds.into_iter().filter(|_| !step.recipe.is_own_step());
@@ -44,7 +47,10 @@ pub fn spec_text(program: &RandomProgram<'_>, book: &Cookbook, heading: &str) ->
     if program.scrutiny < Scrutiny::Repeated {
         let probes: &[&str] = if program.scrutiny == Scrutiny::Once { &["buffer-bounds", "no-blocking"] } else { &[] };
         text += "waive:\n";
-        probes.iter().chain(&["given-back"]).for_each(|check| _ = writeln!(text, "  {check}: Other programs get this probe."));
+        probes
+            .iter()
+            .chain(&["given-back"])
+            .for_each(|check| _ = writeln!(text, "  {check}: Other programs get this probe."));
     }
     if !given.is_empty() {
         _ = write!(text, "\ngiven:\n{given}");
@@ -74,7 +80,11 @@ fn write_steps(out: &mut String, text: &str, step: &Move<'_>, effects: &[String]
     _ = match effects {
         [] => Ok(()),
         [effect] => writeln!(out, "    effect: {}", scalar(effect)),
-        several => writeln!(out, "    effect:{}", String::from_iter(several.iter().map(|it| format!("\n      - {}", scalar(it))))),
+        several => writeln!(
+            out,
+            "    effect:{}",
+            String::from_iter(several.iter().map(|it| format!("\n      - {}", scalar(it))))
+        ),
     };
 }
 
@@ -110,7 +120,8 @@ fn given(program: &RandomProgram<'_>, book: &Cookbook, own: IndexMap<String, Str
         mentioned.extend(all.iter().filter(|(name, _)| name == word).flat_map(|(_, value)| words(value)));
         next += 1;
     }
-    let spare = (program.spare_streams > 0).then(|| format!("  spare: each(i, {}, hipStreamCreate(_))\n", program.spare_streams));
+    let spare = (program.spare_streams > 0)
+        .then(|| format!("  spare: each(i, {}, hipStreamCreate(_))\n", program.spare_streams));
     let needed = all.iter().filter(|(name, _)| mentioned.contains(name.as_str()));
     spare.into_iter().chain(needed.map(|(name, value)| format!("  {name}: {}\n", scalar(value)))).collect()
 }
@@ -183,7 +194,13 @@ fn effect(world: &World<'_, '_>, Deed { step, source_byte }: Deed) -> String {
         (true, ..) | (false, false, false) => {
             let [to, from] = [dst, src].map(|spot| {
                 let name = format!("b{}", spot.buffer);
-                format!("{}, [{}, {}, {}]", if is_array(spot) { name } else { pitched(&name, spot) }, spot.x, spot.y, spot.z)
+                format!(
+                    "{}, [{}, {}, {}]",
+                    if is_array(spot) { name } else { pitched(&name, spot) },
+                    spot.x,
+                    spot.y,
+                    spot.z
+                )
             });
             format!("copy3d({to}, {from}, [{width}, {height}, {depth}])")
         }
@@ -221,7 +238,9 @@ impl Slots<'_> {
             "node" if step.recipe.verb.adds_a_node() => format!("n{}", step.node),
             "node" => world.handle(graph, step.node).ok()?,
             "after" if step.after == 0 => "null".to_owned(),
-            "after" => format!("[{}]", Vec::from_iter(members(step.after).flat_map(|id| world.handle(graph, id))).join(", ")),
+            "after" => {
+                format!("[{}]", Vec::from_iter(members(step.after).flat_map(|id| world.handle(graph, id))).join(", "))
+            }
             "after_count" => step.after.count_ones().to_string(),
             "node_count" => number(nodes().len()),
             "edge_count" => nodes().iter().map(|node| node.after.count_ones()).sum::<u32>().to_string(),

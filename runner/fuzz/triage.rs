@@ -89,7 +89,12 @@ impl<'a> Triage<'a> {
     }
 
     /// Shrinking ends at `until`. If the campaign is stopped meanwhile, what is smallest by then is a discovery.
-    pub fn add(&mut self, tester: &mut Tester<'_>, failed: Failed<'a, '_>, until: Instant) -> Result<Triaged, TrialError> {
+    pub fn add(
+        &mut self,
+        tester: &mut Tester<'_>,
+        failed: Failed<'a, '_>,
+        until: Instant,
+    ) -> Result<Triaged, TrialError> {
         let (started, Failed { program, case, malady, was_perturbed }) = (Instant::now(), failed);
         let (mut program, earlier) = self.peeled(program, &|other| *other == malady);
         program.pause = SHRINKING_PAUSE;
@@ -108,14 +113,18 @@ impl<'a> Triage<'a> {
                 continue;
             }
             let (repertoire, best, passed) = (self.repertoire, whole.clone(), HashSet::new());
-            let mut reducer = Reducer { repertoire, tester, malady: &malady, devices: &devices, is_isolated, until, best, passed };
+            let mut reducer =
+                Reducer { repertoire, tester, malady: &malady, devices: &devices, is_isolated, until, best, passed };
             let (reduced, small) = (reducer.reduce(), reducer.best.clone());
             let ridges = reduced.and_then(|()| self.ridges(&mut reducer));
-            let added = ridges.and_then(|ridges| self.confirm_and_add(tester, &small, ridges, &malady, &devices, started));
+            let added =
+                ridges.and_then(|ridges| self.confirm_and_add(tester, &small, ridges, &malady, &devices, started));
             match added {
                 Ok(None) => {}
                 Ok(Some(triaged)) => return Ok(triaged),
-                Err(TrialError::Bench(BenchError::Stopped(_))) => return self.add_as_it_is(tester, &small, case, malady, started),
+                Err(TrialError::Bench(BenchError::Stopped(_))) => {
+                    return self.add_as_it_is(tester, &small, case, malady, started);
+                }
                 Err(other) => return Err(other),
             }
         }
@@ -131,13 +140,18 @@ impl<'a> Triage<'a> {
         malady: &Malady,
         was_perturbed: bool,
     ) -> Result<Option<(RandomProgram<'a>, Vec<u32>)>, TrialError> {
+        tester.perturb(false);
         let mut forms = vec![(program.clone(), Vec::new())];
         forms.extend(was_perturbed.then(|| (RandomProgram { perturbs_the_heap: true, ..program.clone() }, Vec::new())));
         forms.push((RandomProgram { pause: 1, ..program.clone() }, case.devices.clone()));
         // Which streams share a hardware queue depends on how many the process has made.
         forms.extend((1..=3).map(|spare_streams| (RandomProgram { spare_streams, ..program.clone() }, Vec::new())));
         if malady.cause == Cause::Data {
-            let moves = program.moves.iter().enumerate().map(|(at, step)| super::program::Move { is_held_up: step.is_held_up || at % 2 == 0, ..*step });
+            let moves = program
+                .moves
+                .iter()
+                .enumerate()
+                .map(|(at, step)| super::program::Move { is_held_up: step.is_held_up || at % 2 == 0, ..*step });
             forms.push((RandomProgram { moves: moves.collect(), ..program.clone() }, Vec::new()));
         }
         for (form, devices) in forms {
@@ -209,9 +223,26 @@ impl<'a> Triage<'a> {
         Ok(self.push(name, spec, result, print, malady, started))
     }
 
-    fn push(&mut self, name: String, spec: Spec, result: Case, print: Fingerprint<'a>, malady: Malady, started: Instant) -> Triaged {
+    fn push(
+        &mut self,
+        name: String,
+        spec: Spec,
+        result: Case,
+        print: Fingerprint<'a>,
+        malady: Malady,
+        started: Instant,
+    ) -> Triaged {
         let (steps, took) = (spec.cases[0].steps.len(), started.elapsed());
-        self.discoveries.push(Discovery { name, spec, result, steps, programs: 1, took, malady, fingerprints: vec![print] });
+        self.discoveries.push(Discovery {
+            name,
+            spec,
+            result,
+            steps,
+            programs: 1,
+            took,
+            malady,
+            fingerprints: vec![print],
+        });
         Triaged::New
     }
 

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::program::{RandomProgram, Scrutiny, Storage};
 use super::recipe::Cookbook;
-use super::text::spec_text;
+use super::text::{PERTURBING, spec_text};
 use crate::catalog::Lexicon;
 use crate::language::plan::CaseRef;
 use crate::language::spec::{self, ChainError, SourceFile, Spec};
@@ -43,7 +43,8 @@ pub struct Malady {
 impl Malady {
     /// `None` unless the runtime is to blame for a failure.
     pub fn of(case: &Case) -> Option<Malady> {
-        let is_the_runtimes = |cause: &Cause| case.outcome.is_failure() && !matches!(cause, Cause::Spec | Cause::Runner);
+        let is_the_runtimes =
+            |cause: &Cause| case.outcome.is_failure() && !matches!(cause, Cause::Spec | Cause::Runner);
         let cause = case.cause.filter(is_the_runtimes)?;
         let finding = Trace::of(case).findings.into_iter().next();
         let (check, code) = finding.map(|finding| (finding.check, finding.code)).unwrap_or_default();
@@ -94,6 +95,11 @@ impl Tester<'_> {
         spec::compile_chain(vec![SourceFile { name: name.to_owned(), text }], self.headers)
     }
 
+    /// Has the workers run with the allocator's settings that show a use after free, or without. Some bugs need each.
+    pub fn perturb(&mut self, is_perturbed: bool) {
+        self.pool.set_variables(if is_perturbed { &PERTURBING } else { &[] });
+    }
+
     fn bench(&mut self, timeout: Duration, isolate: bool) -> Bench<'_> {
         Bench { pool: self.pool, timeout, isolate, excuses: self.excuses }
     }
@@ -136,7 +142,12 @@ impl Tester<'_> {
     }
 
     /// In whichever worker is at hand, unless it is to be `fresh`.
-    pub fn run(&mut self, program: &RandomProgram<'_>, devices: &[u32], fresh: bool) -> Result<Option<Malady>, TrialError> {
+    pub fn run(
+        &mut self,
+        program: &RandomProgram<'_>,
+        devices: &[u32],
+        fresh: bool,
+    ) -> Result<Option<Malady>, TrialError> {
         if program.moves.is_empty() {
             return Ok(None);
         }

@@ -34,13 +34,20 @@ impl Bench<'_> {
             let fits = devices.len() == count && devices.iter().all(|device| available.contains(device));
             job.placement = Placement::On(if fits { devices } else { &available[..count] }.into());
         }
-        Ok(self.submit(specs, jobs)?.remove(0))
+        // Tracing exits ends every worker, which only a case that is to have its own process can afford.
+        let exits = if self.isolate { Exits::Traced } else { Exits::Planted };
+        Ok(self.submit(specs, jobs, exits)?.remove(0))
     }
 
     /// On any devices. The results are in the order of the cases.
     pub fn run_all(&mut self, specs: &[Spec], cases: &[CaseRef]) -> Result<Vec<Case>, BenchError> {
+        self.run_watching(specs, cases, if self.isolate || cases.len() > 1 { Exits::Traced } else { Exits::Planted })
+    }
+
+    /// As `run_all`, with a say in whether the workers exit afterwards.
+    pub fn run_watching(&mut self, specs: &[Spec], cases: &[CaseRef], exits: Exits) -> Result<Vec<Case>, BenchError> {
         let jobs = self.jobs(specs, cases)?;
-        self.submit(specs, jobs)
+        self.submit(specs, jobs, exits)
     }
 
     fn jobs(&self, specs: &[Spec], cases: &[CaseRef]) -> Result<Vec<Job>, BenchError> {
@@ -49,13 +56,11 @@ impl Bench<'_> {
         Ok(jobs.into_iter().zip(0..).map(|(job, tag)| Job { tag, ..job }).collect())
     }
 
-    fn submit(&mut self, specs: &[Spec], jobs: Vec<Job>) -> Result<Vec<Case>, BenchError> {
+    fn submit(&mut self, specs: &[Spec], jobs: Vec<Job>, exits: Exits) -> Result<Vec<Case>, BenchError> {
         let (identity, known) = (&self.pool.identity().clone(), KnownList::default());
         let rerun = &|_: &[Instance<'_>], _: &[u32]| String::new();
         let judge =
             Judge { specs, identity, latitude: self.pool.latitude(), known: self.excuses.then_some(&known), rerun };
-        // Tracing exits ends every worker, which only a case that is to have its own process can afford.
-        let exits = if self.isolate || jobs.len() > 1 { Exits::Traced } else { Exits::Planted };
         let policy = Policy { timeout: self.timeout, isolate: self.isolate, confirmations: 0, exits };
         let mut results = vec![None; jobs.len()];
         let problems = self.pool.submit(jobs, &judge, policy, |delivery| match delivery {

@@ -54,7 +54,8 @@ impl Shrinker {
     pub fn beside(pool: &Pool) -> Result<Shrinker, PoolError> {
         let sim_devices = pool.devices().len().min(64) as u32;
         let selection = Selection { backend: Backend::Sim, library: None, sim_devices, as_release: None };
-        let settings = Settings { selection, devices: None, seed: pool.header().seed, patience: PATIENCE };
+        let settings =
+            Settings { selection, devices: None, seed: pool.header().seed, patience: PATIENCE, variables: &[] };
         Ok(Shrinker { simulator: Pool::open(settings, pool.stop())? })
     }
 

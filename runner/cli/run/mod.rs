@@ -1,11 +1,11 @@
 //! `hipspec run`.
 
-mod rerun;
+pub(super) mod rerun;
 mod watch;
 
 use std::path::{Path, PathBuf};
 
-use self::rerun::RerunLine;
+use self::rerun::{Asked, RerunLine};
 use super::exit::{Exit, Refusal};
 use super::runtime::{RuntimeArgs, stop_on_signals};
 use super::suite::{Chosen, SuiteArgs, deliver};
@@ -135,7 +135,7 @@ fn once(args: &Args, kept: &mut Option<Pool>) -> Result<Exit, Refusal> {
 
     let underway = Underway::begin(request, pool)?;
     let (rerun, mut terminal) =
-        (RerunLine::new(args, underway.header()), Terminal::start(underway.header(), args.every_failure));
+        (RerunLine::new(&args.asked(), underway.header()), Terminal::start(underway.header(), args.every_failure));
     let mut of_derived = derived.map(|derived| (derive::Reactions::default(), derived));
     let observe = |Arrival { case, excused, replaces }: Arrival<'_>| {
         replaces.into_iter().for_each(|was| terminal.take_back(was));
@@ -170,6 +170,12 @@ fn once(args: &Args, kept: &mut Option<Pool>) -> Result<Exit, Refusal> {
 }
 
 impl Args {
+    fn asked(&self) -> Asked<'_> {
+        let Args { runtime, suite, out, derive, no_known, known, .. } = self;
+        let (derive, no_known, known, names_the_spec) = (*derive, *no_known, known.as_deref(), !suite.paths.is_empty());
+        Asked { runtime, headers: &suite.headers, out, derive, no_known, known, names_the_spec }
+    }
+
     /// An option that a newcomer has no use for.
     fn lab_option(&self) -> Option<&'static str> {
         let options = [

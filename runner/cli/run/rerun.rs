@@ -3,10 +3,11 @@
 use std::env;
 use std::path::Path;
 
-use super::Args;
 use crate::author::derive;
 use crate::base::files;
 use crate::base::home;
+use crate::cli::headers::HeaderArgs;
+use crate::cli::runtime::RuntimeArgs;
 use crate::language::plan::Instance;
 use crate::results::{Place, Run};
 
@@ -16,7 +17,18 @@ const WRAPPER: &str = "HIPSPEC_RERUN";
 /// Where a rerun writes, so that it leaves the run that printed it alone.
 const OUT: &str = "reports/rerun";
 
-pub(super) struct RerunLine {
+/// The options of a command that a rerun has to repeat.
+pub struct Asked<'a> {
+    pub runtime: &'a RuntimeArgs,
+    pub headers: &'a HeaderArgs,
+    pub out: &'a Path,
+    pub derive: bool,
+    pub no_known: bool,
+    pub known: Option<&'a Path>,
+    pub names_the_spec: bool,
+}
+
+pub struct RerunLine {
     /// Up to and including `run`.
     command: String,
     /// Whether the run named its specs. A built-in one among them has a name that `run` takes too.
@@ -50,7 +62,7 @@ fn stand_in_settings() -> String {
 }
 
 impl RerunLine {
-    pub fn new(args: &Args, run: &Run) -> RerunLine {
+    pub fn new(args: &Asked<'_>, run: &Run) -> RerunLine {
         let (command, mut options) = match env::var(WRAPPER) {
             Ok(wrapper) => (wrapper_without_home(&wrapper), Vec::new()),
             Err(_) => {
@@ -66,7 +78,7 @@ impl RerunLine {
         };
         options.extend(args.derive.then(|| "--derive".to_owned()));
         options.extend(args.no_known.then(|| "--no-known".to_owned()));
-        options.extend(args.suite.headers.words());
+        options.extend(args.headers.words());
         let mut option = |flag: &str, value: String| options.extend([flag.to_owned(), value]);
         option("--seed", run.seed.to_string());
         if !args.runtime.has_default_timeout() {
@@ -79,9 +91,9 @@ impl RerunLine {
             option("--known", known.display().to_string());
         }
         // The run that prints the command may be a rerun itself.
-        option("--out", if files::same(&args.out, Path::new(OUT)) { format!("{OUT}/again") } else { OUT.to_owned() });
+        option("--out", if files::same(args.out, Path::new(OUT)) { format!("{OUT}/again") } else { OUT.to_owned() });
         let devices = if args.runtime.named_devices().is_none() { run.devices.len() } else { usize::MAX };
-        RerunLine { command, names_the_spec: !args.suite.paths.is_empty(), options, devices, place: run.place }
+        RerunLine { command, names_the_spec: args.names_the_spec, options, devices, place: run.place }
     }
 
     pub fn command(&self, cases: &[Instance<'_>], devices: &[u32]) -> String {
@@ -93,12 +105,17 @@ impl RerunLine {
         let mut words: Vec<_> = cases.iter().filter(|_| self.names_the_spec).map(path).collect();
         words.dedup();
         words.extend(cases.iter().flat_map(|case| ["--filter".to_owned(), case.id()]));
+        self.of_words(words, devices, cases.len() == 1)
+    }
+
+    /// `words` choose the cases.
+    pub fn of_words(&self, mut words: Vec<String>, devices: &[u32], is_one_case: bool) -> String {
         words.extend(self.options.iter().cloned());
         if self.devices > 1 {
             words.extend(["--devices".to_owned(), devices.iter().map(u32::to_string).collect::<Vec<_>>().join(",")]);
         }
         // Otherwise the case could get these devices in another order.
-        if self.place == Place::Every && devices.len() > 1 && cases.len() == 1 {
+        if self.place == Place::Every && devices.len() > 1 && is_one_case {
             words.extend(["--place", "every"].map(str::to_owned));
         }
         words.iter().fold(self.command.clone(), |line, word| format!("{line} {}", quote(word)))

@@ -70,9 +70,13 @@ impl<'a> World<'a, '_> {
     fn assess_event(&self, step: &Move<'_>, berth: Option<Berth>, met: &mut Circumstances) -> Fit<()> {
         let (verb, event, own) = (step.recipe.verb, self.events[step.event], self.stock.events[step.event]);
         ensure(event.is_destroyed == (verb == Verb::CreateEvent))?;
-        let is_in_the_capture = event.captured_in.is_some() && event.captured_in == self.capture.as_ref().map(|it| it.graph);
+        let is_in_the_capture =
+            event.captured_in.is_some() && event.captured_in == self.capture.as_ref().map(|it| it.graph);
         if verb == Verb::Record {
-            ensure(berth.is_some_and(|berth| berth.device == own.device) && !self.may_be_used_by_a_launch(step.event, None))?;
+            ensure(
+                berth.is_some_and(|berth| berth.device == own.device)
+                    && !self.may_be_used_by_a_launch(step.event, None),
+            )?;
         } else if verb == Verb::DestroyEvent {
             ensure(!event.is_in_a_node)?;
         } else if matches!(verb, Verb::AddRecordNode | Verb::AddWaitNode) {
@@ -116,7 +120,8 @@ impl<'a> World<'a, '_> {
             let waits = |berth: Berth| !self.order.obstacles(Some(berth.id), &lists).is_empty();
             met.note(FreePending, berth.is_some_and(waits));
         } else {
-            let is_of_the_lot = if is_block { life.lot == entry.lot } else { !matches!(verb, Verb::Renew | Verb::Keep) };
+            let is_of_the_lot =
+                if is_block { life.lot == entry.lot } else { !matches!(verb, Verb::Renew | Verb::Keep) };
             ensure(self.is_live(step.buffer) && is_of_the_lot)?;
         }
         if matches!(verb, Verb::Free | Verb::Renew | Verb::Keep) {
@@ -137,13 +142,16 @@ impl<'a> World<'a, '_> {
             ensure(spot.x.is_multiple_of(payload.element) && payload.span(spot).end <= self.stock.size)?;
             ensure(match entry.shape {
                 Contour::Run | Contour::Element => spot.pitch == 0,
-                Contour::Rows | Contour::Box => spot.x + payload.width <= spot.pitch && spot.y + payload.height <= spot.rows,
+                Contour::Rows | Contour::Box => {
+                    spot.x + payload.width <= spot.pitch && spot.y + payload.height <= spot.rows
+                }
             })?;
             let is_whole_array = (spot.pitch, spot.rows) == (ARRAY_WIDTH, self.stock.size / ARRAY_WIDTH);
             ensure(own.storage != Storage::Array || is_whole_array)?;
             ensure(own.storage != Storage::Symbol || self.device == 0)?;
             // Only a copy in a stream needs no access to another device's memory.
-            let may_be_far = labour == Labour::Copy && own.storage == Storage::Device && berth.is_some() && !is_captured;
+            let may_be_far =
+                labour == Labour::Copy && own.storage == Storage::Device && berth.is_some() && !is_captured;
             ensure(may_be_far || !self.is_far(spot, berth))
         };
         check_end(payload.dst, &entry.to)?;

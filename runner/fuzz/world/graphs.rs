@@ -93,7 +93,9 @@ impl<'a> GraphState<'a> {
 
     /// For each node, the places of those that it depends on.
     fn edges(&self) -> Vec<Vec<usize>> {
-        let places = |after: u32| (0..self.nodes.len()).filter(move |&at| self.nodes[at].id.is_some_and(|id| after >> id & 1 == 1));
+        let places = |after: u32| {
+            (0..self.nodes.len()).filter(move |&at| self.nodes[at].id.is_some_and(|id| after >> id & 1 == 1))
+        };
         self.nodes.iter().map(|node| places(node.after).collect()).collect()
     }
 }
@@ -125,15 +127,19 @@ impl<'a> World<'a, '_> {
     pub fn handle(&self, graph: usize, node: usize) -> Fit<String> {
         let own = self.graph(graph)?;
         match (own.node(node).ok_or(Unfit::Invalid)?.home == graph, own.cloned_from) {
-            (false, Some(original)) => Ok(format!("hipGraphNodeFindInClone(_, {}, g{graph})", self.handle(original, node)?)),
+            (false, Some(original)) => {
+                Ok(format!("hipGraphNodeFindInClone(_, {}, g{graph})", self.handle(original, node)?))
+            }
             (true, _) | (false, None) => Ok(format!("n{node}")),
         }
     }
 
     /// Whether a launch that may be under way has a node for the event. It could then see a later record.
     pub(super) fn may_be_used_by_a_launch(&self, event: usize, except: Option<Berth>) -> bool {
-        let mut running = self.executables.iter().flatten().filter(|it| it.running_in.iter().any(|&it| Some(it) != except));
-        self.events[event].is_out_of_bounds || running.any(|it| (it.contents.records | it.contents.awaits) >> event & 1 == 1)
+        let mut running =
+            self.executables.iter().flatten().filter(|it| it.running_in.iter().any(|&it| Some(it) != except));
+        self.events[event].is_out_of_bounds
+            || running.any(|it| (it.contents.records | it.contents.awaits) >> event & 1 == 1)
     }
 
     pub(super) fn assess_graphs(&self, step: &mut Move<'a>, berth: Option<Berth>, met: &mut Circumstances) -> Fit<()> {
@@ -170,7 +176,8 @@ impl<'a> World<'a, '_> {
         let of_graph = graph.circumstances();
         let is_first_use = verb == Verb::DestroyGraph || (verb == Verb::Instantiate && !graph.was_instantiated);
         ensure(!of_graph.has(HasAllocation) || is_first_use)?;
-        step.after = members(step.after).filter(|&id| self.handle(step.graph, id).is_ok()).fold(0, |set, id| set | 1 << id);
+        step.after =
+            members(step.after).filter(|&id| self.handle(step.graph, id).is_ok()).fold(0, |set, id| set | 1 << id);
         if verb.adds_a_node() {
             let has_the_event = step.recipe.takes.event && (graph.records | graph.awaits) >> step.event & 1 == 1;
             return ensure(self.taken_nodes >> step.node & 1 == 0 && !has_the_event);
@@ -184,7 +191,8 @@ impl<'a> World<'a, '_> {
         met.note(HasCapturedWork, of_graph.has(HasCapturedWork));
         met.note(Cloned, of_graph.has(Cloned));
         let is_one_edge = step.after.count_ones() == 1;
-        let (has_the_edge, closes_a_ring) = (node.after & step.after != 0, graph.with_ancestors(step.after) >> step.node & 1 == 1);
+        let (has_the_edge, closes_a_ring) =
+            (node.after & step.after != 0, graph.with_ancestors(step.after) >> step.node & 1 == 1);
         ensure(verb != Verb::SetNode || node.added_by.kin == step.recipe.kin)?;
         ensure(verb != Verb::AddEdge || (is_one_edge && !has_the_edge && !closes_a_ring))?;
         ensure(verb != Verb::RemoveEdge || (is_one_edge && has_the_edge))?;
@@ -196,7 +204,10 @@ impl<'a> World<'a, '_> {
         let (contents, of_contents) = (&executable.contents, executable.contents.circumstances());
         met.note(Launched, executable.was_launched);
         met.note(Running, !executable.running_in.is_empty());
-        met.note(RunningElsewhere, berth.is_some_and(|own| executable.running_in.iter().any(|other| other.id != own.id)));
+        met.note(
+            RunningElsewhere,
+            berth.is_some_and(|own| executable.running_in.iter().any(|other| other.id != own.id)),
+        );
         if step.recipe.takes.node {
             self.handle(executable.source, step.node)?;
             let node = contents.node(step.node).ok_or(Unfit::Invalid)?;
@@ -220,7 +231,9 @@ impl<'a> World<'a, '_> {
             ensure(new.captured == contents.captured && new.edges() == contents.edges())?;
             ensure(contents.nodes.iter().zip(&new.nodes).all(|(own, new)| {
                 let is_same_child = own.added_by.verb != Verb::AddChild || own.steps == new.steps;
-                own.added_by.kin == new.added_by.kin && is_same_child && (own.payload == new.payload || self.may_become(own, &new.payload))
+                own.added_by.kin == new.added_by.kin
+                    && is_same_child
+                    && (own.payload == new.payload || self.may_become(own, &new.payload))
             }))?;
         }
         Ok(())
@@ -237,7 +250,8 @@ impl<'a> World<'a, '_> {
     }
 
     pub(super) fn tell_of_graphs(&self, order: &mut HappensBefore, step: &Move<'_>) -> Fit<()> {
-        let (graph, executable, node) = (GraphId(step.graph as u32), executable_id(step.executable), NodeId(step.node as u32));
+        let (graph, executable, node) =
+            (GraphId(step.graph as u32), executable_id(step.executable), NodeId(step.node as u32));
         let after = Vec::from_iter(members(step.after).map(|id| NodeId(id as u32)));
         let (verb, work) = (step.recipe.verb, || Queued::Touch(self.accesses(step)));
         if verb == Verb::AddChild {
@@ -272,9 +286,15 @@ impl<'a> World<'a, '_> {
     pub(super) fn check_graph(&self, order: &HappensBefore, step: &Move<'_>) -> Fit<()> {
         let verb = step.recipe.verb;
         let graph = match &self.capture {
-            Some(capture) if step.met.has(Captured) && matches!(verb, Verb::Work | Verb::Free) => GraphId(capture.graph as u32),
+            Some(capture) if step.met.has(Captured) && matches!(verb, Verb::Work | Verb::Free) => {
+                GraphId(capture.graph as u32)
+            }
             _ if matches!(verb, Verb::SetInExecutable | Verb::Enable) => executable_id(step.executable),
-            _ if matches!(verb, Verb::AddNode | Verb::AddChild | Verb::SetNode | Verb::RemoveEdge | Verb::DestroyNode) => {
+            _ if matches!(
+                verb,
+                Verb::AddNode | Verb::AddChild | Verb::SetNode | Verb::RemoveEdge | Verb::DestroyNode
+            ) =>
+            {
                 GraphId(step.graph as u32)
             }
             _ => return Ok(()),
@@ -283,7 +303,10 @@ impl<'a> World<'a, '_> {
         [0, 1].into_iter().for_each(|device| trial.wait(Wait::Device(device)));
         trial.add_stream(TRIAL_STREAM, 0, false);
         trial.enqueue(TRIAL_STREAM, Queued::Graph(graph));
-        trial.races().first().map_or(Ok(()), |race| Err(Unfit::RacesInItsGraph { step: race.earlier.step.min(race.later.step) }))
+        trial
+            .races()
+            .first()
+            .map_or(Ok(()), |race| Err(Unfit::RacesInItsGraph { step: race.earlier.step.min(race.later.step) }))
     }
 
     fn new_node(&self, step: &Move<'a>, id: Option<usize>) -> NodeState<'a> {
@@ -296,7 +319,16 @@ impl<'a> World<'a, '_> {
         met.note(HasEventNode, step.recipe.takes.event);
         met.note(HasAllocation, verb == Verb::Allocate);
         let after = if id.is_some() { step.after } else { 0 };
-        NodeState { id, after, home: step.graph, added_by: step.recipe, payload: step.payload, is_enabled: true, steps, met }
+        NodeState {
+            id,
+            after,
+            home: step.graph,
+            added_by: step.recipe,
+            payload: step.payload,
+            is_enabled: true,
+            steps,
+            met,
+        }
     }
 
     pub(super) fn follow_graphs(&mut self, step: &Move<'a>) {
@@ -352,7 +384,13 @@ impl<'a> World<'a, '_> {
             graph.clone()
         });
         let Some(executable) = &mut self.executables[step.executable] else {
-            let made = |contents| ExecutableState { contents, source: step.graph, running_in: vec![], was_launched: false, is_untried: true };
+            let made = |contents| ExecutableState {
+                contents,
+                source: step.graph,
+                running_in: vec![],
+                was_launched: false,
+                is_untried: true,
+            };
             self.executables[step.executable] = graph.map(made);
             self.taken_executables |= 1 << step.executable;
             return;

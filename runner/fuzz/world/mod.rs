@@ -243,7 +243,10 @@ impl<'a, 's> World<'a, 's> {
         let is_synchronous = !step.recipe.takes.stream || step.recipe.entry.is_synchronous;
         let [to, from] = [step.payload.dst, step.payload.src].map(|spot| self.stock.buffers[spot.buffer].storage);
         let has_a_host_end = to.is_the_hosts() || matches!(from, Storage::Pinned | Storage::Registered);
-        is_synchronous && step.recipe.entry.work == Some(Labour::Copy) && has_a_host_end && ![to, from].contains(&Storage::Managed)
+        is_synchronous
+            && step.recipe.entry.work == Some(Labour::Copy)
+            && has_a_host_end
+            && ![to, from].contains(&Storage::Managed)
     }
 
     /// Tells the model of a move.
@@ -261,7 +264,9 @@ impl<'a, 's> World<'a, 's> {
             Verb::Write => order.touch(&self.accesses(step)),
             Verb::Verify => order.touch(&[whole(AccessMode::Read)]),
             Verb::Renew | Verb::Keep => order.touch(&[whole(AccessMode::Write)]),
-            Verb::Allocate if berth.is_some() => order.enqueue(stream()?, Queued::Touch(vec![whole(AccessMode::Allocate)])),
+            Verb::Allocate if berth.is_some() => {
+                order.enqueue(stream()?, Queued::Touch(vec![whole(AccessMode::Allocate)]))
+            }
             Verb::Allocate => order.touch(&[whole(AccessMode::Allocate)]),
             Verb::Free if berth.is_some() => {
                 let lists = MemoryAccess::new(FREE_LISTS, Area::ALL, AccessMode::Read);
@@ -273,7 +278,9 @@ impl<'a, 's> World<'a, 's> {
             Verb::SynchronizeStream => order.wait(Wait::Stream(stream()?)),
             Verb::SynchronizeEvent => order.wait(Wait::Event(event())),
             Verb::SynchronizeDevice => order.wait(Wait::Device(self.device as u32)),
-            Verb::BeginCapture | Verb::BeginRelaxedCapture => order.begin_capture(stream()?, GraphId(step.graph as u32)),
+            Verb::BeginCapture | Verb::BeginRelaxedCapture => {
+                order.begin_capture(stream()?, GraphId(step.graph as u32))
+            }
             Verb::EndCapture => return order.end_capture(stream()?).then_some(()).ok_or(Unfit::Unjoined),
             Verb::Launch => order.enqueue(stream()?, Queued::Graph(graphs::executable_id(step.executable))),
             Verb::AddNode
@@ -341,7 +348,9 @@ impl<'a, 's> World<'a, 's> {
         if let Some((capture, berth)) = self.capture.as_mut().zip(berth).filter(|_| is_captured) {
             capture.members.extend((!capture.members.contains(&berth)).then_some(berth));
         }
-        if let Some(labour) = step.recipe.entry.work.filter(|_| is_captured || !matches!(verb, Verb::Work | Verb::Write)) {
+        if let Some(labour) =
+            step.recipe.entry.work.filter(|_| is_captured || !matches!(verb, Verb::Work | Verb::Write))
+        {
             self.buffers[step.payload.dst.buffer].is_in_a_node = true;
             self.buffers[step.payload.src.buffer].is_in_a_node |= labour.reads();
         }
@@ -373,7 +382,8 @@ impl<'a, 's> World<'a, 's> {
         } else if verb == Verb::SetDevice {
             self.device = step.device;
         } else if verb == Verb::Allocate {
-            self.buffers[step.buffer] = BufferLife { lot: step.recipe.entry.lot, owner: capture, ..BufferLife::default() };
+            self.buffers[step.buffer] =
+                BufferLife { lot: step.recipe.entry.lot, owner: capture, ..BufferLife::default() };
         } else if verb == Verb::Free {
             self.buffers[step.buffer].is_freed = true;
         }

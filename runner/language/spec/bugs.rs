@@ -37,6 +37,8 @@ pub struct Bug {
     pub calls: Vec<String>,
     /// What a process must also call to meet it. A name may have wildcards.
     pub needs: Vec<String>,
+    /// The calls that `fuzz` does not make because of it, each as a pattern.
+    pub avoid: Vec<String>,
     /// How a case fails by it, unless the case's spec says otherwise.
     pub fails: Vec<Fails>,
     /// The releases on which it was measured, such as `6.3.3`.
@@ -231,6 +233,8 @@ struct ListEntry {
     calls: Vec<String>,
     #[serde(default)]
     needs: Vec<String>,
+    #[serde(default)]
+    avoid: Vec<String>,
     #[serde(deserialize_with = "one_or_more")]
     fails: Vec<Fails>,
     seen: Vec<String>,
@@ -259,6 +263,7 @@ impl ListFile {
             workaround: entry.workaround,
             calls: entry.calls,
             needs: entry.needs,
+            avoid: entry.avoid,
             fails: entry.fails,
             seen: entry.seen,
             seen_mended: entry.seen_mended,

@@ -67,6 +67,8 @@ pub struct Settings {
     pub seed: u64,
     /// How long a worker may take to load the runtime or to start a device, though it always gets 10 s.
     pub patience: Duration,
+    /// What the environment of the pool's workers has besides.
+    pub variables: &'static [(&'static str, &'static str)],
 }
 
 impl Settings {
@@ -230,6 +232,13 @@ impl Pool {
                 scope.spawn(|| lane.warm_up(&self.basis));
             }
         });
+    }
+
+    /// Ends the workers, unless they have just these variables. Their successors get them.
+    pub fn set_variables(&mut self, variables: &'static [(&'static str, &'static str)]) {
+        if std::mem::replace(&mut self.basis.settings.variables, variables) != variables {
+            self.end_workers();
+        }
     }
 
     pub fn identity(&self) -> &Identity {

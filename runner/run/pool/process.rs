@@ -155,7 +155,8 @@ impl fmt::Display for Silence {
 impl Worker {
     /// Starts a process, and does not wait for it.
     pub fn launch(launcher: &Launcher, settings: &Settings) -> Result<Loading, WorkerError> {
-        let mut worker = Worker::spawn(launcher, settings, Parentage::Pool, &Vec::new())?;
+        let variables = settings.variables.iter().map(|&(name, value)| (name.to_owned(), Some(value.to_owned())));
+        let mut worker = Worker::spawn(launcher, settings, Parentage::Pool, &variables.collect())?;
         worker.tell(&Order::Open {
             selection: settings.selection.clone(),
             seed: settings.seed,
