@@ -81,6 +81,13 @@ impl Circumstances {
         Circumstances(self.0 & !others.0)
     }
 
+    /// With the kind of a source as if it were that of a destination.
+    pub fn undirected(self) -> Circumstances {
+        let (to, from) = (Circumstance::ToDevice as u8, Circumstance::FromDevice as u8);
+        let sources = self.0 & ((1 << (from - to)) - 1) << from;
+        Circumstances(self.0 & !sources | sources >> (from - to))
+    }
+
     pub fn words(self) -> impl Iterator<Item = &'static str> {
         Circumstance::ALL.iter().filter(move |(it, _)| self.has(*it)).map(|(_, word)| *word)
     }

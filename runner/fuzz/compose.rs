@@ -179,7 +179,8 @@ impl<'a> Composition<'a, '_> {
         step.stream = dice.weighted(self.streams.iter().map(weight))?;
         step.event = dice.below(world.stock.events.len());
         step.device = usize::from(self.wants.two_devices && world.device == 0);
-        step.is_held_up = self.holds > 0 && dice.percent(if verb == Verb::Launch { 25 } else { 8 });
+        step.is_held_up =
+            self.holds > 0 && dice.percent(if verb == Verb::Launch || world.capture.is_some() { 25 } else { 8 });
         if takes.buffer {
             let suits = |it: &usize| {
                 let is_of_its_kind =

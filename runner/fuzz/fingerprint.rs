@@ -2,7 +2,7 @@
 
 use super::circumstance::{Circumstance::*, Circumstances};
 use super::program::{Move, RandomProgram};
-use super::recipe::Recipe;
+use super::recipe::{Recipe, Verb};
 
 /// What shrinking leaves in a move whether or not the failure needs it.
 const INCIDENTAL: Circumstances = Circumstances::of(&[
@@ -17,6 +17,21 @@ const INCIDENTAL: Circumstances = Circumstances::of(&[
     HasNoNode,
     Probed,
     Repeated,
+]);
+
+/// What shrinking often cannot take from a move without parting it from the others.
+const PARTICULAR: Circumstances = Circumstances::of(&[
+    ToDevice,
+    Offset,
+    Large,
+    Wide,
+    Rows,
+    Slices,
+    InBlocking,
+    InNull,
+    ImplicitWait,
+    Launched,
+    Running,
 ]);
 
 /// One move of a shrunk program.
@@ -41,14 +56,19 @@ impl<'a> Ridge<'a> {
         is_its_kind && (self.is_generic || is_its_function) && step.met.has_all(self.required)
     }
 
+    /// Whether the two differ at most in the direction of a copy, or in where the work starts and is queued.
+    pub fn is_like(&self, other: &Ridge<'_>) -> bool {
+        let essence = |ridge: &Ridge<'_>| ridge.required.undirected().without(PARTICULAR);
+        let is_one_function = self.recipe.name == other.recipe.name || (self.is_generic && other.is_generic);
+        is_one_function && self.recipe.verb == other.recipe.verb && essence(self) == essence(other)
+    }
+
     /// As `--avoid` and an entry's `avoid` take it.
     pub fn pattern(&self) -> String {
-        let function = if self.recipe.is_own_step() || (self.is_generic && self.required != Circumstances::default()) {
-            "*"
-        } else {
-            &self.recipe.name
-        };
-        Vec::from_iter([function].into_iter().chain(self.required.words())).join(" ")
+        let is_any_work =
+            self.is_generic && self.recipe.verb == Verb::Work && self.required != Circumstances::default();
+        let function = if is_any_work { "*" } else { &self.recipe.name };
+        Vec::from_iter([function].into_iter().chain(self.required.words().map(|word| word as &str))).join(" ")
     }
 }
 

@@ -425,7 +425,7 @@ recipes:
     calls:
       - $executable = hipGraphInstantiate(_, $graph, null, null, 0)
       - $executable = hipGraphInstantiateWithFlags(_, $graph, 0)
-      - "$executable = hipGraphInstantiateWithParams(_, $graph, out({flags: 0}))"
+      - "$executable = hipGraphInstantiateWithParams(_, $graph, out({flags: 0})).pGraphExec"
   - verb: launch
     when: "!captured !other-device"
     calls: ["hipGraphLaunch($executable, $stream)"]

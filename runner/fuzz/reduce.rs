@@ -84,7 +84,7 @@ impl<'a> Reducer<'a, '_, '_> {
 
     fn fails(&mut self, program: &RandomProgram<'_>) -> Result<bool, TrialError> {
         let is_in_time = Instant::now() < self.until;
-        Ok(is_in_time && self.tester.run(program, self.devices, self.is_isolated)?.as_ref() == Some(self.malady))
+        Ok(is_in_time && self.tester.shows(self.malady, program, self.devices, self.is_isolated)?)
     }
 
     /// Keeps a change if the program still fails. Gives whether it did.
@@ -180,13 +180,15 @@ impl<'a> Reducer<'a, '_, '_> {
         let earlier_stream = self.best.moves.iter().find(|step| step.recipe.takes.stream).map(|step| step.stream);
         self.change_move(at, &|step| step.stream = earlier_stream.unwrap_or(step.stream))?;
         self.change_move(at, &|step| step.after = 0)?;
+        let least_element = self.best.moves.get(at).and_then(|step| step.recipe.entry.elements.first().copied());
         let to_the_start = |payload: &mut Payload| {
             [&mut payload.dst, &mut payload.src].into_iter().for_each(|spot| (spot.x, spot.y, spot.z) = (0, 0, 0));
         };
         let to_one_row = |payload: &mut Payload| (payload.height, payload.depth) = (1, 1);
         let to_few_bytes = |payload: &mut Payload| payload.width = payload.width.min(64);
         let to_no_kind = |payload: &mut Payload| payload.states_its_kind = false;
-        let changes: [&dyn Fn(&mut Payload); 4] = [&to_the_start, &to_one_row, &to_few_bytes, &to_no_kind];
+        let to_bytes = |payload: &mut Payload| payload.element = least_element.unwrap_or(1);
+        let changes: [&dyn Fn(&mut Payload); 5] = [&to_the_start, &to_one_row, &to_few_bytes, &to_no_kind, &to_bytes];
         if !self.change_move(at, &|step| changes.iter().for_each(|change| change(&mut step.payload)))? {
             for change in changes {
                 self.change_move(at, &|step| change(&mut step.payload))?;

@@ -99,7 +99,7 @@ impl<'a> Triage<'a> {
         let (mut program, earlier) = self.peeled(program, &|other| *other == malady);
         program.pause = SHRINKING_PAUSE;
         if let Some(earlier) = earlier
-            && tester.run(&program, &case.devices, false)?.as_ref() != Some(&malady)
+            && !tester.shows(&malady, &program, &case.devices, false)?
         {
             self.discoveries[earlier].programs += 1;
             return Ok(Triaged::Repeat);
@@ -109,7 +109,7 @@ impl<'a> Triage<'a> {
         };
         // Most failures show in any worker. One that depends on what its process did before needs a new one each time.
         for is_isolated in [false, true] {
-            if !is_isolated && !malady.is_fatal() && tester.run(&whole, &devices, false)?.as_ref() != Some(&malady) {
+            if !is_isolated && !malady.is_fatal() && !tester.shows(&malady, &whole, &devices, false)? {
                 continue;
             }
             let (repertoire, best, passed) = (self.repertoire, whole.clone(), HashSet::new());
@@ -181,7 +181,7 @@ impl<'a> Triage<'a> {
     ) -> Result<Option<Triaged>, TrialError> {
         let Some(print) = Fingerprint::new(ridges, &self.sample) else { return Ok(None) };
         let has_its_cause = |discovery: &&mut Discovery<'a>| {
-            let is_alike = |own: &Fingerprint<'_>| own.is_in(small) || own.culprit.pattern() == print.culprit.pattern();
+            let is_alike = |own: &Fingerprint<'_>| own.is_in(small) || own.culprit.is_like(&print.culprit);
             discovery.malady == *malady && discovery.fingerprints.iter().any(is_alike)
         };
         if let Some(earlier) = self.discoveries.iter_mut().find(has_its_cause) {

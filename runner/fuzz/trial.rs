@@ -9,7 +9,7 @@ use super::recipe::Cookbook;
 use super::text::{PERTURBING, spec_text};
 use crate::catalog::Lexicon;
 use crate::language::plan::CaseRef;
-use crate::language::spec::{self, ChainError, SourceFile, Spec};
+use crate::language::spec::{self, ChainError, SourceFile, Spec, StandingCheck};
 use crate::results::failure::Trace;
 use crate::results::{Case, Cause, Outcome, Showed};
 use crate::run::{Exits, Pool};
@@ -141,19 +141,30 @@ impl Tester<'_> {
         Ok(results.into_iter().map(|(_, case)| case).collect())
     }
 
-    /// In whichever worker is at hand, unless it is to be `fresh`.
-    pub fn run(
+    /// Whether it fails so in whichever worker is at hand, or in a `fresh` one.
+    pub fn shows(
         &mut self,
+        malady: &Malady,
         program: &RandomProgram<'_>,
         devices: &[u32],
         fresh: bool,
-    ) -> Result<Option<Malady>, TrialError> {
-        if program.moves.is_empty() {
-            return Ok(None);
+    ) -> Result<bool, TrialError> {
+        if program.moves.iter().all(|step| step.recipe.is_own_step()) {
+            return Ok(false);
         }
-        let spec = self.compile("program.yaml", spec_text(program, self.book, HEADING))?;
-        let case = self.bench(self.deadline(program), fresh).run(&[spec], only_case(0), devices)?;
-        Ok(Malady::of(&case))
+        // These checks take seconds to be sure, unless the case is expected to fail them.
+        let slow = [StandingCheck::NoBlocking, StandingCheck::GivenBack].map(StandingCheck::name);
+        let expected = malady.check.as_deref().filter(|check| slow.contains(check));
+        let known = expected.map(|check| {
+            format!("known: {{default: {{fails: check {check}, why: It is being shrunk., sometimes: true}}}}\n")
+        });
+        let heading = HEADING.to_owned() + &known.unwrap_or_default();
+        let spec = self.compile("program.yaml", spec_text(program, self.book, &heading))?;
+        let mut case = self.bench(self.deadline(program), fresh).run(&[spec], only_case(0), devices)?;
+        if case.outcome == Outcome::Known && case.bugs.is_empty() {
+            case.outcome = Outcome::Failed;
+        }
+        Ok(Malady::of(&case).as_ref() == Some(malady))
     }
 
     /// In a fresh process, and with time to spare. `deadline` is the program's.

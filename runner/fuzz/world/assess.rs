@@ -42,7 +42,7 @@ impl<'a> World<'a, '_> {
         self.assess_graphs(&mut step, berth, &mut met)?;
         ensure(recipe.when.holds(met) && (recipe.verb != Verb::SetDevice || step.device != self.device))?;
         let can_be_late = matches!(recipe.verb, Verb::Work | Verb::Launch | Verb::Record | Verb::Free);
-        step.is_held_up &= can_be_late && berth.is_some() && !met.has(Captured);
+        step.is_held_up &= can_be_late && berth.is_some() && (!met.has(Captured) || recipe.verb == Verb::Work);
         Ok(Move { met, ..step })
     }
 

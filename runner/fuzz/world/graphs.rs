@@ -31,7 +31,7 @@ pub struct GraphState<'a> {
     pub cloned_from: Option<usize>,
     /// The moves that began and ended its capture.
     pub capture: Option<(usize, usize)>,
-    /// Each captured move's recipe, stream and event. Two captures that agree in these give one shape.
+    /// Each captured move's recipe and stream, and its event or whether it is held up. Two captures that agree in these give one shape.
     captured: Vec<[usize; 3]>,
     /// The events that its nodes record, and those that they wait for.
     records: u32,
@@ -336,7 +336,11 @@ impl<'a> World<'a, '_> {
         let new = self.new_node(step, Some(step.node).filter(|_| takes.node));
         let capture = self.capture.as_ref().filter(|_| step.met.has(Captured) && verb != Verb::Ask);
         if let Some(graph) = capture.and_then(|capture| self.graphs[capture.graph].as_mut()) {
-            graph.captured.push([step.recipe.index, step.stream, if takes.event { step.event } else { 0 }]);
+            graph.captured.push([
+                step.recipe.index,
+                step.stream,
+                if takes.event { step.event } else { step.is_held_up.into() },
+            ]);
             graph.nodes.extend((!takes.event).then_some(new));
         } else if verb.begins_a_capture() || verb == Verb::Clone {
             let original = self.graphs[step.other_graph].clone().filter(|_| verb == Verb::Clone);

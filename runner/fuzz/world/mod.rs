@@ -7,7 +7,7 @@
 mod assess;
 mod graphs;
 
-pub use self::graphs::{ExecutableState, GraphState, NodeState};
+pub use self::graphs::{ExecutableState, GraphState};
 
 use super::circumstance::{Circumstance, Circumstances};
 use super::program::{EXECUTABLES, GIVEN_GRAPHS, GRAPHS, Move, Scrutiny, Spot, Stock, Storage, StreamSort};

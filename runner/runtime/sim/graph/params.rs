@@ -5,6 +5,7 @@ use std::mem::offset_of;
 use super::Action;
 use crate::runtime::sim::abi::*;
 use crate::runtime::sim::engine::{Call, Runtime};
+use crate::runtime::sim::memory::Kind;
 use crate::runtime::sim::module::Launch;
 use crate::runtime::sim::stream::ValueOps;
 
@@ -43,6 +44,9 @@ impl Params for Linear {
         require(self.bytes != 0)?;
         let copy = hip.check_linear_copy(self.dst, self.src, self.bytes, self.kind)?;
         require(match (copy.dst, copy.src) {
+            (Some((kind, _)), None) | (None, Some((kind, _))) if self.kind == hipMemcpyHostToHost => {
+                kind != Kind::Device
+            }
             (Some(_), None) => matches!(self.kind, hipMemcpyHostToDevice | hipMemcpyDefault),
             (None, Some(_)) => matches!(self.kind, hipMemcpyDeviceToHost | hipMemcpyDefault),
             _ => true,
