@@ -46,7 +46,7 @@ circumstances! {
     EventOfGraph = "event-of-graph",
 
     HasCapturedWork = "has-captured-work", HasBranches = "has-branches", HasSeveralRoots = "has-several-roots",
-    HasChild = "has-child", HasDisabledNode = "has-disabled-node", HasEventNode = "has-event-node",
+    HasChild = "has-child", HasEmptyChild = "has-empty-child", HasDisabledNode = "has-disabled-node", HasEventNode = "has-event-node",
     HasAllocation = "has-allocation", HasNoNode = "has-no-node", Cloned = "cloned", Disabled = "disabled",
     Launched = "launched", Running = "running", RunningElsewhere = "running-elsewhere",
 

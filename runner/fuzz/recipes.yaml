@@ -214,7 +214,8 @@ recipes:
     calls: ["launch($stream, fill, $dst, $value, $count)"]
   - verb: work
     work: kernel-fill
-    when: "!other-device !second-device"
+    # CUDA loads a kernel at its first launch, and may wait for the device then.
+    when: "!other-device !second-device !probed"
     calls:
       - hipLaunchKernel(fill_kernel, grid, threads, $fill_args, 0, $stream)
       - hipModuleLaunchKernel(hipModuleGetFunction(_, module, 'hipspec_fill'), 2, 1, 1, 64, 1, 1, 0, $stream, $fill_args, null)
@@ -276,7 +277,8 @@ recipes:
     calls: [hipSetDevice($device)]
   - verb: allocate
     lot: pool
-    when: &in-stream-order "captured|!beside-capture !second-device !other-device"
+    # An allocation is no work, so a wait for it need not be one for what the null stream's rule puts ahead of it.
+    when: "captured|!beside-capture !second-device !other-device !implicit-wait"
     calls:
       - $buffer = hipMallocAsync(_, $size, $stream)
       - $buffer = hipMallocFromPoolAsync(_, $size, pool, $stream)
@@ -308,7 +310,7 @@ recipes:
   - verb: free
     lot: pool
     to: [block, pooled]
-    when: *in-stream-order
+    when: "captured|!beside-capture !second-device !other-device"
     calls: ["hipFreeAsync($buffer, $stream)"]
   - verb: free
     lot: heap

@@ -7,7 +7,7 @@ use super::circumstance::CallPattern;
 use super::program::{Move, Storage};
 use super::recipe::{Cookbook, Lot, Recipe, Verb};
 use super::trial::{Tester, TrialError};
-use crate::results::Outcome;
+use crate::results::{Cause, Outcome};
 
 /// The memory that not every runtime or device has, with how a spec asks for it.
 const OPTIONAL_MEMORY: [(Storage, &str); 5] = [
@@ -41,7 +41,7 @@ pub struct Abilities {
 }
 
 impl Abilities {
-    /// Runs a small spec for each. Only a skip tells of a lack: a failure is left for the programs to meet.
+    /// Runs a small spec for each. A failure of the runtime tells of no lack, and is left for the programs to meet.
     pub fn of(tester: &mut Tester<'_>, book: &Cookbook) -> Result<Abilities, TrialError> {
         let mut ask = |questions: Vec<(String, String)>| {
             let text = |(keys, step): (String, String)| {
@@ -51,7 +51,9 @@ impl Abilities {
             };
             let results = tester.run_texts(questions.into_iter().map(text).collect())?;
             Ok::<_, TrialError>(Vec::from_iter(
-                results.iter().map(|case| (case.outcome == Outcome::Skipped, case.time)),
+                results
+                    .iter()
+                    .map(|case| (case.outcome == Outcome::Skipped || case.cause == Some(Cause::Runner), case.time)),
             ))
         };
         let with_declarations = |recipe: &Recipe| {

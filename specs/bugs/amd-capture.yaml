@@ -165,6 +165,7 @@ bugs:
     calls: [hipStreamWaitValue32, hipStreamWaitValue64, hipStreamWriteValue32, hipStreamWriteValue64,
       hipStreamBatchMemOp]
     needs: [hipStreamBeginCapture*]
+    avoid: [hipStreamWriteValue* captured]
     fails: [check has-a-node, data]
     seen: [6.3.3, 6.4.3, 7.2.4]
     mended: 7.15
@@ -177,6 +178,7 @@ bugs:
     workaround: Call hipStreamWaitEvent before the capture begins.
     calls: [hipStreamWaitEvent]
     needs: [hipStreamBeginCapture*]
+    avoid: [hipStreamWaitEvent event-of-capturing-stream]
     fails: hipErrorStreamCaptureIsolation
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -188,6 +190,7 @@ bugs:
     workaround: Query the event, or wait for it, before the capture begins.
     calls: [hipEventQuery, hipEventSynchronize]
     needs: [hipStreamBeginCapture*]
+    avoid: [hipEventQuery|hipEventSynchronize event-of-capturing-stream]
     fails: hipErrorCapturedEvent
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]
@@ -200,6 +203,7 @@ bugs:
     workaround: Use a new event in each capture.
     calls: [hipStreamWaitEvent]
     needs: [hipStreamBeginCapture*]
+    avoid: [hipEventRecord* captured event-once-captured]
     fails: check no-dependencies
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]
@@ -228,6 +232,7 @@ bugs:
     workaround: Let the branches wait only for the stream that began the capture, and that stream for them.
     calls: [hipStreamEndCapture]
     needs: [hipStreamWaitEvent]
+    avoid: [hipStreamWaitEvent rejoins]
     fails: crash
     seen: [6.3.3, 6.4.3, 7.2.4]
     mended: 7.17

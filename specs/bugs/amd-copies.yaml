@@ -59,6 +59,7 @@ bugs:
     workaround: Use hipMemcpy3DAsync, which is captured.
     calls: [hipDrvMemcpy3DAsync]
     needs: [hipStreamBeginCapture*]
+    avoid: [hipDrvMemcpy3DAsync captured]
     fails: check has-a-node
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -92,6 +93,7 @@ bugs:
     workaround: Copy from pinned memory.
     calls: [hipMemcpy3D, hipMemcpy3DAsync]
     needs: [hip*Array*]
+    avoid: [copy to-array from-pageable]
     fails: data
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -159,6 +161,7 @@ bugs:
     calls: [hipDrvMemcpy2DUnaligned, hipDrvMemcpy3D, hipDrvMemcpy3DAsync, hipMemcpy2D, hipMemcpy2DAsync, hipMemcpy3D,
       hipMemcpy3DAsync, hipMemcpyAtoD, hipMemcpyDtoA, hipMemcpyParam2D, hipMemcpyParam2DAsync]
     needs: [hipMemMap]
+    avoid: [copy pitched to-seamed|from-seamed]
     fails: hipErrorInvalidValue
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]
@@ -245,6 +248,7 @@ bugs:
       device, as well as of both ends.
     workaround: Make the other device current and call hipDeviceSynchronize, before the copy's result is used.
     calls: [hipMemcpyPeer]
+    avoid: [hipMemcpyPeer far]
     fails: data unwritten
     seen: [6.3.3, 6.4.3, 7.2.4]
     sometimes: true
@@ -455,6 +459,7 @@ bugs:
     breaks: CUDA's documentation of cudaMemset2D says that it sets `height` rows, and allows pinned memory.
     workaround: Fill one row at a time, with a linear fill.
     calls: [hipGraphAddMemsetNode, hipMemset2D, hipMemset2DAsync, hipMemset3D, hipMemset3DAsync]
+    avoid: [fill rows|slices to-pinned|to-registered]
     fails: data unwritten
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]
@@ -492,6 +497,7 @@ bugs:
     calls: [hipMemset, hipMemsetAsync, hipMemsetD16, hipMemsetD16Async, hipMemsetD32, hipMemsetD32Async, hipMemsetD8,
       hipMemsetD8Async]
     needs: [hipMemMap]
+    avoid: [fill to-seamed]
     fails: hipErrorInvalidValue
     seen: [6.3.3]
     seen_mended: [6.4.3, 7.2.4]
@@ -506,6 +512,7 @@ bugs:
     calls: [hipMemset2D, hipMemset2DAsync, hipMemset3D, hipMemset3DAsync, hipMemsetD2D16, hipMemsetD2D16Async,
       hipMemsetD2D8, hipMemsetD2D8Async]
     needs: [hipMemMap]
+    avoid: [fill pitched to-seamed]
     fails: hipErrorInvalidValue
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -516,6 +523,7 @@ bugs:
       of the box.
     workaround: Fill one slice at a time, with hipMemset2D.
     calls: [hipMemset3D, hipMemset3DAsync]
+    avoid: [hipMemset3D* slices]
     fails: data
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -528,6 +536,7 @@ bugs:
     workaround: Fill one slice at a time, with hipMemset2DAsync.
     calls: [hipMemset3DAsync]
     needs: [hipStreamBeginCapture*]
+    avoid: [hipMemset3DAsync captured slices]
     fails: data
     seen: [6.3.3]
     seen_mended: [6.4.3, 7.2.4]
@@ -579,6 +588,7 @@ bugs:
     breaks: The comment of hipMemsetD2D16 in hip_runtime_api.h says that it sets `width` 16-bit values in each row.
     workaround: Fill one row at a time, with hipMemsetD16 or hipMemsetD32.
     calls: [hipMemsetD2D16, hipMemsetD2D16Async, hipMemsetD2D32, hipMemsetD2D32Async]
+    avoid: [hipMemsetD2D16*|hipMemsetD2D32*]
     fails: data unwritten
     seen: [7.2.4]
 

@@ -109,6 +109,7 @@ bugs:
     harm: hang
     breaks: The comment of hipMemsetAsync in hip_runtime_api.h says that it is asynchronous to the host.
     workaround: Fill the memory in a host function, with hipLaunchHostFunc.
+    avoid: [hipGraphLaunch fill to-pinned|to-registered probed]
     fails: check no-blocking
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]

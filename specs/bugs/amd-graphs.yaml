@@ -29,6 +29,9 @@ bugs:
     calls: [hipDrvGraphAddMemcpyNode, hipDrvGraphMemcpyNodeSetParams, hipGraphAddMemcpyNode,
       hipGraphMemcpyNodeSetParams, hipMemcpy2DAsync, hipMemcpy3DAsync, hipMemcpyParam2DAsync]
     needs: [hipGraphLaunch*]
+    avoid:
+      - hipGraph* pitched to-pageable from-pageable
+      - captured pitched to-pageable from-pageable
     fails: data
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -50,6 +53,7 @@ bugs:
     workaround: Give each row a fill node of its own.
     calls: [hipDrvGraphAddMemsetNode, hipDrvGraphExecMemsetNodeSetParams, hipGraphAddMemsetNode, hipGraphAddNode,
       hipGraphExecMemsetNodeSetParams, hipGraphExecNodeSetParams, hipGraphMemsetNodeSetParams, hipGraphNodeSetParams]
+    avoid: [hipGraphAddMemsetNode|hipGraphMemsetNodeSetParams wide rows]
     fails: data
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -144,6 +148,9 @@ bugs:
       hipGraphExecMemcpyNodeSetParamsFromSymbol, hipGraphExecMemcpyNodeSetParamsToSymbol,
       hipGraphMemcpyNodeSetParamsFromSymbol, hipGraphMemcpyNodeSetParamsToSymbol, hipMemcpy3DAsync]
     needs: [hipGraphLaunch*]
+    avoid:
+      - hipGraph*Symbol to-pageable|from-pageable !stated-kind
+      - captured to-array|from-array|to-symbol|from-symbol to-pageable|from-pageable !stated-kind
     fails: crash
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -196,6 +203,7 @@ bugs:
     workaround: Instantiate the graph again.
     calls: [hipGraphExecUpdate]
     needs: [hip*ToSymbol*]
+    avoid: [hipGraphExecUpdate to-symbol]
     fails: hipErrorGraphExecUpdateFailure
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -206,6 +214,9 @@ bugs:
     workaround: Fill device memory, and copy that to the pinned memory with a further node.
     calls: [hipGraphAddMemsetNode, hipGraphAddNode]
     needs: [hipGraphLaunch*]
+    avoid:
+      - hipGraph*Node* fill to-pinned|to-registered
+      - captured fill to-pinned|to-registered
     fails: data
     seen: [6.4.3]
     seen_mended: [7.2.4]
@@ -229,6 +240,7 @@ bugs:
       were.
     workaround: Wait for the earlier launches before you change the node.
     calls: [hipGraphExecHostNodeSetParams]
+    avoid: [hipGraphExecHostNodeSetParams|hipGraphExecUpdate host-function running]
     fails: data
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -238,6 +250,7 @@ bugs:
     breaks: The page on graphs in HIP's manual says that a graph's operations run when it is launched.
     workaround: Change the node in the graph, and instantiate that again.
     calls: [hipGraphExecMemcpyNodeSetParamsFromSymbol, hipGraphExecNodeSetParams]
+    avoid: [hipGraphExecMemcpyNodeSetParamsFromSymbol]
     fails: data
     seen: [6.4.3]
     seen_mended: [7.2.4]
@@ -263,6 +276,7 @@ bugs:
     reports: [https://github.com/ROCm/clr/commit/08aee16573616dc561007f1eb103e7a08c82f456]
     workaround: Use hipGraphExecKernelNodeSetParams.
     calls: [hipGraphExecNodeSetParams]
+    avoid: [hipGraphExecNodeSetParams kernel]
     fails: [data in old, data in b]
     seen: [6.3.3]
     seen_mended: [6.4.3, 7.2.4]
@@ -278,6 +292,7 @@ bugs:
       - https://github.com/ROCm/rocm-systems/pull/5760
     workaround: Allocate with hipMallocPitch, or make a new graph and instantiate it.
     calls: [hipGraphExecUpdate, hipGraphMemsetNodeSetParams]
+    avoid: [hipGraphExecUpdate|hipGraphMemsetNodeSetParams fill rows|slices]
     fails: hipErrorGraphExecUpdateFailure
     seen: [6.3.3, 6.4.3, 7.2.4]
     mended: 7.14
@@ -354,6 +369,7 @@ bugs:
     breaks: CUDA's documentation of cudaGraphLaunch orders a launch behind all earlier work in its stream.
     workaround: Wait for the stream before the launch.
     calls: [hipGraphLaunch]
+    avoid: [hipGraphLaunch has-several-roots]
     fails: data inside
     seen: [7.2.4]
     sometimes: true
@@ -446,6 +462,7 @@ bugs:
       - https://github.com/ROCm/rocm-systems/issues/11359
     workaround: Add an edge from each node before it to each node after it.
     calls: [hipGraphNodeSetEnabled]
+    avoid: [hipGraphNodeSetEnabled copy|kernel has-branches]
     fails: data in seen
     seen: [7.2.4]
     sometimes: true
@@ -462,6 +479,9 @@ bugs:
     workaround: Enable the node before you change it.
     calls: [hipGraphExecKernelNodeSetParams, hipGraphExecMemcpyNodeSetParams, hipGraphExecMemcpyNodeSetParams1D]
     needs: [hipGraphNodeSetEnabled]
+    avoid:
+      - hipGraphExec*SetParams* disabled copy|kernel
+      - hipGraphExecUpdate has-disabled-node copy|kernel
     fails: data unwritten
     seen: [7.2.4]
     first: 7.0
@@ -476,6 +496,7 @@ bugs:
       - https://github.com/ROCm/rocm-systems/pull/5687
     workaround: Put the child's nodes in the graph itself.
     calls: [hipGraphAddChildGraphNode, hipGraphExecChildGraphNodeSetParams]
+    avoid: [hipGraphLaunch has-child has-branches]
     fails: data inside
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]
@@ -516,6 +537,7 @@ bugs:
     breaks: The page on graphs in HIP's manual says that a launch respects the dependencies between nodes.
     workaround: Add edges from the allocation's dependencies to the nodes after it.
     calls: [hipGraphAddMemAllocNode]
+    avoid: [hipGraphLaunch has-allocation has-branches]
     fails: data inside
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]
@@ -532,6 +554,7 @@ bugs:
       hipGraphAddMemcpyNode, hipGraphAddNode, hipGraphExecMemcpyNodeSetParams, hipGraphExecNodeSetParams,
       hipGraphMemcpyNodeSetParams]
     needs: [hipMemMap]
+    avoid: [hipGraph*Node* copy pitched to-seamed|from-seamed]
     fails: hipErrorInvalidValue
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]
@@ -545,6 +568,7 @@ bugs:
     calls: [hipGraphAddMemsetNode, hipGraphAddNode, hipGraphExecMemsetNodeSetParams, hipGraphExecNodeSetParams,
       hipGraphMemsetNodeSetParams]
     needs: [hipMemMap]
+    avoid: [hipGraph*Node* fill to-seamed]
     fails: hipErrorInvalidValue
     seen: [6.3.3]
     seen_mended: [6.4.3, 7.2.4]

@@ -68,6 +68,7 @@ bugs:
       free.
     workaround: Free a block in the stream that allocated it, after that stream has waited for the block's other users.
     calls: [hipFreeAsync, hipMallocAsync, hipMallocFromPoolAsync]
+    avoid: [hipMallocAsync|hipMallocFromPoolAsync free-pending]
     fails: check spares-pending-block
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -80,6 +81,7 @@ bugs:
       its own.
     calls: [hipMallocAsync, hipMallocFromPoolAsync]
     needs: [hipStreamWaitEvent]
+    avoid: [hipMallocAsync|hipMallocFromPoolAsync free-pending]
     fails: check spares-pending-block
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -89,6 +91,7 @@ bugs:
     breaks: The comment on hipFreeAsync in hip_runtime_api.h says that it puts the free into the stream, and names no
       wait.
     calls: [hipFreeAsync]
+    avoid: [hipFreeAsync probed]
     fails: check no-blocking
     seen: [6.3.3, 6.4.3, 7.2.4]
 

@@ -64,6 +64,7 @@ bugs:
       device's other streams.
     workaround: Pass null in place of hipStreamLegacy.
     calls: [hipStreamSynchronize]
+    avoid: [hipStreamSynchronize in-legacy]
     fails: data unwritten
     seen: [6.3.3, 6.4.3, 7.2.4]
     sometimes: true
@@ -77,6 +78,7 @@ bugs:
       - https://github.com/ROCm/rocm-systems/issues/11011
     workaround: Record the event with null in place of hipStreamLegacy.
     calls: [hipStreamWaitEvent]
+    avoid: [hipStreamWaitEvent event-of-legacy]
     fails: crash
     seen: [6.3.3, 6.4.3, 7.2.4]
 
@@ -88,6 +90,7 @@ bugs:
       done.
     workaround: Call hipStreamSynchronize before hipStreamDestroy.
     calls: [hipStreamDestroy]
+    avoid: [hipStreamDestroy busy repeated]
     fails: check given-back
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]

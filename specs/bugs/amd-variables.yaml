@@ -9,6 +9,7 @@ bugs:
       hipMemcpyDefault infers the direction.
     workaround: Name the direction, such as hipMemcpyHostToDevice.
     calls: [hipMemcpyFromSymbol, hipMemcpyFromSymbolAsync, hipMemcpyToSymbol, hipMemcpyToSymbolAsync]
+    avoid: [hipMemcpy*Symbol* !stated-kind]
     fails: hipErrorInvalidMemcpyDirection
     seen: [6.3.3, 6.4.3, 7.2.4]
 

@@ -177,6 +177,7 @@ bugs:
       blocking streams, and theirs for it.
     workaround: Wait on the host for the work that writes the source, before you call for the copy.
     calls: [hipMemcpyAsync, hipMemcpyHtoDAsync]
+    avoid: [hipMemcpyAsync|hipMemcpyHtoDAsync from-pinned|from-registered implicit-wait]
     fails: data inside
     sometimes: true  # The host has to make the call before the other stream's delay ends.
     seen: [12.0, 12.4, 12.8, 13.0]

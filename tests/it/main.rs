@@ -27,6 +27,7 @@ mod emit_language;
 mod emit_minimal;
 mod faulty;
 mod figures;
+mod fuzz;
 mod groups;
 mod hip_headers;
 mod html;

@@ -315,9 +315,11 @@ impl<'a> World<'a, '_> {
         if let Some(child) = self.graphs[step.other_graph].as_ref().filter(|_| verb == Verb::AddChild) {
             (met, steps) = (child.circumstances(), child.nodes.iter().fold(0, |steps, node| steps | node.steps));
         }
+        met.note(HasEmptyChild, met.has(HasNoNode));
         met.note(HasChild, verb == Verb::AddChild);
         met.note(HasEventNode, step.recipe.takes.event);
         met.note(HasAllocation, verb == Verb::Allocate);
+        let met = met.without(Circumstances::of(&[HasNoNode, Cloned]));
         let after = if id.is_some() { step.after } else { 0 };
         NodeState {
             id,

@@ -5,7 +5,7 @@ use std::mem::offset_of;
 use super::Action;
 use crate::runtime::sim::abi::*;
 use crate::runtime::sim::engine::{Call, Runtime};
-use crate::runtime::sim::memory::Kind;
+use crate::runtime::sim::memory::{Access, Kind};
 use crate::runtime::sim::module::Launch;
 use crate::runtime::sim::stream::ValueOps;
 
@@ -72,7 +72,8 @@ impl Params for In<hipMemsetParams> {
         let params = self.get()?;
         let set = hip.check_set(params, 1, 0)?;
         // Unlike `hipMemset2D`, a node needs the allocation to hold the last row's padding too.
-        require(params.pitch.saturating_mul(params.height) <= hip.memory.holding(params.dst, 1)?.size)?;
+        let start = hip.memory.holding(params.dst, 1)?.base;
+        hip.memory.reach(start, params.pitch.saturating_mul(params.height).max(1), Access::Write)?;
         Ok(Action::Set(set))
     }
 }
