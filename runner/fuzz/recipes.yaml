@@ -429,7 +429,10 @@ recipes:
       - $executable = hipGraphInstantiateWithFlags(_, $graph, 0)
       - "$executable = hipGraphInstantiateWithParams(_, $graph, out({flags: 0})).pGraphExec"
   - verb: launch
-    when: "!captured !other-device"
+    # A copy from the host to the host may block, which the probe for that does not see inside a graph.
+    when: >-
+      !captured !other-device !probed|!to-pinned|!from-pinned !probed|!to-pinned|!from-registered
+      !probed|!to-registered|!from-pinned !probed|!to-registered|!from-registered
     calls: ["hipGraphLaunch($executable, $stream)"]
   - verb: update
     when: "!beside-capture"
