@@ -1,0 +1,66 @@
+# AMD's HIP runtime: bugs that take several calls to show. README.md, beside this file, says what each key means.
+runtime: amd
+
+bugs:
+  amd-host-copy-node-refused:
+    what: A node that copies a run between pageable and pinned memory refuses hipMemcpyHostToHost, since its check takes
+      pinned memory for a device's. HIP 7 also refuses to capture such a copy.
+    harm: wrong code
+    breaks: The comment on hipMemcpyHostToHost in driver_types.h calls it a copy from the host to the host, and
+      hipMemcpyAsync takes it for such memory outside a capture.
+    workaround: Give hipMemcpyDefault.
+    calls: [hipGraphAddMemcpyNode1D, hipGraphMemcpyNodeSetParams1D, hipMemcpyAsync]
+    needs: [hipGraphInstantiate*]
+    avoid:
+      - hipGraph*Memcpy*1D stated-kind to-pageable|from-pageable to-pinned|to-registered|from-pinned|from-registered
+      - hipMemcpyAsync captured stated-kind to-pageable|from-pageable to-pinned|to-registered|from-pinned|from-registered
+    fails: hipErrorInvalidValue
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-upload-node-reads-early:
+    what: A node that copies from pageable memory to a device reads its source when the graph is launched, ahead of the
+      nodes that it depends on.
+    harm: wrong data
+    breaks: The page on graphs in HIP's manual says that a launch respects the dependencies between nodes.
+    workaround: Use pinned memory for what one node writes and a later one uploads.
+    calls: [hipGraphAddMemcpyNode1D]
+    avoid: [hipGraphLaunch from-pageable to-pageable|busy|implicit-wait]
+    fails: data inside
+    seen: [6.4.3, 7.2.4]
+    first: 6.4
+
+  amd-empty-children-abort:
+    what: Each empty child graph takes one from the number of streams that its parent needs. With two that number wraps
+      around, and instantiating the parent ends the process with an exception.
+    harm: crash
+    breaks: The comment on hipGraphAddChildGraphNode in hip_runtime_api.h does not ask that a child graph have a node.
+    workaround: Add an empty node in place of an empty child graph.
+    calls: [hipGraphAddChildGraphNode]
+    avoid: [hipGraphInstantiate* has-empty-child]
+    fails: crash
+    seen: [6.3.3]
+    seen_mended: [6.4.3, 7.2.4]
+    mended: 6.4
+
+  amd-launches-of-one-graph-overlap:
+    what: A launch of an executable graph does not wait for an earlier launch of it in another stream.
+    harm: wrong data
+    breaks: CUDA's documentation of cudaGraphLaunch orders a launch behind all earlier launches of its executable graph.
+    workaround: Launch an executable graph in one stream, or order its launches with an event.
+    calls: [hipGraphLaunch]
+    avoid: [hipGraphLaunch running-elsewhere]
+    fails: data inside
+    seen: [6.3.3, 6.4.3, 7.2.4]
+    sometimes: true
+
+  amd-destroying-running-branches-hangs:
+    what: If an executable graph with branches is destroyed while it runs, the callback that ends its launch waits for
+      the branches' streams. One that shares a hardware queue with the launch's stream never finishes.
+    harm: hang
+    breaks: CUDA's documentation of the driver's cuGraphExecDestroy frees a graph that is still running once it is done.
+    workaround: Wait for the launch before you destroy the executable graph.
+    calls: [hipGraphExecDestroy]
+    avoid: [hipGraphExecDestroy running has-branches]
+    fails: hang
+    seen: [6.3.3, 7.2.4]
+    sometimes: true

@@ -1,0 +1,121 @@
+format: 1
+name: graph-sequences
+summary: Short sequences of valid calls on graphs, each of which `hipspec fuzz` has seen a runtime get wrong.
+tags: [graph]
+
+given:
+  s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+  g: hipGraphCreate(_, 0)
+
+cases:
+  copy-within-the-host:
+    summary: Pinned and pageable memory are both the host's.
+    params:
+      route:
+        pageable-to-pinned: {from: pageable, to: pinned}
+        pinned-to-pageable: {from: pinned, to: pageable}
+      origin: {built: 0, captured: 1}
+    given:
+      a: buffer(route.from, 256)
+      b: buffer(route.to, 256)
+    steps:
+      - if: origin == 0
+        steps:
+          - hipGraphAddMemcpyNode1D(_, g, null, 0, b, a, 256, hipMemcpyHostToHost)
+      - if: origin == 1
+        steps:
+          - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
+          - hipMemcpyAsync(b, a, 256, hipMemcpyHostToHost, s)
+          - let:
+              g: hipStreamEndCapture(s, _)
+      - do: hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+        effect: copy(b, a, 256)
+    bugs:
+      - id: amd-host-copy-node-refused
+        when: origin == 0 or since(7, 0)
+
+  upload-after-a-host-node:
+    summary: A copy node reads its source when the nodes that it depends on are done.
+    params:
+      from: [pageable, pinned]
+    given:
+      a: buffer(from, 256)
+      b: buffer(device, 256)
+      work: host_function(a, 7, 64)
+      writer: "hipGraphAddHostNode(_, g, null, 0, {fn: work.function, userData: work.data})"
+      reader: hipGraphAddMemcpyNode1D(_, g, [writer], 1, b, a, 256, hipMemcpyHostToDevice)
+      exec: hipGraphInstantiate(_, g, null, null, 0)
+    steps:
+      - delay(s, 20)
+      - do: hipGraphLaunch(exec, s)
+        effect:
+          - fill(a, 7, 64, 4)
+          - copy(b, a, 256)
+    bugs:
+      - id: amd-upload-node-reads-early
+        when: from == pageable
+
+  two-empty-children:
+    given:
+      nothing: hipGraphCreate(_, 0)
+      first: hipGraphAddChildGraphNode(_, g, null, 0, nothing)
+      second: hipGraphAddChildGraphNode(_, g, [first], 1, nothing)
+    steps:
+      - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+    bugs: [amd-empty-children-abort]
+
+  launches-in-two-streams:
+    summary: A launch follows the earlier launches of its executable graph, in whichever stream.
+    given:
+      other: hipStreamCreateWithPriority(_, hipStreamNonBlocking, INT_MIN)
+      b: buffer(device, 256)
+      painter: "hipGraphAddMemsetNode(_, g, null, 0, {dst: b, value: 1, elementSize: 1, width: 256, height: 1})"
+      exec: hipGraphInstantiate(_, g, null, null, 0)
+    steps:
+      - delay(s, 20)
+      - do: hipGraphLaunch(exec, s)
+        effect: fill(b, 1, 256)
+      - do: hipGraphLaunch(exec, other)
+        effect: fill(b, 1, 256)
+      - do: hipMemsetAsync(b, 2, 256, other)
+        effect: fill(b, 2, 256)
+    bugs: [amd-launches-of-one-graph-overlap]
+
+  updated-while-disabled:
+    summary: A node that is disabled during an update has the new parameters once it is enabled.
+    given:
+      a: buffer(device, 256)
+      old: buffer(device, 256)
+      b: buffer(device, 256)
+      n: hipGraphAddMemcpyNode1D(_, g, null, 0, old, a, 256, hipMemcpyDeviceToDevice)
+      exec: hipGraphInstantiate(_, g, null, null, 0)
+    steps:
+      - hipGraphNodeSetEnabled(exec, n, 0)
+      - hipGraphMemcpyNodeSetParams1D(n, b, a, 256, hipMemcpyDeviceToDevice)
+      - hipGraphExecUpdate(exec, g, _, _)
+      - hipGraphNodeSetEnabled(exec, n, 1)
+      - do: hipGraphLaunch(exec, s)
+        effect: copy(b, a, 256)
+    bugs: [amd-copy-node-changed-while-disabled]
+
+  destroyed-while-running:
+    summary: A launch with several branches still finishes. Not every stream shows a deadlock, so there are eight.
+    isolate: true
+    waive:
+      given-back: The case repeats its calls itself, and each further round would take long.
+    given:
+      streams: each(i, 8, hipStreamCreate(_))
+      note: buffer(pinned, 16)
+      work: each(i, 4, host_function(note + 4 * i, 7, 1))
+      roots: "each(i, 4, hipGraphAddHostNode(_, g, null, 0, {fn: work[i].function, userData: work[i].data}))"
+    steps:
+      - for: {i: 8}
+        steps:
+          - let:
+              exec: hipGraphInstantiate(_, g, null, null, 0)
+          - delay(streams[i], 10)
+          - do: hipGraphLaunch(exec, streams[i])
+            effect: fill(note, 7, 4, 4)
+          - hipGraphExecDestroy(exec)
+          - hipStreamSynchronize(streams[i])
+    bugs: [amd-destroying-running-branches-hangs]
