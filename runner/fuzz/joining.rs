@@ -137,8 +137,8 @@ fn routes(specs: &[Spec], at: usize) -> Vec<(MemoryKind, MemoryKind)> {
     let mut routes = Vec::new();
     for case in written.flat_map(|(case, _)| expand(specs, at, case).take(COMBINATIONS).flatten()) {
         let plan = record(case.among(specs), Pass::Case, Assumed::on(Vendor::Amd));
-        let is_the_call = |it: &&_| matches!(it, &&Operation::Call { ref call, .. } if call.under_test);
-        let after_the_call = plan.operations.iter().map(|it| &it.operation).skip_while(|it| !is_the_call(&it)).nth(1);
+        let is_the_call = |it: &Operation| matches!(it, Operation::Call { call, .. } if call.under_test);
+        let after_the_call = plan.operations.iter().map(|it| &it.operation).skip_while(|it| !is_the_call(it)).nth(1);
         let Some((effect, _)) =
             after_the_call.and_then(|it| if let Operation::Act(action) = it { action.stated_effect() } else { None })
         else {

@@ -92,7 +92,7 @@ impl Abilities {
     }
 
     pub fn has(&self, storage: Storage) -> bool {
-        !self.lacking_memory.contains(&storage) && !(storage == Storage::Symbol && self.lacks_kernels)
+        !self.lacking_memory.contains(&storage) && (storage != Storage::Symbol || !self.lacks_kernels)
     }
 
     fn allow(&self, recipe: &Recipe) -> bool {
