@@ -48,7 +48,7 @@ bugs:
                 hipMemcpy2DToArrayAsync, hipMemcpy2DToArrayAsync_spt, hipMemcpyAtoHAsync,
                 hipMemcpyDtoDAsync, hipMemcpyDtoHAsync, hipMemcpyHtoAAsync, hipMemcpyHtoDAsync,
                 hipMemcpyParam2DAsync, hipMemsetD16Async, hipMemsetD32Async, hipMemsetD8Async,
-                hipModuleLaunchCooperativeKernel, hipModuleLaunchKernel]
+                hipModuleLaunchCooperativeKernel, hipModuleLaunchKernel, hipExtLaunchKernel, hipExtModuleLaunchKernel]
         with: [hipErrorStreamCaptureInvalidated]
       - calls: [hipDeviceSynchronize]
         with: [hipErrorStreamCaptureUnsupported]

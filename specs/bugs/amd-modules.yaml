@@ -71,14 +71,14 @@ bugs:
     first: 6.4
 
   amd-function-setters-check-nothing:
-    what: hipFuncSetAttribute and hipFuncSetCacheConfig do nothing. They check no argument, and the limit on dynamic shared
-      memory stays as it was.
+    what: hipFuncSetAttribute, hipFuncSetCacheConfig and hipFuncSetSharedMemConfig do nothing. They check no argument, and
+      the limit on dynamic shared memory stays as it was.
     harm: wrong data
     breaks: hip_runtime_api.h lists hipErrorInvalidDeviceFunction and hipErrorInvalidValue for hipFuncSetAttribute, and
       says that it sets the attribute. It also calls the attributes hints, but AMD's fix makes the function keep the
       size.
     reports: [https://github.com/ROCm/clr/commit/c9955a1cea6883ce6693c60509856ad426bba287]
-    calls: [hipFuncSetAttribute, hipFuncSetCacheConfig]
+    calls: [hipFuncSetAttribute, hipFuncSetCacheConfig, hipFuncSetSharedMemConfig]
     fails: hipSuccess
     seen: [6.3.3]
     seen_mended: [6.4.3, 7.2.4]
@@ -137,19 +137,20 @@ bugs:
     reports: [https://github.com/ROCm/rocm-systems/issues/2805]
     workaround: Pass only the address of a `__global__` function, and launch a module's function with
       hipModuleLaunchKernel.
-    calls: [hipLaunchKernel, hipLaunchKernelExC]
+    calls: [hipExtLaunchKernel, hipLaunchKernel, hipLaunchKernelExC]
     fails: crash
     seen: [7.2.4]
     first: 7.1
     mended: 7.17
 
   amd-launch-attributes-refused:
-    what: hipLaunchKernelExC refuses any list of attributes that does not ask for a cooperative launch.
+    what: hipLaunchKernelExC and hipDrvLaunchKernelEx refuse any list of attributes that does not ask for a cooperative
+      launch.
     harm: wrong code
     breaks: hip_runtime_api.h says that hipLaunchAttributeCooperative and hipLaunchAttributePriority are valid for
       launches.
     workaround: Pass no attributes, or use hipLaunchKernel.
-    calls: [hipLaunchKernelExC]
+    calls: [hipDrvLaunchKernelEx, hipLaunchKernelExC]
     fails: hipErrorInvalidConfiguration
     seen: [7.2.4]
 

@@ -1,0 +1,26 @@
+api: hipModuleLaunchCooperativeKernelMultiDevice
+summary: Runs a module's kernel on each of several devices, with all of their blocks resident at once.
+include:
+  - launches-on-several-devices:
+      {function: function, stream: hStream, arguments: kernelParams, shared: sharedMemBytes, grid: gridDimX, block: blockDimX}
+
+given:
+  m: each(i, used, on(listed[i], hipModuleLoadData(_, kernel_image())))
+  noted_at: each(i, used, on(listed[i], hipModuleGetGlobal(_, null, m[i], 'hipspec_shape')))
+
+args:
+  launchParamsList: >-
+    each(i, used, {
+      function: on(listed[i], hipModuleGetFunction(_, m[i], 'hipspec_fill')),
+      gridDimX: 2, gridDimY: 3, gridDimZ: 1, blockDimX: 8, blockDimY: 4, blockDimZ: 2,
+      kernelParams: [values[i], values[i] + 8, values[i] + 16], hStream: s[i]})
+  numDevices: used
+  flags: 0
+
+negative:
+  null-kernel:
+    expect: hipErrorInvalidHandle
+  grid-too-large:
+    args:
+      launchParamsList[0].gridDimX: 65536
+    expect: hipErrorCooperativeLaunchTooLarge
