@@ -14,4 +14,4 @@ given:
 setup:
   - write(values, a, 1, 8)
   - write(values + 8, 0x11223344, 1, 8)
-  - write(values + 16, 1000, 1, 8)
+  - write(values + 16, 1024, 1, 8)

@@ -30,9 +30,9 @@ setup:
     steps:
       - write(values[i], a[i], 1, 8)
       - write(values[i] + 8, 0x11223344 + i, 1, 8)
-      - write(values[i] + 16, 1000 - i, 1, 8)
+      - write(values[i] + 16, 1024 - i, 1, 8)
 
-effect: each(i, used, fill(a[i], 0x11223344 + i, 1000 - i, 4))
+effect: each(i, used, fill(a[i], 0x11223344 + i, 1024 - i, 4))
 
 then:
   - for: {i: used}

@@ -14,7 +14,7 @@ then:
   - do: hipMemsetAsync(a, 0xe1, 4KiB, s)
     effect: fill(a, 0xe1, 4KiB)
   - do: hipLaunchByPtr(kernel)
-    effect: fill(a, 0x11223344, 1000, 4)
+    effect: fill(a, 0x11223344, 1024, 4)
   - hipStreamSynchronize(s)
   - verify(a)
   - check: hipMemcpyDtoH(out([0, 0, 0, 0, 0, 0], uint32_t), noted_at, 24) == [2, 3, 4, 8, 5, 6]
@@ -40,7 +40,7 @@ cases:
       - thread:
           - call: {gridDim.x: 7}
       - do: hipLaunchByPtr(kernel)
-        effect: fill(a, 0x11223344, 1000, 4)
+        effect: fill(a, 0x11223344, 1024, 4)
       - hipStreamSynchronize(s)
       - check: hipMemcpyDtoH(out([0, 0, 0, 0, 0, 0], uint32_t), noted_at, 24) == [1, 1, 1, 1, 1, 1]
   refused-at-the-launch:

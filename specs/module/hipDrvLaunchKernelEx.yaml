@@ -82,6 +82,17 @@ cases:
         - {id: hipLaunchAttributeCooperative, val: {cooperative: 0}}
       config.numAttrs: 1
     bugs: [amd-launch-attributes-refused]
+  priority:
+    params: {runs: [false]}
+    given:
+      urgent: hipDeviceGetStreamPriorityRange(null, _)
+    args:
+      config.attrs:
+        - {id: hipLaunchAttributePriority, val: {priority: urgent}}
+      config.numAttrs: 1
+    after:
+      - check: hipGraphKernelNodeGetAttribute(found.nodes, hipKernelNodeAttributePriority, _).priority == urgent
+    bugs: [amd-launch-attributes-refused]
 
 negative:
   null-config:
@@ -144,3 +155,10 @@ negative:
       <<: *together
       config.gridDimX: resident + 1
     expect: hipErrorCooperativeLaunchTooLarge
+
+unobservable:
+  ignore config.attrs.val.accessPolicyWindow.*: AMD's devices have no such window.
+  ignore config.attrs.val.syncPolicy: It is an attribute of streams, and not of launches.
+  ignore config.attrs.val.memSyncDomain*: It changes only how fast a fence is.
+  ignore config.attrs.val.dynDataPrefetch*: A hint may be ignored.
+  ignore config.attrs.val.cluster*: No AMD device with clusters has been measured.

@@ -60,3 +60,6 @@ negative:
       startEvent: null if stops else gone
       stopEvent: gone if stops else null
     expect: hipErrorInvalidValue
+
+unobservable:
+  ignore flags: The one flag allows another order, and does not ask for it.

@@ -118,3 +118,6 @@ negative:
     args:
       f: on(dev[1], hipModuleGetFunction(_, hipModuleLoadData(_, kernel_image()), 'hipspec_fill'))
     expect: [hipErrorInvalidHandle, hipErrorInvalidDevice]
+
+unobservable:
+  ignore flags: The one flag allows another order, and does not ask for it.

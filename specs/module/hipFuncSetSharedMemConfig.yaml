@@ -35,3 +35,6 @@ negative:
     args: {config: number}
     expect: hipErrorInvalidValue
     bugs: [amd-function-setters-check-nothing]
+
+unobservable:
+  do nothing: A hint may be ignored.

@@ -13,7 +13,7 @@ given:
   s: hipStreamCreateWithFlags(_, hipStreamNonBlocking) if queue.made else queue.handle
 
 args: {func: kernel}
-effect: fill(a, 0x11223344, 1000, 4)
+effect: fill(a, 0x11223344, 1024, 4)
 
 steps:
   - delay(s, 3)

@@ -9,7 +9,7 @@ steps:
   - call
   - write(values + 8, 0x55667788, 1, 8)  # too late for the launch
   - do: hipLaunchByPtr(kernel)
-    effect: fill(a, 0x11223344, 1000, 4)
+    effect: fill(a, 0x11223344, 1024, 4)
 
 cases:
   piece-by-piece:
@@ -23,7 +23,7 @@ cases:
       - call: {arg: values + 9, size: 2, offset: 9}
       - call: {arg: values + 8, size: 0, offset: 8}
       - do: hipLaunchByPtr(kernel)
-        effect: fill(a, 0x11667744, 1000, 4)
+        effect: fill(a, 0x11667744, 1024, 4)
 
 negative:
   null-source:
