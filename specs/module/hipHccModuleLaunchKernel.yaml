@@ -1,7 +1,7 @@
 api: hipHccModuleLaunchKernel
 extends: hipExtModuleLaunchKernel.yaml
 summary: The older name of hipExtModuleLaunchKernel, which takes no flags.
-omit: [flags, in-any-order, unobservable]
+omit: [flags, in-any-order, unobservable.ignore flags]
 
 cases:
   captured:
