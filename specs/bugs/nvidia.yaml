@@ -242,3 +242,14 @@ bugs:
     calls: [hipGraphAddChildGraphNode]
     fails: crash
     seen: [13.0]
+
+  nvidia-available-shared-memory-too-large:
+    what: With as much dynamic shared memory as is said to be available, fewer blocks fit than were asked for, by CUDA's own
+      count of occupancy.
+    harm: wrong data
+    breaks: cuda_runtime_api.h says that cudaOccupancyAvailableDynamicSMemPerBlock gives the most that allows that many
+      blocks on a multiprocessor.
+    workaround: Check the answer with hipOccupancyMaxActiveBlocksPerMultiprocessor, and lower it until the blocks fit.
+    calls: [hipOccupancyAvailableDynamicSMemPerBlock]
+    fails: check they-fit
+    seen: [13.0]

@@ -21,4 +21,4 @@ negative:
     expect: any
   no-threads:
     args: {config.blockDim.x: 0}
-    expect: any
+    expect: hipErrorInvalidValue

@@ -97,7 +97,7 @@ cases:
 negative:
   null-config:
     args: {config: null}
-    expect: {nvidia: any, default: hipErrorInvalidValue}
+    expect: hipErrorInvalidValue
   null-kernel:
     args: {f: null}
     expect: hipErrorInvalidHandle

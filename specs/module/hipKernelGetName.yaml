@@ -16,3 +16,5 @@ negative:
   null-output:
     args: {name: null}
     expect: hipErrorInvalidValue
+  null-kernel:
+    expect: {nvidia: hipErrorInvalidValue}

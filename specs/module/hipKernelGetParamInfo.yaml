@@ -32,3 +32,5 @@ negative:
       number: {next: 3, largest: SIZE_MAX, past-32-bits: 1 << 32}
     args: {paramIndex: number}
     expect: hipErrorInvalidValue
+  null-kernel:
+    expect: {nvidia: hipErrorInvalidValue}

@@ -20,6 +20,9 @@ args:
 negative:
   null-kernel:
     expect: hipErrorInvalidHandle
+  too-much-shared-memory:
+    expect: {nvidia: hipErrorCooperativeLaunchTooLarge, default: hipErrorInvalidValue}
+    differs: NVIDIA finds that no block fits, and AMD that the size is out of range. HIP's header lists both codes.
   grid-too-large:
     args:
       launchParamsList[0].gridDimX: 65536

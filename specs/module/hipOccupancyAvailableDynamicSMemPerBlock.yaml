@@ -9,7 +9,7 @@ requires:
   - nvidia or min(dev) == 0
 
 params:
-  blocks: [8, 1, 2, 7, 16]
+  blocks: [2, 1, 7, 8, 16]
   threads: [64, 128]
 
 given:
@@ -27,6 +27,12 @@ then: &checks
     name: they-fit
   - check: dynamicSmemSize == allowed or hipOccupancyMaxActiveBlocksPerMultiprocessor(_, f, threads, dynamicSmemSize + 2KiB) < blocks
     name: no-more-fits
+bugs:
+  # With fewer blocks, the kernel's own limit is the answer.
+  - id: nvidia-available-shared-memory-too-large
+    when: >-
+      blocks * (attribute(hipDeviceAttributeMaxSharedMemoryPerBlock) + attribute(hipDeviceAttributeReservedSharedMemPerBlock))
+      > attribute(hipDeviceAttributeMaxSharedMemoryPerMultiprocessor)
 
 include:
   - on-each-device

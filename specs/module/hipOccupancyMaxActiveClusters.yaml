@@ -30,9 +30,6 @@ include:
   - repeatable: {checks: *checks}
 
 negative:
-  no-cluster:
-    args: {config.numAttrs: 0}
-    expect: any
   grid-of-part-of-a-cluster:
     args: {config.gridDim.x: 63}
-    expect: any
+    expect: error
