@@ -48,7 +48,7 @@ cases:
 negative:
   null-output:
     args: {dynamicSmemSize: null}
-    expect: hipErrorInvalidValue
+    expect: {nvidia: any, default: hipErrorInvalidValue}  # CUDA writes through it.
   null-function:
     args: {f: null}
     expect: hipErrorInvalidDeviceFunction
