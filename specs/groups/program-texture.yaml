@@ -5,7 +5,9 @@ tags: [texture]
 code: |
   texture<unsigned, 1, hipReadModeElementType> tex, other;
 
+  #if !__HIP_NO_IMAGE_SUPPORT
   extern "C" __global__ void fetch(unsigned *dst) { dst[threadIdx.x] = tex1Dfetch(tex, threadIdx.x); }
+  #endif
 
 given:
   t: hipGetTextureReference(_, host_symbol('tex'))

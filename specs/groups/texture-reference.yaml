@@ -5,7 +5,9 @@ tags: [texture]
 code: |
   texture<unsigned, 1, hipReadModeElementType> tex, other;
 
+  #if !__HIP_NO_IMAGE_SUPPORT
   extern "C" __global__ void fetch(unsigned *dst) { dst[threadIdx.x] = tex1Dfetch(tex, threadIdx.x); }
+  #endif
 
 given:
   # CUDA 12 took texture references out of its C++, so there the same module is written in PTX.

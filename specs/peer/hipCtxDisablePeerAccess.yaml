@@ -3,6 +3,7 @@ summary: Ends the current context's access to the memory of one on another devic
 tags: [peer, context]
 
 devices: 2
+requires: [peers]
 
 given:
   peer: on(dev[1], hipCtxGetCurrent(_))

@@ -3,6 +3,7 @@ summary: Lets the current context use the memory of one on another device, in th
 tags: [peer, context]
 
 devices: 2
+requires: [peers]
 
 given:
   peer: on(dev[1], hipCtxGetCurrent(_))
@@ -19,7 +20,6 @@ then:
 cases:
   is-the-devices-access:
     summary: HIP's header says that hipDeviceDisablePeerAccess ends it.
-    requires: [peers]
     then:
       - hipDeviceDisablePeerAccess(dev[1])
     bugs:
