@@ -120,4 +120,5 @@ pub(super) struct Meaning {
     pub reach: Reach,
     pub queueing: Option<Queueing>,
     pub graphics: Option<super::GraphicsApi>,
+    pub order: Option<super::bearing::Bearing>,
 }

@@ -31,6 +31,8 @@ pub enum Flaw {
     BlockingUnstated,
     #[error("`\"current_device\": \"sets\"` needs a parameter with the role `device`")]
     SetsNoDevice,
+    #[error("this `order` needs a parameter that takes or gives a `{0}`")]
+    OrderLacks(String),
     #[error("`twin_of` has to name an earlier function that has as many parameters and is not itself a twin")]
     NotATwin,
     #[error("a twin may state only `creates`")]

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use serde::Deserialize;
 
+use super::bearing::Bearing;
 use super::c::{Place, Problem, ProblemKind};
 use super::cuda::Counterpart;
 use super::{ByValue, Code, Passing, Role, RoleKind, Type, Version};
@@ -35,6 +36,8 @@ pub struct Function {
     pub queueing: Option<Queueing>,
     /// The graphics API without which it can only refuse, or work on nothing.
     pub graphics: Option<GraphicsApi>,
+    /// What its entry says of the order of work. [`Function::bearing`] has the answer for one that says nothing.
+    pub order: Option<Bearing>,
     /// The function whose meaning it shares, as `hipMemcpy_spt` shares that of `hipMemcpy`.
     pub twin_of: Option<&'static str>,
     pub blocks: Blocking,
@@ -265,6 +268,7 @@ impl Function {
             reach: Reach::default(),
             queueing: None,
             graphics: None,
+            order: None,
             twin_of: None,
             blocks: Blocking::May,
             current_device: DeviceChange::default(),

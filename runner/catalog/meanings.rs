@@ -61,6 +61,7 @@ pub(super) fn apply(entry: &Meaning, declared: Vec<Declared>, function: &mut Fun
     function.reach = entry.reach;
     function.graphics = entry.graphics;
     function.queueing = entry.queueing;
+    entry.order.into_iter().try_for_each(|order| function.state_order(order))?;
     function.creates = creations(entry, function)?;
     for (&family, name) in &entry.releases {
         let param = index(function, name)?;

@@ -2,6 +2,7 @@
 //!
 //! `data/hip.json` is generated and `data/meanings.json` is kept by hand: see `docs/developing/catalog.md`.
 
+pub mod bearing;
 mod by_value;
 pub mod c;
 mod code;

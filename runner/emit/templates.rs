@@ -21,7 +21,7 @@ macro_rules! built_in {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../templates/", $name)))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 24] = built_in![
+const BUILT_IN: [(&str, &str); 25] = built_in![
     "cpp/program.cpp",
     "cpp/minimal.cpp",
     "cpp/includes.hpp",
@@ -40,6 +40,7 @@ const BUILT_IN: [(&str, &str); 24] = built_in![
     "cpp/code.hpp",
     "cpp/work.hpp",
     "cpp/gates.hpp",
+    "cpp/marks.hpp",
     "cpp/turns.hpp",
     "cpp/threads.hpp",
     "cpp/finish.hpp",

@@ -12,8 +12,8 @@ use super::state::{CaseState, ThreadState};
 use super::{Executor, Fault, SideEffect};
 use crate::catalog::{Constant, Field, Function, Record, Vendor};
 use crate::language::plan::{
-    self, Action, Allocation, Buffer, Call, Called, Class, Company, Effect, Enqueue, Fact, Flow, Halt, Machine, Phase,
-    Provision, Reason, Scope, Stated, Value,
+    self, Action, Allocation, Assumed, Buffer, Call, Called, Class, Company, Effect, Enqueue, Fact, Flow, Halt,
+    Machine, Phase, Provision, Reason, Scope, Stated, Value,
 };
 use crate::language::spec::{Span, Symptom};
 use crate::runtime::host;
@@ -126,7 +126,10 @@ impl<'a> Live<'a> {
 
     /// Has the shadow follow what the runtime is to do.
     pub fn apply(&mut self, effect: &Effect, stated: Stated, span: Span) -> Flow<()> {
-        let writer = self.thread.last_caller.unwrap_or(WrittenBy::Step("`effect`"));
+        let writer = match (stated, self.case.instance.spec.api) {
+            (Stated::AtLaunch { under_test: true }, Some(api)) => WrittenBy::Call(api.name),
+            _ => self.thread.last_caller.unwrap_or(WrittenBy::Step("`effect`")),
+        };
         let claim = Claim { writer, span, deferred: self.case.backlog.defers(stated) };
         self.thread.last_span = Some(span);
         self.executor.journal.set_uncompared(true);
@@ -181,6 +184,12 @@ impl<'a> Live<'a> {
 impl Machine for Live<'_> {
     fn devices(&self) -> &[u32] {
         self.case.devices
+    }
+
+    fn foresight(&self) -> Option<Assumed> {
+        let (vendor, all_devices) = (self.executor.runtime.identity().vendor(), self.case.devices.len() as u32);
+        // A probe compares no bytes, and judges no step.
+        self.case.probe.is_none().then_some(Assumed { vendor, all_devices })
     }
 
     fn reach(&mut self, function: &'static Function) -> Flow<()> {

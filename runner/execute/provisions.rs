@@ -9,11 +9,12 @@ use crate::catalog::Type;
 use crate::language::plan::{ADDRESS, Flow, GATE, Provision, Task, Value, decode};
 use crate::language::spec::Span;
 use crate::language::spec::expr::{Ident, Work};
-use crate::runtime::{HostWork, host};
+use crate::runtime::{HostWork, host, turn_of_mark};
 
 impl Live<'_> {
     pub(super) fn make_provision(&mut self, provision: Provision, span: Span) -> Flow<Value> {
         match provision {
+            Provision::Turn { mark, nth } => Ok(Value::Int(turn_of_mark(mark, nth) as i128)),
             Provision::Gate => Ok(Value::named_address("gate".into(), GATE, self.make_gate(false))),
             Provision::Artifact(artifact) => self.make_artifact(&artifact, span),
             Provision::HostSymbol(symbol) => {

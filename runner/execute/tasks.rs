@@ -13,7 +13,7 @@ use crate::runtime::HostWork;
 impl Live<'_> {
     /// Enqueues a step's task and judges the code that this gives. After a success the shadow follows.
     pub(super) fn spec_task(&mut self, enqueue: &Enqueue, span: Span) -> Flow<Called> {
-        let Enqueue { stream, task, expectation } = enqueue;
+        let Enqueue { stream, task, expectation, .. } = enqueue;
         let effect = task.effect()?;
         // Work that left its buffer would crash the worker or the device, and the runtime would get the blame.
         match &effect {
@@ -35,7 +35,7 @@ impl Live<'_> {
         self.thread.last_caller = Some(WrittenBy::Step(task.name()));
         if code == Code::SUCCESS {
             self.case.backlog.follow_task();
-            effect.iter().try_for_each(|effect| self.apply(effect, Stated::WithCall, span))?;
+            enqueue.effect()?.iter().try_for_each(|effect| self.apply(effect, Stated::WithCall, span))?;
         }
         Ok(Called { succeeded: Value::Bool(code == Code::SUCCESS), returned: Value::code(code), outputs: Vec::new() })
     }
@@ -45,6 +45,7 @@ impl Live<'_> {
             // A probe judges no order.
             Task::Delay { .. } if self.case.probe.is_some() => HostWork::Delay { milliseconds: 0 },
             Task::Delay { milliseconds } => HostWork::Delay { milliseconds: address(milliseconds) },
+            Task::Mark { number } => HostWork::Mark { number: *number },
             Task::Hold { gate } => HostWork::Hold { gate: address(gate) },
             Task::Launch { work: Work::HostFill, dst, source, count } => {
                 HostWork::Fill { dst: address(dst), value: address(source) as u32, count: address(count) }

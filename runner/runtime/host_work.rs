@@ -18,6 +18,9 @@ pub enum HostWork {
     Hold {
         gate: u64,
     },
+    Mark {
+        number: usize,
+    },
     /// `count` is in 32-bit words.
     Fill {
         dst: u64,
@@ -31,6 +34,15 @@ pub enum HostWork {
 static WORK: Mutex<BTreeMap<u64, HostWork>> = Mutex::new(BTreeMap::new());
 /// A key is never zero, because some releases of HIP refuse a null `userData`.
 static NEXT_KEY: AtomicU64 = AtomicU64::new(1);
+
+/// The marks of the running case that have run, in their order.
+static LOG: Mutex<Vec<usize>> = Mutex::new(Vec::new());
+
+/// The place in the log of a mark's nth run, both counted from 1. It is 0 if there has been no such run.
+pub fn turn_of_mark(mark: usize, nth: usize) -> usize {
+    let log = lock(&LOG);
+    (1..).zip(log.iter()).filter(|&(_, &number)| number == mark).nth(nth - 1).map_or(0, |(turn, _)| turn)
+}
 
 /// The keys in `WORK` of the callbacks that one runtime was given, so that they can be forgotten together.
 #[derive(Debug, Default)]
@@ -51,6 +63,7 @@ impl Payloads {
         for key in lock(&self.0).drain(..) {
             lock(&WORK).remove(&key);
         }
+        lock(&LOG).clear();
     }
 
     fn keep(&self, work: HostWork) -> u64 {
@@ -65,6 +78,7 @@ extern "C" fn host_function(key: *mut c_void) {
     let work = lock(&WORK).get(&(key.addr() as u64)).copied();
     match work {
         Some(HostWork::Delay { milliseconds }) => thread::sleep(Duration::from_millis(milliseconds)),
+        Some(HostWork::Mark { number }) => lock(&LOG).push(number),
         Some(HostWork::Hold { gate }) => gates::wait(gate),
         Some(HostWork::Fill { dst, value, count }) => {
             const RUN: u64 = 1024;

@@ -40,7 +40,7 @@ pub use block::Block;
 pub use checkup::Chore;
 pub use detect::{auto_backend, detect, sign_of_a_gpu};
 pub use host_memory::available_host_memory;
-pub use host_work::HostWork;
+pub use host_work::{HostWork, turn_of_mark};
 pub use images::{BuildError, Recipe};
 pub use library::{build_id, loaded_files};
 pub use loaded::Runtime;

@@ -27,6 +27,7 @@ include:
 
 cases:
   waits-for-copies:
+    waive: {races: That the call waits is under test.}
     given:
       s: hipStreamCreate(_)
       source: buffer(device, bytes)
@@ -42,6 +43,7 @@ cases:
       - hipSetDevice(dev[1])
   waits-for-its-device:
     summary: It is the device that registered the range that is waited for, and not the current one.
+    waive: {races: That the call waits is under test.}
     devices: 2
     given:
       s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)

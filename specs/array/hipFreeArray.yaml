@@ -29,6 +29,7 @@ cases:
         expect: hipErrorInvalidHandle
   waits-for-its-reader:
     summary: A copy that was queued from the array still gets its contents.
+    waive: {races: That the call waits is under test.}
     given:
       s: hipStreamCreate(_)
       b: pitched(pinned, 64, 4)
@@ -62,6 +63,7 @@ cases:
       a: hipMalloc3DArray(_, element, extent, choice)
   waits-for-its-device:
     summary: It is the array's device that is waited for, whichever is current.
+    waive: {races: That the call waits is under test.}
     devices: 2
     params: {owner: [0, 1]}
     given:

@@ -3,6 +3,7 @@ summary: A copy of a rectangle or box from host memory to host memory is done wh
 
 cases:
   between-host-buffers:
+    waive: {races: That the call waits is under test.}
     params: {from: [pinned, pageable], to: [pinned]}
     before:
       - delay(s, 2)

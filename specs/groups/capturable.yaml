@@ -35,8 +35,7 @@ cases:
       launches: 16 if how == hipStreamCaptureModeGlobal else 2
     steps:
       - hipStreamBeginCapture($stream, how)
-      - call: {}
-        effect: []
+      - call
       - let:
           graph: hipStreamEndCapture($stream, _)
       - check: hipGraphGetNodes(graph, null, out(0)) > 0
@@ -52,10 +51,6 @@ cases:
             steps:
               - do: hipMemsetAsync($refilled, round, $refilled.size, $stream)
                 effect: fill($refilled, round, $refilled.size)
-          # This capture is thrown away. It is here so that the shadow gets the call's effect.
-          - hipStreamBeginCapture($stream, how)
-          - call
-          - hipGraphDestroy(hipStreamEndCapture($stream, _))
           - hipGraphLaunch(exec, $stream)
           - hipStreamSynchronize($stream)
           - verify($destination)

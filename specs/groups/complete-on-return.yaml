@@ -8,6 +8,7 @@ takes:
 cases:
   complete-on-return:
     summary: With this kind of memory, the bytes have arrived when the call returns.
+    waive: {races: That the call waits is under test.}
     params: $params
     before:
       - delay($stream, 2)

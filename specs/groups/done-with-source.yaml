@@ -8,6 +8,7 @@ takes:
 
 cases:
   source-overwritten-at-once:
+    waive: {races: That the call has read its source is under test.}
     params: $params
     steps:
       # AMD's is long enough for its known bugs to show on a loaded machine.

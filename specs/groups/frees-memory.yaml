@@ -7,6 +7,7 @@ cases:
     then: []
   waits-for-streams:
     summary: Work in any stream of the device has ended when the call returns.
+    waive: {races: That the call waits is under test.}
     params:
       stream_flags: [hipStreamDefault, hipStreamNonBlocking]
     given:
@@ -39,6 +40,7 @@ cases:
     given: {neighbour: null}
   waits-for-its-reader:
     summary: A copy that was queued from the memory still gets its contents. The spec gives it the stream `s`.
+    waive: {races: That the call waits is under test.}
     given:
       witness: buffer(pinned, bytes)
     steps: &read-late
@@ -50,6 +52,7 @@ cases:
       - verify(witness)
   waits-for-its-device:
     summary: It is the memory's device that is waited for, and not the current one.
+    waive: {races: That the call waits is under test.}
     devices: 2
     given:
       s: hipStreamCreateWithFlags(_, hipStreamNonBlocking)

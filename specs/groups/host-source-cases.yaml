@@ -15,6 +15,7 @@ cases:
       - launch($stream, host_fill, $source, 0x01020304, bytes / 4)
   source-reused-at-once:
     summary: The host may overwrite this kind of source as soon as the call returns.
+    waive: {races: That the call has read its source is under test.}
     params: {from: $reusable, bytes: [1000, 65537, 1048579]}
     steps:
       - delay($stream, 2)

@@ -50,6 +50,7 @@ omit: [from-another-device, far-memory-in-order]  # a symbol names the variable 
 cases:
   source-reused-at-once:
     summary: The host may overwrite a pageable source as soon as the call returns.
+    waive: {races: That the call has read its source is under test.}
     params: {memory: [pageable]}
     steps:
       - delay(s, 2)

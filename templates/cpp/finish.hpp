@@ -102,6 +102,9 @@ void finish() {
 {%- if uses.host_works %}
   for (HostWork *work : host_works) work->count = 0;
 {%- endif %}
+{%- if uses.marks_run %}
+  marks_run.clear();
+{%- endif %}
 {%- if uses.mappings %}
   for (; !mappings.empty(); mappings.pop_back()) munmap(mappings.back().first, mappings.back().second);
 {%- endif %}

@@ -11,6 +11,7 @@
 {% include "cpp/code.hpp" %}
 {% include "cpp/work.hpp" %}
 {% include "cpp/gates.hpp" %}
+{% include "cpp/marks.hpp" %}
 {% include "cpp/threads.hpp" %}
 {% include "cpp/finish.hpp" %}
 {% include "cpp/look.hpp" %}

@@ -22,6 +22,9 @@
 {% if uses.cannot_build or uses.mipmap_levels or uses.looking or uses.at_once -%}
 #include <map>
 {% endif -%}
+{% if uses.mutex -%}
+#include <mutex>
+{% endif -%}
 #include <string>
 {% if uses.thread -%}
 #include <thread>

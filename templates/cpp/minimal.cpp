@@ -15,6 +15,7 @@
 {% endif %}
 {% include "cpp/values.hpp" %}
 {% include "cpp/calls.hpp" %}
+{% include "cpp/marks.hpp" %}
 {% if uses.wait_until_open %}
 // Holds a stream until the flag is set, or for 10 seconds.
 void wait_until_open(void *flag) {

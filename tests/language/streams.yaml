@@ -151,7 +151,7 @@ cases:
       - call
       - check: hipStreamIsCapturing(s, _) == hipStreamCaptureStatusActive
       - hipGraphLaunch(hipGraphInstantiate(_, hipStreamEndCapture(s, _), null, null, 0), s)
-  captured-work-that-never-runs:  #=> failed by data
+  captured-work-that-never-runs:  #=> passed
     before:
       - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
   an-open-capture-is-ended:  #=> passed

@@ -150,9 +150,9 @@ definitions:
               ticket: {description: Where the bug is tracked., allOf: [$ref: "#/definitions/text"]}
               sometimes: {description: "The case may also pass, as with a race.", type: boolean}
         waive:
-          description: Checks of every case that do not hold here, each with the reason.
+          description: "Checks of every case that do not hold here, or `races` among its own steps, each with the reason."
           type: object
-          propertyNames: {enum: [buffer-bounds, const-inputs, refused-outputs, current-device, last-error, no-blocking, given-back, clean-exit]}
+          propertyNames: {enum: [buffer-bounds, const-inputs, refused-outputs, current-device, last-error, no-blocking, given-back, clean-exit, races]}
           additionalProperties: {$ref: "#/definitions/text"}
         threads: {description: "How many threads each run the whole case at once, with a `given` and a `setup` of their own."}
         through: {description: "A pointer from the runtime, through which `call` goes."}
@@ -220,6 +220,12 @@ definitions:
             extent: {description: The parameter that says how many bytes are released., type: string}
             borrows: {description: Outputs that the caller must not release., type: [array, string]}
             queueing: {description: What it does to queued work., enum: [waits, holds, launches-graph]}
+            order:
+              description: How it bears on the order of work.
+              enum: [none, unknown, queues, queues-outside-capture, records, awaits, waits, launches-graph, begins-capture,
+                     ends-capture, steers-capture, gives-capture, adds-node, adds-record-node, adds-wait-node, sets-node,
+                     enables-node, removes-node, adds-edges, removes-edges, copies-graph, updates-graph, lists-nodes,
+                     finds-node, gives-child]
             reach: {description: How far its consequences go., enum: [case, stream, thread, pool, process, device-reset]}
             cuda: {description: "Its counterpart, as `cudaName` or `cudaName(arguments)`, or a map of release to that.", type: [string, object, "null"]}
       omit: {description: "Inherited cases and arguments to drop, or paths such as given.s.", type: [array, string]}

@@ -1,5 +1,6 @@
 //! Carries what is known of a function or a struct over to another declaration of it, as far as it still fits.
 
+use crate::catalog::bearing::Bearing;
 use crate::catalog::meanings::Declared;
 use crate::catalog::role::Holder;
 use crate::catalog::{Creation, Disposal, Function, Record, Role, Source};
@@ -53,6 +54,9 @@ pub(super) fn meaning(known: &Function, function: &mut Function, matching: Match
     function.kept_when_refused = known.kept_when_refused.iter().filter_map(|&index| place(index)).collect();
     function.is_owner_unknown &= known.is_owner_unknown || function.creates.len() < known.creates.len();
     (function.reach, function.queueing, function.blocks) = (known.reach, known.queueing, known.blocks);
+    // With other parameters, it may not bear on the order of work as it did.
+    function.order = (known.order.or(Some(known.bearing()).filter(|&it| it != Bearing::Unknown)))
+        .filter(|_| places.iter().all(Option::is_some));
     (function.current_device, function.last_error) = (known.current_device, known.last_error);
     (function.is_query, function.allocates) = (known.is_query, known.allocates);
 }

@@ -27,10 +27,11 @@ pub enum Shape {
 }
 
 /// In the order in which they are applied.
-pub const KEYS: [(Name, Shape); 17] = [
+pub const KEYS: [(Name, Shape); 18] = [
     ("twin_of", Shape::Word),
     ("roles", Shape::Map),
     ("queueing", Shape::Word),
+    ("order", Shape::Word),
     ("blocks", Shape::Word),
     ("current_device", Shape::Word),
     ("last_error", Shape::Word),
@@ -202,6 +203,7 @@ impl Amender<'_> {
                     function.blocks = Blocking::Always;
                 }
             }
+            "order" => function.state_order(Deserialize::deserialize(word)?)?,
             "blocks" => function.blocks = Deserialize::deserialize(word)?,
             "current_device" => {
                 function.current_device = Deserialize::deserialize(word)?;

@@ -304,6 +304,7 @@ impl Body<'_> {
             Provision::HostSymbol(symbol) => {
                 self.define(value, ADDRESS, &format!("host_symbol({})", string(symbol.name())))
             }
+            Provision::Turn { mark, nth } => self.define(value, NUMBER, &format!("turn_of_mark({mark}, {nth})")),
             Provision::Gate => self.define(value, ADDRESS, "make_gate()"),
             Provision::Artifact(it) if it.is_the_built_in_image() => self.define(value, ADDRESS, "kernel_image()"),
             Provision::Artifact(artifact) => self.artifact(artifact, value, "current"),
@@ -322,6 +323,7 @@ impl Body<'_> {
         let stream = self.fit(&enqueue.stream, Type::Handle("hipStream_t"))?;
         let call = match &enqueue.task {
             Task::Delay { milliseconds } => format!("delay({stream}, {})", self.fit(milliseconds, SIZE)?),
+            Task::Mark { number } => format!("{}LaunchHostFunc({stream}, log_mark, (void *){number})", self.rt()),
             Task::Hold { gate } => format!("hold_at_gate({stream}, {})", self.fit(gate, ADDRESS)?),
             Task::Launch { work, dst, source, count } => {
                 let source = match work.computes() {
@@ -345,7 +347,7 @@ impl Body<'_> {
             }
         };
         self.judge(&call, CudaLibrary::Runtime, &enqueue.expectation, returned)?;
-        let effect = enqueue.task.effect().map_err(|_| Obstacle::TooLarge("launch".to_owned()))?;
+        let effect = enqueue.effect().map_err(|_| Obstacle::TooLarge("launch".to_owned()))?;
         self.on_success(&enqueue.expectation, returned, |body| {
             effect.iter().try_for_each(|effect| body.effect(effect, "expect_fill"))
         })

@@ -7,7 +7,7 @@ const WIDTH: usize = 120;
 const MOST_WITHOUT_MACRO: usize = 10;
 
 /// Each header of the system or of C++, and the names that need it.
-const HEADERS: [(&str, &str); 21] = [
+const HEADERS: [(&str, &str); 22] = [
     ("elf.h", "Elf64_Sym"),
     ("fnmatch.h", "fnmatch"),
     ("malloc.h", "mallinfo2"),
@@ -25,6 +25,7 @@ const HEADERS: [(&str, &str); 21] = [
     ("future", "async"),
     ("iterator", "distance"),
     ("map", "image_sizes temporary_files"),
+    ("mutex", "mutex"),
     ("string", "string"),
     ("thread", "thread this_thread"),
     ("type_traits", "is_pointer_v"),

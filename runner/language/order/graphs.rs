@@ -82,9 +82,9 @@ impl HappensBefore {
         self.effort += nodes.len();
     }
 
-    /// The graph that a child node holds. Changing it changes the node.
-    pub fn child_of(&self, graph: GraphId, node: NodeId) -> Option<GraphId> {
-        if let Queued::Graph(child) = self.graphs.get(&graph)?.get(&node)?.work { Some(child) } else { None }
+    /// For a child node that is the graph which it holds, so that changing the graph changes the node.
+    pub fn work_of(&self, graph: GraphId, node: NodeId) -> Option<&Queued> {
+        Some(&self.graphs.get(&graph)?.get(&node)?.work)
     }
 
     /// The nodes, in the order in which they were added.

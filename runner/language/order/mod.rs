@@ -9,12 +9,11 @@
 //! - A graph's nodes follow only their dependencies, and the launches of one executable graph follow each other.
 //! - What waits at a gate follows its opening, though that is a later step.
 
-#![allow(dead_code, unused_imports)]
-
 mod accesses;
 mod area;
 mod clock;
 mod graphs;
+mod marks;
 #[cfg(test)]
 mod tests;
 
@@ -24,6 +23,7 @@ pub use area::Area;
 use self::accesses::{Accesses, Timed};
 use self::clock::{Clock, Lanes, Tick};
 use self::graphs::{Frontier, Nodes};
+use self::marks::Marked;
 
 type IdMap<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
 
@@ -55,6 +55,8 @@ pub enum Queued {
     Record(EventId),
     Await(EventId),
     Hold(GateId),
+    /// Work that touches no memory, and whose place in the order can be asked for afterwards.
+    Mark,
     /// A launch, or a child graph.
     Graph(GraphId),
 }
@@ -125,6 +127,7 @@ pub struct HappensBefore {
     captures: IdMap<StreamId, Frontier>,
     own_ids: u32,
     accesses: Accesses,
+    marks: Vec<Marked>,
     effort: usize,
 }
 
@@ -292,6 +295,7 @@ impl HappensBefore {
             Queued::Record(event) => drop(self.events.insert(event, EventState::Recorded(clock.clone()))),
             Queued::Await(event) => self.record_of(event).into_iter().for_each(|record| clock.join(record)),
             Queued::Hold(gate) => self.pass(gate, clock),
+            Queued::Mark => self.marks.push(Marked { step, end: self.lanes.tick(clock), clock: clock.clone() }),
             Queued::Graph(graph) => self.launch(graph, by, clock),
         }
     }
@@ -340,6 +344,7 @@ impl HappensBefore {
             self.events.values_mut().filter_map(|it| if let EventState::Recorded(at) = it { Some(at) } else { None });
         (self.threads.values_mut().chain(self.opened.values_mut()).chain(self.launched.values_mut()))
             .chain(self.streams.values_mut().map(|stream| &mut stream.end))
+            .chain(self.marks.iter_mut().map(|mark| &mut mark.clock))
             .chain(of_devices.chain(of_events).chain(self.accesses.clocks()))
     }
 }

@@ -110,6 +110,8 @@ pub enum Stated {
     WithCall,
     /// In a step of its own, which may stand before or after the call that does the work.
     Alone,
+    /// With the call that made a node of the graph which has just been launched. That may be the step `call`.
+    AtLaunch { under_test: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

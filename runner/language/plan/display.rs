@@ -65,6 +65,7 @@ impl Display for Operation {
                 .and_then(|()| expects(f, &call.expectation, call.under_test && call.function.returns_code())),
             Operation::Enqueue { enqueue, .. } => enqueue.fmt(f).and_then(|()| expects(f, &enqueue.expectation, false)),
             Operation::Provide { provision, value } => match provision {
+                Provision::Turn { mark, nth } => write!(f, "{value} = the turn of mark {mark}, run {nth}"),
                 Provision::Gate => write!(f, "{value} = gate()"),
                 Provision::Artifact(artifact) => write!(f, "{value} = ").and_then(|()| artifact.fmt(f)),
                 Provision::HostSymbol(symbol) => write!(f, "{value} = host_symbol('{}')", symbol.name()),

@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use rayon::prelude::*;
 
 use super::dry_runs::plans;
-use super::{Action, Backlog, CaseRef, Instance, Operation, Plan, Reason, Value, record};
+use super::{Action, Backlog, CaseRef, Instance, Operation, Plan, Reason, Value, races, record};
 use crate::catalog::{Allocated, Reach, RoleKind, Vendor};
 use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{CaseKind, Diagnostic, Spec, limits};
@@ -19,9 +19,13 @@ pub(super) fn lint(specs: &[Spec], cases: &[CaseRef]) -> Vec<Diagnostic> {
     let hasher = RandomState::new();
     let examine = |case: &CaseRef| {
         let instance = case.among(specs);
-        let plans = Vendor::ALL.map(|vendor| plans(instance, vendor, record).pop());
+        let plans = Vendor::ALL.map(|vendor| plans(instance, vendor, record::record_as_written).pop());
         let of_plan = [too_much_managed_memory, released_unseen].map(|find| plans.iter().flatten().find_map(find));
-        let warnings: Vec<_> = of_plan.into_iter().flatten().chain(never_called(instance, &plans)).collect();
+        // Most cases have one plan for both.
+        let each_once = plans.iter().flatten().enumerate().filter(|(at, plan)| *at == 0 || plan.depends_on_vendor);
+        let race = each_once.filter(|_| !instance.case.waives_races()).find_map(|(_, plan)| races(instance, plan));
+        let warnings: Vec<_> =
+            of_plan.into_iter().flatten().chain(race).chain(never_called(instance, &plans)).collect();
         (fingerprint(instance, &plans).map(|text| hasher.hash_one(text)), warnings)
     };
     let examined: Vec<_> = cases[..cases.len().min(COMPARED)].par_iter().map(examine).collect();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Action, Artifact, Buffer, Company, Enqueue, Flow, Shape, Value};
+use super::{Action, Artifact, Assumed, Buffer, Company, Enqueue, Flow, Shape, Value};
 use crate::catalog::{Code, Constant, Field, Function, Reach, Record, Symbol, Type, Version};
 use crate::language::spec::expr::{MemoryKind, Name};
 use crate::language::spec::{Expected, Span};
@@ -41,6 +41,10 @@ pub trait Machine: Send {
     fn company(&mut self) -> Option<&mut dyn Company> {
         None
     }
+
+    /// The facts for a dry run ahead of the case, which tells the effects of each launch and the order of the marks.
+    /// Without them each effect applies where it is written, and no mark is judged.
+    fn foresight(&self) -> Option<Assumed>;
 
     /// Whether the machine wants the loop whose count is written here as one `Scope::For`, and not round by round.
     fn rolls(&self, _count: Span) -> bool {
@@ -87,6 +91,8 @@ pub enum Provision {
     Text { pointer: Value, bytes: Value },
     /// The text in a file, or null if that cannot be read.
     FileText { path: Value },
+    /// The place in the log of a mark's nth run, both counted from 1. It is 0 if there has been no such run.
+    Turn { mark: usize, nth: usize },
     /// What a typed pointer that the runtime gave points to.
     Load { pointer: Value, index: Value },
 }

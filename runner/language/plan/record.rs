@@ -116,7 +116,10 @@ pub enum Operation {
 
 /// Every mistake that a dry run can find in a case, where `record` stops at the first.
 pub(super) fn mistakes(instance: Instance<'_>, assumed: Assumed) -> Vec<Diagnostic> {
-    super::eval::mistakes(instance, &mut Recorder { keeps: false, ..recorder(None, instance, assumed) })
+    super::eval::mistakes(
+        instance,
+        &mut Recorder { keeps: false, foresight: None, ..recorder(None, instance, assumed) },
+    )
 }
 
 fn recorder<'a>(release: Option<&'a dyn Release>, instance: Instance<'_>, assumed: Assumed) -> Recorder<'a> {
@@ -131,6 +134,7 @@ fn recorder<'a>(release: Option<&'a dyn Release>, instance: Instance<'_>, assume
         devices: (0..devices).collect(),
         operations: Vec::new(),
         keeps: true,
+        foresight: Some(assumed),
         unrolled: None,
         branches: &[],
         premises: Vec::new(),
@@ -144,6 +148,11 @@ fn recorder<'a>(release: Option<&'a dyn Release>, instance: Instance<'_>, assume
 /// Takes every function, constant and field to be there.
 pub fn record(instance: Instance<'_>, pass: Pass, assumed: Assumed) -> Plan {
     recorder(None, instance, assumed).plan(instance, pass).0
+}
+
+/// As `record`, with the effect of a graph's node where the spec states it, and not at each launch.
+pub(super) fn record_as_written(instance: Instance<'_>, pass: Pass, assumed: Assumed) -> Plan {
+    Recorder { foresight: None, ..recorder(None, instance, assumed) }.plan(instance, pass).0
 }
 
 /// As `record`, and keeps no operation. So it can walk the longest case to its end, and meet whatever limit a run would.
@@ -177,6 +186,7 @@ struct Recorder<'a> {
     operations: Vec<Recorded>,
     /// Whether the operations are kept, or only walked.
     keeps: bool,
+    foresight: Option<Assumed>,
     /// The loops to write out round by round, by the span of their count. `None` means every loop of a known length.
     unrolled: Option<&'a HashSet<Span>>,
     /// Those of `record_on` that have not been met yet.
@@ -351,6 +361,7 @@ impl Machine for Recorder<'_> {
 
     fn provide(&mut self, provision: Provision, span: Span) -> Flow<Value> {
         let value = match &provision {
+            Provision::Turn { .. } => self.variable("turn".into(), NUMBER),
             Provision::Gate => self.variable("gate".into(), super::GATE),
             Provision::Artifact(artifact) => {
                 let (artifact, (name, ty)) = (artifact.clone(), artifact.variable());
@@ -450,6 +461,10 @@ impl Machine for Recorder<'_> {
         let (at, condition, otherwise) =
             (self.operations.len(), condition.clone(), Otherwise::Mistake(mistake.to_owned()));
         self.premises.extend(self.release.map(|_| Premise { at, condition, otherwise }));
+    }
+
+    fn foresight(&self) -> Option<Assumed> {
+        self.foresight
     }
 
     fn rolls(&self, count: Span) -> bool {

@@ -66,7 +66,7 @@ impl Survey {
         let mut survey =
             Survey { calls: Vec::new(), writes: false, writes_own_memory: false, touches: BTreeSet::new() };
         for vendor in Vendor::ALL {
-            let plan = record(instance, Pass::Case, Assumed::on(vendor));
+            let plan = record::record_as_written(instance, Pass::Case, Assumed::on(vendor));
             survey.writes |= writes(&plan).next().is_some();
             survey.writes_own_memory |= writes(&plan).next().is_some_and(|effect| writes_own_memory(&plan, effect));
             survey.calls.extend(calls(&plan).cloned());

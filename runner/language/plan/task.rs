@@ -12,6 +12,15 @@ pub struct Enqueue {
     pub stream: Value,
     pub task: Task,
     pub expectation: Expectation,
+    /// Whether a capture takes it, and its effect is stated apart, at each launch of that graph.
+    pub is_for_later: bool,
+}
+
+impl Enqueue {
+    /// What the shadow follows once it is queued.
+    pub fn effect(&self) -> Flow<Option<Effect>> {
+        Ok(self.task.effect()?.filter(|_| !self.is_for_later))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -22,6 +31,10 @@ pub enum Task {
     /// Waits until the gate is open.
     Hold {
         gate: Value,
+    },
+    /// Adds its number to the log.
+    Mark {
+        number: usize,
     },
     /// `source` is the value that a fill stores, or the pointer that a map reads.
     Launch {
@@ -38,6 +51,7 @@ impl Task {
         match self {
             Task::Delay { .. } => "delay",
             Task::Hold { .. } => "hold",
+            Task::Mark { .. } => "mark",
             Task::Launch { .. } => "launch",
         }
     }
@@ -45,7 +59,7 @@ impl Task {
     /// Whether a host function does it, so that it can write no device memory.
     pub fn runs_on_the_host(&self) -> bool {
         match self {
-            Task::Delay { .. } | Task::Hold { .. } => true,
+            Task::Delay { .. } | Task::Hold { .. } | Task::Mark { .. } => true,
             Task::Launch { work, .. } => work.runs_on_the_host(),
         }
     }
@@ -53,7 +67,7 @@ impl Task {
     /// The pointer that it writes through.
     pub fn destination(&self) -> Option<&Value> {
         match self {
-            Task::Delay { .. } | Task::Hold { .. } => None,
+            Task::Delay { .. } | Task::Hold { .. } | Task::Mark { .. } => None,
             Task::Launch { dst, .. } => Some(dst),
         }
     }
@@ -61,7 +75,7 @@ impl Task {
     /// What it does to memory.
     pub fn effect(&self) -> Flow<Option<Effect>> {
         Ok(match self {
-            Task::Delay { .. } | Task::Hold { .. } => None,
+            Task::Delay { .. } | Task::Hold { .. } | Task::Mark { .. } => None,
             Task::Launch { work, dst, source, count } => {
                 let (dst, source) = (Region::linear(dst.clone()), source.clone());
                 Some(match work.computes() {
@@ -89,6 +103,7 @@ impl Display for Enqueue {
         write!(f, "{}({}", self.task.name(), self.stream)?;
         match &self.task {
             Task::Delay { milliseconds } => write!(f, ", {milliseconds})"),
+            Task::Mark { number } => write!(f, "), which is mark {number}"),
             Task::Hold { gate } => write!(f, ", {gate})"),
             Task::Launch { work, dst, source, count } => write!(f, ", {}, {dst}, {source}, {count})", work.name()),
         }

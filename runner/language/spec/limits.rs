@@ -36,6 +36,8 @@ pub const RESULTS: usize = 10_000_000;
 pub const MEMORY: u64 = 16 << 30;
 /// From this size on, a buffer that does not fit skips its case.
 pub const LARGE_BUFFER: usize = 16 << 20;
+/// How often the marks of one case run, all together.
+pub const MARKS: usize = 2_000;
 pub const DELAY_MILLISECONDS: u64 = 60_000;
 /// More managed memory than this can hang a card, so `check` warns of it.
 pub const SAFE_MANAGED_BYTES: u64 = 64 << 20;

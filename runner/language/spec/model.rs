@@ -81,6 +81,8 @@ pub struct CaseDef {
     pub launched: Vec<Ident>,
     /// Whether it launches a built-in kernel, which has to be loaded before the case starts.
     pub uses_kernels: bool,
+    /// Whether it has marks, or both graphs and effects, so that a dry run has to go ahead of it.
+    pub looks_ahead: bool,
     /// Whether some of its steps may run while others do, or wait for that.
     pub is_concurrent: bool,
     /// Whether it asks what its thread's last call returned, which any call of hipspec's own would change.
@@ -94,11 +96,31 @@ pub struct CaseDef {
 
 pub type Paths = HashMap<Arc<str>, Arc<str>, foldhash::fast::FixedState>;
 
-/// A check of every case that does not hold for this one.
+/// A check that does not hold for this case.
 #[derive(Clone, Debug)]
 pub struct Waiver {
-    pub check: StandingCheck,
+    pub check: Waived,
     pub why: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waived {
+    Standing(StandingCheck),
+    /// The warning of `hipspec check` that the case's own steps race.
+    Races,
+}
+
+impl Waived {
+    pub fn all() -> impl Iterator<Item = Waived> {
+        StandingCheck::all().filter(|check| check.can_be_waived()).map(Waived::Standing).chain([Waived::Races])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Waived::Standing(check) => check.name(),
+            Waived::Races => "races",
+        }
+    }
 }
 
 /// What a case asks of its process, with `isolate`.
@@ -383,7 +405,11 @@ impl CaseDef {
     }
 
     pub fn waives(&self, check: StandingCheck) -> bool {
-        self.waivers.iter().any(|waiver| waiver.check == check)
+        self.waivers.iter().any(|waiver| waiver.check == Waived::Standing(check))
+    }
+
+    pub fn waives_races(&self) -> bool {
+        self.waivers.iter().any(|waiver| waiver.check == Waived::Races)
     }
 
     pub fn axis(&self, name: &str) -> Option<usize> {

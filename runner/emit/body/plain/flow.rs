@@ -19,7 +19,7 @@ pub(super) fn effect_of(operation: &Operation) -> Option<Effect> {
     match operation {
         Operation::Act(Action::Effect(effect, _)) => Some(effect.clone()),
         Operation::Act(Action::Write(fill)) => Some(fill.effect()),
-        Operation::Enqueue { enqueue, .. } if enqueue.expectation.may_succeed() => enqueue.task.effect().ok()?,
+        Operation::Enqueue { enqueue, .. } if enqueue.expectation.may_succeed() => enqueue.effect().ok()?,
         Operation::Allocate { .. }
         | Operation::Call { .. }
         | Operation::Enqueue { .. }

@@ -197,6 +197,7 @@ impl Outline {
                 read.extend((effect.is_some() && !must_succeed(&enqueue.expectation)).then(|| returned.clone()));
                 match &enqueue.task {
                     Task::Delay { milliseconds } => read.push(milliseconds.clone()),
+                    Task::Mark { .. } => {}
                     Task::Hold { gate } => read.push(gate.clone()),
                     Task::Launch { dst, source, count, .. } => read.extend([dst, source, count].map(Value::clone)),
                 }
@@ -208,7 +209,7 @@ impl Outline {
                 Provision::Load { pointer, index } => read.extend([pointer, index].map(Value::clone)),
                 Provision::Gate => self.has_gates = true,
                 Provision::Artifact(artifact) => read.extend(artifact.operands().into_iter().cloned()),
-                Provision::HostSymbol(_) => {}
+                Provision::Turn { .. } | Provision::HostSymbol(_) => {}
             },
             Operation::Act(Action::Check { condition, sides, .. }) => {
                 variables(condition, &mut |id, _| _ = self.examined.insert(id));

@@ -120,7 +120,7 @@ impl Body<'_> {
     }
 
     /// `hip` or `cuda`, with which most names of the runtime start.
-    pub(super) fn rt(&self) -> &'static str {
+    pub(in crate::emit::body) fn rt(&self) -> &'static str {
         self.either("hip", "cuda")
     }
 

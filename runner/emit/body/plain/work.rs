@@ -8,7 +8,7 @@ use crate::catalog::cuda::CudaLibrary;
 use crate::catalog::{Computation, Function, Integer, Kernel, Symbol, SymbolKind, Type};
 use crate::emit::minimal::Kind;
 use crate::emit::{Emitted, Obstacle};
-use crate::language::plan::{ADDRESS, Call, Enqueue, Provision, Task, Value};
+use crate::language::plan::{ADDRESS, Call, Enqueue, NUMBER, Provision, Task, Value};
 use crate::language::spec::StandingCheck;
 use crate::language::spec::expr::Work;
 
@@ -85,6 +85,7 @@ impl Writer<'_> {
                 };
                 (on_host, format!("{stream}, {sleep}"))
             }
+            Task::Mark { number } => (on_host, format!("{stream}, log_mark, (void *){number}")),
             Task::Hold { gate } => {
                 if matches!(self.defect.kind, Kind::Any | Kind::Blocking)
                     && !self.body.case.waives(StandingCheck::NoBlocking)
@@ -107,7 +108,7 @@ impl Writer<'_> {
         self.on_device(&device, |writer| writer.invoke(&invocation, is_judged))?;
         self.state.backlog.follow_task();
 
-        let effect = task.effect().map_err(|_| Obstacle::TooLarge("launch".to_owned()))?;
+        let effect = enqueue.effect().map_err(|_| Obstacle::TooLarge("launch".to_owned()))?;
         match effect.filter(|effect| expectation.may_succeed() && self.flow.writes(effect, &self.outline.mirrored)) {
             None => Ok(()),
             Some(effect) if must_succeed(expectation) => self.follow_effect(&effect),
@@ -196,6 +197,7 @@ impl Writer<'_> {
 
     pub(super) fn provide(&mut self, provision: &Provision, value: &Value) -> Emitted<()> {
         match provision {
+            Provision::Turn { mark, nth } => self.body.define(value, NUMBER, &format!("turn_of_mark({mark}, {nth})")),
             Provision::Gate => {
                 self.body.define(value, FLAG, NEW_FLAG)?;
                 let gate = self.body.expression(value)?.text;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::budget::Spending;
 use super::builtins::as_type;
+use super::cues::Prompter;
 use super::names::{Legacy, Names, ParamSlot};
 use super::{Evaluator, Pass};
 use crate::catalog::Type;
@@ -27,6 +28,7 @@ pub struct Errand {
     pass: Pass,
     phase: Phase,
     budget: Spending,
+    prompter: Option<Arc<Prompter>>,
 }
 
 enum Script {
@@ -40,8 +42,14 @@ enum Script {
 impl Errand {
     pub fn run(&self, instance: Instance<'_>, machine: &mut dyn Machine) -> Flow<Legacy> {
         let (names, params, budget) = (self.names.fork(), self.params.clone(), self.budget.clone());
-        let mut evaluator =
-            Evaluator { names, params, budget, phase: self.phase, ..Evaluator::new(instance, self.pass, machine) };
+        let mut evaluator = Evaluator {
+            names,
+            params,
+            budget,
+            phase: self.phase,
+            prompter: self.prompter.clone(),
+            ..Evaluator::new(instance, self.pass, machine)
+        };
         evaluator.perform(&self.script, self.span)?;
         Ok(evaluator.names.legacy(Some(evaluator.accepted)))
     }
@@ -154,7 +162,17 @@ impl Evaluator<'_> {
     fn errand(&mut self, title: Name, script: Script, span: Span) -> Flow<Errand> {
         self.budget.aside()?;
         let (names, params, budget) = (self.names.fork(), self.params.clone(), self.budget.clone());
-        Ok(Errand { title, span, script, names, params, pass: self.pass, phase: self.phase, budget })
+        Ok(Errand {
+            title,
+            span,
+            script,
+            names,
+            params,
+            pass: self.pass,
+            phase: self.phase,
+            budget,
+            prompter: self.prompter.clone(),
+        })
     }
 
     /// Its id counts down from the largest, so that it never equals the id of a machine's own variable.

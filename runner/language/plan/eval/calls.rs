@@ -147,6 +147,7 @@ impl Evaluator<'_> {
         let label = self.label();
         let called =
             self.machine.call(&Call { function, through, args, expectation, under_test: false, label }, span)?;
+        self.after_call(&called.succeeded, span)?;
         if self.phase == Phase::Testing && self.instance.spec.is_testing(function) {
             self.names.note_api_call();
         }
@@ -194,6 +195,7 @@ impl Evaluator<'_> {
         self.budget.call(&args)?;
         let call = Call { function: api, through, args, expectation, under_test: true, label: None };
         let called = self.machine.call(&call, span)?;
+        self.after_call(&called.succeeded, span)?;
         let args = called.outputs.into_iter().zip(call.args).map(|(output, arg)| output.unwrap_or(arg)).collect();
         self.note_acceptance(&called.succeeded);
         self.names.set_call(args, called.succeeded.clone(), called.returned);

@@ -3,9 +3,7 @@
 use super::Evaluator;
 use super::builtins::word;
 use crate::catalog::Type;
-use crate::language::plan::{
-    Action, Class, Effect, Extent, Fill, Flow, Halt, Reason, Region, Shape, Stated, Store, Value,
-};
+use crate::language::plan::{Class, Effect, Extent, Fill, Flow, Halt, Reason, Region, Shape, Stated, Store, Value};
 use crate::language::spec::Span;
 use crate::language::spec::expr::Operator::{Add, Multiply};
 use crate::language::spec::expr::{EffectKind, Expr, ExprKind, Ident};
@@ -24,7 +22,7 @@ impl Evaluator<'_> {
     pub(super) fn effects(&mut self, expr: &Expr, stated: Stated) -> Flow<()> {
         // The resolver has reported any other form of expression.
         let applied = if let ExprKind::Effect(kind, args) = &expr.kind {
-            self.effect(*kind, args).and_then(|effect| self.machine.act(Action::Effect(effect, stated), expr.span))
+            self.effect(*kind, args).and_then(|effect| self.state(effect, stated, expr.span))
         } else if let ExprKind::List(items) = &expr.kind {
             items.iter().try_for_each(|item| self.effects(item, stated))
         } else if let ExprKind::Each { counter, count, body } = &expr.kind {

@@ -6,6 +6,7 @@ mod budget;
 mod builtins;
 mod calls;
 mod copy_described;
+mod cues;
 mod effects;
 mod exprs;
 mod memory;
@@ -24,6 +25,7 @@ pub use names::Legacy;
 pub(super) use params_only::{on_params, on_params_and_devices};
 
 use self::budget::Spending;
+use self::cues::Prompter;
 use self::names::{Names, ParamSlot};
 use super::{Action, Flow, Halt, Instance, Machine, Need, Phase, Reason, Scope, Value};
 use crate::catalog::Origin;
@@ -92,6 +94,8 @@ struct Evaluator<'a> {
     legacies: Vec<(Value, Arc<Legacy>)>,
     /// How many of the enclosing loops are walked once for all their rounds.
     rolling: usize,
+    /// Set if the case has a timetable.
+    prompter: Option<Arc<Prompter>>,
 }
 
 enum Label {
@@ -123,6 +127,7 @@ impl<'a> Evaluator<'a> {
             variables: 0,
             legacies: Vec::new(),
             rolling: 0,
+            prompter: None,
         }
     }
 
@@ -201,6 +206,7 @@ impl<'a> Evaluator<'a> {
 
     fn body(&mut self) -> Flow<()> {
         let (case, whole) = (self.instance.case, self.pass == Pass::Case);
+        self.look_ahead()?;
         if let Some(count) = &case.threads {
             self.test_on_threads(count)?;
         } else {

@@ -44,9 +44,10 @@ impl Evaluator<'_> {
         let stream = self.stream(&args[0])?;
         let task = match step {
             StreamStep::Delay => Task::Delay { milliseconds: self.eval_then(&args[1], delay)? },
+            StreamStep::Mark => Task::Mark { number: 0 },
             StreamStep::Hold => Task::Hold { gate: self.eval_then(&args[1], gate)? },
         };
-        self.enqueue(Enqueue { stream, task, expectation }, span)
+        self.enqueue(stream, task, expectation, span)
     }
 
     /// Gives whether it succeeded.
@@ -60,16 +61,24 @@ impl Evaluator<'_> {
         if self.phase == Phase::Testing && self.instance.spec.api.is_none() {
             self.names.note_api_call();
         }
-        self.enqueue(Enqueue { stream, task, expectation }, span)
+        self.enqueue(stream, task, expectation, span)
     }
 
     pub(super) fn stream(&mut self, expr: &Expr) -> Flow<Value> {
         self.eval_then(expr, |stream| as_type(stream, "hipStream_t"))
     }
 
-    fn enqueue(&mut self, enqueue: Enqueue, span: Span) -> Flow<Value> {
+    fn enqueue(&mut self, stream: Value, mut task: Task, expectation: Expectation, span: Span) -> Flow<Value> {
         self.budget.call(&[])?;
-        Ok(self.machine.enqueue(enqueue, span)?.succeeded)
+        let cue = self.cue(span)?.unwrap_or_default();
+        if let Task::Mark { number } = &mut task {
+            *number = cue.mark;
+        }
+        let is_for_later = cue.keeps.is_some();
+        if is_for_later && let Some(effect) = task.effect()? {
+            self.keep(&cue, effect, span)?;
+        }
+        Ok(self.machine.enqueue(Enqueue { stream, task, expectation, is_for_later }, span)?.succeeded)
     }
 }
 

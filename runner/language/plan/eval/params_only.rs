@@ -27,6 +27,10 @@ fn refuse<T>() -> Flow<T> {
 }
 
 impl Machine for NoMachine {
+    fn foresight(&self) -> Option<super::super::Assumed> {
+        None
+    }
+
     fn devices(&self) -> &[u32] {
         &self.0
     }

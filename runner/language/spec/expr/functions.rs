@@ -51,8 +51,12 @@ family! {
     StreamStep {
         Delay = "delay(stream, milliseconds)",
         Hold = "hold(stream, gate)",
+        Mark = "mark(stream)",
     }
 }
+
+/// The name of the check that judges the marks, for `fails`.
+pub const ORDER_CHECK: &str = "order";
 
 family! {
     /// Makes a buffer, or starts to shadow one. It has a value, and may also stand alone as a step.

@@ -11,7 +11,8 @@ mod work;
 use std::sync::Arc;
 
 pub use functions::{
-    Allocator, Builtin, EffectKind, HostStep, Pure, Query, StreamStep, effect_signatures, signatures, step_signatures,
+    Allocator, Builtin, EffectKind, HostStep, ORDER_CHECK, Pure, Query, StreamStep, effect_signatures, signatures,
+    step_signatures,
 };
 pub use parser::parse;
 pub use words::{Limit, MemoryKind, RESERVED, Word, limit_named, predefined_names};

@@ -296,6 +296,7 @@ fn empty_case(span: Span) -> CaseDef {
         code: None,
         launched: Vec::new(),
         uses_kernels: false,
+        looks_ahead: false,
         is_concurrent: false,
         reads_last_status: false,
         needs_its_call: false,

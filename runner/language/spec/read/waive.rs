@@ -4,7 +4,7 @@ use super::SpecReader;
 use crate::language::spec::diagnostic::listed;
 use crate::language::spec::expr::Name;
 use crate::language::spec::yaml::{Entry, Node};
-use crate::language::spec::{Diagnostic, StandingCheck, Waiver};
+use crate::language::spec::{Diagnostic, StandingCheck, Waived, Waiver};
 
 impl SpecReader<'_> {
     pub(super) fn waivers(&mut self, node: &Node) -> Vec<Waiver> {
@@ -12,10 +12,12 @@ impl SpecReader<'_> {
     }
 
     fn waiver(&mut self, Entry { key, value, .. }: &Entry) -> Option<Waiver> {
-        let names = || StandingCheck::all().filter(|check| check.can_be_waived()).map(StandingCheck::name);
+        let names = || Waived::all().map(Waived::name);
         let why = self.reason(value, "the reason");
+        if let Some(check) = Waived::all().find(|check| check.name() == &*key.text) {
+            return Some(Waiver { check, why: why? });
+        }
         let message = match StandingCheck::named(&key.text) {
-            Some(check) if check.can_be_waived() => return Some(Waiver { check, why: why? }),
             Some(_) => format!("`{}` cannot be waived", key.text),
             None => format!("there is no check `{}`", key.text),
         };

@@ -2,7 +2,8 @@
 
 use super::{EvaluatedWhile, Resolver, shapes};
 use crate::language::spec::expr::{
-    Builtin, EffectKind, Expr, ExprKind, HostStep, Name, Pure, Query, Word, limit_named, predefined_names,
+    Builtin, EffectKind, Expr, ExprKind, HostStep, Name, ORDER_CHECK, Pure, Query, StreamStep, Word, limit_named,
+    predefined_names,
 };
 use crate::language::spec::{Diagnostic, Span};
 
@@ -56,10 +57,18 @@ impl Resolver<'_> {
                 let help = "for the function under test, give the spec or the case the key `through`";
                 return self.misplaced(args[1].span, "`through` needs a call of a HIP function", help);
             }
-            ExprKind::Builtin(Builtin::Launch(work), _) => self.launch_of_built_in(*work, expr.span),
+            ExprKind::Builtin(Builtin::Launch(work), _) => {
+                self.launch_of_built_in(*work, expr.span);
+                self.has_effects = true;
+            }
+            ExprKind::Builtin(Builtin::Stream(StreamStep::Mark), _) => {
+                self.has_marks = true;
+                self.check_names.push(ORDER_CHECK.into());
+            }
             ExprKind::Builtin(Builtin::LaunchOwn, args) => self.launch_of_own_kernel(args),
             ExprKind::Builtin(Builtin::Host(HostStep::Wait | HostStep::Join), _) => self.is_concurrent = true,
             ExprKind::Hip(function, args) => {
+                self.has_graphs |= function.makes_graphs();
                 self.ask_about_release(function, expr.span);
                 self.reads_last_status |= function.last_error == crate::catalog::LastError::ClearsStatus;
                 for (arg, param) in args.iter().zip(&function.params) {
@@ -122,6 +131,7 @@ impl Resolver<'_> {
     }
 
     pub(super) fn effect(&mut self, expr: &Expr) {
+        self.has_effects |= matches!(expr.kind, ExprKind::Effect(..));
         match &expr.kind {
             ExprKind::Invalid => {}
             ExprKind::Effect(_, args) => args.iter().for_each(|arg| self.value(arg)),

@@ -36,6 +36,9 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
             launched: Vec::new(),
             uses_kernels: false,
             is_concurrent: case.threads.is_some(),
+            has_graphs: spec.api.is_some_and(Function::makes_graphs),
+            has_effects: false,
+            has_marks: false,
             reads_last_status: spec.api.is_some_and(|api| api.last_error == LastError::ClearsStatus),
             check_names: Vec::new(),
             expectation_used: false,
@@ -45,12 +48,12 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
         let needs_its_call = resolver.called || case.has_no_steps() || spec.api.is_none();
         let paths = paths::of(case, &resolver.file_names, resolver.diagnostics);
         learned.push((resolver.launched, resolver.uses_kernels, resolver.reads_last_status, needs_its_call, paths));
-        concurrent.push(resolver.is_concurrent);
+        concurrent.push((resolver.is_concurrent, resolver.has_marks || resolver.has_graphs && resolver.has_effects));
     }
     for (case, learned) in spec.cases.iter_mut().zip(learned) {
         (case.launched, case.uses_kernels, case.reads_last_status, case.needs_its_call, case.paths) = learned;
     }
-    spec.cases.iter_mut().zip(concurrent).for_each(|(case, is_concurrent)| case.is_concurrent = is_concurrent);
+    spec.cases.iter_mut().zip(concurrent).for_each(|(case, found)| (case.is_concurrent, case.looks_ahead) = found);
     spec
 }
 
@@ -83,6 +86,9 @@ struct Resolver<'a> {
     launched: Vec<Ident>,
     uses_kernels: bool,
     is_concurrent: bool,
+    has_graphs: bool,
+    has_effects: bool,
+    has_marks: bool,
     reads_last_status: bool,
     /// Those of its `check` steps.
     check_names: Vec<Name>,
