@@ -59,6 +59,13 @@ impl<'a> Headers<'a> {
             }
             Type::Handle(_) | Type::Callback(_) if ty.is_declared() => Ok("void *".to_owned()),
             Type::Record(record) if record.is_declared() && !record.name.contains('.') => Ok(record.name.to_owned()),
+            // Before HIP 6.4 only hipRTC had this type, under a name that it still has.
+            Type::Enum(of)
+                if of.name == "hipJitInputType"
+                    && matches!(self, Headers::Hip { version, .. } if *version < Version::new(6, 4)) =>
+            {
+                Ok("hiprtcJITInputType".to_owned())
+            }
             Type::Enum(of) => Ok(named(of.name).unwrap_or_else(|_| "int".to_owned())),
             Type::Handle(name) | Type::Callback(name) => named(name),
             Type::Record(record) => named(record.name),

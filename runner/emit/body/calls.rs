@@ -30,6 +30,16 @@ pub(super) struct Arguments<'a> {
     pub outputs: &'a [Option<Value>],
 }
 
+/// Whether the headers of some release give a parameter a type that this argument would not fit. hipRTC had an enum of
+/// its own for options before HIP 6.4, and lists of texts that were not `const` before HIP 7.
+fn is_retyped(Arguments { function, values, .. }: Arguments<'_>, param: usize) -> bool {
+    let (ty, has_items) =
+        (function.params[param].ty, matches!(&values[param], Value::List(items) if !items.is_empty()));
+    let is_of_options = matches!(ty, Type::Pointer { to: Type::Enum(_), .. });
+    let is_of_texts = matches!(ty, Type::Pointer { to: Type::Pointer { .. }, is_const: true });
+    RETYPED.contains(&function.name) || function.family == "rtc" && (is_of_options || is_of_texts && !has_items)
+}
+
 impl Body<'_> {
     pub(super) fn call(&mut self, call: &Call, returned: &Value, outputs: &[Option<Value>]) -> Emitted<()> {
         let arguments = Arguments { function: call.function, values: &call.args, outputs };
@@ -97,9 +107,8 @@ impl Body<'_> {
             // So that it links with a library that is older than the headers, and skips there.
             self.needs.declarations.insert(format!("#pragma weak {}", function.symbol));
         }
-        let loose = RETYPED.contains(&function.name);
         let args = (0..function.params.len()).map(|param| match self.argument(arguments, param, false)? {
-            text if loose && text != "nullptr" => Ok(format!("as({text})")),
+            text if text != "nullptr" && is_retyped(arguments, param) => Ok(format!("as({text})")),
             text => Ok(text),
         });
         let args = args.collect::<Emitted<Vec<_>>>()?.join(", ");
