@@ -33,11 +33,11 @@
 - for: hipGetTextureReference
   cannot: {symbol: the built-in code has no texture reference}
 - for: hipLinkAddFile
-  cannot: {path: "it names a file of device code, and a spec makes no files"}
+  cannot: {path: "it needs code that is not yet linked, such as the group assembly-units has"}
 - for: hipLinkAddData | hipLinkComplete
-  cannot: {state: "it needs code that is not yet linked, and the built-in kernels are"}
+  cannot: {state: "it needs code that is not yet linked, such as the group assembly-units has"}
 - for: hiprtcLinkAdd* | hiprtcLinkComplete
-  cannot: {hip_link_state: "it needs code that is not yet linked, and the built-in kernels are"}
+  cannot: {hip_link_state: "it needs code that is not yet linked, such as the group assembly-units has"}
 - for: hipGLGetDevices | hipGraphicsGLRegister*
   cannot: {deviceList|buffer|image: it needs an OpenGL context}
 - for: hipIpcClose*
