@@ -109,3 +109,37 @@ fn a_declared_function_runs_as_its_counterpart_and_is_skipped_without_one() {
     ends(&cuda.run(&with("cudaStreamQuery(stream)"), &[("MOCK_ANSWER", "0")]), Outcome::Passed, "");
     ends(&cuda.run(&with("cudaStreamQuery(stream)"), &[("MOCK_ANSWER", "1")]), Outcome::Failed, "hipErrorInvalidValue");
 }
+
+#[test]
+fn hiprtc_is_nvrtc_and_is_skipped_without_it() {
+    let compiles = |target: &str| {
+        format!(
+            "api: hiprtcCompileProgram
+given:
+  program: hiprtcCreateProgram(_, '', 'unit.hip', 0, null, null)
+args:
+  prog: program
+  numOptions: 1
+  options: \"['--gpu-architecture={target}']\"
+then:
+  - check: hiprtcGetCode(prog, _) == 'PTX sm_80' and hiprtcGetBitcode(prog, _) == 'CUBIN sm_80'
+"
+        )
+    };
+    let cuda = Installation::in_one_folder();
+    ends(&cuda.run(&compiles("sm_80"), &[]), Outcome::Passed, "");
+    ends(&cuda.run(&compiles("sm_10"), &[]), Outcome::Failed, "returned HIPRTC_ERROR_INVALID_OPTION");
+    let without = Installation::new("lib", "elsewhere");
+    let nowhere = without.folder.path().to_str().unwrap();
+    // The machine that runs this test may have an NVRTC of its own, which is then found.
+    let case = without.run("api: hiprtcVersion\nargs: {major: _, minor: _}\n", &[("CUDA_HOME", nowhere)]);
+    if case.outcome != Outcome::Passed {
+        ends(&case, Outcome::Skipped, "hipRTC's functions need NVRTC");
+    }
+}
+
+#[test]
+fn only_a_function_of_the_driver_is_called_through_a_pointer() {
+    let through = format!("{QUERIES}through: address(0x10)\n");
+    ends(&Installation::in_one_folder().run(&through, &[]), Outcome::Skipped, "only to its driver's functions");
+}
