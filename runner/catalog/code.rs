@@ -47,6 +47,11 @@ impl Code {
         if self.is_of_rtc() { self.0 - RTC_ONLY } else { self.0 }
     }
 
+    /// Whether this is the type of hipRTC's codes.
+    pub fn is_rtcs_type(ty: Type) -> bool {
+        Self::of_result(ty, 1).is_some_and(Self::is_of_rtc)
+    }
+
     /// Whether it is one of hipRTC's errors.
     pub fn is_of_rtc(self) -> bool {
         (RTC_ONLY..2 * RTC_ONLY).contains(&self.0)

@@ -123,7 +123,7 @@ impl<'a> Headers<'a> {
             (None, _) => (!matches!(self.constant(constant).0, Presence::Absent(_))).then_some(constant.name),
             (Some(_), Some(code)) => {
                 let libraries = [CudaLibrary::Runtime, CudaLibrary::Driver, CudaLibrary::Compiler];
-                let is_rtcs = Code::of_result(constant.ty, 1).is_some_and(Code::is_of_rtc);
+                let is_rtcs = Code::is_rtcs_type(constant.ty);
                 libraries
                     .into_iter()
                     .filter(|&api| is_rtcs == (api == CudaLibrary::Compiler))
@@ -138,6 +138,7 @@ impl<'a> Headers<'a> {
         match self.cuda() {
             Some(_) if code != Code::SUCCESS && code.is_of_rtc() != (api == CudaLibrary::Compiler) => None,
             Some(cuda) => cuda.codes(api).member(code.number() as i32)?.name.as_deref(),
+            None if code == Code::SUCCESS && api == CudaLibrary::Compiler => Some("HIPRTC_SUCCESS"),
             None => self.constant_name(crate::catalog::constant(code.name()?)?),
         }
     }

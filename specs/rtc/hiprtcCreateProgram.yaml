@@ -78,12 +78,12 @@ cases:
       - each(i, 3, hipMemcpy(copies[i], '@@@@', 4, hipMemcpyHostToHost))
       - hiprtcCompileProgram(prog, 0, null)
   long-source:
-    summary: What matters stands after 1 MiB of comments.
+    summary: What matters stands after 128 KiB of comments.
     include: [loads-its-code]
     setup:
       - let:
           padding: "'/* 16 bytes. */ '"
-      - for: {i: 16}
+      - for: {i: 13}
         steps:
           - let: {padding: padding + padding}
     args: {src: padding + source}

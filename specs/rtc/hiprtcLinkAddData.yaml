@@ -69,9 +69,16 @@ cases:
       image_size: 17
     expect: {nvidia: HIPRTC_ERROR_LINKING, default: hipSuccess}
     differs: CUDA reads a unit when it is added, and hipRTC only when it links.
-    then:
+    then: &does-not-link
       - do: hiprtcLinkComplete(linker, _, _)
         expect: HIPRTC_ERROR_LINKING
+  defined-twice:
+    args:
+      image: units[1]
+      image_size: sizes[1]
+    expect: {nvidia: HIPRTC_ERROR_LINKING, default: hipSuccess}
+    differs: CUDA reads a unit when it is added, and hipRTC only when it links.
+    then: *does-not-link
 
 # Their controls do not link.
 negative:

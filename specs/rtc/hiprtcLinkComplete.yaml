@@ -73,10 +73,6 @@ cases:
     given:
       units: [calling]
     expect: HIPRTC_ERROR_LINKING
-  defined-twice:
-    given:
-      units: [called, called]
-    expect: HIPRTC_ERROR_LINKING
 
 negative:
   null-linker:

@@ -30,6 +30,11 @@ pub(super) struct Arguments<'a> {
     pub outputs: &'a [Option<Value>],
 }
 
+/// Whose codes HIP's function returns: the compiler's, or the runtime's.
+pub(super) fn library_of_codes(function: &Function) -> CudaLibrary {
+    if Code::is_rtcs_type(function.returns) { CudaLibrary::Compiler } else { CudaLibrary::Runtime }
+}
+
 /// Whether the headers of some release give a parameter a type that this argument would not fit. hipRTC had an enum of
 /// its own for options before HIP 6.4, and lists of texts that were not `const` before HIP 7.
 fn is_retyped(Arguments { function, values, .. }: Arguments<'_>, param: usize) -> bool {
@@ -119,7 +124,7 @@ impl Body<'_> {
         } else {
             function.name.to_owned()
         };
-        Ok((format!("{callee}({args})"), CudaLibrary::Runtime))
+        Ok((format!("{callee}({args})"), library_of_codes(function)))
     }
 
     pub(super) fn argument(&mut self, arguments: Arguments<'_>, index: usize, driver: bool) -> Emitted<String> {
@@ -179,7 +184,7 @@ impl Body<'_> {
     /// A call of this library's, and the library whose codes it gives. Where the driver's linker stands for hipRTC's,
     /// its codes become the compiler's.
     pub(super) fn as_hip_has_it(&self, function: &Function, call: String, api: CudaLibrary) -> (String, CudaLibrary) {
-        if api == CudaLibrary::Driver && Code::of_result(function.returns, 1).is_some_and(Code::is_of_rtc) {
+        if api == CudaLibrary::Driver && library_of_codes(function) == CudaLibrary::Compiler {
             return (format!("link_result({call})"), CudaLibrary::Compiler);
         }
         (call, api)

@@ -232,6 +232,8 @@ impl<'a> Body<'a> {
             (Type::Enum(of), Some(cuda)) => {
                 cuda.type_names(of.name).first().is_some_and(|own| CudaLibrary::of(own) == CudaLibrary::of(name))
             }
+            // Before HIP 6.4, hipRTC had an enum of its own for these.
+            (Type::Enum(of), None) if of.name == "hipJitOption" => !name.starts_with("HIPRTC_"),
             (Type::Enum(_) | Type::Handle(_), None) => true,
             _ => false,
         }

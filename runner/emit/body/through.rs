@@ -1,7 +1,7 @@
 //! A call through a pointer, which is cast to the type of the function, or on NVIDIA to that of its counterpart.
 
 use super::Body;
-use super::calls::Arguments;
+use super::calls::{Arguments, library_of_codes};
 use crate::catalog::cuda::{self, CudaLibrary};
 use crate::emit::{Emitted, Obstacle};
 use crate::language::plan::{ADDRESS, Call};
@@ -22,6 +22,6 @@ impl Body<'_> {
         let params = function.params.iter().map(|param| self.headers.type_name(param.ty));
         let callee = cast(&self.headers.type_name(function.returns)?, &params.collect::<Emitted<Vec<_>>>()?);
         let args = (0..function.params.len()).map(|param| self.argument(arguments, param, false));
-        Ok((format!("{callee}({})", args.collect::<Emitted<Vec<_>>>()?.join(", ")), CudaLibrary::Runtime))
+        Ok((format!("{callee}({})", args.collect::<Emitted<Vec<_>>>()?.join(", ")), library_of_codes(function)))
     }
 }
