@@ -191,6 +191,9 @@ cases:
               variable: hipModuleGetGlobal(_, null, hipModuleLoadData(_, image), 'answer')
           - check: hipMemcpyDtoH(out(_, int), variable, 4) == [11, 21, 22][i]
           - hiprtcDestroyProgram(out(programs[i]))
+  from-threads:
+    summary: Two threads each compile and load a program of their own, at once.
+    threads: 2
   during-a-capture:
     summary: Compiling touches no stream. Here it is done on a new thread, which has made no call before.
     given:

@@ -1008,9 +1008,9 @@ no-such-function:
   when: The address of a function that does not exist is asked for.
   nvidia: hipSuccess
   amd: hipErrorInvalidValue
-  why: CUDA succeeds with a null address, and AMD's runtime refuses. Both set symbolStatus, so test that.
+  why: CUDA succeeds with a null address, and AMD's runtime refuses. Both set the status, so test that.
   cases:
-    no-such-function: [hipGetProcAddress]
+    no-such-function: [hipGetDriverEntryPoint, hipGetDriverEntryPoint_spt, hipGetProcAddress]
 
 future-version:
   when: A function's address is asked for as of a future version.
