@@ -26,7 +26,7 @@ fn try_call(name: &str, args: &[Arg], cuda: impl FnMut([u64; 6]) -> u32 + 'stati
     let function = catalog::function(name).unwrap();
     let address = |_: &str| Ok((cuda_function as *const ()).expose_provenance());
     Translation::new(function, CONVERTER.cuda.function(function).unwrap(), &CONVERTER.cuda, None, address)?
-        .call(&CONVERTER, args)
+        .call(&CONVERTER, None, args)
 }
 
 /// The name of the code that the HIP call returns.
