@@ -27,6 +27,13 @@ cases:
           - hipGraphLaunch(exec, s)
           - hipStreamSynchronize(s)
           - verify(b)
+  in-a-stream-that-is-chosen:  #=> passed
+    setup: *captured
+    args:
+      stream: null if s == hipStreamPerThread else s
+    steps:
+      - write(a, 1, 64)
+      - hipGraphLaunch(exec, s)
   never-launched:  #=> passed
     setup: *captured
     steps:

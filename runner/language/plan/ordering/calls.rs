@@ -99,6 +99,7 @@ impl Follower<'_> {
 
     /// One that cannot be told is taken for a stream of its own, of which nothing is concluded.
     pub(super) fn stream(&mut self, handle: &Value, defaults_to_own: bool) -> StreamId {
+        let handle = self.handles.settled(handle);
         match (handle.number(), self.strand.device, self.handles.get(handle)) {
             (_, _, Some(&Thing::Stream(stream))) => stream,
             // To an `_spt` function the legacy stream is the thread's own on AMD, and the null stream on NVIDIA.

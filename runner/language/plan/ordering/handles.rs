@@ -5,6 +5,7 @@ use foldhash::HashMap;
 use crate::catalog::{Passing, Role, RoleKind, Type};
 use crate::language::order::{EventId, GateId, GraphId, NodeId, StreamId, ThreadId};
 use crate::language::plan::{Call, Form, Value};
+use crate::language::spec::expr::Operator;
 
 #[derive(Clone, Debug)]
 pub(super) enum Thing {
@@ -66,6 +67,20 @@ impl Handles {
 
     pub fn get(&self, value: &Value) -> Option<&Thing> {
         self.things.get(&key(value)?)
+    }
+
+    /// The branch of `a if s == hipStreamPerThread else b` that holds. A stream that was made equals only itself.
+    pub fn settled<'v>(&self, value: &'v Value) -> &'v Value {
+        let Some(Form::Conditional { condition, then, otherwise }) = value.form() else { return value };
+        let Some(Form::Binary(relation @ (Operator::Equal | Operator::NotEqual), one, other)) = condition.form() else {
+            return value;
+        };
+        let [one, other] = [one, other].map(|side| self.settled(side));
+        let is_known = |side: &Value| side.number().is_some() || matches!(self.get(side), Some(Thing::Stream(_)));
+        if !is_known(one) || !is_known(other) {
+            return value;
+        }
+        self.settled(if (key(one) == key(other)) == (*relation == Operator::Equal) { then } else { otherwise })
     }
 
     pub fn gate(&self, value: &Value) -> Option<GateId> {
