@@ -104,6 +104,7 @@ cases:
       - open(barrier)
   waits-for-streams:
     summary: The work that it waits for does not use the array.
+    waive: {races: That the call waits is under test.}
     given:
       witness: buffer(pinned, 64)
     steps:
