@@ -12,7 +12,7 @@ use super::live::{Live, address};
 use crate::catalog::DeviceCode;
 use crate::language::plan::{ADDRESS, Artifact, FileContents, Flow, Halt, Reason, Targets, Value};
 use crate::language::spec::{Sources, Span};
-use crate::runtime::{BuildError, Recipe, host};
+use crate::runtime::{BuildError, Program, Recipe, Runtime, host};
 
 /// How much of a compiler's log a message holds.
 const LOG_LINES: usize = 20;
@@ -55,7 +55,12 @@ impl Live<'_> {
                 copy
             }
             Artifact::Symbol { code, name } => {
-                return Ok(Value::named_address(name.clone(), ADDRESS, self.own_symbol(code, name)?));
+                let address = self.with_own_program(code, |_, program| program.address(name))?;
+                return Ok(Value::named_address(name.clone(), ADDRESS, address.ok_or_else(|| not_found(name))?));
+            }
+            Artifact::Loaded { code } => {
+                self.with_own_program(code, Runtime::load_program)??;
+                return Ok(Value::Null);
             }
             Artifact::File(contents) => {
                 let bytes = match contents {
@@ -79,7 +84,8 @@ impl Live<'_> {
         bytes
     }
 
-    fn own_symbol(&mut self, code: &DeviceCode, name: &str) -> Flow<u64> {
+    /// Registers the code, unless this pass has done so.
+    fn with_own_program<T>(&mut self, code: &DeviceCode, take: impl FnOnce(&Runtime, &Program) -> T) -> Flow<T> {
         let (runtime, device) = (&self.executor.runtime, self.thread.device);
         let program = match self.case.programs.entry(format!("code for {}", runtime.targets_of_image(device).concat()))
         {
@@ -90,12 +96,13 @@ impl Live<'_> {
                 new.insert(registered.map_err(|cause| unbuilt(cause, &self.case.instance.spec.sources))?)
             }
         };
-        program.address(name).ok_or_else(|| {
-            let help = "it cannot be `static` or in a namespace; of overloads and templates, give one's mangled name";
-            Halt::out_of_range(format!("the compiled code has not exactly one kernel or variable `{name}`"))
-                .advise(help)
-        })
+        Ok(take(runtime, program))
     }
+}
+
+fn not_found(symbol: &str) -> Box<Halt> {
+    let help = "it cannot be `static` or in a namespace; of overloads and templates, give one's mangled name";
+    Halt::out_of_range(format!("the compiled code has not exactly one kernel or variable `{symbol}`")).advise(help)
 }
 
 /// A file that no folder holds, so that not even a crash leaves it behind, and a path by which any process opens it.

@@ -110,6 +110,14 @@ impl Runtime {
         Ok(self.register_image(self.image_for_device(&recipe, device)?, exports)?)
     }
 
+    /// Has the runtime load each kernel on the current device, which it would otherwise do at the first launch.
+    pub fn load_program(&self, program: &Program) -> Result<(), Unavailable> {
+        let size = crate::catalog::type_named("hipFuncAttributes").map_or(0, |ty| ty.size());
+        let mut kernels = program.symbols.iter().filter(|symbol| matches!(symbol.export.kind, ExportKind::Kernel));
+        kernels
+            .try_for_each(|it| self.query("hipFuncGetAttributes", size, &[Arg::Address(it.host.address())]).map(drop))
+    }
+
     /// Whether the code that cannot be unregistered has come to so much that the process had better end.
     pub fn keeps_too_much_code(&self) -> bool {
         self.kernels.kept_bytes.load(Ordering::Relaxed) > MOST_KEPT_BYTES

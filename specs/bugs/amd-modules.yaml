@@ -17,11 +17,64 @@ bugs:
     harm: crash
     breaks: hip_runtime_api.h defines hipErrorInvalidImage for such data, and other data that is no code object gets it.
     workaround: Check that the data is a code object or a bundle before you load it.
+    calls: [hipModuleLoad, hipModuleLoadData, hipModuleLoadDataEx]
+    fails: crash
+    seen: [6.3.3, 6.4.3]
+    seen_mended: [7.2.4]
+    mended: 7.0
+
+  amd-cut-image-crashes:
+    what: Loading a code object whose second half is zeros, as after a write that was cut short, crashes.
+    harm: crash
+    breaks: hip_runtime_api.h defines hipErrorInvalidImage for an image that is not valid.
+    workaround: Check the image against a digest before you load it.
     calls: [hipModuleLoadData, hipModuleLoadDataEx]
     fails: crash
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]
     mended: 7.0
+
+  amd-file-read-past-its-end:
+    what: hipModuleLoad takes the size of a code object from its ELF header, and reads that far though the file is shorter.
+    harm: crash
+    breaks: hip_runtime_api.h defines hipErrorInvalidImage for an image that is not valid.
+    workaround: Check the file against a digest before you load it.
+    calls: [hipModuleLoad]
+    fails: crash
+    sometimes: true
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-refused-file-aborts:
+    what: hipModuleLoad ends the process with "Cannot unmap the file" where it should refuse the file's contents.
+    harm: crash
+    breaks: hip_runtime_api.h defines hipErrorInvalidImage and hipErrorNoBinaryForGpu for such files, and the same bytes
+      in memory get these codes.
+    workaround: Read the file yourself, and use hipModuleLoadData.
+    calls: [hipModuleLoad]
+    fails: crash
+    seen: [6.3.3, 6.4.3]
+    seen_mended: [7.2.4]
+    mended: 7.0
+
+  amd-missing-architecture-code:
+    what: A bundle that has no code for the device is called an invalid image.
+    harm: wrong code
+    breaks: hip_runtime_api.h defines hipErrorNoBinaryForGpu for this. HIP 6 gives it, and so does a bare code object for
+      another architecture.
+    workaround: Take hipErrorInvalidImage to mean either.
+    calls: [hipModuleLoad, hipModuleLoadData, hipModuleLoadDataEx, hipModuleLoadFatBinary]
+    fails: hipErrorInvalidImage
+    first: 7.0
+    seen: [7.2.4]
+
+  amd-library-null-file-name:
+    what: hipLibraryLoadFromFile reads through a null name.
+    harm: crash
+    breaks: hip_runtime_api.h has the function return hipErrorInvalidValue, which it defines for a parameter that is null.
+    workaround: Do not pass a null name.
+    calls: [hipLibraryLoadFromFile]
+    fails: crash
+    seen: [7.2.4]
 
   amd-kernel-of-another-device:
     what: The queries of a module's kernel look for its code on the current device, and follow a null pointer if the

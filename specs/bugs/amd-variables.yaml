@@ -2,6 +2,17 @@
 runtime: amd
 
 bugs:
+  amd-managed-variable-is-no-symbol:
+    what: The functions that take a symbol do not know a `__managed__` variable. The runtime keeps those in a list of their
+      own, and looks only among the others.
+    harm: wrong code
+    breaks: HIP's guide to the language makes `__managed__` a qualifier of device variables, as it is in CUDA, where these
+      functions take one.
+    workaround: Use the variable's address as it is, with hipMemcpy.
+    calls: [hipGetSymbolSize, hipGetSymbolAddress, hipMemcpyToSymbol*, hipMemcpyFromSymbol*]
+    fails: hipErrorInvalidSymbol
+    seen: [6.3.3, 6.4.3, 7.2.4]
+
   amd-symbol-copy-refuses-default-kind:
     what: The copies of a variable refuse hipMemcpyDefault.
     harm: wrong code

@@ -139,20 +139,21 @@ struct Registered {
   void **handle;
   std::map<std::string, std::vector<char>> hosts;
   std::map<std::string, void *> addresses;  // what a program gets for &name
+  std::vector<char *> functions;
 
   void start(void *image) {
     wrapper = { {% if cuda %}0x466243b1{% else %}0x48495046{% endif %}, 1, image, nullptr };
     if (!(handle = __{{ rt }}RegisterFatBinary(&wrapper))) cannot_build("the runtime refuses to register the kernels");
   }
   char *host(const char *name, size_t bytes) { return (char *)(addresses[name] = (hosts[name] = std::vector<char>(bytes)).data()); }
-  void kernel(const char *name) { __{{ rt }}RegisterFunction(handle, host(name, 1), (char *)name, name, -1, nullptr, nullptr, nullptr, nullptr, nullptr); }
+  void kernel(const char *name) { __{{ rt }}RegisterFunction(handle, functions.emplace_back(host(name, 1)), (char *)name, name, -1, nullptr, nullptr, nullptr, nullptr, nullptr); }
   void variable(const char *name, size_t bytes, bool is_constant) { __{{ rt }}RegisterVar(handle, host(name, bytes), (char *)name, name, 0, bytes, is_constant, 0); }
 };
 std::map<std::string, Registered> registered_code;
 {% endif -%}
-{% if uses.own_symbol %}
-// The host address that stands for a kernel or a variable of the case's own code, all of which its ELF symbols list.
-void *own_symbol(const char *source, int device, const std::string &name) {
+{% if uses.own_code %}
+// Registers the kernels and variables of the case's own code, which its ELF symbols list.
+Registered &own_code(const char *source, int device) {
   Registered &it = registered_code["own code"{% if cuda %} + architecture(device){% endif %}];
   if (!it.handle) {
     char *image = (char *)device_image(source, device, {}), *code = {% if cuda %}image{% else %}(char *)code_object(source, architecture(device), {}){% endif %};
@@ -191,6 +192,21 @@ void *own_symbol(const char *source, int device, const std::string &name) {
     if (has_managed) __cudaInitModule(it.handle);
 {%- endif %}
   }
+  return it;
+}
+{% endif -%}
+{% if uses.load_own_code %}
+// Ahead of the steps, since loading a kernel may wait for streams or break a capture.
+void load_own_code(const char *source, int device) {
+  {{ rt }}FuncAttributes found;
+  for (const void *kernel : own_code(source, device).functions)
+    if ({{ rt }}FuncGetAttributes(&found, kernel) != {{ rt }}Success) cannot_build("a kernel does not load");
+}
+{% endif -%}
+{% if uses.own_symbol %}
+// The host address that stands for a kernel or a variable.
+void *own_symbol(const char *source, int device, const std::string &name) {
+  Registered &it = own_code(source, device);
   if (it.addresses.count(name)) return it.addresses[name];
   std::vector<void *> mangled;
   for (const auto &symbol : it.addresses)

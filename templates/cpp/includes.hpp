@@ -1,5 +1,5 @@
 {% include "cpp/vendor.hpp" %}
-{% if uses.own_symbol -%}
+{% if uses.own_code -%}
 #include <elf.h>
 {% endif -%}
 {% if uses.fnmatch -%}

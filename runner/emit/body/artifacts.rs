@@ -37,6 +37,7 @@ impl Body<'_> {
             Artifact::Symbol { code, name } => {
                 format!("own_symbol({}, {device}, {})", self.source(Some(code)), string(name))
             }
+            Artifact::Loaded { code } => format!("load_own_code({}, {device})", self.source(Some(code))),
             Artifact::File(FileContents::Text(text)) => format!("temporary_file({})", self.text(text)?),
             Artifact::File(FileContents::HostMemory { start, size }) => {
                 format!(

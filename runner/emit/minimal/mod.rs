@@ -138,8 +138,10 @@ impl<'a> MinimalWriter<'a> {
 }
 
 /// What each helper of `cpp/code.hpp` calls. A helper comes before those that it needs.
-const CODE_HELPERS: [(&str, &str); 6] = [
-    ("own_symbol", "registered_code device_image"),
+const CODE_HELPERS: [(&str, &str); 8] = [
+    ("own_symbol", "own_code"),
+    ("load_own_code", "own_code"),
+    ("own_code", "registered_code device_image"),
     ("device_image", "bundled_image architecture"),
     ("bundled_image", "code_object"),
     ("code_object", "cannot_build"),

@@ -15,6 +15,8 @@ pub enum Artifact {
     Damaged { image: Value, whole: Value, size: Value, at: Value, bytes: Vec<u8> },
     /// The host address that stands for a kernel or a variable of the case's code, as in a compiled program.
     Symbol { code: Arc<DeviceCode>, name: Name },
+    /// The same code with all its kernels loaded on the current device. It has no value to speak of.
+    Loaded { code: Arc<DeviceCode> },
     /// The path of a file that lasts as long as the case.
     File(FileContents),
 }
@@ -56,6 +58,7 @@ impl Artifact {
             Artifact::Image { .. } => ("image".into(), ADDRESS),
             Artifact::Damaged { .. } => ("damaged".into(), ADDRESS),
             Artifact::Symbol { name, .. } => (name.clone(), ADDRESS),
+            Artifact::Loaded { .. } => ("code".into(), ADDRESS),
             Artifact::File(_) => ("file".into(), TEXT),
         }
     }
@@ -64,7 +67,7 @@ impl Artifact {
     /// `size` is `None` in a dry run.
     pub fn value(&self, variable: Value, size: Option<usize>) -> Flow<Value> {
         let size = match (self, size) {
-            (Artifact::Symbol { .. } | Artifact::File(_), _) => return Ok(variable),
+            (Artifact::Symbol { .. } | Artifact::Loaded { .. } | Artifact::File(_), _) => return Ok(variable),
             (Artifact::Damaged { size, .. }, _) => size.clone(),
             (Artifact::Image { .. }, Some(size)) => Value::Int(size as i128),
             (Artifact::Image { .. }, None) => Value::term(Form::Length(variable.clone()), NUMBER, None)?,
@@ -78,7 +81,7 @@ impl Artifact {
         match self {
             Artifact::Image { targets, options, .. } => targets.named().iter().chain(options.iter()).collect(),
             Artifact::Damaged { image, whole, size, at, .. } => vec![image, whole, size, at],
-            Artifact::Symbol { .. } => Vec::new(),
+            Artifact::Symbol { .. } | Artifact::Loaded { .. } => Vec::new(),
             Artifact::File(FileContents::Text(text)) => vec![text],
             Artifact::File(FileContents::HostMemory { start, size }) => vec![start, size],
         }
@@ -101,15 +104,20 @@ impl Display for Artifact {
             Artifact::Damaged { image, size, bytes, .. } if bytes.is_empty() => write!(f, "damaged({image}, {size})"),
             Artifact::Damaged { image, size, at, bytes, .. } => write!(f, "damaged({image}, {size}, {at}, {bytes:?})"),
             Artifact::Symbol { name, .. } => write!(f, "host_symbol('{name}')"),
+            Artifact::Loaded { .. } => f.write_str("the spec's own, registered and loaded"),
             Artifact::File(FileContents::Text(contents) | FileContents::HostMemory { start: contents, .. }) => {
                 write!(f, "file({contents})")
             }
         }?;
         match self {
-            Artifact::Image { code: Some(code), .. } | Artifact::Symbol { code, .. } if f.alternate() => {
+            Artifact::Image { code: Some(code), .. } | Artifact::Loaded { code } if f.alternate() => {
                 write!(f, " of {}", code.source)
             }
-            Artifact::Image { .. } | Artifact::Damaged { .. } | Artifact::Symbol { .. } | Artifact::File(_) => Ok(()),
+            Artifact::Image { .. }
+            | Artifact::Damaged { .. }
+            | Artifact::Symbol { .. }
+            | Artifact::Loaded { .. }
+            | Artifact::File(_) => Ok(()),
         }
     }
 }

@@ -77,8 +77,8 @@ pub struct CaseDef {
     /// The variables that its process gets before the runtime loads.
     pub environment: Vec<Arc<Binding>>,
     pub code: Option<Arc<DeviceCode>>,
-    /// The kernels of that code which it launches.
-    pub launched: Vec<Ident>,
+    /// Where it first launches or names something of that code, which is then loaded ahead of its steps.
+    pub first_use_of_code: Option<Span>,
     /// Whether it launches a built-in kernel, which has to be loaded before the case starts.
     pub uses_kernels: bool,
     /// Whether it has marks, or both graphs and effects, so that a dry run has to go ahead of it.

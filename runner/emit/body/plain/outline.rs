@@ -12,8 +12,8 @@ use crate::catalog::{DeviceChange, Origin, Reach};
 use crate::emit::minimal::{Buffers, Defect, Kind};
 use crate::emit::{Emitted, Obstacle};
 use crate::language::plan::{
-    Action, Backlog, Call, Effect, Expectation, Fact, Form, Instance, Operation, Phase, Plan, Provision, Reason,
-    Recorded, Scope, Task, Value,
+    Action, Artifact, Backlog, Call, Effect, Expectation, Fact, Form, Instance, Operation, Phase, Plan, Provision,
+    Reason, Recorded, Scope, Task, Value,
 };
 use crate::language::spec::limits::LARGE_BUFFER;
 use crate::language::spec::{Expected, Span};
@@ -135,6 +135,7 @@ impl Outline {
                 }
                 Operation::Call { call, .. } => is_read || is_testing || counts_all || !stands_apart(call),
                 Operation::Enqueue { .. } => true,
+                Operation::Provide { provision: Provision::Artifact(Artifact::Loaded { .. }), .. } => true,
                 Operation::Provide { .. } => is_read,
                 Operation::Act(Action::Enter(_)) => {
                     is_testing = false;

@@ -11,26 +11,20 @@ use crate::language::plan::{
 use crate::language::spec::Span;
 use crate::language::spec::expr::{Expr, ExprKind, Ident};
 
+const LAUNCH: &str = "hipLaunchKernel";
 const CANNOT_RUN: &str = "needs a GPU to run the spec's own kernels";
 
 impl Evaluator<'_> {
     /// A runtime loads a kernel at its first use, and may wait for streams or break a capture to do so.
     pub(super) fn load_own_kernels(&mut self) -> Flow<()> {
-        let launched = &self.instance.case.launched;
-        let devices = if launched.is_empty() { Vec::new() } else { self.machine.devices().to_vec() };
-        for (&device, Ident { name, span }) in
-            devices.iter().flat_map(|it| launched.iter().map(move |kernel| (it, kernel)))
-        {
-            let load = |evaluator: &mut Self| {
-                let attributes = Value::Output(Arc::new(Output { start: None, element: None }));
-                let args = vec![attributes, evaluator.own_kernel(name, *span)?];
-                evaluator.call_for_a_kernel("hipFuncGetAttributes", args, evaluator.must_succeed(), *span)
-            };
-            let scope = Scope::Device(Value::Int(device.into()));
-            if devices.len() == 1 { load(self) } else { self.inside(scope, *span, load) }
-                .map_err(|halt| halt.at(*span))?;
-        }
-        Ok(())
+        let case = self.instance.case;
+        let (Some(code), Some(span)) = (&case.code, case.first_use_of_code) else { return Ok(()) };
+        let load = |evaluator: &mut Self| evaluator.build(Artifact::Loaded { code: code.clone() }, span).map(drop);
+        let loaded = match &self.machine.devices().to_vec()[..] {
+            [_] => load(self),
+            all => all.iter().try_for_each(|&it| self.inside(Scope::Device(Value::Int(it.into())), span, load)),
+        };
+        loaded.map_err(|halt| halt.at(span))
     }
 
     /// `args` are those of `Builtin::LaunchOwn`. Gives whether it succeeded.
@@ -38,8 +32,9 @@ impl Evaluator<'_> {
         let [stream, Expr { kind: ExprKind::Text(name), .. }, grid, block, shared, arguments @ ..] = args else {
             return Err(self.reported(Halt::mistyped("this launch has no kernel")));
         };
-        let code = self.instance.case.code.as_deref().filter(|code| code.may_have(name));
-        let params = code.ok_or_else(|| self.reported(Halt::mistyped("there is no such kernel")))?.params(name);
+        let code = self.instance.case.code.as_ref().filter(|code| code.may_have(name));
+        let code = code.ok_or_else(|| self.reported(Halt::mistyped("there is no such kernel")))?;
+        let params = code.params(name);
         let stream = self.stream(stream)?;
         let mut passed = Vec::with_capacity(arguments.len());
         for (index, argument) in arguments.iter().enumerate() {
@@ -54,7 +49,7 @@ impl Evaluator<'_> {
         }
         let passed = if passed.is_empty() { Value::Null } else { Value::List(passed.into()) };
         let (grid, block, shared) = (self.dimensions(grid)?, self.dimensions(block)?, self.size(shared)?);
-        let kernel = self.own_kernel(name, span)?;
+        let kernel = self.build(Artifact::Symbol { code: code.clone(), name: (**name).into() }, span)?;
         let condition = self.machine.fact(Fact::Kernels)?;
         if condition.truth()? != Some(true) {
             self.machine.act(Action::Require { condition, reason: CANNOT_RUN.to_owned() }, span)?;
@@ -62,13 +57,7 @@ impl Evaluator<'_> {
         if self.phase == Phase::Testing && self.instance.spec.api.is_none() {
             self.names.note_api_call();
         }
-        self.call_for_a_kernel("hipLaunchKernel", vec![kernel, grid, block, passed, shared, stream], expectation, span)
-    }
-
-    fn own_kernel(&mut self, name: &str, span: Span) -> Flow<Value> {
-        let code = self.instance.case.code.clone();
-        let code = code.ok_or_else(|| self.reported(Halt::mistyped("this case has no `code`")))?;
-        self.build(Artifact::Symbol { code, name: name.into() }, span)
+        self.call_launch(vec![kernel, grid, block, passed, shared, stream], expectation, span)
     }
 
     /// One item of `hipLaunchKernel`'s list: a value of the parameter's type, which is passed by address.
@@ -121,8 +110,9 @@ impl Evaluator<'_> {
     }
 
     /// Gives whether it succeeded.
-    fn call_for_a_kernel(&mut self, name: &str, args: Vec<Value>, expectation: Expectation, span: Span) -> Flow<Value> {
-        let function = catalog::function(name).ok_or_else(|| Reason::Broken(format!("the catalog has no {name}")))?;
+    fn call_launch(&mut self, args: Vec<Value>, expectation: Expectation, span: Span) -> Flow<Value> {
+        let function =
+            catalog::function(LAUNCH).ok_or_else(|| Reason::Broken(format!("the catalog has no {LAUNCH}")))?;
         self.machine.reach(function)?;
         let args = args.into_iter().zip(&function.params).map(|(arg, param)| arg.convert(param.ty));
         let args = args.collect::<Flow<Vec<_>>>()?;

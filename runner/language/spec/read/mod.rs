@@ -294,7 +294,7 @@ fn empty_case(span: Span) -> CaseDef {
         isolation: Isolation::Shared,
         environment: Vec::new(),
         code: None,
-        launched: Vec::new(),
+        first_use_of_code: None,
         uses_kernels: false,
         looks_ahead: false,
         is_concurrent: false,

@@ -65,6 +65,7 @@ impl Resolver<'_> {
                 self.has_marks = true;
                 self.check_names.push(ORDER_CHECK.into());
             }
+            ExprKind::Builtin(Builtin::Query(Query::HostSymbol), args) => self.host_symbol(&args[0]),
             ExprKind::Builtin(Builtin::LaunchOwn, args) => self.launch_of_own_kernel(args),
             ExprKind::Builtin(Builtin::Host(HostStep::Wait | HostStep::Join), _) => self.is_concurrent = true,
             ExprKind::Hip(function, args) => {

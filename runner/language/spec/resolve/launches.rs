@@ -1,7 +1,8 @@
-//! Checks each `launch` against the case's device code.
+//! Checks each `launch` against the case's device code, and notes whether that code has to be loaded.
 
 use super::Resolver;
-use crate::language::spec::expr::{Expr, ExprKind, Ident, Work};
+use crate::catalog::Symbol;
+use crate::language::spec::expr::{Expr, ExprKind, Work};
 use crate::language::spec::{Diagnostic, Span};
 
 impl Resolver<'_> {
@@ -32,8 +33,13 @@ impl Resolver<'_> {
             let params = Vec::from_iter(params.iter().map(|param| &*param.written)).join(", ");
             self.report(Diagnostic::error(*span, message).note(format!("{name}({params})")));
         }
-        if !self.launched.iter().any(|kernel| *kernel.name == **name) {
-            self.launched.push(Ident { name: (**name).into(), span: *span });
+        self.first_use_of_code.get_or_insert(*span);
+    }
+
+    pub(super) fn host_symbol(&mut self, name: &Expr) {
+        let is_built_in = matches!(&name.kind, ExprKind::Text(name) if Symbol::named(name).is_some());
+        if self.case.code.is_some() && !is_built_in {
+            self.first_use_of_code.get_or_insert(name.span);
         }
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
             called: false,
             in_arguments: false,
             used_params: HashSet::new(),
-            launched: Vec::new(),
+            first_use_of_code: None,
             uses_kernels: false,
             is_concurrent: case.threads.is_some(),
             has_graphs: spec.api.is_some_and(Function::makes_graphs),
@@ -47,11 +47,11 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
         resolver.case();
         let needs_its_call = resolver.called || case.has_no_steps() || spec.api.is_none();
         let paths = paths::of(case, &resolver.file_names, resolver.diagnostics);
-        learned.push((resolver.launched, resolver.uses_kernels, resolver.reads_last_status, needs_its_call, paths));
+        learned.push((resolver.first_use_of_code, resolver.uses_kernels, resolver.reads_last_status, needs_its_call, paths));
         concurrent.push((resolver.is_concurrent, resolver.has_marks || resolver.has_graphs && resolver.has_effects));
     }
     for (case, learned) in spec.cases.iter_mut().zip(learned) {
-        (case.launched, case.uses_kernels, case.reads_last_status, case.needs_its_call, case.paths) = learned;
+        (case.first_use_of_code, case.uses_kernels, case.reads_last_status, case.needs_its_call, case.paths) = learned;
     }
     spec.cases.iter_mut().zip(concurrent).for_each(|(case, found)| (case.is_concurrent, case.looks_ahead) = found);
     spec
@@ -83,7 +83,7 @@ struct Resolver<'a> {
     /// A call's arguments do not see those of the previous one.
     in_arguments: bool,
     used_params: HashSet<Name>,
-    launched: Vec<Ident>,
+    first_use_of_code: Option<Span>,
     uses_kernels: bool,
     is_concurrent: bool,
     has_graphs: bool,
