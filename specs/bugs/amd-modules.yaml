@@ -52,20 +52,20 @@ bugs:
     workaround: Read the file yourself, and use hipModuleLoadData.
     calls: [hipModuleLoad]
     fails: crash
-    seen: [6.3.3, 6.4.3]
-    seen_mended: [7.2.4]
-    mended: 7.0
+    seen: [6.3.3]
+    seen_mended: [6.4.3, 7.2.4]
+    mended: 6.4
 
   amd-missing-architecture-code:
-    what: A bundle that has no code for the device is called an invalid image.
+    what: A bundle that has no code for the device is called an invalid value by HIP 6.4, and an invalid image by HIP 7.
     harm: wrong code
-    breaks: hip_runtime_api.h defines hipErrorNoBinaryForGpu for this. HIP 6 gives it, and so does a bare code object for
+    breaks: hip_runtime_api.h defines hipErrorNoBinaryForGpu for this. HIP 6.3 gives it, and so does a bare code object for
       another architecture.
-    workaround: Take hipErrorInvalidImage to mean either.
+    workaround: Take each of the three codes to mean this too.
     calls: [hipModuleLoad, hipModuleLoadData, hipModuleLoadDataEx, hipModuleLoadFatBinary]
-    fails: hipErrorInvalidImage
-    first: 7.0
-    seen: [7.2.4]
+    fails: [hipErrorInvalidValue, hipErrorInvalidImage]
+    first: 6.4
+    seen: [6.4.3, 7.2.4]
 
   amd-library-null-file-name:
     what: hipLibraryLoadFromFile reads through a null name.

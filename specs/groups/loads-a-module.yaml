@@ -89,6 +89,13 @@ negative:
       - let: {code_object: a}
     expect: hipErrorInvalidImage
     bugs: [amd-any-image-read-as-elf]
+  empty-text:
+    given:
+      a: buffer(pageable, 4KiB)
+    before:
+      - write(a, 0, 4KiB)
+      - let: {code_object: a}
+    expect: hipErrorInvalidImage
   for-a-processor:
     summary: The ELF header names x86-64 as its machine, so the image is both invalid and for no GPU.
     before:

@@ -45,7 +45,8 @@ cases:
             [out(a, hipDeviceptr_t), out(7, uint32_t), out(50, size_t)], null)
         effect: fill(a, 7, 50, 4)
   not-a-code-object:
-    summary: Both vendors look at the code only when it is first needed.
+    summary: Both vendors look at the code only when it is first needed. The simulator looks at once.
+    requires: [not sim]
     args:
       fileName: file('no code object')
     then:

@@ -39,8 +39,12 @@ negative:
     expect: hipErrorFileNotFound
   empty-file:
     args: {fname: file()}
-    expect: {nvidia: hipErrorInvalidImage, default: hipErrorInvalidValue}
-    differs: AMD's runtime refuses a file of no bytes before it looks for an image in it.
+    expect:
+      amd and not since(7, 0): hipErrorInvalidValue
+      default: hipErrorInvalidImage
+    differs: HIP 6 refuses a file of no bytes before it looks for an image in it.
+  empty-text:
+    bugs: [amd-refused-file-aborts]
   not-a-code-object:
     bugs: [amd-refused-file-aborts]
   bundle-for-another-architecture:

@@ -5,7 +5,8 @@ use crate::runtime::sim::abi::*;
 use crate::runtime::sim::engine::Call;
 
 exports! {
-    hipLibraryLoadData, hipLibraryUnload = load::hipModuleUnload, hipLibraryGetKernel, hipLibraryGetKernelCount,
+    hipLibraryLoadData, hipLibraryLoadFromFile,
+    hipLibraryUnload = load::hipModuleUnload, hipLibraryGetKernel, hipLibraryGetKernelCount,
     hipKernelGetName, hipKernelGetLibrary,
 }
 
@@ -22,6 +23,22 @@ fn hipLibraryLoadData(
 ) -> Status {
     require(compiler_option_count == 0)?;
     load::hipModuleLoadData(hip, library, code)
+}
+
+fn hipLibraryLoadFromFile(
+    hip: &mut Call,
+    library: Out<ModuleId>,
+    path: In<u8>,
+    _compiler_options: Address,
+    _: Address,
+    compiler_option_count: u32,
+    _library_options: Address,
+    _: Address,
+    _: u32,
+) -> Status {
+    require(compiler_option_count == 0)?;
+    load::hipModuleLoad(hip, library, path)
+        .map_err(|it| if it == Error::FileNotFound { Error::InvalidValue } else { it })
 }
 
 fn hipLibraryGetKernel(hip: &mut Call, kernel: Out<FunctionId>, library: ModuleId, name: In<u8>) -> Status {

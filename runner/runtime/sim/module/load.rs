@@ -67,7 +67,7 @@ fn name_in(name: In<u8>) -> Result<CString> {
     name.text().and_then(|name| require(!name.is_empty()).map(|()| name))
 }
 
-fn hipModuleLoad(hip: &mut Call, module: Out<ModuleId>, path: In<u8>) -> Status {
+pub(super) fn hipModuleLoad(hip: &mut Call, module: Out<ModuleId>, path: In<u8>) -> Status {
     module.check()?;
     let file = std::fs::File::open(OsStr::from_bytes(name_in(path)?.as_bytes())).or(Err(Error::FileNotFound))?;
     let mut start = [0; KERNEL_IMAGE.len()];
