@@ -19,11 +19,15 @@ impl Live<'_> {
             Provision::Artifact(artifact) => self.make_artifact(&artifact, span),
             Provision::HostSymbol(symbol) => {
                 self.note(span, &format_args!("host_symbol('{}')", symbol.name()));
-                let runtime = &self.executor.runtime;
+                let (runtime, holds_streams) = (&self.executor.runtime, self.case.holds_streams());
                 let program = match self.case.programs.entry(runtime.targets_of_image(self.thread.device).concat()) {
                     Entry::Occupied(known) => known.into_mut(),
                     Entry::Vacant(new) => new.insert(runtime.register(self.thread.device)?),
                 };
+                // CUDA waits for all streams when a launch has to load its kernel, which is no fault of that call's.
+                if holds_streams {
+                    runtime.load_program(program)?;
+                }
                 Ok(Value::named_address(symbol.name().into(), ADDRESS, program.address(symbol.name()).unwrap_or(0)))
             }
             Provision::Callback { of_stream, dst, value, count } => {

@@ -137,7 +137,7 @@ impl Runtime {
         }
     }
 
-    fn register_symbols(&self, Program { handle, symbols, .. }: &Program) -> Result<(), Unavailable> {
+    fn register_symbols(&self, program @ Program { handle, symbols, .. }: &Program) -> Result<(), Unavailable> {
         let (vendor, handle) = (self.identity().vendor(), Arg::Address(*handle));
         for HostSymbol { export, c_name, host, contents } in symbols {
             let register = |function, third, rest: &[i128]| {
@@ -167,7 +167,10 @@ impl Runtime {
         let managed = Vec::from_iter(symbols.iter().filter(|symbol| symbol.is_managed()));
         match vendor {
             _ if managed.is_empty() => Ok(()),
-            Vendor::Nvidia => self.registrar("InitModule", &[handle], Type::Void).map(drop),
+            // Some builds of CUDA give the variables their addresses only when the code is first used.
+            Vendor::Nvidia => {
+                self.registrar("InitModule", &[handle], Type::Void).and_then(|_| self.load_program(program))
+            }
             Vendor::Amd => self.point_kernels_at(&managed),
         }
     }

@@ -5,16 +5,6 @@
 runtime: nvidia
 
 bugs:
-  nvidia-file-read-past-its-end:
-    what: Loading a module from a file follows the offsets in its ELF header past the end of the file.
-    harm: crash
-    breaks: cuda.h defines CUDA_ERROR_INVALID_IMAGE for an image that is not valid.
-    workaround: Check the file against a digest before you load it.
-    calls: [hipModuleLoad]
-    fails: crash
-    sometimes: true
-    seen: [13.0]
-
   # HIP's header for NVIDIA
 
   nvidia-batch-node-type-unnamed:

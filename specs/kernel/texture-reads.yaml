@@ -13,7 +13,7 @@ params:
 
 given:
   s: hipStreamCreate(_)
-  seen: buffer(device, 128)
+  seen: buffer(device, 256)
   channels: {x: 32, f: hipChannelFormatKindFloat}
   size: each(axis, 3, max(shape.size[axis], 1))
   extent:
@@ -51,24 +51,20 @@ cases:
     steps:
       - check: hipModuleGetFunction(_, hipModuleLoadData(_, kernel_image()), 'sample') != null
   address-modes: &addressing
-    summary: Samples along one axis, from 12 texels before the first. Only that axis has the mode.
-    requires:
-      - kernels
-      - arch != 'gfx90a' or shape.axes < 3 or filter == hipFilterModePoint  # AMD's own tests say that it has no such filter
+    summary: Samples along one axis, from 12 texels before the first, with each filter. Only that axis has the mode.
+    requires: [kernels]
     params:
       shape: all
-      axis: &axes {x: 0, y: 1, z: 2}
+      axis: {x: 0, y: 1, z: 2}
       mode: &modes {clamp: hipAddressModeClamp, border: hipAddressModeBorder, wrap: hipAddressModeWrap, mirror: hipAddressModeMirror}
       normalized: [false, true]
-      filter: &filters {point: hipFilterModePoint, linear: hipFilterModeLinear}
     where:
       - axis < shape.axes
       - normalized or mode == hipAddressModeClamp or mode == hipAddressModeBorder
     given: &line-of-samples
-      sampler:
-        addressMode: each(other, 3, mode if other == axis else hipAddressModeClamp)
-        filterMode: filter
-        normalizedCoords: normalized
+      modes: each(other, 3, mode if other == axis else hipAddressModeClamp)
+      nearest: {addressMode: modes, normalizedCoords: normalized, filterMode: hipFilterModePoint}
+      blending: {addressMode: modes, normalizedCoords: normalized, filterMode: hipFilterModeLinear}
       n: size[axis]
       unit: each(other, 3, 1.0 / size[other] if normalized and other < shape.axes else 1.0)
       # The other coordinates are at the middle of their second texel. Three quarters in, a filter takes a quarter of the next.
@@ -82,7 +78,6 @@ cases:
       texel: >-
         each(k, 25, 0 if mode == hipAddressModeBorder and place[k] != k - 12
           else 1 + digit[0] + digit[1] + digit[2] + digit[axis] * (place[k] - 1))
-      wanted: each(k, 24, texel[k] if filter == hipFilterModePoint else 0.75 * texel[k] + 0.25 * texel[k + 1])
       first:
         x: start[0]
         y: start[1]
@@ -92,8 +87,13 @@ cases:
         y: stride[1]
         z: stride[2]
     steps:
-      - do: launch(s, sample, seen, hipCreateTextureObject(_, resource, sampler, null), shape.how, first, step, grid = 1, block = 24)
-        effect: store(seen, float, wanted, within = 0.001)
+      - do: launch(s, sample, seen, hipCreateTextureObject(_, resource, nearest, null), shape.how, first, step, grid = 1, block = 25)
+        effect: store(seen, float, texel)
+      # AMD's own tests say that a gfx90a has no such filter in three dimensions.
+      - if: arch != 'gfx90a' or shape.axes < 3
+        steps:
+          - do: launch(s, sample, seen + 100, hipCreateTextureObject(_, resource, blending, null), shape.how, first, step, grid = 1, block = 24)
+            effect: store(seen + 100, float, each(k, 24, 0.75 * texel[k] + 0.25 * texel[k + 1]), within = 0.001)
   pitched:
     <<: *addressing
     summary: The same, of rows in linear memory.
@@ -101,7 +101,6 @@ cases:
       axis: {x: 0, y: 1}
       mode: *modes
       normalized: [false, true]
-      filter: *filters
     given:
       <<: *line-of-samples
       rows: pitched(device, 32, 4)
@@ -174,7 +173,7 @@ cases:
         1d: {how: 7, size: [8, 0, 0]}
         2d: {how: 8, size: [8, 8, 0]}
         3d: {how: 9, size: [8, 8, 8]}
-      filter: *filters
+      filter: {point: hipFilterModePoint, linear: hipFilterModeLinear}
       last: [3, 1]
     given: &mipmap
       image: null

@@ -51,5 +51,6 @@ negative:
     bugs: [amd-refused-file-aborts, amd-missing-architecture-code]
   cut-short:
     summary: What a runtime finds past the end of the file depends on what its process did before.
+    requires: [amd]  # CUDA 13.0 reads past the end too, and some runs would then spend the whole timeout in a hang.
     isolate: true
-    bugs: [amd-file-read-past-its-end, nvidia-file-read-past-its-end]
+    bugs: [amd-file-read-past-its-end]

@@ -161,8 +161,11 @@ Registered &own_code(const char *source, int device) {
     it.start(image);
     Elf64_Shdr *sections = (Elf64_Shdr *)(code + ((Elf64_Ehdr *)code)->e_shoff), *table = sections;
     while (table->sh_type != SHT_SYMTAB) table++;
+{%- if cuda %}
+    bool has_managed = false;
+{%- else %}
     std::string names(code + sections[table->sh_link].sh_offset, sections[table->sh_link].sh_size);
-    [[maybe_unused]] bool has_managed = false;
+{%- endif %}
     for (size_t i = 0; i < table->sh_size / sizeof(Elf64_Sym); i++) {
       Elf64_Sym &symbol = ((Elf64_Sym *)(code + table->sh_offset))[i];
       if (symbol.st_shndx == SHN_UNDEF || symbol.st_shndx >= SHN_LORESERVE) continue;
@@ -189,7 +192,9 @@ Registered &own_code(const char *source, int device) {
     }
 {%- if cuda %}
     __cudaRegisterFatBinaryEnd(it.handle);
-    if (has_managed) __cudaInitModule(it.handle);
+    // The static runtime gives managed variables their addresses only when the code is first used.
+    cudaFuncAttributes found;
+    if (has_managed) __cudaInitModule(it.handle), it.functions.empty() ? cudaFree(nullptr) : cudaFuncGetAttributes(&found, (const void *)it.functions[0]);
 {%- endif %}
   }
   return it;
