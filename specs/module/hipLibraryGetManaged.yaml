@@ -18,6 +18,7 @@ then: &checks
 
 include:
   - on-each-device
+  - from-threads
   - sample-kernels
   - allowed-in-relaxed-capture
   - repeatable: {checks: *checks}

@@ -19,6 +19,7 @@ then: &checks
 
 include:
   - on-each-device
+  - from-threads
   - allowed-in-relaxed-capture
   - repeatable: {checks: *checks}
 

@@ -12,6 +12,7 @@ then: &checks
 
 include:
   - on-each-device
+  - from-threads
   - loads-a-module
   - allowed-in-relaxed-capture
   - repeatable: {checks: *checks}

@@ -193,8 +193,10 @@ Registered &own_code(const char *source, int device) {
 {%- if cuda %}
     __cudaRegisterFatBinaryEnd(it.handle);
     // The static runtime gives managed variables their addresses only when the code is first used.
+    size_t size;
+    if (has_managed) __cudaInitModule(it.handle), cudaGetSymbolSize(&size, (const void *)image), cudaGetLastError();
     cudaFuncAttributes found;
-    if (has_managed) __cudaInitModule(it.handle), it.functions.empty() ? cudaFree(nullptr) : cudaFuncGetAttributes(&found, (const void *)it.functions[0]);
+    if (has_managed && !it.functions.empty()) cudaFuncGetAttributes(&found, (const void *)it.functions[0]);
 {%- endif %}
   }
   return it;
