@@ -23,11 +23,11 @@ cases:
       - if: captured
         steps:
           - hipStreamBeginCapture(s, hipStreamCaptureModeGlobal)
-      - launch(s, note_arguments, -7, seen, -30000, 1e100, true, mixed, 0.125, vector, 200, -(1 << 50), grid = 1, block = 1)
+      - do: launch(s, note_arguments, -7, seen, -30000, 1e100, true, mixed, 0.125, vector, 200, -(1 << 50), grid = 1, block = 1)
+        effect: store(seen, double, [-7, -30000, 1e100, 1, 65, -2.25, 300, -400, 0.125, 1.5, 2.5, 3.5, 4.5, 200, -(1 << 50)])
       - if: captured
         steps:
           - hipGraphLaunch(hipGraphInstantiateWithFlags(_, hipStreamEndCapture(s, _), 0), s)
-      - effect: store(seen, double, [-7, -30000, 1e100, 1, 65, -2.25, 300, -400, 0.125, 1.5, 2.5, 3.5, 4.5, 200, -(1 << 50)])
   large-argument:
     given:
       b: buffer(device, 1KiB)

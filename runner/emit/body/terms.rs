@@ -43,9 +43,10 @@ impl Expression {
     }
 
     fn real(real: Real) -> Self {
+        let suffix = if real.precision == Precision::Single { "f" } else { "" };
         let text = match real.precision {
-            _ if real.is_nan() => "__builtin_nan(\"\")".to_owned(),
-            _ if real.is_infinite() => format!("{}__builtin_inf()", if *real < 0.0 { "-" } else { "" }),
+            _ if real.is_nan() => format!("__builtin_nan{suffix}(\"\")"),
+            _ if real.is_infinite() => format!("{}__builtin_inf{suffix}()", if *real < 0.0 { "-" } else { "" }),
             Precision::Single => format!("{real}f"),
             Precision::Untyped | Precision::Double => real.to_string(),
         };

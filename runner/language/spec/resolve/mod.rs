@@ -47,7 +47,13 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
         resolver.case();
         let needs_its_call = resolver.called || case.has_no_steps() || spec.api.is_none();
         let paths = paths::of(case, &resolver.file_names, resolver.diagnostics);
-        learned.push((resolver.first_use_of_code, resolver.uses_kernels, resolver.reads_last_status, needs_its_call, paths));
+        learned.push((
+            resolver.first_use_of_code,
+            resolver.uses_kernels,
+            resolver.reads_last_status,
+            needs_its_call,
+            paths,
+        ));
         concurrent.push((resolver.is_concurrent, resolver.has_marks || resolver.has_graphs && resolver.has_effects));
     }
     for (case, learned) in spec.cases.iter_mut().zip(learned) {
