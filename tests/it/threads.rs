@@ -1,11 +1,12 @@
 //! Threads and callbacks that run at once: what they catch, and what it costs if one dies.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use hipspec::for_tests::results::{Case, Outcome};
 
 use crate::amd::on_wrapper;
-use crate::support::{Finish, Scratch, faulty_library, hipspec, on_sim, wrapper_of};
+use crate::support::{Finish, Scratch, faulty_library, hipspec, on_sim, project, wrapper_of};
 
 /// `hipProfilerStop` hangs, and `hipProfilerStart` crashes once that is under way. `hipInit` returns when the second has
 /// begun, and `hipCtxSynchronize` when the first has.
@@ -139,11 +140,18 @@ fn each_planted_race_is_caught_by_a_built_in_case() {
         command.env("PLANTED", race).args(["--devices", "0,1"]);
         command
     };
-    let sound = with("none").args(planted.map(|(_, id)| format!("--filter={id}"))).results().saved;
+    // Only the case's own file is read, since the whole suite takes seconds in a debug build.
+    let file_of = |id: &str| match id.split('/').next().unwrap() {
+        "hipMalloc" => project("specs/allocation/hipMalloc.yaml"),
+        scenario => project(&format!("specs/scenarios/{scenario}.yaml")),
+    };
+    let files = BTreeSet::from_iter(planted.map(|(_, id)| file_of(id)));
+    let sound = with("none").args(files).args(planted.map(|(_, id)| format!("--filter={id}"))).results().saved;
     for (race, id) in planted {
         assert_eq!(sound.case(id).outcome, Outcome::Passed, "{:#?}", sound.case(id));
         // Whether a race strikes in one run is up to the scheduler.
-        let is_caught = |_| with(race).args(["--filter", id]).results().saved.case(id).outcome == Outcome::Failed;
+        let is_caught =
+            |_| with(race).arg(file_of(id)).args(["--filter", id]).results().saved.case(id).outcome == Outcome::Failed;
         assert!((0..3).any(is_caught), "{race}");
     }
 }
