@@ -31,6 +31,20 @@ bugs:
     sometimes: true
     mended: 7.2
 
+  amd-query-blocks-behind-a-wait:
+    what: While one thread waits for a stream in which a graph's host node is running, hipStreamQuery of that stream
+      blocks another thread until the node has returned.
+    harm: hang
+    breaks: The comment on hipStreamQuery in hip_runtime_api.h says that it is thread-safe, and gives a snapshot of the
+      stream with hipErrorNotReady for work that is not done.
+    workaround: Queue the function with hipLaunchHostFunc, or query the stream only while no thread waits for it.
+    calls: [hipStreamQuery]
+    needs: [hipGraphLaunch]
+    fails: check no-blocking
+    seen: [7.2.4]
+    sometimes: true
+    first: 7.0
+
   amd-legacy-stream-queries:
     what: The queries of a stream read through hipStreamLegacy as if it pointed to a stream.
     harm: crash

@@ -54,6 +54,9 @@ cases:
   until-a-thread-has-called-hip:
     summary: A callback may not call HIP, so it waits for a thread that does. No lock of the runtime's keeps that out.
     params: {form: all}
+    bugs:
+      - id: amd-query-blocks-behind-a-wait
+        when: form == 2
     steps:
       - thread:
           - wait(arrived)

@@ -85,6 +85,24 @@ cases:
             as: workers
             device: null
       - open(changed)
+  first-calls-of-a-process:
+    summary: The runtime starts once, though several threads make its first call, and each of them can use it at once.
+    tags: [device]
+    isolate: cold
+    devices: all
+    requires: min(dev) == 0
+    steps:
+      - for: {i: 4}
+        steps:
+          - thread:
+              - wait(changed)
+              - hipGetDeviceCount(_) if i == 0 else hipMalloc(_, 256) if i == 1 else hipStreamCreate(_) if i == 2 else
+                hipEventCreate(_)
+              - check: hipGetDevice(_) == 0 and hipGetDeviceCount(_) == device_count
+              - hipStreamSynchronize(hipStreamCreate(_))
+            as: workers
+            device: null
+      - open(changed)
   capture-mode:
     tags: [capture]
     steps:

@@ -133,6 +133,7 @@ cases:
       - thread:
           - wait(go)
           - call: {dst: null}
+            effect: []
           - open(done)
         as: failing
       - open(go)

@@ -212,8 +212,11 @@ impl<'a> Body<'a> {
             Some(Reason::Observed(_)) => {}
             Some(Reason::TooLong) => return Err(Obstacle::TooLong),
             Some(Reason::Undecided(why)) => return Err(Obstacle::Undecided(why)),
-            // A run may end before it gets here, as when the call before an impossible effect is refused.
-            Some(Reason::Mistake { diagnostic, always: false }) if diagnostic.kind != DiagnosticKind::OverLimit => {
+            // A run may end before it gets here, as when the call before an impossible effect is refused. With
+            // threads, it may also need steps that the plan never came to.
+            Some(Reason::Mistake { diagnostic, always: false })
+                if diagnostic.kind != DiagnosticKind::OverLimit && !self.case.is_concurrent =>
+            {
                 self.line(format!("mistake({});", string(&diagnostic.message)));
             }
             Some(Reason::Mistake { diagnostic, .. }) => return Err(Obstacle::Mistake(diagnostic.message.clone())),

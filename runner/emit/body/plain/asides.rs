@@ -5,8 +5,8 @@ use super::Writer;
 use super::work::FLAG;
 use crate::emit::Emitted;
 use crate::emit::minimal::Kind;
-use crate::language::plan::{ADDRESS, Pass, Value};
-use crate::language::spec::CaseKind;
+use crate::language::plan::{ADDRESS, Pass, Scope, Value};
+use crate::language::spec::{CaseKind, StandingCheck};
 
 /// What the statements have started.
 #[derive(Clone, Default)]
@@ -52,6 +52,15 @@ impl Writer<'_> {
     }
 
     pub(super) fn wait_at_gate(&mut self, gate: &Value) -> Emitted<()> {
+        // A call that waits for such a callback never returns.
+        let holds_a_stream = self.state.scopes.iter().any(|(scope, _)| matches!(scope, Scope::Callback { .. }));
+        if holds_a_stream
+            && matches!(self.defect.kind, Kind::Any | Kind::Blocking)
+            && !self.body.case.waives(StandingCheck::NoBlocking)
+        {
+            self.set_alarm();
+            self.has_a_check = true;
+        }
         let gate = self.body.fit(gate, FLAG)?;
         self.line(format!("while (!*{gate}) std::this_thread::yield();"));
         Ok(())
@@ -80,7 +89,7 @@ impl Writer<'_> {
         let is_in_question = matches!(self.defect.kind, Kind::Any | Kind::Check(None)) && !self.outline.is_located;
         for (name, runs) in std::mem::take(&mut self.state.started.callbacks).iter().filter(|_| is_in_question) {
             let wrong = format!("{name}->runs {} {runs}", if may_be_left_out { ">" } else { "!=" });
-            self.fail_if(&wrong, &format!("{name} ran %zu times"), &[format!("{name}->runs.load()")]);
+            self.fail_if(&wrong, &format!("{name} ran %zu times"), &[format!("(size_t){name}->runs")]);
         }
     }
 }
