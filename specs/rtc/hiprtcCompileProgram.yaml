@@ -228,8 +228,6 @@ cases:
     bugs:
       - id: amd-rtc-unknown-architecture
         when: contains(wrong, 'architecture')
-
-negative:
   # hiprtc.h does not say what these do, and AMD's library crashes.
   null-program:
     requires: [nvidia]
