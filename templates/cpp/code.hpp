@@ -156,6 +156,11 @@ std::map<std::string, Registered> registered_code;
 Registered &own_code(const char *source, int device) {
   Registered &it = registered_code["own code"{% if cuda %} + architecture(device){% endif %}];
   if (!it.handle) {
+{%- if cuda %}
+    // The static runtime gives managed variables their addresses only when it loads a kernel, so there has to be one.
+    std::string with_a_kernel = source + std::string("__global__ void hipspec_nothing() {}\n");
+    source = with_a_kernel.c_str();
+{%- endif %}
     char *image = (char *)device_image(source, device, {}), *code = {% if cuda %}image{% else %}(char *)code_object(source, architecture(device), {}){% endif %};
     if (std::memcmp(code, ELFMAG, SELFMAG) != 0) lacks_compiler("needs a compiler that makes machine code for " + architecture(device));
     it.start(image);
@@ -192,11 +197,8 @@ Registered &own_code(const char *source, int device) {
     }
 {%- if cuda %}
     __cudaRegisterFatBinaryEnd(it.handle);
-    // The static runtime gives managed variables their addresses only when the code is first used.
-    size_t size;
-    if (has_managed) __cudaInitModule(it.handle), cudaGetSymbolSize(&size, (const void *)image), cudaGetLastError();
     cudaFuncAttributes found;
-    if (has_managed && !it.functions.empty()) cudaFuncGetAttributes(&found, (const void *)it.functions[0]);
+    if (has_managed) __cudaInitModule(it.handle), cudaFuncGetAttributes(&found, (const void *)it.functions[0]);
 {%- endif %}
   }
   return it;
