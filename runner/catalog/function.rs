@@ -370,8 +370,9 @@ impl Function {
 
     /// Whether it can take away memory that a buffer lies in.
     pub fn releases_buffers(&self) -> bool {
-        let holds_bytes =
-            |release: &Disposal| ["memory", "mapping", "array", "mipmapped-array"].contains(&release.family);
+        let holds_bytes = |release: &Disposal| {
+            ["memory", "ipc-memory", "mapping", "array", "mipmapped-array"].contains(&release.family)
+        };
         self.reach == Reach::DeviceReset || self.releases.iter().any(holds_bytes)
     }
 

@@ -137,6 +137,8 @@ role_kinds! {
     Struct = "struct",
     /// Bytes whose type depends on another argument, such as an attribute's value.
     Data = "data",
+    /// A file descriptor that the call opens. hipspec closes it when the case ends, and can pass it to another process.
+    Descriptor = "descriptor",
     /// Room that the header keeps free.
     Reserved = "reserved",
 }
@@ -210,6 +212,7 @@ impl RoleKind {
             }
             Self::Struct => matches!(ty, Type::Record(_) | Type::Pointer { to: Type::Record(_), .. }),
             Self::Data => matches!(ty, Type::Pointer { .. } | Type::Array { .. } | Type::Void),
+            Self::Descriptor => passing == Passing::Out && (is_integer || ty == Type::Void),
             Self::Reserved => true,
         }
     }

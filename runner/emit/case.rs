@@ -105,7 +105,11 @@ impl CaseWriter {
         let indented = |line: String| if line.starts_with('#') { line } else { format!("  {line}") };
         let most = if matches!(instance.need(), Ok(Need::All)) { self.options.all_devices } else { 1 };
         let mut lines = Vec::new();
-        let count = if instance.runs_apart() { "survey().count" } else { "device_count()" };
+        let count = if instance.runs_apart() || instance.case.sharing.has_processes {
+            "survey().count"
+        } else {
+            "device_count()"
+        };
         for devices in (2..=most).rev() {
             lines.push(format!("if ({count} >= {devices}) {{"));
             lines.extend(self.releases(instance, pass, devices, needs)?.into_iter().map(indented));

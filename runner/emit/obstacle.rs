@@ -41,6 +41,8 @@ pub enum Obstacle {
     /// A minimal program would never get to its check. The text is the reason for the skip.
     #[error("it is skipped: {0}")]
     Skipped(String),
+    #[error("it has a second process or a view, which only a full program can follow")]
+    Shares,
     #[error("its result is no failure of the runtime")]
     NoFailure,
     #[error("it has no step that can fail in that way")]

@@ -21,7 +21,7 @@ macro_rules! built_in {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../templates/", $name)))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 25] = built_in![
+const BUILT_IN: [(&str, &str); 27] = built_in![
     "cpp/program.cpp",
     "cpp/minimal.cpp",
     "cpp/includes.hpp",
@@ -43,6 +43,8 @@ const BUILT_IN: [(&str, &str); 25] = built_in![
     "cpp/marks.hpp",
     "cpp/turns.hpp",
     "cpp/threads.hpp",
+    "cpp/commons.hpp",
+    "cpp/processes.hpp",
     "cpp/finish.hpp",
     "cpp/look.hpp",
     "catch2/tests.cpp",

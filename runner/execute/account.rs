@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Code, Version};
-use crate::language::plan::Pass;
+use crate::language::plan::{Pass, Tidings};
 use crate::language::spec::{Breach, Known, Span, StandingCheck, Symptom, Within};
 use crate::results::{Cause, FoundIn, Functions, Mismatch, Outputs, Showed};
 
@@ -46,6 +46,9 @@ pub struct Account {
     /// If the case ended with bytes uncompared: in which pass, and how many calls had met their expectation by then.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub uncompared_at: Option<(Pass, u64)>,
+    /// From a process that has run the steps of a `process` to their end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tidings: Option<Tidings>,
     pub seconds: f64,
 }
 

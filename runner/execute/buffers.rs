@@ -43,7 +43,7 @@ impl Live<'_> {
     }
 
     fn fill_and_track(&mut self, allocation: Allocation, start: u64, spare: Spare) -> Flow<Buffer> {
-        let Allocation { name, kind, shape, existing } = allocation;
+        let Allocation { name, kind, shape, existing, common } = allocation;
         let [pitch, rows, slices] = shape.layout()?.map(|size| address(&size) as usize);
         let layout = match &shape {
             Shape::Linear { .. } => BufferLayout::Linear { size: pitch },
@@ -58,7 +58,8 @@ impl Live<'_> {
         self.case.buffer_bytes += layout.size() as u64;
         self.case.seed = self.case.seed.with(1);
         let mut tracked = Tracked::new(new.location, self.case.seed);
-        for piece in pieces(layout, tracked.len()) {
+        common.iter().try_for_each(|common| self.start_view(&mut tracked, common))?;
+        for piece in pieces(layout, tracked.len()).filter(|_| common.is_none()) {
             if piece.start / LARGE_BUFFER != piece.end / LARGE_BUFFER {
                 self.require_host_room(kind, layout.size(), 0)?;
             }

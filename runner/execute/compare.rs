@@ -68,6 +68,7 @@ impl Live<'_> {
 
     /// Reads a buffer back. Its leeway is asked for only if some byte differs.
     fn difference(&mut self, id: BufferId, leeway: &mut dyn FnMut(&Self) -> Leeway) -> Flow<Option<Difference>> {
+        self.case.shadow[id].fetch_all()?;
         let (location, mut tally) = (self.case.shadow[id].location.clone(), None);
         for piece in pieces(location.layout, self.case.shadow[id].len()) {
             self.read_back(&location, piece.clone())?;

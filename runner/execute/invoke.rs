@@ -8,10 +8,11 @@ use super::checks::{Invocation, no_blocking};
 use super::compare::end_of_look;
 use super::device::{self, code_of};
 use super::journal::{Caller, Stage};
-use super::ledger::{ARRAY, CAPTURE, MAPPING, MEMORY, MIPMAP, Made, POOL, STREAM};
+use super::ledger::{ARRAY, CAPTURE, IPC_MEMORY, MAPPING, MEMORY, MIPMAP, Made, POOL, STREAM};
 use super::live::{Live, address};
 use super::marshal::{self, Passed};
 use super::outputs::comparable;
+use super::sharing::DescriptorDue;
 use super::{Executor, Fault};
 use crate::catalog::{Code, Function, Lexicon, Passing, Reach, RoleKind, Type};
 use crate::execute::shadow::{BufferId, BufferLayout, GivenTo, WrittenBy};
@@ -123,7 +124,8 @@ impl Live<'_> {
                 MIPMAP => released.extend(
                     self.case.ledger.levels_of(thing).filter_map(|level| self.case.shadow.find(level)).filter(is_array),
                 ),
-                MEMORY | MAPPING => {
+                IPC_MEMORY if self.case.ledger.has_several(IPC_MEMORY, thing) => {}
+                MEMORY | IPC_MEMORY | MAPPING => {
                     let given = release.extent.and_then(|param| made.input(param)).map(|size| size as u64);
                     let size = given.or(self.case.ledger.extent(release.family, thing)).unwrap_or(0).max(1);
                     released.extend(self.case.shadow.starting_in(thing as u64, size).filter(|id| !is_array(id)));
@@ -214,6 +216,7 @@ impl Live<'_> {
         self.thread.last_caller =
             Some(if call.under_test { WrittenBy::Call(function.name) } else { WrittenBy::Step(function.name) });
         self.thread.releases_ahead = self.crew.is_some() && call.only_releases() && fault != Some(&Fault::DoNothing);
+        let descriptor = DescriptorDue::of(call);
         let returned = match fault {
             Some(fault) => self.invoke_with_fault(fault, call, &passed)?,
             None => self.invoke_at(function, call.through.as_ref(), &passed)?,
@@ -279,7 +282,8 @@ impl Live<'_> {
                 Err(cause) => Value::Unreadable(Arc::new(*Box::<Halt>::from(cause))),
             })
         };
-        let outputs: Vec<_> = before.into_iter().enumerate().map(output).collect();
+        let mut outputs: Vec<_> = before.into_iter().enumerate().map(output).collect();
+        descriptor.into_iter().try_for_each(|due| self.take_descriptor(due, (call, &passed, code), &mut outputs))?;
         if call.under_test && code == Code::SUCCESS && self.case.pass == Pass::Case && self.case.probe.is_none() {
             self.executor.outputs = comparable(call, &outputs);
         }

@@ -251,7 +251,7 @@ fn functions_in(bytes: &[u8], length: usize) -> Functions {
 /// Where one thread is in the journal, which all the threads of a case write in turn.
 #[derive(Clone, Copy)]
 pub(super) struct Bookmark {
-    span: Span,
+    pub span: Span,
     noted: usize,
     call_length: usize,
     last_call: Option<&'static str>,
@@ -523,6 +523,12 @@ impl Journal {
         if !std::mem::replace(&mut self.dossier.cut_short, true) {
             self.conclude(halt);
         }
+    }
+
+    /// For steps that have ended early in another process, whose findings have been added.
+    pub(super) fn cut_short_by_the_findings(&mut self) {
+        self.dossier.cut_short = true;
+        self.save_dossier();
     }
 
     /// Adds why the case or its clean-up halted to the findings.

@@ -7,6 +7,7 @@ use super::marshal::{Arena, Passed};
 use crate::catalog::{Creation, Function, RoleKind, Source, Type};
 
 pub(super) const MEMORY: &str = "memory";
+pub(super) const IPC_MEMORY: &str = "ipc-memory";
 pub(super) const ARRAY: &str = "array";
 pub(super) const MIPMAP: &str = "mipmapped-array";
 pub(super) const POOL: &str = "pool";
@@ -220,6 +221,12 @@ impl Ledger {
 
     pub fn find(&self, family: &str, identity: i128, device: u32) -> Option<&Unreleased> {
         self.entries.get(&self.serial(family, identity, device)?)
+    }
+
+    /// Whether something has been opened more than once, and so outlasts one release.
+    pub fn has_several(&self, family: &str, identity: i128) -> bool {
+        let alike = self.by_identity.range((Some(identity), 0)..=(Some(identity), usize::MAX));
+        alike.filter(|(_, serial)| self.entries[serial].creation.family == family).count() > 1
     }
 
     /// The size of an allocation or a mapping, so that a buffer tracked in the middle of it can be released with it.

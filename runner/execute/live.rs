@@ -46,11 +46,15 @@ impl<'a> Live<'a> {
     pub fn walk(&mut self) -> Flow<()> {
         self.start()?;
         let CaseState { instance, pass, .. } = self.case;
-        if instance.case.is_concurrent { self.walk_with_a_crew() } else { plan::walk(instance, pass, self) }
+        if instance.case.is_concurrent {
+            self.with_a_crew(|live| plan::walk(instance, pass, live))
+        } else {
+            plan::walk(instance, pass, self)
+        }
     }
 
     /// Starts the case's devices, and makes the first one current.
-    fn start(&mut self) -> Flow<()> {
+    pub fn start(&mut self) -> Flow<()> {
         if self.executor.is_cold {
             return Ok(());
         }
@@ -166,7 +170,7 @@ impl<'a> Live<'a> {
                 self.thread.spawn();
                 self.set_first_device(device.as_ref())
             }
-            Scope::If(_) | Scope::For { .. } | Scope::Callback { .. } => Err(of_a_dry_run()),
+            Scope::If(_) | Scope::For { .. } | Scope::Callback { .. } | Scope::Process { .. } => Err(of_a_dry_run()),
         }
     }
 

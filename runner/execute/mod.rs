@@ -27,6 +27,7 @@ mod outputs;
 mod probe;
 mod provisions;
 pub mod shadow;
+mod sharing;
 mod state;
 mod tasks;
 mod texts;
@@ -36,6 +37,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 pub use account::{Account, Finding, FindingKind, Look, Scene};
+pub use crew::{Departure, Mission, Nursery};
 pub use fault::{Fault, SideEffect};
 
 use self::device::PreparedDevices;
@@ -58,6 +60,7 @@ pub struct Manner<'a> {
     pub look: Option<Look>,
     /// The release that `since` is to take the runtime for.
     pub as_release: Option<Version>,
+    pub nursery: Option<&'a dyn Nursery>,
 }
 
 /// What a worker keeps from one case to the next.
@@ -76,6 +79,8 @@ pub struct Executor {
     unclean: bool,
     /// Whether the process has made no call yet, and its case's first one is to start the runtime.
     is_cold: bool,
+    /// Whether another process of the running case has ended it.
+    has_lost_a_process: bool,
     /// False if the runtime is asked to block, or has run a host function before the call that gave it returned.
     can_hold_streams: bool,
     /// The functions, by index, that have failed a check which is slow to be sure. It is quicker with them afterwards.
@@ -105,6 +110,7 @@ impl Executor {
             word: Block::new(&[0; 4]),
             unclean: false,
             is_cold: false,
+            has_lost_a_process: false,
             can_hold_streams: !checks::no_blocking::is_asked_to_block(),
             convicted: Vec::new(),
             probed_calls: Vec::new(),
@@ -149,6 +155,10 @@ impl Executor {
             }
         }
         let mut account = self.journal.report();
+        // A second look would have to wait for that again, since it can stop only at a call of this process.
+        if std::mem::take(&mut self.has_lost_a_process) {
+            account.second_look = None;
+        }
         let outputs = std::mem::take(&mut self.outputs);
         if account.is_sound() && !retire && wishes.any() {
             retire =

@@ -50,6 +50,8 @@ pub(super) fn is_chosen(instance: Instance<'_>, id: &str) -> bool {
     // A probe's gate would hold up other threads, and a pass that ends early would leave them waiting.
     instance.case.kind != CaseKind::Negative
         && !instance.case.is_concurrent
+        // A padded buffer does not start its allocation, as its views take it to.
+        && !instance.case.sharing.has_views
         && (one_in <= 1 || Seed::new(0).with_text(id).word().is_multiple_of(one_in))
 }
 

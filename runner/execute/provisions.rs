@@ -53,6 +53,7 @@ impl Live<'_> {
                 self.note(span, &format_args!("file_text({path})"));
                 texts::in_file(&path)
             }
+            Provision::Common { buffer } => self.share(&buffer, span),
             Provision::Load { pointer, index } => {
                 let Some(Type::Pointer { to, .. }) = pointer.scalar_type() else {
                     return Err(pointer.is_not("a typed pointer"));

@@ -9,12 +9,13 @@ use super::headroom::Granted;
 use super::ledger::{Ledger, Suspect};
 use super::marshal::Arena;
 use super::probe::{Probe, Wishes};
-use super::shadow::{BufferId, Shadow, WrittenBy};
-use super::{Fault, Look, Manner};
+use super::shadow::{BufferId, CommonShadow, Shadow, WrittenBy};
+use super::{Fault, Look, Manner, Nursery};
 use crate::catalog::{Function, Version};
 use crate::language::plan::{Backlog, Instance, Pass, Seed};
 use crate::language::spec::Span;
 use crate::runtime::Program;
+use crate::runtime::descriptors::Adopted;
 use crate::runtime::host::Pages;
 
 /// One pass of one case. Nothing here depends on which thread makes a call.
@@ -58,6 +59,11 @@ pub(super) struct CaseState<'a> {
     pub files: Vec<std::fs::File>,
     /// The code that `host_symbol` has registered, by the architectures that it is for.
     pub programs: BTreeMap<String, Program>,
+    pub nursery: Option<&'a dyn Nursery>,
+    /// The shadows that buffers have in common with their views.
+    pub commons: Vec<CommonShadow>,
+    /// They are closed after the clean-up.
+    pub descriptors: Vec<Adopted>,
     pub backlog: Backlog,
     pub has_gates: bool,
     /// The newest date of the functions that the case has reached, if the runtime's own number is older than that.
@@ -101,6 +107,9 @@ impl<'a> CaseState<'a> {
             pages: Vec::new(),
             files: Vec::new(),
             programs: BTreeMap::new(),
+            nursery: manner.nursery,
+            commons: Vec::new(),
+            descriptors: Vec::new(),
             backlog: Backlog::default(),
             has_gates: false,
             ahead: None,

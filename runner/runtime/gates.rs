@@ -57,6 +57,15 @@ pub fn beat() -> bool {
     std::mem::take(&mut gates.gave_way)
 }
 
+pub fn beats() -> u64 {
+    lock(&GATES).beats
+}
+
+/// A sign that another process of the case is making progress.
+pub fn note_progress() {
+    lock(&GATES).beats += 1;
+}
+
 /// What the host function in a held stream does.
 pub fn wait(gate: u64) {
     let is_closed = |gates: &mut Gates| gates.closed.binary_search(&gate).is_ok();

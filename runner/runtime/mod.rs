@@ -9,6 +9,7 @@
 mod block;
 mod bundle;
 mod checkup;
+pub mod descriptors;
 mod detect;
 mod exports;
 mod ffi;

@@ -48,7 +48,7 @@ impl Runtime {
         answer.is_ok_and(|can| word(&can) != 0)
     }
 
-    fn is_exclusive(&self, device: u32) -> Option<bool> {
+    pub fn is_exclusive(&self, device: u32) -> Option<bool> {
         let constant = |name| self.constant(catalog::constant(name)?).ok();
         let which = Arg::Int(constant("hipDeviceAttributeComputeMode")?);
         let mode = self.query("hipDeviceGetAttribute", 4, &[which, Arg::Int(device.into())]).ok()?;

@@ -136,7 +136,7 @@ template <class Code> Code skipping(Code code, const std::vector<int> &codes) {
 std::vector<int> skip_on;
 {%- endif %}
 {%- if uses.wait_at_gate %}
-std::atomic<long> gate_beats;
+std::atomic<long> {% if uses.start_process %}&gate_beats = *(std::atomic<long> *)shared_bytes(sizeof(long)){% else %}gate_beats{% endif %};
 std::atomic<bool> gates_gave_way;
 {%- endif %}
 {%- if uses.last_code %}

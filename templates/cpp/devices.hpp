@@ -85,6 +85,9 @@ void start(int count, uint64_t contents{% if uses.start_apart %}, bool cold = fa
     if (hipStreamQuery) (void)hipStreamQuery(nullptr);
 {%- endif %}
   }
+{%- if uses.start_process %}
+  if (own_trip) own_trip->has_started = true;
+{%- endif %}
 }
 {% endif -%}
 {% if uses.with_device %}

@@ -2,7 +2,7 @@
 // ---- Gates. A stream waits at one until the host opens it. If no call returns for 3 s meanwhile, they all give way.
 
 std::vector<std::atomic<bool> *> gates_closed;
-void *make_gate() { return gates_closed.emplace_back(new std::atomic<bool>(true)); }
+void *make_gate() { return gates_closed.emplace_back(new {% if uses.start_process %}(shared_bytes(1)) {% endif %}std::atomic<bool>(true)); }
 void open_gate(void *gate) { *(std::atomic<bool> *)gate = false; }
 {%- if uses.wait_at_gate %}
 

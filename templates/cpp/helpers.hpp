@@ -13,5 +13,6 @@
 {% include "cpp/gates.hpp" %}
 {% include "cpp/marks.hpp" %}
 {% include "cpp/threads.hpp" %}
+{% include "cpp/processes.hpp" %}
 {% include "cpp/finish.hpp" %}
 {% include "cpp/look.hpp" %}

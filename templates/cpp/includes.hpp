@@ -5,11 +5,20 @@
 {% if uses.fnmatch -%}
 #include <fnmatch.h>
 {% endif -%}
+{% if uses.fcntl -%}
+#include <fcntl.h>
+{% endif -%}
 #include <sys/mman.h>
 #include <sys/prctl.h>
+{% if uses.socketpair -%}
+#include <sys/socket.h>
+{% endif -%}
 #include <sys/wait.h>
 #include <unistd.h>
 
+{% if uses.start_process -%}
+#include <algorithm>
+{% endif -%}
 {% if uses.atomic -%}
 #include <atomic>
 {% endif -%}

@@ -11,8 +11,15 @@ struct Tracked {
   size_t element_bytes = 0, height = 0;  // of an array, whose bytes count as packed
   std::vector<unsigned char> shadow{};
   std::vector<unsigned char> unspecified{};  // 1 for each byte that may hold anything, or empty if there is none
+{%- if uses.follow_views %}
+  struct CommonShadow *common = nullptr;     // set if it has views, or is one
+  std::vector<unsigned char> last_shadow{}, last_unspecified{};
+{%- endif %}
 };
 std::vector<Tracked> tracked;
+{%- if uses.follow_views %}
+void follow_views();
+{%- endif %}
 
 Tracked &holder(const void *pointer) {
   for (Tracked &it : tracked)
@@ -87,6 +94,9 @@ char *fill_and_track(Tracked it, size_t slack = 0) {
 void compare(const Tracked &it) {
 {%- if uses.looking %}
   if (midway && (in_doubt[it.name] || in_doubt[""])) return;
+{%- endif %}
+{%- if uses.follow_views %}
+  follow_views();
 {%- endif %}
   size_t wrong = 0, first = 0;
   unsigned char first_found = 0;
@@ -244,6 +254,12 @@ template <class T> void released(const std::string &family, T thing, size_t exte
     if (it.element_bytes && family == "mipmapped-array") return (uintptr_t)mipmap_levels[it.address] == id;
 {%- endif %}
     if (it.element_bytes) return family == "array" && (uintptr_t)it.address == id;
+{%- if uses.follow_views %}
+    // What has been opened several times outlasts one close.
+    int opened = 0;
+    for (const Owned &other : owned) opened += other.family == family && other.id == id;
+    if (family == "ipc-memory") return (uintptr_t)it.address == id && opened == 1;
+{%- endif %}
     return (family == "memory" || family == "mapping") && (uintptr_t)it.address - id < bytes;
   });
 {%- endif %}

@@ -21,7 +21,7 @@ void wait_until(const char *what, const std::function<bool()> &done) {
     bool is_stuck = waits.size() > running;
     for (auto *other : waits) is_stuck = is_stuck && !(*other)();
     for (const Member *it : members) is_stuck = is_stuck && it->begun >= it->least;
-    if (is_stuck) mistake("nothing can open a gate, since every thread is waiting");
+    if (is_stuck{% if uses.start_process %} && !own_trip{% endif %}) mistake("nothing can open a gate, since every thread is waiting");
     if (waits.size() > running) progress->call = what;
     own_call = nullptr;
     give_turn(), usleep(200), take_turn();

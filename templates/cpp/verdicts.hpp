@@ -20,6 +20,7 @@ struct Progress {
 {%- endif %}
 } *progress;
 {% include "cpp/turns.hpp" -%}
+{% include "cpp/commons.hpp" -%}
 {% if uses.looking %}
 // A buffer that a step releases, or that is there when the case ends early, is compared in a second run: a wait for the
 // devices in the first would hide faults of ordering.
@@ -69,6 +70,9 @@ void tell(const Ending &ending);
 {%- if uses.at_once %}
   take_turn();
 {%- endif %}
+{%- if uses.start_process %}
+  end_trip(outcome, cause, why);
+{%- endif %}
   Ending ending{outcome, describe(outcome, cause, why), std::strcmp(cause, "data") == 0{% if uses.looking %}, progress->calls{% endif %}};
 {%- if uses.at_once and uses.isolated %}
   // Nothing else would stop the other threads. Such a case has a process of its own.
@@ -93,6 +97,9 @@ void conclude(Outcome outcome, const char *cause, const std::string &why) {
 [[noreturn]] void stop(Outcome outcome, const char *cause, const std::string &why) {
 {%- if uses.at_once %}
   take_turn();
+{%- endif %}
+{%- if uses.start_process %}
+  end_trip(outcome, cause, why);
 {%- endif %}
   conclude(outcome, cause, why);
   std::fflush(stdout);

@@ -4,7 +4,7 @@ given:
 cases:
   join-of-a-gate:
     steps:
-      - join(go)  #~ error: a thread or a callback | `as:`
+      - join(go)  #~ error: a thread, a callback or a process | `as:`
   wait-for-a-thread:
     steps:
       - thread: [hipDeviceSynchronize()]

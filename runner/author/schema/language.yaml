@@ -73,6 +73,8 @@ definitions:
           if: {description: Runs `steps` if this condition is true.}
           thread: {description: "Steps to run on another thread. Without `as`, it is waited for.", allOf: [$ref: "#/definitions/steps"]}
           callback: {description: "Steps to run when the runtime calls NAME.function with NAME.data.", allOf: [$ref: "#/definitions/steps"]}
+          process: {description: "Steps to run in another process. Without `as`, it is waited for.", allOf: [$ref: "#/definitions/steps"]}
+          environment: {description: "Variables that a `process` gets before its runtime loads.", type: object}
           as: {description: "Names these steps for `join`. The case goes on at once.", type: string}
           device: {description: "The device that a `thread` starts with, or null for none. By default, the current one."}
           runs: {description: "How often the runtime has to call a `callback`. By default, once."}
@@ -80,7 +82,7 @@ definitions:
           effect: {description: "What this step does to memory. Alone, it changes only the shadow copy."}
           expect: {description: What this step's call returns., allOf: [$ref: "#/definitions/expect"]}
           skip_on: {description: Codes from this call that skip the case., allOf: [$ref: "#/definitions/codes"]}
-        dependencies: {name: [check], callback: [as], runs: [callback], for: [steps], if: [steps]}
+        dependencies: {name: [check], callback: [as], runs: [callback], environment: [process], for: [steps], if: [steps]}
 
   case:
     type: object

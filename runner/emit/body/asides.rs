@@ -8,7 +8,7 @@ use crate::language::spec::CaseKind;
 
 impl Body<'_> {
     /// Declares the variable that a join takes, and gives its name.
-    fn handle(&mut self, handle: &Value) -> Emitted<String> {
+    pub(super) fn handle(&mut self, handle: &Value) -> Emitted<String> {
         // Catch2 could not stop the others when one fails.
         self.needs.isolation = true;
         let (_, name) = self.bind(handle, ADDRESS)?;

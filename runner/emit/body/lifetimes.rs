@@ -3,7 +3,7 @@
 use super::Body;
 use super::calls::Arguments;
 use super::terms::{INT, SIZE};
-use crate::catalog::{Creation, Function, Reach, Source, Type};
+use crate::catalog::{Creation, Function, Reach, RoleKind, Source, Type};
 use crate::emit::cpp::string;
 use crate::emit::{Emitted, Obstacle};
 use crate::language::plan::{ADDRESS, Class, Form, Value};
@@ -28,6 +28,9 @@ impl Body<'_> {
         {
             let (level, array) = (self.fit(&level, ADDRESS)?, self.fit(&arguments.values[array], ADDRESS)?);
             self.line(format!("mipmap_levels[{level}] = {array};"));
+        }
+        if let Some(descriptor) = function.output(RoleKind::Descriptor).and_then(|at| stored(arguments, at, None)) {
+            self.take_descriptor(&descriptor)?;
         }
         function.creates.iter().try_for_each(|creation| self.own(creation, arguments))?;
         if let Some(param) = function.sets_device() {

@@ -12,6 +12,7 @@ mod lifetimes;
 mod look;
 mod needs;
 pub(super) mod plain;
+mod processes;
 mod steps;
 mod terms;
 mod texts;
@@ -24,7 +25,9 @@ use super::cpp::{Identifiers, string};
 use super::headers::Headers;
 use super::{Emitted, Obstacle};
 use crate::catalog::{Type, Version};
-use crate::language::plan::{Action, Form, Instance, Operation, Otherwise, Pass, Plan, Premise, Reason, Scope, Value};
+use crate::language::plan::{
+    Action, Form, Instance, Operation, Otherwise, Pass, Plan, Premise, Reason, Scope, TEXT, Value,
+};
 use crate::language::spec::{CaseDef, DiagnosticKind, Isolation};
 
 /// What statements need from the rest of their file.
@@ -54,6 +57,8 @@ struct Body<'a> {
     is_testing: bool,
     /// Whether the next call is the first of a process that starts cold, so that nothing may be asked ahead of it.
     is_cold: bool,
+    /// That of the pass, from which the buffers' contents come.
+    seed: u64,
     /// Whether this pass has statements for a second look.
     looks: bool,
     /// The statements from the start of the last outermost block on.
@@ -125,9 +130,12 @@ pub(super) fn statements(
 ) -> Emitted<Vec<String>> {
     let looks = routes.iter().any(|route| look::is_needed(&route.plan));
     needs.second_look |= looks;
-    let mut body = Body { looks, ..Body::new(instance, pass, headers, needs) };
+    let mut body = Body { looks, seed, ..Body::new(instance, pass, headers, needs) };
     body.start_apart(instance, routes.first().map_or(1, |route| route.plan.devices))?;
-    routes.iter().try_for_each(|route| body.route(route, |body| body.start(instance, route.plan.devices, seed)))?;
+    if instance.case.sharing.has_processes {
+        body.line("open_nursery();");
+    }
+    routes.iter().try_for_each(|route| body.route(route, |body| body.start(route.plan.devices, seed)))?;
     let statements = body.finish();
     Ok([declared::definitions(instance, &statements, headers)?, statements].concat())
 }
@@ -152,6 +160,7 @@ impl<'a> Body<'a> {
             is_scenario: instance.spec.api.is_none(),
             is_testing: false,
             is_cold: instance.case.isolation == Isolation::Cold,
+            seed: 0,
             looks: false,
             lines: Vec::new(),
             ahead: Vec::new(),
@@ -264,6 +273,8 @@ impl<'a> Body<'a> {
 
     /// Evaluates an expression, and keeps its value if that is ever read.
     fn define(&mut self, variable: &Value, ty: Type, expression: &str) -> Emitted<()> {
+        let goes_abroad = ty == TEXT && self.case.sharing.has_processes;
+        let expression = if goes_abroad { &format!("shared_text({expression})") } else { expression };
         let keeps = if self.depth() == 0 {
             let (id, name) = self.bind(variable, ty)?;
             (id, format!("{} = ", self.declarator(ty, &name)?))

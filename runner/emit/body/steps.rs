@@ -8,8 +8,8 @@ use crate::catalog::{ByteMap, Computation, Type};
 use crate::emit::cpp::{comment, string};
 use crate::emit::{Emitted, Obstacle};
 use crate::language::plan::{
-    ADDRESS, ARRAY_HANDLE, Action, Allocation, Buffer, Class, Effect, Enqueue, Extent, Fact, Fill, Form, Instance,
-    NUMBER, Operation, Pass, Phase, Provision, Region, Scope, Shape, Task, Value,
+    ADDRESS, ARRAY_HANDLE, Action, Allocation, Buffer, Class, Effect, Enqueue, Extent, Fact, Fill, Form, NUMBER,
+    Operation, Pass, Phase, Provision, Region, Scope, Shape, Task, Value,
 };
 use crate::language::spec::expr::{MemoryKind, Work};
 use crate::language::spec::{Symptom, limits};
@@ -27,7 +27,9 @@ pub(super) fn results(operation: &Operation) -> Vec<&Value> {
         Operation::Provide { value, .. } | Operation::Act(Action::Open(Scope::For { counter: value, .. })) => {
             vec![value]
         }
-        Operation::Act(Action::Open(Scope::Thread { handle, .. })) => Vec::from_iter(handle),
+        Operation::Act(Action::Open(Scope::Thread { handle, .. } | Scope::Process { handle, .. })) => {
+            Vec::from_iter(handle)
+        }
         Operation::Act(Action::Open(Scope::Callback { function, data, .. })) => vec![function, data],
         Operation::Act(
             Action::Open(Scope::Device(_) | Scope::If(_))
@@ -74,16 +76,16 @@ impl Body<'_> {
         }
     }
 
-    pub(super) fn start(&mut self, instance: Instance<'_>, devices: u32, seed: u64) {
+    pub(super) fn start(&mut self, devices: u32, seed: u64) {
         self.line(format!("start({devices}, {seed:#018x}{});", if self.is_cold { ", true" } else { "" }));
         if !self.case.skip_on.is_empty() {
             self.line(format!("skip_on = {{{}}};", self.codes(&self.case.skip_on, None).join(", ")));
         }
-        if !instance.case.waivers.is_empty() {
-            let names = Vec::from_iter(instance.case.waivers.iter().map(|waiver| waiver.check.name()));
+        if !self.case.waivers.is_empty() {
+            let names = Vec::from_iter(self.case.waivers.iter().map(|waiver| waiver.check.name()));
             self.line(format!("waived = {};", string(&names.join(" "))));
         }
-        if instance.case.uses_kernels && !self.is_cold {
+        if self.case.uses_kernels && !self.is_cold {
             self.line("load_kernels();");
         }
     }
@@ -195,6 +197,9 @@ impl Body<'_> {
             }
             Scope::Thread { device, handle } => self.open_thread(device.as_ref(), handle.as_ref())?,
             Scope::Callback { function, data, runs } => self.open_callback(function, data, runs)?,
+            Scope::Process { environment, devices, handle } => {
+                self.open_process(environment, *devices, handle.as_ref())?;
+            }
             Scope::If(condition) => {
                 let condition = self.condition(condition)?.text;
                 self.open_block(format!("if ({condition}) {{"), "}");
@@ -232,6 +237,9 @@ impl Body<'_> {
     }
 
     fn allocate(&mut self, allocation: &Allocation, buffer: &Buffer) -> Emitted<()> {
+        if let (Some(common), Some(pointer)) = (&allocation.common, &allocation.existing) {
+            return self.view(buffer, common, pointer);
+        }
         let (name, kind) = (string(&buffer.name), buffer.kind.name());
         // The helper of a kind that is tried first skips by itself.
         for requirement in allocation.requirements().iter().filter(|it| !it.is_tried) {
@@ -305,6 +313,7 @@ impl Body<'_> {
                 self.define(value, ADDRESS, &format!("host_symbol({})", string(symbol.name())))
             }
             Provision::Turn { mark, nth } => self.define(value, NUMBER, &format!("turn_of_mark({mark}, {nth})")),
+            Provision::Common { buffer } => self.share(value, buffer),
             Provision::Gate => self.define(value, ADDRESS, "make_gate()"),
             Provision::Artifact(it) if it.is_the_built_in_image() => self.define(value, ADDRESS, "kernel_image()"),
             Provision::Artifact(artifact) => self.artifact(artifact, value, "current"),
@@ -394,6 +403,10 @@ impl Body<'_> {
 
     /// `fill` names the helper that a fill calls: one that only expects the bytes, or one that also writes them.
     fn effect(&mut self, effect: &Effect, fill: &str) -> Emitted<()> {
+        self.among_views(|body| body.change_shadow(effect, fill))
+    }
+
+    fn change_shadow(&mut self, effect: &Effect, fill: &str) -> Emitted<()> {
         let (dst, src, extent) = effect.parts();
         if extent.sides().iter().any(|size| size.number() == Some(0)) {
             return Ok(());

@@ -10,7 +10,7 @@ use crate::catalog::Code;
 use crate::execute::live::{Live, address};
 use crate::execute::marshal::Arena;
 use crate::execute::state::ThreadState;
-use crate::language::plan::{Company, Errand, Flow, Halt, Legacy, Pass, Reason, Value};
+use crate::language::plan::{Company, Environment, Errand, Flow, Halt, Handover, Legacy, Pass, Reason, Tidings, Value};
 use crate::language::spec::{CaseKind, Span, StandingCheck, Symptom, limits};
 use crate::runtime::lease::Lease;
 use crate::runtime::{gates, lock};
@@ -173,6 +173,10 @@ impl Company for Live<'_> {
         // Those that sleep may now have to let the simulator work.
         lock(&crew.roster).waits.iter().for_each(|(_, thread)| thread.unpark());
         Ok((Lease::function(), crew.lease.key(number)))
+    }
+
+    fn run_process(&mut self, handover: Handover, environment: &Environment) -> Flow<Tidings> {
+        self.send_abroad(handover, environment)
     }
 
     fn join(&mut self, handle: &Value, span: Span) -> Flow<Option<Arc<Legacy>>> {

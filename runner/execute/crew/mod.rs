@@ -1,11 +1,13 @@
 //! Runs the threads and callbacks of a case at once. A case that has none has no crew, and pays for none of this.
 //!
 //! Each member is a `Live` of its own. `baton` passes the case between them, `roster` knows who waits for what, and
-//! `members` starts, runs and joins them.
+//! `members` starts, runs and joins them. `processes` has steps run in another process, and `wires` keeps in touch with it.
 
 mod baton;
 mod members;
+mod processes;
 mod roster;
+mod wires;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, mpsc};
@@ -13,6 +15,7 @@ use std::time::Duration;
 
 pub(super) use baton::HeldExecutor;
 pub(super) use members::Post;
+pub use processes::{Departure, Mission, Nursery};
 
 use self::baton::Relay;
 use self::roster::{Awaited, Member, Roster};
@@ -67,7 +70,8 @@ impl<'a> Crew<'a> {
         let mut roster = lock(&self.roster);
         let result = change(&mut roster);
         roster.settle();
-        self.awake.store((1 + roster.threads).saturating_sub(roster.waits.len()), Ordering::Relaxed);
+        self.awake
+            .store((1 + roster.threads).saturating_sub(roster.waits.len() + roster.wires.len()), Ordering::Relaxed);
         result
     }
 
@@ -110,9 +114,9 @@ fn can_bear_waits(live: &Live<'_>) -> bool {
 }
 
 impl<'a> Live<'a> {
-    /// As `plan::walk`. When it returns, no thread and no callback of the case is running, and none will.
-    pub(super) fn walk_with_a_crew(&mut self) -> Flow<()> {
-        let CaseState { instance, devices, pass, .. } = self.case;
+    /// Walks some steps. When it returns, no thread and no callback of the case is running, and none will.
+    pub(super) fn with_a_crew(&mut self, walk: impl FnOnce(&mut Self) -> Flow<()>) -> Flow<()> {
+        let CaseState { instance, devices, .. } = self.case;
         let crew = Arc::new(Crew {
             runtime: self.executor.runtime.clone(),
             lease: Lease::unused(),
@@ -127,7 +131,7 @@ impl<'a> Live<'a> {
         self.executor.journal.listen_for_last_words();
         self.crew = Some(crew.clone());
         crew.lease.during(&|number, status| members::serve(&crew, number, status), || {
-            let walked = plan::walk(instance, pass, self);
+            let walked = walk(self);
             self.disband(&crew, walked)
         })
     }
@@ -165,6 +169,7 @@ impl<'a> Live<'a> {
             }
             self.executor.journal.cut_short(*halt.clone());
             roster.halt = Some(halt);
+            roster.call_off_children();
             gates::open_all();
             if !roster.is_alone() {
                 let (sender, called_off) = mpsc::channel();
@@ -202,7 +207,7 @@ impl<'a> Live<'a> {
     }
 
     pub(super) fn open_gate(&mut self, gate: u64) {
-        self.crew.iter().for_each(|crew| _ = crew.update(|roster| roster.opened.insert(gate)));
+        self.crew.iter().for_each(|crew| crew.update(|roster| roster.open(gate)));
         gates::open(gate);
     }
 

@@ -83,6 +83,10 @@ pub(super) struct Roster {
     pub has_opened_all: bool,
     /// Each thread that sleeps, until `settle` takes it out.
     pub waits: Vec<(Awaited, Thread)>,
+    /// One to each process that this one has started, and one to the process that has started it.
+    pub wires: Vec<super::wires::Wire>,
+    /// Whether that process has said that it will open no more gates.
+    pub is_forsaken: bool,
     /// Whether all have come to wait for each other.
     pub is_stuck: bool,
     /// The first reason why some member's steps ended early. That ends them all.
@@ -122,9 +126,11 @@ impl Roster {
     pub fn settle(&mut self) {
         let mut waits = std::mem::take(&mut self.waits);
         waits.extract_if(.., |(awaited, _)| self.has(*awaited)).for_each(|(_, thread)| thread.unpark());
-        if waits.len() > self.threads + self.callbacks
+        let at_a_gate = waits.iter().position(|(awaited, _)| matches!(awaited, Awaited::Gate(_)));
+        if waits.len() + self.idle_children() > self.threads + self.callbacks
             && !self.members.iter().any(Member::is_owed_a_run)
-            && let Some(at) = waits.iter().position(|(awaited, _)| matches!(awaited, Awaited::Gate(_)))
+            && self.is_stuck_here(at_a_gate.is_some())
+            && let Some(at) = at_a_gate
         {
             self.is_stuck = true;
             waits.remove(at).1.unpark();

@@ -27,6 +27,7 @@ impl Shadow {
     pub fn apply_wrongly(&mut self, effect: &Effect, claim: Claim, miswrite: Miswrite) -> Flow<()> {
         let (dst, _, extent) = effect.parts();
         let Some((buffer, area)) = self.locate(dst, extent)? else { return Ok(()) };
+        self[buffer].fetch_all()?;
         let old = self[buffer].contents.bytes.extract(area);
         self.apply(effect, claim)?;
         let (bytes, volume) = (&mut self[buffer].contents.bytes, area.volume());
@@ -43,6 +44,7 @@ impl Shadow {
                     let (next, mut byte) = (Area::line(end..end + 1), [0]);
                     bytes.read(end, &mut byte);
                     bytes.fill(next, &[!byte[0]].into());
+                    self[buffer].publish(next)?;
                 }
                 return Ok(());
             }
@@ -50,6 +52,6 @@ impl Shadow {
         let mut spoiled = old;
         spoiled.copy(Area::line(offset..offset + count), &written, Area::line(0..count));
         bytes.copy(area, &spoiled, area.packed());
-        Ok(())
+        self[buffer].publish(area)
     }
 }

@@ -1,5 +1,6 @@
 //! What memory should hold, and where it differs.
 
+mod common;
 mod contents;
 mod difference;
 mod image;
@@ -11,6 +12,7 @@ mod tracked;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use common::CommonShadow;
 pub use contents::pattern_of;
 pub use difference::{Difference, Leeway, Tally};
 pub use miswrite::Miswrite;
@@ -192,6 +194,7 @@ impl Shadow {
         let (dst, src, extent) = effect.parts();
         let Some((to, dst)) = self.locate(dst, extent)? else { return Ok(()) };
         let src = src.map(|src| self.locate(src, extent)).transpose()?.flatten();
+        src.into_iter().chain([(to, dst)]).try_for_each(|(id, area)| self[id].fetch(area))?;
         self.claim(to, dst, claim);
         self.flows.extend(src.map(|(from, _)| (from, to)));
         // Both boxes have one extent, which is not empty here.
@@ -218,12 +221,13 @@ impl Shadow {
                 self.claim(from, src, claim);
                 self[from].contents.copy(src, &other, src.packed());
                 self[to].contents.copy(dst, &one, dst.packed());
+                self[from].publish(src)?;
             }
             Effect::Fill(fill) => self[to].contents.fill(dst, &fill_element(fill)[..fill.element_bytes]),
             Effect::Store(store) => self[to].contents.store(dst, store),
             Effect::Unspecified { .. } => self[to].contents.unspecify(dst),
         }
-        Ok(())
+        self[to].publish(dst)
     }
 
     fn claim(&mut self, id: BufferId, area: Area, claim: Claim) {

@@ -134,6 +134,8 @@ pub enum GivenTo {
 pub struct Tracked {
     pub location: BufferLocation,
     pub given: GivenTo,
+    /// Set if it has views, or is one.
+    pub common: Option<super::CommonShadow>,
     pub(super) seed: Seed,
     /// What the buffer should hold.
     pub(super) contents: Contents,
@@ -157,6 +159,7 @@ impl Tracked {
             contents: Contents { bytes: first_contents(seed, location.layout.size()), unspecified: None },
             location,
             given: GivenTo::NoCall,
+            common: None,
             seed,
             written: HashMap::default(),
             effects: 0,

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::effect::check_host_can_write;
-use super::{Effect, Fill, Flow, Value};
+use super::{Effect, Environment, Fill, Flow, Value};
 use crate::language::spec::Known;
 use crate::language::spec::expr::Name;
 
@@ -114,7 +114,7 @@ pub enum Stated {
     AtLaunch { under_test: bool },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Phase {
     /// `given` and `setup`: a failure here says nothing about the function under test.
     Preparing,
@@ -131,6 +131,8 @@ pub enum Scope {
     Thread { device: Option<Value>, handle: Option<Value> },
     /// Only in a dry run: not here, but each time that the runtime calls `function` with `data`.
     Callback { function: Value, data: Value, runs: Value },
+    /// Only in a dry run: in another process, which has so many devices. What follows waits unless it has a `handle`.
+    Process { environment: Environment, devices: u32, handle: Option<Value> },
     /// Only in a dry run: a condition that only a runtime can decide.
     If(Value),
     /// Only in a dry run: a loop whose count is open, or that the machine `rolls`.
@@ -170,6 +172,13 @@ impl Display for Action {
             }
             Action::Open(Scope::Callback { function, runs, .. }) => {
                 write!(f, "each time that {function} is called, of {runs}:")
+            }
+            Action::Open(Scope::Process { environment, handle, .. }) => {
+                match handle {
+                    Some(handle) => write!(f, "meanwhile, in the process {handle}")?,
+                    None => f.write_str("in a second process")?,
+                }
+                if environment.is_empty() { f.write_str(":") } else { write!(f, ", with {environment}:") }
             }
             Action::Open(Scope::If(condition)) => write!(f, "if {condition}:"),
             Action::Open(Scope::For { counter, count }) => write!(f, "for each {counter} below {count}:"),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Errand, Flow, Legacy, Value};
+use super::{Environment, Errand, Flow, Handover, Legacy, Tidings, Value};
 use crate::catalog::Type;
 use crate::language::spec::Span;
 
@@ -15,6 +15,9 @@ pub trait Company {
 
     /// Gives the callback's `function` and its `data`.
     fn make_callback(&mut self, errand: Errand, runs: u64) -> Flow<(u64, u64)>;
+
+    /// Has another process run some steps, and waits for it. Halts as they do.
+    fn run_process(&mut self, handover: Handover, environment: &Environment) -> Flow<Tidings>;
 
     /// Waits for a thread's end, or for all the runs of a callback. `None` if the value is no handle.
     fn join(&mut self, handle: &Value, span: Span) -> Flow<Option<Arc<Legacy>>>;

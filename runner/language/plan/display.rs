@@ -24,6 +24,9 @@ impl Display for Allocation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let kind = self.kind.name();
         write!(f, "{} = ", self.name)?;
+        if let (Some(common), Some(pointer)) = (&self.common, &self.existing) {
+            return write!(f, "view({common}, {pointer})");
+        }
         match (&self.shape, &self.existing) {
             (Shape::Linear { size }, None) => write!(f, "buffer({kind}, {size})"),
             (Shape::Linear { size }, Some(pointer)) => write!(f, "track({kind}, {pointer}, {size})"),
@@ -73,6 +76,7 @@ impl Display for Operation {
                     write!(f, "{value} = a callback that fills {count} words of {dst} with {word}")
                 }
                 Provision::Text { pointer, bytes } => write!(f, "{value} = text({pointer}, {bytes})"),
+                Provision::Common { buffer } => write!(f, "{value} = the shadow of {buffer}, for its views"),
                 Provision::FileText { path } => write!(f, "{value} = file_text({path})"),
                 Provision::Load { pointer, index } => write!(f, "{value} = {pointer}[{index}]"),
             },

@@ -93,6 +93,8 @@ pub enum Provision {
     FileText { path: Value },
     /// The place in the log of a mark's nth run, both counted from 1. It is 0 if there has been no such run.
     Turn { mark: usize, nth: usize },
+    /// What stands for a buffer's shadow in its views, of the type [`COMMON`](super::COMMON).
+    Common { buffer: Value },
     /// What a typed pointer that the runtime gave points to.
     Load { pointer: Value, index: Value },
 }
@@ -106,6 +108,8 @@ pub struct Allocation {
     pub shape: Shape,
     /// The pointer or array that a step made, if the runner is not to make one.
     pub existing: Option<Value>,
+    /// For a view, the shadow that it takes on. It is then not filled.
+    pub common: Option<Value>,
 }
 
 #[derive(Clone, Debug)]

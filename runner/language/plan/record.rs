@@ -376,6 +376,7 @@ impl Machine for Recorder<'_> {
                 Value::Map(["function", "data"].map(part).into())
             }
             Provision::Text { .. } | Provision::FileText { .. } => self.variable("text".into(), TEXT),
+            Provision::Common { buffer } => self.variable(format!("{buffer}.shadow").into(), super::COMMON),
             Provision::Load { pointer, .. } => match pointer.scalar_type() {
                 Some(Type::Pointer { to, .. }) => self.variable("item".into(), *to),
                 _ => return Err(pointer.is_not("a typed pointer")),
@@ -388,7 +389,9 @@ impl Machine for Recorder<'_> {
         let (name, kind, mut shape) = (allocation.name.clone(), allocation.kind, allocation.shape.clone());
         let ty = if let Shape::Array { .. } = shape { ARRAY_HANDLE } else { ADDRESS };
         let address = self.variable(name.clone(), ty);
-        if let (Shape::Pitched { pitch, .. }, MemoryKind::Device) = (&mut shape, kind) {
+        if let (Shape::Pitched { pitch, .. }, MemoryKind::Device) = (&mut shape, kind)
+            && allocation.common.is_none()
+        {
             *pitch = self.variable(format!("{name}.pitch").into(), NUMBER);
         }
         let buffer = Arc::new(Buffer { name, kind, shape, address });
@@ -438,9 +441,11 @@ impl Machine for Recorder<'_> {
         }
         if let Action::Open(scope) = &action {
             self.open.push(match scope {
-                Scope::Device(_) | Scope::Thread { handle: None, .. } => Opened::Certain,
+                Scope::Device(_) | Scope::Thread { handle: None, .. } | Scope::Process { handle: None, .. } => {
+                    Opened::Certain
+                }
                 // What would end the case in there does not keep the steps after it from running first.
-                Scope::Thread { .. } | Scope::Callback { .. } => Opened::Perhaps,
+                Scope::Thread { .. } | Scope::Callback { .. } | Scope::Process { .. } => Opened::Perhaps,
                 Scope::For { count, .. } if !count.is_open() => Opened::Rolled(span),
                 Scope::If(_) | Scope::For { .. } => Opened::Perhaps,
             });

@@ -1,7 +1,10 @@
 //! Steps that run somewhere else than the steps around them.
 
-use super::expr::{Expr, Ident};
-use super::{Step, StepKind, Steps};
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::expr::{Expr, Ident, Name};
+use super::{Binding, Step, StepKind, Steps};
 
 #[derive(Clone, Debug)]
 pub struct Aside {
@@ -17,6 +20,17 @@ pub enum Venue {
     Thread { device: Option<Expr> },
     /// `runs` is how often the runtime has to call it, if not once.
     Callback { runs: Option<Expr> },
+    /// `environment` has the variables that it gets on top of the first process's.
+    Process { environment: Vec<Arc<Binding>> },
+}
+
+/// What a case's steps have in common with those of other processes.
+#[derive(Clone, Debug, Default)]
+pub struct Sharing {
+    pub has_processes: bool,
+    pub has_views: bool,
+    /// The names that stand inside a `process`. Only their values go there.
+    pub carried: HashSet<Name>,
 }
 
 impl Venue {
@@ -25,6 +39,7 @@ impl Venue {
         match self {
             Venue::Thread { device } => device.as_ref(),
             Venue::Callback { runs } => runs.as_ref(),
+            Venue::Process { .. } => None,
         }
     }
 }

@@ -43,5 +43,11 @@ pub const DELAY_MILLISECONDS: u64 = 60_000;
 pub const SAFE_MANAGED_BYTES: u64 = 64 << 20;
 /// Threads with a name, and callbacks, in one case.
 pub const ASIDES: usize = 1_000;
+/// Processes that one case starts.
+pub const PROCESSES: usize = 32;
+/// Gates, descriptors and buffers that one process is given.
+pub const TOKENS: usize = 200;
+/// Of a buffer that has a view, since all of its shadow is then spelled out.
+pub const VIEW_BYTES: usize = 256 << 20;
 /// The stack of a `thread` step is as large as the main thread's, since a runtime may compile kernels on the thread that calls it.
 pub const THREAD_STACK: usize = 8 << 20;

@@ -26,7 +26,7 @@ mod suite;
 mod symptom;
 pub mod yaml;
 
-pub use aside::{Aside, Venue};
+pub use aside::{Aside, Sharing, Venue};
 pub use bugs::{Breach, Bug, Predicament};
 pub use diagnostic::{Diagnostic, DiagnosticKind, Diagnostics, Severity, closest};
 pub use fails::{Fails, FailsError};

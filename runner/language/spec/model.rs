@@ -85,6 +85,7 @@ pub struct CaseDef {
     pub looks_ahead: bool,
     /// Whether some of its steps may run while others do, or wait for that.
     pub is_concurrent: bool,
+    pub sharing: super::Sharing,
     /// Whether it asks what its thread's last call returned, which any call of hipspec's own would change.
     pub reads_last_status: bool,
     /// Whether it tests nothing unless it calls its function: it has a `call`, or no step that could fail.

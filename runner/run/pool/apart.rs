@@ -153,7 +153,13 @@ impl Shift<'_> {
                 prepared.map_err(|why| self.starter().blame(why))?;
             }
         }
-        worker.run(&shared.specs, std::iter::once(job), &Vec::from_iter(0..own.len() as u32), look);
+        worker.run(
+            &shared.specs,
+            std::iter::once(job),
+            &Vec::from_iter(0..own.len() as u32),
+            look,
+            shared.policy.timeout,
+        );
         let unbegun = |why: Unbegun| Unstarted(FindingKind::NotRun, why.to_string());
         let mut account = shared.next_account(&mut worker).map_err(unbegun)?;
         if look.is_none() && !account.has_spoiled_its_process() && !case.waives(StandingCheck::CleanExit) {

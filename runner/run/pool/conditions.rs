@@ -16,7 +16,7 @@ impl Shift<'_> {
         for spec in 0..known.conditions().len() as u32 {
             let Ok(mut worker) = self.take_worker(devices, false) else { return };
             let job = Job::new(CaseRef { spec, case: 0, combination: 0 }, Placement::On(devices.into()));
-            worker.run(&shared.conditions, std::iter::once(&job), devices, None);
+            worker.run(&shared.conditions, std::iter::once(&job), devices, None, shared.policy.timeout);
             let Ok(account) = shared.next_account(&mut worker) else { return };
             truths.push(account.findings.is_empty());
             self.lane.worker = Some(worker).filter(|_| !account.retire);

@@ -27,6 +27,8 @@ pub fn worker_environment() -> impl Iterator<Item = (OsString, OsString)> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Parentage {
     Pool,
+    /// Another worker, whose environment and process group it keeps.
+    Worker,
 }
 
 /// Dropping it kills the workers that it has started.

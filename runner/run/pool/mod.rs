@@ -7,6 +7,7 @@
 //! and hands them to the worker in small batches. `exits` sees to it that a worker can exit after them, and `health`
 //! that a device which does no work is set aside. `lineups` is for machines of unlike devices, and `tenancy` for devices
 //! that take one process at a time. `apart` starts a process for one case, with that case's environment.
+//! In a worker, `nursery` starts the processes for a case's `process` steps.
 //! `docs/developing/architecture.md` gives the reasons.
 
 mod apart;
@@ -21,6 +22,7 @@ mod launcher;
 mod libraries;
 mod lineups;
 mod neighbours;
+mod nursery;
 mod process;
 mod protocol;
 mod shift;

@@ -21,11 +21,12 @@ use super::protocol::{Inventory, Order, Reply, send, take_output};
 use super::{Settings, death, worker};
 use crate::execute::journal::{self, Death};
 use crate::execute::{Account, FindingKind, Look};
+use crate::language::plan::CaseRef;
 use crate::language::spec::Symptom;
 use crate::results::Device;
 use crate::results::Functions;
 use crate::run::{Job, Stop};
-use crate::runtime::{Chore, Topology};
+use crate::runtime::{Chore, Topology, descriptors};
 
 /// How often a wait looks at its deadline and at `Stop`.
 const TICK: Duration = Duration::from_millis(50);
@@ -273,6 +274,7 @@ impl Worker {
         jobs: impl Iterator<Item = &'j Job>,
         devices: &[u32],
         look: Option<Look>,
+        timeout: Duration,
     ) {
         let (mut cases, jobs): (Vec<_>, Vec<_>) = jobs.map(|job| (job.case, job)).unzip();
         self.held.supply(specs, &mut cases, |order| drop(send(self.replies.get_ref(), order)));
@@ -280,7 +282,32 @@ impl Worker {
         let cases = cases
             .map(|(case, job)| (case, job.fault.as_deref().cloned(), job.as_release.as_deref().copied()))
             .collect();
-        self.tell(&Order::Run { first_serial: self.serial, cases, devices: devices.to_vec(), look });
+        self.tell(&Order::Run { first_serial: self.serial, cases, devices: devices.to_vec(), look, timeout });
+    }
+
+    /// As `run`, for the steps of a `process`. The order is made from the serial and the case as the worker knows it.
+    pub fn hand_over(
+        &mut self,
+        specs: &KeyedSpecs<'_>,
+        case: CaseRef,
+        order: impl FnOnce(u64, CaseRef) -> Order,
+        enclosures: Vec<OwnedFd>,
+        deadline: Duration,
+    ) -> Result<(), WorkerError> {
+        let mut cases = [case];
+        self.held.supply(specs, &mut cases, |order| drop(send(self.replies.get_ref(), order)));
+        self.tell(&order(self.serial, cases[0]));
+        self.answer("before its steps began", deadline, &Stop::default())?;
+        Ok(enclosures.iter().try_for_each(|it| descriptors::send(self.replies.get_ref(), it))?)
+    }
+
+    pub fn unless_ended(mut self) -> Option<Worker> {
+        self.status().is_none().then_some(self)
+    }
+
+    /// Tells it to exit.
+    pub fn hang_up(&mut self) {
+        let _ = self.replies.get_ref().shutdown(Shutdown::Write);
     }
 
     pub fn has_account_at_hand(&self) -> bool {
@@ -289,9 +316,20 @@ impl Worker {
 
     /// The account of the next case, also if the worker ends during it.
     pub fn next_account(&mut self, timeout: Duration, stand_in: bool, stop: &Stop) -> Result<Account, Unbegun> {
-        let (serial, waiting_since) = (self.serial, Instant::now());
+        self.next_account_unless(&|| false, (Instant::now(), timeout), stand_in, stop)
+    }
+
+    /// As `next_account`, with a timeout that runs from a given time. The worker is not ended for taking too long while `is_excused` holds.
+    pub fn next_account_unless(
+        &mut self,
+        is_excused: &dyn Fn() -> bool,
+        (waiting_since, timeout): (Instant, Duration),
+        stand_in: bool,
+        stop: &Stop,
+    ) -> Result<Account, Unbegun> {
+        let serial = self.serial;
         self.serial += 1;
-        let silence = match self.receive(timeout, stop) {
+        let silence = match self.receive_unless(is_excused, (waiting_since, timeout), stop) {
             Ok(Reply::Finished(account)) => return Ok(account),
             Ok(reply @ (Reply::Opened(_) | Reply::Surveyed(_) | Reply::Prepared | Reply::Refused(_))) => {
                 return Err(Unbegun::Other(out_of_turn(&reply)));
@@ -315,7 +353,7 @@ impl Worker {
     /// Has a worker that is between batches exit, and waits until it has. Gives how that went wrong, if it did.
     pub fn exit(mut self, deadline: Duration, stand_in: bool, stop: &Stop) -> Result<Option<BadExit>, Unbegun> {
         let asked = Instant::now();
-        let _ = self.replies.get_ref().shutdown(Shutdown::Write);
+        self.hang_up();
         let silence = loop {
             match self.wait(TICK) {
                 Some(status) if status.success() => return Ok(None),
@@ -345,7 +383,16 @@ impl Worker {
     }
 
     fn receive(&mut self, deadline: Duration, stop: &Stop) -> Result<Reply, Silence> {
-        let (started, mut line) = (Instant::now(), Vec::new());
+        self.receive_unless(&|| false, (Instant::now(), deadline), stop)
+    }
+
+    fn receive_unless(
+        &mut self,
+        is_excused: &dyn Fn() -> bool,
+        (started, deadline): (Instant, Duration),
+        stop: &Stop,
+    ) -> Result<Reply, Silence> {
+        let mut line = Vec::new();
         let mut has_ended = false;
         let silence = loop {
             match self.replies.read_until(b'\n', &mut line) {
@@ -359,7 +406,7 @@ impl Worker {
                 Err(_) if stop.is_raised() => break Silence::Stopped,
                 // A child of the worker may keep the socket open. One more read gets what the worker last wrote.
                 Err(_) if has_ended => break self.ended(stop),
-                Err(_) if started.elapsed() >= deadline => break Silence::Deadline(deadline),
+                Err(_) if started.elapsed() >= deadline && !is_excused() => break Silence::Deadline(deadline),
                 Err(_) => has_ended = self.status().is_some(),
             }
             self.stem_flood();

@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::os::unix::net::UnixStream;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::c::Declarations;
 use crate::catalog::{Identity, Version};
-use crate::execute::{Account, Fault, Look};
+use crate::execute::{Account, Fault, Look, Mission};
 use crate::language::plan::CaseRef;
 use crate::language::spec::SourceFile;
 use crate::results::{Device, RuntimeInfo};
@@ -41,7 +42,12 @@ pub(super) enum Order {
         cases: Vec<(CaseRef, Option<Fault>, Option<Version>)>,
         devices: Vec<u32>,
         look: Option<Look>,
+        /// For each of them.
+        timeout: Duration,
     },
+    /// From a worker, for a `process` step of its case. Answered by `Prepared`, after which so many descriptors are
+    /// sent, and then by `Finished`.
+    Assist { serial: u64, case: CaseRef, mission: Box<Mission>, enclosures: usize, timeout: Duration },
 }
 
 #[derive(Debug, Serialize, Deserialize)]

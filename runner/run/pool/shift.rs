@@ -167,7 +167,7 @@ impl<'a> Shift<'a> {
     fn run_batch(&mut self, mut worker: Worker, jobs: &mut VecDeque<Job>, count: usize, devices: &[u32]) {
         let Shared { specs, basis: Basis { stop, .. }, judge, .. } = self.shared;
         let mut start = self.shared.started.elapsed().as_secs_f64();
-        worker.run(specs, jobs.iter().take(count), devices, None);
+        worker.run(specs, jobs.iter().take(count), devices, None, self.shared.policy.timeout);
         self.lane.worker = Some(worker);
         let placement = Placement::On(Arc::from(devices));
         for left in (0..count).rev() {
@@ -312,7 +312,7 @@ impl<'a> Shift<'a> {
             return Ok(self.run_apart(job, devices, look)?);
         }
         let mut worker = self.take_worker(devices, fresh)?;
-        worker.run(&self.shared.specs, std::iter::once(job), devices, look);
+        worker.run(&self.shared.specs, std::iter::once(job), devices, look, self.shared.policy.timeout);
         let account = self.shared.next_account(&mut worker)?;
         self.lane.worker = Some(worker);
         self.suspects.note_rerun(job, &account);

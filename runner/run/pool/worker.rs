@@ -12,13 +12,15 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Resource, Rlimit, Signal};
 
+use super::Settings;
+use super::nursery::{Brood, Litter};
 use super::protocol::{Inventory, Order, Reply, send, take_output};
 use crate::catalog::{Identity, Lexicon, Vendor};
 use crate::execute::journal::Journal;
-use crate::execute::{Executor, Manner};
+use crate::execute::{Account, Executor, Manner};
 use crate::language::spec;
 use crate::results::Device;
-use crate::runtime::{self, OpenError, Runtime, Selection, Topology};
+use crate::runtime::{self, OpenError, Runtime, Selection, Topology, descriptors};
 
 /// The hidden subcommand that starts a worker.
 pub const COMMAND: &str = "worker";
@@ -95,6 +97,9 @@ fn serve() -> io::Result<()> {
     let mut executor = Executor::new(runtime, journal, *seed);
     let (mut specs, mut next_look) = (Vec::new(), Instant::now());
     let mut lexicon = Lexicon::default();
+    let brood =
+        Brood::new(Settings { selection: selection.clone(), devices: None, seed: *seed, patience: Duration::ZERO });
+    let unsent = || io::Error::other("a case of a spec that was not sent");
     for order in orders {
         match order? {
             Order::Open { .. } | Order::OpenLike { .. } => return Err(io::Error::other("a second order to open")),
@@ -115,15 +120,24 @@ fn serve() -> io::Result<()> {
             }
             Order::Load { files } => specs.push(spec::compile_chain(files, lexicon).map_err(io::Error::other)?),
             Order::Forget => specs.clear(),
-            Order::Run { first_serial, cases, devices, look } => {
+            Order::Assist { serial, case, mission, enclosures, timeout } => {
+                let instance = case.within(specs.get(case.spec as usize).ok_or_else(unsent)?);
+                let litter = Litter { brood: &brood, instance, case, started: Instant::now(), timeout };
+                send(&socket, &Reply::Prepared)?;
+                let enclosures = (0..enclosures).map(|_| descriptors::receive(&socket)).collect::<io::Result<_>>()?;
+                let account = executor.assist(serial, instance, (&mission, enclosures), &litter);
+                runtime::process::flush_c_streams();
+                send(&socket, &Reply::Finished(Account { output: take_output(&output), ..account }))?;
+            }
+            Order::Run { first_serial, cases, devices, look, timeout } => {
                 for (serial, (case, fault, as_release)) in (first_serial..).zip(cases) {
-                    let spec =
-                        specs.get(case.spec as usize).ok_or(io::Error::other("a case of a spec that was not sent"))?;
+                    let instance = case.within(specs.get(case.spec as usize).ok_or_else(unsent)?);
+                    let litter = Litter { brood: &brood, instance, case, started: Instant::now(), timeout };
                     let mut account = executor.run(
                         serial,
-                        case.within(spec),
+                        instance,
                         &devices,
-                        Manner { fault: fault.as_ref(), look, as_release },
+                        Manner { fault: fault.as_ref(), look, as_release, nursery: Some(&litter) },
                     );
                     let explained = !account.calls.is_empty();
                     if explained || next_look <= Instant::now() {
@@ -140,6 +154,10 @@ fn serve() -> io::Result<()> {
                 }
             }
         }
+    }
+    if let Some(bad) = brood.dismiss(executor.runtime().identity().is_on_stand_in()) {
+        eprintln!("{}at the exit of a second process, {}", bad.output, bad.how);
+        std::process::exit(1);
     }
     // A thread of HIP 7.2 that is still finishing a host function crashes if the exit overtakes it, once in some
     // hundred times. That would fail a run for no case's fault, and could not be traced.

@@ -322,6 +322,7 @@ impl Writer<'_> {
             }
             Scope::Thread { device, handle } => self.open_thread(device.as_ref(), handle.as_ref())?,
             Scope::Callback { function, data, runs } => self.open_callback(function, data, runs)?,
+            Scope::Process { .. } => return Err(Obstacle::Shares),
             Scope::For { counter, count }
                 if !count.is_open() && !self.outline.lasting_counters.contains(&identity(counter)?.0) =>
             {
@@ -338,7 +339,7 @@ impl Writer<'_> {
         match self.state.scopes.pop() {
             Some((Scope::Device(_), outer)) if self.body.skipped.is_none() => self.set_device(&outer),
             Some((Scope::Device(_), _)) | None => {}
-            Some((Scope::Thread { .. } | Scope::Callback { .. }, outer)) => {
+            Some((Scope::Thread { .. } | Scope::Callback { .. } | Scope::Process { .. }, outer)) => {
                 self.state.device = outer;
                 self.body.close();
             }

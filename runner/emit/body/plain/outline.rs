@@ -208,6 +208,7 @@ impl Outline {
                 Provision::Text { pointer, bytes } => read.extend([pointer, bytes].map(Value::clone)),
                 Provision::FileText { path } => read.push(path.clone()),
                 Provision::Load { pointer, index } => read.extend([pointer, index].map(Value::clone)),
+                Provision::Common { buffer } => read.push(buffer.clone()),
                 Provision::Gate => self.has_gates = true,
                 Provision::Artifact(artifact) => read.extend(artifact.operands().into_iter().cloned()),
                 Provision::Turn { .. } | Provision::HostSymbol(_) => {}
@@ -230,7 +231,7 @@ impl Outline {
                 Action::Enter(_)
                 | Action::Known { .. }
                 | Action::Effect(..)
-                | Action::Open(Scope::Thread { device: None, .. })
+                | Action::Open(Scope::Thread { device: None, .. } | Scope::Process { .. })
                 | Action::Close,
             ) => {}
         }

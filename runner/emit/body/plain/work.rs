@@ -198,6 +198,7 @@ impl Writer<'_> {
     pub(super) fn provide(&mut self, provision: &Provision, value: &Value) -> Emitted<()> {
         match provision {
             Provision::Turn { mark, nth } => self.body.define(value, NUMBER, &format!("turn_of_mark({mark}, {nth})")),
+            Provision::Common { .. } => Err(Obstacle::Shares),
             Provision::Gate => {
                 self.body.define(value, FLAG, NEW_FLAG)?;
                 let gate = self.body.expression(value)?.text;

@@ -31,8 +31,9 @@ pub struct Errand {
     prompter: Option<Arc<Prompter>>,
 }
 
-enum Script {
+pub(super) enum Script {
     Steps(Steps),
+    Process(super::processes::Voyage),
     /// All of the case that follows its `setup`, once this gate is open.
     Test {
         gate: Value,
@@ -66,6 +67,7 @@ impl Evaluator<'_> {
                     None => self.wait_for_thread(device, &aside.steps, span),
                 }
             }
+            Venue::Process { environment } => self.process(aside, environment, span),
             Venue::Callback { runs } => {
                 let runs = runs.as_ref().map_or(Ok(Value::Int(1)), |runs| self.size(runs))?;
                 aside.name.iter().try_for_each(|name| self.make_callback(&name.name, &runs, &aside.steps, span))
@@ -82,13 +84,17 @@ impl Evaluator<'_> {
         })
     }
 
-    /// The name stands for the list of all the threads that have been started under it.
-    fn start_thread(&mut self, name: &Name, device: Option<Value>, steps: &Steps, span: Span) -> Flow<()> {
+    /// A name stands for the list of all the threads and processes that have been started under it.
+    pub(super) fn started_under(&self, name: &Name) -> Vec<Value> {
         let are_threads = |items: &[Value]| items.iter().all(|item| item.scalar_type() == Some(THREAD));
-        let mut threads = match self.names.value_of(name) {
+        match self.names.value_of(name) {
             Some(Value::List(items)) if are_threads(items) => items.to_vec(),
             _ => Vec::new(),
-        };
+        }
+    }
+
+    fn start_thread(&mut self, name: &Name, device: Option<Value>, steps: &Steps, span: Span) -> Flow<()> {
+        let mut threads = self.started_under(name);
         let title = Name::from(format!("{name}[{}]", threads.len()));
         let errand = self.errand(title, Script::Steps(steps.clone()), span)?;
         threads.push(self.send(errand, device)?);
@@ -98,12 +104,22 @@ impl Evaluator<'_> {
 
     /// Starts a thread, and gives its handle.
     fn send(&mut self, errand: Errand, device: Option<Value>) -> Flow<Value> {
+        self.send_as(errand, device.clone(), |handle| Scope::Thread { device, handle: Some(handle) })
+    }
+
+    /// As `send`. A dry run records the errand in the scope that is made from its handle.
+    pub(super) fn send_as(
+        &mut self,
+        errand: Errand,
+        device: Option<Value>,
+        scope: impl FnOnce(Value) -> Scope,
+    ) -> Flow<Value> {
         let title = errand.title.clone();
         let handle = match self.machine.company() {
             Some(company) => Value::named_address(title, THREAD, company.start_thread(errand, device)?),
             None => {
                 let handle = self.own_variable(title, THREAD);
-                self.record(errand, Scope::Thread { device, handle: Some(handle.clone()) }, &handle)?;
+                self.record(errand, scope(handle.clone()), &handle)?;
                 handle
             }
         };
@@ -133,6 +149,7 @@ impl Evaluator<'_> {
     fn perform(&mut self, script: &Script, span: Span) -> Flow<()> {
         match script {
             Script::Steps(steps) => self.steps(steps),
+            Script::Process(voyage) => self.travel(voyage, span),
             Script::Test { gate } => {
                 self.machine.act(Action::WaitAtGate(gate.clone()), span).and_then(|()| self.test())
             }
@@ -159,7 +176,7 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    fn errand(&mut self, title: Name, script: Script, span: Span) -> Flow<Errand> {
+    pub(super) fn errand(&mut self, title: Name, script: Script, span: Span) -> Flow<Errand> {
         self.budget.aside()?;
         let (names, params, budget) = (self.names.fork(), self.params.clone(), self.budget.clone());
         Ok(Errand {
@@ -182,7 +199,7 @@ impl Evaluator<'_> {
     }
 
     /// Walks an errand in a dry run, and keeps what it leaves for its join.
-    fn record(&mut self, errand: Errand, scope: Scope, handle: &Value) -> Flow<()> {
+    pub(super) fn record(&mut self, errand: Errand, scope: Scope, handle: &Value) -> Flow<()> {
         let outer = std::mem::replace(&mut self.names, errand.names);
         let walked = self.inside(scope, errand.span, |evaluator| evaluator.perform(&errand.script, errand.span));
         let legacy = std::mem::replace(&mut self.names, outer).legacy(None);
@@ -202,7 +219,7 @@ impl Evaluator<'_> {
         } else {
             joined
         };
-        let is_no_handle = || joined.is_not("a thread or a callback").advise("`as:` gives one its name");
+        let is_no_handle = || joined.is_not("a thread, a callback or a process").advise("`as:` gives one its name");
         let identity = match handle.identity() {
             Some(identity) if self.names.joined.contains(&identity) => return Ok(()),
             Some(identity) => identity,
@@ -222,7 +239,7 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    fn inherit(&mut self, handle: i128, legacy: &Legacy) {
+    pub(super) fn inherit(&mut self, handle: i128, legacy: &Legacy) {
         self.names.inherit(legacy);
         legacy.accepted.iter().for_each(|accepted| self.note_acceptance(accepted));
         // A join in a branch that may not be taken does not make a later one needless.

@@ -15,6 +15,7 @@ pub(super) struct Spending {
     steps: usize,
     calls: usize,
     asides: usize,
+    processes: usize,
     argument_bytes: usize,
     buffer_bytes: u64,
 }
@@ -65,6 +66,10 @@ impl Spending {
 
     pub fn aside(&mut self) -> Flow<()> {
         spend(&mut self.asides, 1, limits::ASIDES, "threads and callbacks")
+    }
+
+    pub fn process(&mut self) -> Flow<()> {
+        spend(&mut self.processes, 1, limits::PROCESSES, "processes")
     }
 
     pub fn call(&mut self, args: &[Value]) -> Flow<()> {

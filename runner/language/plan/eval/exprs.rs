@@ -58,7 +58,7 @@ impl Evaluator<'_> {
                 })
             }
             ExprKind::Field(owner, name) => {
-                let owner = self.eval(owner)?;
+                let owner = self.unread_if_foreign(owner)?;
                 self.field(&owner, name).map_err(|halt| halt.at(name.span))
             }
             ExprKind::Index(owner, index) => {

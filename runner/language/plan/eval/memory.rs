@@ -15,6 +15,7 @@ impl Evaluator<'_> {
                 let (kind, pointer) = (self.kind(&args[0])?, self.eval_then(&args[1], Value::pointer)?);
                 (kind, Some(pointer), Shape::Linear { size: self.size(&args[2])? })
             }
+            Allocator::View => return self.view(args, span),
             Allocator::Pitched => {
                 let kind = self.kind(&args[0])?;
                 let [width, height, depth] = self.sizes(&args[1..])?;
@@ -31,7 +32,7 @@ impl Evaluator<'_> {
             Some(existing) => existing.to_string().into(),
             None => self.instance.spec.sources.quote(span).into(),
         });
-        self.machine.allocate(Allocation { name, kind, shape, existing }, span).map(Value::Buffer)
+        self.machine.allocate(Allocation { name, kind, shape, existing, common: None }, span).map(Value::Buffer)
     }
 
     fn kind(&mut self, expr: &Expr) -> Flow<MemoryKind> {

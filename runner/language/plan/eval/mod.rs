@@ -14,6 +14,7 @@ mod names;
 mod own_kernels;
 mod own_steps;
 mod params_only;
+mod processes;
 mod steps;
 mod texts;
 mod through;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 pub use asides::Errand;
 pub use names::Legacy;
 pub(super) use params_only::{on_params, on_params_and_devices};
+pub use processes::{Handover, Tidings};
 
 use self::budget::Spending;
 use self::cues::Prompter;

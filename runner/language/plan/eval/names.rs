@@ -6,6 +6,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::{Evaluator, Label};
+use crate::catalog::Function;
 use crate::language::plan::{Fact, Flow, Halt, Real, Reason, Value};
 use crate::language::spec::expr::{ExprKind, Limit, Name, Operator, Word, limit_named};
 use crate::language::spec::{Binding, Devices};
@@ -73,6 +74,25 @@ struct LastCall {
     at: u64,
 }
 
+/// What a value that goes to another process stands for there.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub(super) enum NameSlot {
+    Bound(Name),
+    /// The value is a list of the last call's arguments, and then what it returned.
+    LastCall,
+    Param(usize),
+}
+
+impl Legacy {
+    pub(super) fn last_call_succeeded(&self) -> Option<&Value> {
+        self.last_call.as_ref().map(|call| &call.succeeded)
+    }
+
+    pub(super) fn api_called(&self) -> Option<&Value> {
+        self.api_called.as_ref()
+    }
+}
+
 /// Where a name's value comes from.
 #[derive(Clone, Copy)]
 enum NameSource {
@@ -110,6 +130,44 @@ impl Names {
     pub fn fork(&self) -> Names {
         let (bound, last_call, joined) = (self.bound.clone(), self.last_call.clone(), self.joined.clone());
         Names { bound, last_call, joined, clock: self.clock, forked_at: self.clock, ..Names::default() }
+    }
+
+    /// The values of these names, the oldest first.
+    pub fn export(&mut self, wanted: &HashSet<Name>, api: Option<&Function>) -> Vec<(NameSlot, Value)> {
+        let mut found = Vec::new();
+        for index in Vec::from_iter(wanted.iter().filter_map(|name| self.bound.get_index_of(name))) {
+            self.note_read(NameSource::Bound(index));
+            let entry = self.bound.get_index(index);
+            found.extend(entry.map(|(name, it)| (it.at, NameSlot::Bound(name.clone()), it.value.clone())));
+        }
+        let parts = || api.iter().flat_map(|api| &api.params).map(|param| param.name).chain(["returned"]);
+        if let Some(call) = self.last_call.clone().filter(|_| parts().any(|part| wanted.contains(part))) {
+            self.note_read(NameSource::LastCall);
+            let values = parts().zip(call.args.into_iter().chain([call.returned]));
+            let values = values.map(|(part, value)| if wanted.contains(part) { value } else { Value::Null });
+            found.push((call.at, NameSlot::LastCall, Value::List(values.collect())));
+        }
+        found.sort_by_key(|(at, ..)| *at);
+        found.into_iter().map(|(_, slot, value)| (slot, value)).collect()
+    }
+
+    /// The names that another process starts with.
+    pub fn import(values: &[(NameSlot, Value)], params: &mut [ParamSlot]) -> Names {
+        let mut names = Names::default();
+        for (slot, value) in values {
+            match slot {
+                NameSlot::Bound(name) => names.set(name, value.clone()),
+                NameSlot::Param(axis) => params[*axis] = ParamSlot::Ready(value.clone()),
+                NameSlot::LastCall => {
+                    if let Value::List(parts) = value
+                        && let [args @ .., returned] = &parts[..]
+                    {
+                        names.set_call(args.to_vec(), Value::Bool(true), returned.clone());
+                    }
+                }
+            }
+        }
+        names.fork()
     }
 
     pub fn legacy(self, accepted: Option<Value>) -> Legacy {

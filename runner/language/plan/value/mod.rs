@@ -238,6 +238,11 @@ impl Value {
         if let Value::Unreadable(halt) = &self {
             return Err(Box::new(Halt::clone(halt)));
         }
+        if let Value::Buffer(buffer) = &self
+            && buffer.is_foreign()
+        {
+            return Err(super::parcel::left_behind(&buffer.name));
+        }
         Ok(if let Value::Written(written) = &self { written.value.clone() } else { self })
     }
 

@@ -3,16 +3,32 @@
 use std::fmt;
 use std::ops::Deref;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Form, Value};
 use crate::catalog::Type;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(from = "(u64, Precision)", into = "(u64, Precision)")]
 pub struct Real {
     value: f64,
     pub precision: Precision,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// JSON has no infinity and no NaN, so a number is sent as its bits.
+impl From<Real> for (u64, Precision) {
+    fn from(real: Real) -> Self {
+        (real.value.to_bits(), real.precision)
+    }
+}
+
+impl From<(u64, Precision)> for Real {
+    fn from((bits, precision): (u64, Precision)) -> Self {
+        Real { value: f64::from_bits(bits), precision }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Precision {
     /// A literal, or the result of arithmetic. Compared with a `float`, it is rounded to one, so that a `float` can
     /// equal 0.1.

@@ -30,7 +30,7 @@ impl Text {
         Text { text: text.into(), array }
     }
 
-    pub(super) fn in_array(bytes: &[u8]) -> Text {
+    pub fn in_array(bytes: &[u8]) -> Text {
         Text { array: Some(Arc::new(bytes.to_vec())), ..Text::of(bytes) }
     }
 

@@ -65,6 +65,7 @@ family! {
         Pitched = "pitched(kind, width, height, depth = 1)",
         Array = "array(element_bytes, width, height = 0, depth = 0)",
         Track = "track(kind, pointer, bytes)",
+        View = "view(buffer, pointer)",
         TrackArray = "track_array(array, element_bytes, width, height = 0, depth = 0)",
     }
 }

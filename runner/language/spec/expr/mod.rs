@@ -25,7 +25,7 @@ use crate::catalog::{Function, Type};
 pub type Name = smol_str::SmolStr;
 
 /// A name, where it is written.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Ident {
     pub name: Name,
     pub span: Span,

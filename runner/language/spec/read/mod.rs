@@ -298,6 +298,7 @@ fn empty_case(span: Span) -> CaseDef {
         uses_kernels: false,
         looks_ahead: false,
         is_concurrent: false,
+        sharing: Default::default(),
         reads_last_status: false,
         needs_its_call: false,
         paths: HashMap::default(),

@@ -18,6 +18,7 @@ enum Keyed {
     If,
     Thread,
     Callback,
+    Process,
     Effect,
 }
 
@@ -32,6 +33,7 @@ const FORMS: &[(&str, Keyed, &[&str])] = &[
     ("if", Keyed::If, &["steps"]),
     ("thread", Keyed::Thread, &["as", "device"]),
     ("callback", Keyed::Callback, &["as", "runs"]),
+    ("process", Keyed::Process, &["as", "environment"]),
     ("effect", Keyed::Effect, &[]),
 ];
 
@@ -133,6 +135,10 @@ impl SpecReader<'_> {
                 }
                 let runs = node.get("runs").map(|entry| self.expr(&entry.value));
                 self.aside(node, value, Venue::Callback { runs })
+            }
+            Keyed::Process => {
+                let environment = node.get("environment").map(|entry| self.environment(&entry.value, &[]));
+                self.aside(node, value, Venue::Process { environment: environment.unwrap_or_default() })
             }
             Keyed::If => StepKind::If { condition: self.expr(value), steps: self.body(node, head) },
             Keyed::For => {

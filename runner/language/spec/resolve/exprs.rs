@@ -2,7 +2,7 @@
 
 use super::{EvaluatedWhile, Resolver, shapes};
 use crate::language::spec::expr::{
-    Builtin, EffectKind, Expr, ExprKind, HostStep, Name, ORDER_CHECK, Pure, Query, StreamStep, Word, limit_named,
+    Allocator, Builtin, EffectKind, Expr, ExprKind, HostStep, Name, ORDER_CHECK, Pure, Query, StreamStep, Word, limit_named,
     predefined_names,
 };
 use crate::language::spec::{Diagnostic, Span};
@@ -68,6 +68,7 @@ impl Resolver<'_> {
             ExprKind::Builtin(Builtin::Query(Query::HostSymbol), args) => self.host_symbol(&args[0]),
             ExprKind::Builtin(Builtin::LaunchOwn, args) => self.launch_of_own_kernel(args),
             ExprKind::Builtin(Builtin::Host(HostStep::Wait | HostStep::Join), _) => self.is_concurrent = true,
+            ExprKind::Builtin(Builtin::Allocate(Allocator::View), _) => self.sharing.has_views = true,
             ExprKind::Hip(function, args) => {
                 self.has_graphs |= function.makes_graphs();
                 self.ask_about_release(function, expr.span);
@@ -155,6 +156,7 @@ impl Resolver<'_> {
     }
 
     fn name(&mut self, name: &Name, span: Span) {
+        self.sharing.carried.extend(self.is_abroad.then(|| name.clone()));
         if self.counters.contains(name) || self.defined.contains(name) {
             return;
         }

@@ -10,11 +10,11 @@ mod undefined;
 use std::collections::HashSet;
 
 use super::expr::{Expr, Ident, Name};
+use super::{Aside, Sharing, StandingCheck, Venue, Within};
 use super::{
     CaseDef, CaseKind, Change, Devices, Diagnostic, DiagnosticKind, Diagnostics, Expect, Part, Span, Spec, Step,
     StepKind, Wanted,
 };
-use super::{StandingCheck, Within};
 use crate::catalog::{Function, LastError, RoleKind};
 
 pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
@@ -39,6 +39,8 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
             has_graphs: spec.api.is_some_and(Function::makes_graphs),
             has_effects: false,
             has_marks: false,
+            sharing: Sharing::default(),
+            is_abroad: false,
             reads_last_status: spec.api.is_some_and(|api| api.last_error == LastError::ClearsStatus),
             check_names: Vec::new(),
             expectation_used: false,
@@ -54,12 +56,12 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
             needs_its_call,
             paths,
         ));
-        concurrent.push((resolver.is_concurrent, resolver.has_marks || resolver.has_graphs && resolver.has_effects));
+        concurrent.push((resolver.is_concurrent, resolver.has_marks || resolver.has_graphs && resolver.has_effects, resolver.sharing));
     }
     for (case, learned) in spec.cases.iter_mut().zip(learned) {
         (case.first_use_of_code, case.uses_kernels, case.reads_last_status, case.needs_its_call, case.paths) = learned;
     }
-    spec.cases.iter_mut().zip(concurrent).for_each(|(case, found)| (case.is_concurrent, case.looks_ahead) = found);
+    spec.cases.iter_mut().zip(concurrent).for_each(|(case, found)| (case.is_concurrent, case.looks_ahead, case.sharing) = found);
     spec
 }
 
@@ -95,6 +97,9 @@ struct Resolver<'a> {
     has_graphs: bool,
     has_effects: bool,
     has_marks: bool,
+    sharing: Sharing,
+    /// Whether the step stands inside a `process`.
+    is_abroad: bool,
     reads_last_status: bool,
     /// Those of its `check` steps.
     check_names: Vec<Name>,
@@ -230,6 +235,14 @@ impl Resolver<'_> {
             StepKind::If { condition, steps } => {
                 self.value(condition);
                 self.steps(steps);
+            }
+            StepKind::Aside(Aside { venue: Venue::Process { environment }, name, steps }) => {
+                self.environment(environment);
+                let outer = (std::mem::replace(&mut self.is_abroad, true), self.defined.clone());
+                self.steps(steps);
+                (self.is_abroad, self.defined) = outer;
+                name.iter().for_each(|name| self.define(name));
+                (self.is_concurrent, self.sharing.has_processes) = (true, true);
             }
             StepKind::Aside(aside) => {
                 aside.venue.setting().into_iter().for_each(|setting| self.value(setting));

@@ -142,7 +142,7 @@ impl Shift<'_> {
         // It has run the case, and may be at work on the next ones.
         self.lane.worker = None;
         let mut worker = self.take_worker(devices, true)?;
-        worker.run(&self.shared.specs, std::iter::once(job), devices, None);
+        worker.run(&self.shared.specs, std::iter::once(job), devices, None, self.shared.policy.timeout);
         let mut account = self.shared.next_account(&mut worker)?;
         if !account.has_spoiled_its_process()
             && let Some(bad) = self.exit(worker, self.shared.policy.exit_deadline())?

@@ -232,7 +232,7 @@ impl Tracer<'_, '_> {
             }
             let batch = cases[done..].iter().take(BATCH_JOBS).map(|&case| &jobs[case]);
             let batch = batch.take_while(|job| job.placement == first.placement);
-            worker.run(&shared.specs, batch.clone(), devices, None);
+            worker.run(&shared.specs, batch.clone(), devices, None, shared.policy.timeout);
             for job in batch {
                 self.account = match shared.next_account(&mut worker) {
                     Ok(account) if !account.has_spoiled_its_process() => account,
