@@ -6,3 +6,5 @@ steps:
     environment:
       LEVEL: n  #~ error: unknown name `n`
   - check: count > 0  #~ error: unknown name `count`
+  - process:
+      - mark(null)  #~ error: would not be judged

@@ -50,6 +50,7 @@ mod nothing_lost;
 mod own_code;
 mod paths;
 mod planted_answers;
+mod processes;
 mod properties;
 mod recorded;
 mod released;

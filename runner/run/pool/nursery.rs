@@ -10,8 +10,9 @@ use super::Settings;
 use super::apart::{Starter, Unstarted};
 use super::held_specs::KeyedSpecs;
 use super::launcher::{Launcher, Parentage};
-use super::process::{BadExit, Worker};
+use super::process::{BadExit, Worker, WorkerError};
 use super::protocol::Order;
+use crate::catalog::Vendor;
 use crate::execute::{Account, Departure, Finding, FindingKind, Nursery};
 use crate::language::plan::{CaseRef, Instance};
 use crate::language::spec::{Isolation, StandingCheck};
@@ -89,13 +90,18 @@ impl Litter<'_> {
             let (scout, seen) = starter.load_within(&variables, &own)?;
             if is_cold { starter.load(&variables, Some(seen))? } else { (scout, seen) }
         };
-        let taken = own.iter().find(|device| !used.is_empty() && runtime.is_exclusive(device.index) == Some(true));
-        if taken.is_some() {
+        if !used.is_empty() && own.iter().any(|device| runtime.is_exclusive(device.index) == Some(true)) {
             let why = "needs a second process on a device that is in exclusive-process mode";
             return Err(Unstarted(FindingKind::Skipped, why.to_owned()));
         }
         for device in used.iter().filter(|_| !is_cold) {
-            worker.prepare(device.index, settings, stop).map_err(|why| starter.blame(why))?;
+            // A device that works in this process may take only one at a time without saying so.
+            let prepared = worker.prepare(device.index, settings, stop);
+            if let (Err(WorkerError::Refused(cause)), Vendor::Nvidia) = (&prepared, runtime.identity().vendor()) {
+                let why = format!("needs a second process on the device, and there {cause}");
+                return Err(Unstarted(FindingKind::Skipped, why));
+            }
+            prepared.map_err(|why| starter.blame(why))?;
         }
         Ok(worker)
     }

@@ -97,8 +97,13 @@ fn serve() -> io::Result<()> {
     let mut executor = Executor::new(runtime, journal, *seed);
     let (mut specs, mut next_look) = (Vec::new(), Instant::now());
     let mut lexicon = Lexicon::default();
-    let brood =
-        Brood::new(Settings { selection: selection.clone(), devices: None, seed: *seed, patience: Duration::ZERO });
+    let brood = Brood::new(Settings {
+        selection: selection.clone(),
+        devices: None,
+        seed: *seed,
+        patience: Duration::ZERO,
+        variables: &[],
+    });
     let unsent = || io::Error::other("a case of a spec that was not sent");
     for order in orders {
         match order? {

@@ -108,6 +108,11 @@ impl Follower<'_> {
                 self.others.push_back(strand);
                 self.strand.next = self.closes[&self.at] + 1;
             }
+            // The model has one process's streams, and another may order any of their work by a gate or an event.
+            Scope::Process { .. } => {
+                self.lose_everything();
+                self.strand.next = self.closes[&self.at] + 1;
+            }
             Scope::Callback { data, .. } => {
                 self.handles.name(data, Thing::Aside { open: self.at, threads: Vec::new() });
                 self.strand.next = self.closes[&self.at] + 1;

@@ -2,8 +2,8 @@
 
 use super::{EvaluatedWhile, Resolver, shapes};
 use crate::language::spec::expr::{
-    Allocator, Builtin, EffectKind, Expr, ExprKind, HostStep, Name, ORDER_CHECK, Pure, Query, StreamStep, Word, limit_named,
-    predefined_names,
+    Allocator, Builtin, EffectKind, Expr, ExprKind, HostStep, Name, ORDER_CHECK, Pure, Query, StreamStep, Word,
+    limit_named, predefined_names,
 };
 use crate::language::spec::{Diagnostic, Span};
 
@@ -60,6 +60,9 @@ impl Resolver<'_> {
             ExprKind::Builtin(Builtin::Launch(work), _) => {
                 self.launch_of_built_in(*work, expr.span);
                 self.has_effects = true;
+            }
+            ExprKind::Builtin(Builtin::Stream(StreamStep::Mark), _) if self.is_abroad => {
+                self.misplaced(expr.span, "a `mark` in another process would not be judged", "test its order by bytes");
             }
             ExprKind::Builtin(Builtin::Stream(StreamStep::Mark), _) => {
                 self.has_marks = true;

@@ -56,12 +56,19 @@ pub(super) fn spec(mut spec: Spec, diagnostics: &mut Diagnostics) -> Spec {
             needs_its_call,
             paths,
         ));
-        concurrent.push((resolver.is_concurrent, resolver.has_marks || resolver.has_graphs && resolver.has_effects, resolver.sharing));
+        concurrent.push((
+            resolver.is_concurrent,
+            resolver.has_marks || resolver.has_graphs && resolver.has_effects,
+            resolver.sharing,
+        ));
     }
     for (case, learned) in spec.cases.iter_mut().zip(learned) {
         (case.first_use_of_code, case.uses_kernels, case.reads_last_status, case.needs_its_call, case.paths) = learned;
     }
-    spec.cases.iter_mut().zip(concurrent).for_each(|(case, found)| (case.is_concurrent, case.looks_ahead, case.sharing) = found);
+    spec.cases
+        .iter_mut()
+        .zip(concurrent)
+        .for_each(|(case, found)| (case.is_concurrent, case.looks_ahead, case.sharing) = found);
     spec
 }
 
