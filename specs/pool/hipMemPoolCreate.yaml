@@ -106,5 +106,5 @@ negative:
         fails: check invalidates
 
 unobservable:
-  ignore pool_props.handleTypes: It matters only to sharing between processes, which no spec does.
+  ignore pool_props.handleTypes: It matters only to an export, which the simulator lacks. hipMemPoolExportToShareableHandle.yaml tests it.
   ignore pool_props.win32SecurityAttributes: It has a meaning on Windows only.
