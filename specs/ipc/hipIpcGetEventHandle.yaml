@@ -12,26 +12,37 @@ args:
   event: e
 
 then:
-  - hold(s, go)
   - hipEventRecord(e, s)
   - process:
       - hipSetDevice(home)
-      - let:
-          opened: hipIpcOpenEventHandle(_, handle)
-      - do: hipEventQuery(opened)
-        expect: hipErrorNotReady
-      - open(go)
-      - hipEventSynchronize(opened)
+      - hipEventSynchronize(hipIpcOpenEventHandle(_, handle))
 
 include:
   - on-each-device
   - allowed-in-relaxed-capture
 
 cases:
-  after-a-record:
-    before:
-      - hipEventRecord(e, s)
-      - hipEventSynchronize(e)
+  follows-the-record:
+    summary: The other process sees a record that is pending, whether that came before the handle or after.
+    params: {recorded_first: [false, true]}
+    steps:
+      - hold(s, go)
+      - if: recorded_first
+        steps: ["hipEventRecord(e, s)"]
+      - call
+      - if: not recorded_first
+        steps: ["hipEventRecord(e, s)"]
+    then:
+      - process:
+          - let:
+              opened: hipIpcOpenEventHandle(_, handle)
+          - do: hipEventQuery(opened)
+            expect: hipErrorNotReady
+          - open(go)
+          - hipEventSynchronize(opened)
+    bugs:
+      - id: amd-interprocess-event-completes-early
+        fails: hipSuccess
   asked-again:
     summary: An event has one handle, and no other event has it.
     given:

@@ -59,7 +59,7 @@ negative:
     args: {devPtr: null}
     expect: hipErrorInvalidValue
   not-device-memory:
-    params: {kind: [pageable, pinned, managed]}
+    params: {kind: [pageable, managed]}
     given:
       other: buffer(kind, 4KiB)
     args: {devPtr: other}

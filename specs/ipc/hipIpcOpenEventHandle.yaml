@@ -50,6 +50,9 @@ cases:
         effect: fill(shared, 0x6b, 64KiB)
       - hipEventRecord(e, s)
       - open(recorded)
+    bugs:
+      - id: amd-interprocess-event-completes-early
+        fails: data
   recorded-there:
     summary: The process that made the event follows a record by the one that opened it.
     steps:
@@ -72,6 +75,9 @@ cases:
       - hipEventSynchronize(e)
       - verify(shared)
       - open(checked)
+    bugs:
+      - id: amd-interprocess-event-completes-early
+        fails: hipSuccess
   opened-twice:
     summary: Each call gives an event of its own, which outlasts the other.
     steps:

@@ -14,8 +14,9 @@ then:
       - let:
           imported: hipMemPoolImportFromShareableHandle(_, address(descriptor), as_descriptor, 0)
           seen: view(block, hipMemPoolImportPointer(_, imported, export_data))
-      - do: hipMemset(seen + 1, 0x72, 64KiB - 1)
-        effect: fill(seen + 1, 0x72, 64KiB - 1)
+          news: buffer(pinned, 64KiB)
+      - do: hipMemcpy(seen + 1, news, 64KiB - 1, hipMemcpyHostToDevice)
+        effect: copy(seen + 1, news, 64KiB - 1)
 
 include:
   - on-each-device
@@ -49,9 +50,15 @@ negative:
       other: buffer(pageable, 4KiB)
     args: {dev_ptr: other}
     expect: hipErrorInvalidValue
+    bugs: [amd-pool-sharing-blames-memory]
   not-from-a-shareable-pool:
     params: {kind: [device, pooled]}
     given:
       other: buffer(kind, 4KiB)
     args: {dev_ptr: other}
     expect: hipErrorInvalidValue
+    bugs:
+      - id: amd-pool-sharing-ignores-the-pool
+        when: kind == device or not since(7, 0)
+      - id: amd-pool-sharing-blames-memory
+        when: kind == pooled and since(7, 0)

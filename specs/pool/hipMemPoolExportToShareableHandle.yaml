@@ -15,8 +15,9 @@ then:
       - let:
           imported: hipMemPoolImportFromShareableHandle(_, address(shared_handle), as_descriptor, 0)
           seen: view(block, hipMemPoolImportPointer(_, imported, data))
-      - do: hipMemset(seen + 3, 0x4e, 1000)
-        effect: fill(seen + 3, 0x4e, 1000)
+          news: buffer(pinned, 64KiB)
+      - do: hipMemcpy(seen + 3, news, 1000, hipMemcpyHostToDevice)
+        effect: copy(seen + 3, news, 1000)
 
 include:
   - on-each-device

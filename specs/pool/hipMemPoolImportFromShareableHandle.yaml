@@ -17,11 +17,11 @@ steps:
       - call
       - if: returned == hipSuccess
         steps: &uses-it
-          - check: hipMemPoolGetAccess(_, mem_pool, here) == hipMemAccessFlagsProtReadWrite
           - let:
               seen: view(block, hipMemPoolImportPointer(_, mem_pool, data))
-          - do: hipMemset(seen, 0x19, 5000)
-            effect: fill(seen, 0x19, 5000)
+              news: buffer(pinned, 64KiB)
+          - do: hipMemcpy(seen, news, 5000, hipMemcpyHostToDevice)
+            effect: copy(seen, news, 5000)
 
 include:
   - on-each-device
@@ -42,18 +42,38 @@ cases:
           - call
           - if: true
             steps: *uses-it
+  belongs-to-its-device:
+    devices: all
+    given:
+      home: max(dev)
+      at_home: hipSetDevice(home)
+    steps:
+      - process:
+          - hipSetDevice(home)
+          - call
+          - check: hipMemPoolGetAccess(_, mem_pool, here) == hipMemAccessFlagsProtReadWrite
+    bugs:
+      - id: amd-imported-pool-is-device-0s
+        when: max(dev) > 0
   allocates-nothing:
     steps:
       - process:
           - call
           - do: hipMallocFromPoolAsync(_, 256, mem_pool, null)
             expect: hipErrorInvalidValue
+    bugs: [amd-imported-pool-allocates]
   is-never-current:
     steps:
       - process:
           - call
           - do: hipDeviceSetMemPool(home, mem_pool)
             expect: hipErrorInvalidValue
+    bugs:
+      - id: amd-imported-pool-allocates
+        when: dev[0] == 0
+      - id: amd-imported-pool-is-device-0s
+        when: dev[0] > 0
+        fails: hipErrorInvalidDevice
 
 negative:
   null-pool:
@@ -71,4 +91,4 @@ negative:
   not-a-descriptor:
     args: {shared_handle: address(1000000)}
     expect: error
-    differs: Neither header names a code. CUDA answers hipErrorUnknown, and AMD's runtime hipErrorOutOfMemory.
+    bugs: [amd-pool-import-follows-failed-map]

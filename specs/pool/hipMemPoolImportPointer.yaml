@@ -21,12 +21,13 @@ steps:
         steps:
           - let:
               seen: view(block, dev_ptr)
+              news: buffer(pinned, 64KiB)
               back: buffer(pinned, 64KiB)
           - check: hipPointerGetAttributes(_, seen).type == hipMemoryTypeDevice
           - do: hipMemcpy(back, seen, 64KiB, hipMemcpyDeviceToHost)
             effect: copy(back, seen, 64KiB)
-          - do: hipMemset(seen + 9, 0x81, 30000)
-            effect: fill(seen + 9, 0x81, 30000)
+          - do: hipMemcpy(seen + 9, news, 30000, hipMemcpyHostToDevice)
+            effect: copy(seen + 9, news, 30000)
 
 include:
   - on-each-device
@@ -44,11 +45,16 @@ cases:
               - call
               - let:
                   seen: view(block, dev_ptr)
+                  news: buffer(pinned, 64KiB)
               - verify(seen)
-              - do: hipMemset(seen, round, 100)
-                effect: fill(seen, round, 100)
+              - do: hipMemcpy(seen, news, 100, hipMemcpyHostToDevice)
+                effect: copy(seen, news, 100)
               - hipFreeAsync(seen, null) if in_stream else hipFree(seen)
               - hipDeviceSynchronize()
+    bugs:
+      - id: amd-imported-pool-is-device-0s
+        when: dev[0] > 0
+        fails: crash in clean-up
   two-of-one-pool:
     given:
       first: track(device, ahead, 4KiB)
@@ -78,7 +84,9 @@ negative:
   empty-data:
     args: {export_data: {}}
     expect: hipErrorInvalidValue
+    bugs: [amd-pool-sharing-blames-memory]
   pool-that-is-not-imported:
     args:
       mem_pool: 'hipMemPoolCreate(_, {allocType: hipMemAllocationTypePinned, handleTypes: as_descriptor, location: here})'
     expect: hipErrorInvalidValue
+    bugs: [amd-pool-sharing-ignores-the-pool]

@@ -40,6 +40,7 @@ negative:
   null-descriptor:
     args: {shareableHandle: null}
     expect: hipErrorInvalidValue
+    bugs: [amd-export-writes-through-null]
   null-handle:
     args: {handle: null}
     expect: hipErrorInvalidValue

@@ -43,6 +43,7 @@ negative:
   null-handle:
     args: {handle: null}
     expect: hipErrorInvalidValue
+    bugs: [amd-range-export-writes-through-null]
   null-pointer:
     args: {dptr: null}
     expect: hipErrorInvalidValue

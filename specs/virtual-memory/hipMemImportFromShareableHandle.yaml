@@ -34,6 +34,7 @@ cases:
   takes-the-descriptor-itself:
     summary: As CUDA does, and as HIP's own import of a pool does.
     args: {osHandle: address(descriptor)}
+    bugs: [amd-import-follows-the-descriptor]
   in-the-exporting-process:
     steps: [call]
     then: *maps-it
@@ -76,3 +77,4 @@ negative:
   no-type:
     args: {shHandleType: hipMemHandleTypeNone}
     expect: hipErrorInvalidValue
+    bugs: [amd-import-ignores-the-type]
