@@ -53,7 +53,7 @@ cases:
               - hipDeviceSynchronize()
     bugs:
       - id: amd-imported-pool-is-device-0s
-        when: dev[0] > 0
+        when: dev[0] > 0 and (since(7, 0) or not in_stream)
         fails: crash in clean-up
   two-of-one-pool:
     given:
