@@ -21,7 +21,7 @@ bugs:
     workaround: Make the pool's device the only visible one in the importing process.
     calls: [hipMemPoolImportFromShareableHandle]
     fails: check
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]
 
   amd-pool-import-follows-failed-map:
     what: hipMemPoolImportFromShareableHandle maps the descriptor, takes the failure of that for an address, and reads it.

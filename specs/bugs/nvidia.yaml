@@ -5,6 +5,15 @@
 runtime: nvidia
 
 bugs:
+  nvidia-ipc-handle-repeats:
+    what: A small allocation gets the very IPC handle of a freed one at its address, while their chunk is still in use.
+    harm: wrong data
+    breaks: cuda_runtime_api.h says that cudaIpcGetMemHandle gives a unique handle for new memory at an old address.
+    workaround: Share only allocations of 2 MiB or more.
+    calls: [hipIpcGetMemHandle]
+    fails: check
+    seen: [13.0]
+
   # HIP's header for NVIDIA
 
   nvidia-batch-node-type-unnamed:

@@ -38,6 +38,7 @@ cases:
       - process: ["view(shared, hipIpcOpenMemHandle(_, first, hipIpcMemLazyEnablePeerAccess))"]
   address-used-again:
     summary: The handle of a new allocation is not that of a freed one at its address.
+    params: {bytes: [medium, chunk]}
     before:
       - let:
           stale: hipIpcGetMemHandle(_, shared)
@@ -46,6 +47,9 @@ cases:
           shared: buffer(device, bytes)
     after:
       - check: not each(i, 64, handle.reserved[i]) == each(i, 64, stale.reserved[i])
+    bugs:
+      - id: nvidia-ipc-handle-repeats
+        when: bytes < 2MiB
   pitched:
     given:
       shared: pitched(device, 1000, 3000)
