@@ -2,6 +2,7 @@ name: launch-blocking
 summary: A variable makes each launch wait for its kernel, so that a fault can be told from the call that made it.
 tags: [module, environment]
 requires: not sim
+waive: {races: "Only the variable orders the kernel ahead of the read, and that is what is tested."}
 
 environment:
   HIP_LAUNCH_BLOCKING: 1

@@ -40,21 +40,21 @@ cases:
           - check: n == 2
       - check: n == 1
       - call
-  its-bytes-are-compared:  #=> failed data | this is in a second process
+  its-bytes-are-compared:  #=> failed by data: this is in a second process
     steps:
       - process:
           - let:
               b: buffer(device, 64)
           - call:
             effect: fill(dst, 8, 64)
-  its-check-fails-the-case:  #=> failed check | this is in the process peer[0]
+  its-check-fails-the-case:  #=> failed by check: this is in the process peer[0]
     steps:
       - process:
           - check: device_count == 99
         as: peer
       - wait(go)
       - call
-  its-skip-skips-the-case:  #=> skipped | hipErrorInvalidDevice
+  its-skip-skips-the-case:  #=> skipped: hipErrorInvalidDevice
     steps:
       - process:
           - do: hipSetDevice(99)
@@ -105,7 +105,7 @@ cases:
       - wait(gates[3])
       - join(peers)
       - call
-  a-failure-here-calls-it-off:  #=> failed check | device_count == 99
+  a-failure-here-calls-it-off:  #=> failed by check: device_count == 99
     steps:
       - process: [open(done), wait(go)]
         as: peer

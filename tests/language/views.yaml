@@ -23,7 +23,7 @@ cases:
         effect: copy(copied, first, 256)
   unspecified-in-both:  #=> passed
     effect: unspecified(dst, sizeBytes)
-  memory-that-is-not-the-same:  #=> failed data | `third`
+  memory-that-is-not-the-same:  #=> failed by data: `third`
     steps:
       - let:
           third: view(first, hipMalloc(_, 256))
