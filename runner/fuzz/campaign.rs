@@ -27,6 +27,11 @@ const LONGEST_SHIFT: u64 = 8000;
 const UNPEELED: u64 = 8;
 /// How long past the campaign's time a failure may still be shrunk.
 const GRACE: Duration = Duration::from_secs(20);
+/// Programs lose their probes while those have taken more than one in so many parts of the time. The rounds that show
+/// a leak can take seconds on a runtime whose caches fill slowly.
+const PROBES_SHARES: [(Scrutiny, u32); 2] = [(Scrutiny::Probed, 6), (Scrutiny::Repeated, 10)];
+/// A program with no call is drawn again, so many times.
+const REDRAWS: usize = 4;
 /// So many programs show which moves are common.
 const SAMPLE: usize = 200;
 
@@ -55,6 +60,8 @@ pub struct Census {
     pub unjudged: BTreeMap<String, u64>,
     /// How many met each known bug that shows in any spec.
     pub known: BTreeMap<String, u64>,
+    /// The time that the programs of each `Scrutiny` have taken.
+    spent: [Duration; 3],
 }
 
 pub struct Campaign<'a, 't> {
@@ -127,11 +134,14 @@ impl<'a> Campaign<'a, '_> {
         let mut programs = Vec::new();
         for _ in 0..count {
             self.census.programs += 1;
-            let (number, program) = (self.census.programs, self.composer.program());
+            let first = self.composer.program();
+            let redraw =
+                |program: RandomProgram<'a>, _| if program.calls_nothing() { self.composer.program() } else { program };
+            let (number, program) = (self.census.programs, (0..REDRAWS).fold(first, redraw));
             self.archive.keep_program(number, &|heading| spec_text(&program, self.tester.book, heading))?;
             let (program, _) =
                 self.triage.peeled(program, &|malady| malady.is_fatal() || !number.is_multiple_of(UNPEELED));
-            match program.moves.iter().all(|step| step.recipe.is_own_step()) {
+            match program.calls_nothing() {
                 true => *self.census.unjudged.entry("all its calls are avoided".to_owned()).or_default() += 1,
                 false => programs.push(program),
             }
@@ -142,14 +152,23 @@ impl<'a> Campaign<'a, '_> {
     /// Gives those that failed, the shortest first.
     fn run_batch(
         &mut self,
-        programs: Vec<RandomProgram<'a>>,
+        mut programs: Vec<RandomProgram<'a>>,
         exits: Exits,
     ) -> Result<Vec<(RandomProgram<'a>, Case, Malady)>, CampaignError> {
         let mut failures = Vec::new();
+        for (scrutiny, share) in PROBES_SHARES {
+            let is_over_its_share = self.census.spent[scrutiny as usize] > self.started.elapsed() / share;
+            let spared = programs.iter_mut().filter(|it| it.scrutiny == scrutiny && is_over_its_share);
+            spared.for_each(|program| program.scrutiny = Scrutiny::Once);
+        }
         // The probes need a far later deadline, which would make each hang of the other programs dear.
-        let (plain, probed): (Vec<_>, Vec<_>) = programs.into_iter().partition(|it| it.scrutiny == Scrutiny::Once);
-        for (programs, exits) in [(probed, Exits::Planted), (plain, exits)] {
-            let results = self.tester.run_batch(&programs, exits)?;
+        for (scrutiny, exits) in
+            [(Scrutiny::Repeated, Exits::Planted), (Scrutiny::Probed, Exits::Planted), (Scrutiny::Once, exits)]
+        {
+            let (started, programs) =
+                (Instant::now(), Vec::from_iter(programs.extract_if(.., |it| it.scrutiny == scrutiny)));
+            let results = if programs.is_empty() { Vec::new() } else { self.tester.run_batch(&programs, exits)? };
+            self.census.spent[scrutiny as usize] += started.elapsed();
             for (program, case) in programs.into_iter().zip(results) {
                 if !was_judged(&case) {
                     let seen = self.census.unjudged.entry(headline(case.message.as_deref())).or_default();

@@ -50,7 +50,7 @@ circumstances! {
     HasAllocation = "has-allocation", HasNoNode = "has-no-node", Cloned = "cloned", Disabled = "disabled",
     Launched = "launched", Running = "running", RunningElsewhere = "running-elsewhere",
 
-    FreePending = "free-pending", Probed = "probed", Repeated = "repeated",
+    FreePending = "free-pending", AfterAFree = "after-a-free", Probed = "probed", Repeated = "repeated",
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -18,6 +18,13 @@ pub struct RandomProgram<'a> {
     pub perturbs_the_heap: bool,
 }
 
+impl RandomProgram<'_> {
+    /// Such a scenario would be skipped.
+    pub fn calls_nothing(&self) -> bool {
+        self.moves.iter().all(|step| step.recipe.is_own_step())
+    }
+}
+
 /// How many of the probes a program gets. Each level takes several times as long as the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scrutiny {

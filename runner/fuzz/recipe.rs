@@ -28,7 +28,7 @@ pub enum Verb {
     Allocate,
     /// Gives a block other memory at the same address.
     Renew,
-    /// Does something to an idle block, whose bytes stay.
+    /// Does something to an idle buffer, whose bytes stay.
     Keep,
     Free,
     TendPool,

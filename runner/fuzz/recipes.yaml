@@ -307,6 +307,14 @@ recipes:
       - >-
         hipMemUnmap($buffer, granule); hipMemMap($buffer, granule, 0, of_$buffer, 0);
         hipMemSetAccess($buffer, granule, open_to_device, 1)
+  - verb: keep
+    to: [registered]
+    when: "!beside-capture"
+    calls: ["hipHostUnregister($buffer); hipHostRegister($buffer, $size, hipHostRegisterDefault)"]
+  - verb: keep
+    to: [pageable]
+    when: "!beside-capture"
+    calls: ["hipHostRegister($buffer, $size, hipHostRegisterDefault); hipHostUnregister($buffer)"]
   - verb: free
     lot: pool
     to: [block, pooled]
@@ -500,7 +508,16 @@ recipes:
   - verb: ask
     to: [managed]
     when: "!beside-capture"
-    calls: ["hipMemPrefetchAsync($buffer, $size, $stream_device, $stream)"]
+    calls:
+      - hipMemPrefetchAsync($buffer, $size, $stream_device, $stream)
+      - hipMemAdvise($buffer, $size, hipMemAdviseSetPreferredLocation, $current_device)
+  - verb: ask
+    to: [pinned]
+    when: "!beside-capture"
+    calls: ["check hipHostGetDevicePointer(_, $buffer, 0) == $buffer"]
+  - verb: ask
+    when: "!beside-capture second-device"
+    calls: ["hipDeviceEnablePeerAccess(dev[0], 0); hipDeviceDisablePeerAccess(dev[0])"]
   - verb: tend-pool
     when: "!beside-capture"
     calls:
@@ -546,7 +563,8 @@ recipes:
 # How often each verb comes up in a program of each theme.
 themes:
   work:
-    {work: 30, write: 2, verify: 4, record: 1, wait: 1, synchronize-stream: 1, ask: 2, free: 1, set-device: 2, refuse: 1}
+    {work: 30, write: 2, verify: 4, record: 1, wait: 1, synchronize-stream: 1, ask: 2, free: 1, keep: 1,
+     set-device: 2, refuse: 1}
   streams:
     {work: 20, write: 2, verify: 5, record: 6, wait: 6, synchronize-stream: 1, synchronize-event: 1, synchronize-device: 1,
      ask: 4, destroy-stream: 1, create-stream: 4, destroy-event: 1, create-event: 4, set-device: 2, refuse: 1}

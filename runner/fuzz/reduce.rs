@@ -4,7 +4,7 @@
 //! program with the right effects, and none needs the simulator's word for that, as a written case does in `shrink/`.
 
 use std::collections::HashSet;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::program::{EventSort, Move, Payload, RandomProgram, Scrutiny, Spot, Storage, StreamSort};
 use super::recipe::{Contour, Recipe};
@@ -14,8 +14,10 @@ use super::trial::{Malady, Tester, TrialError};
 use super::world::World;
 use crate::results::Cause;
 
-/// Without its delay a race may still fail by luck, so a delay goes only if so many trials fail without it.
-const TRIALS_WITHOUT_A_DELAY: usize = 4;
+/// A program fails for certain if it does so many times in a row.
+const TRIES: usize = 3;
+/// A failure that comes only now and then shrinks slowly, and must not take the campaign's time.
+const PATIENCE_WITH_A_RACE: Duration = Duration::from_secs(12);
 
 /// The program with those of its moves that are valid, and that meet no hazard.
 pub fn replayed<'a>(program: RandomProgram<'a>, repertoire: &Repertoire<'_>) -> RandomProgram<'a> {
@@ -31,6 +33,8 @@ pub struct Reducer<'a, 'r, 't> {
     pub devices: &'r [u32],
     /// Whether each trial needs a process of its own.
     pub is_isolated: bool,
+    /// How often a candidate is run before it is taken to pass. It starts as 1.
+    pub tries: usize,
     /// No trial starts after this.
     pub until: Instant,
     /// The smallest so far. It is there even if the campaign is stopped.
@@ -41,6 +45,7 @@ pub struct Reducer<'a, 'r, 't> {
 
 impl<'a> Reducer<'a, '_, '_> {
     pub fn reduce(&mut self) -> Result<(), TrialError> {
+        self.steady()?;
         self.change(&|program| program.scrutiny = Scrutiny::Once)?;
         // A worker that has to compile the kernels takes long to replace.
         self.change(&|program| program.moves.retain(|step| !step.recipe.uses_code()))?;
@@ -51,16 +56,39 @@ impl<'a> Reducer<'a, '_, '_> {
         }
         self.plainer_stock()?;
         self.drop_moves(2)?;
-        let trials = if self.malady.cause == Cause::Hang { 1 } else { TRIALS_WITHOUT_A_DELAY };
-        for at in 0..self.best.moves.len() {
+        // Wrong bytes keep their delays, without which they might show by luck alone.
+        for at in (0..self.best.moves.len()).filter(|_| self.malady.cause != Cause::Data).collect::<Vec<_>>() {
             let mut prompt = self.best.clone();
-            let mut fails = std::mem::take(&mut prompt.moves[at].is_held_up) && self.malady.cause != Cause::Data;
-            for _ in 0..trials {
-                fails = fails && self.fails(&prompt)?;
+            let was_held_up = std::mem::take(&mut prompt.moves[at].is_held_up);
+            if was_held_up && self.tries == 1 && self.always_fails(&prompt)? {
+                self.best = prompt;
             }
-            self.best.moves[at].is_held_up &= !fails;
         }
         self.change(&|program| program.spare_streams = 0).map(drop)
+    }
+
+    /// A race may fail only now and then. One more delay often makes it certain, and otherwise each candidate gets
+    /// several tries.
+    fn steady(&mut self) -> Result<(), TrialError> {
+        if self.malady.cause == Cause::Hang || self.always_fails(&self.best.clone())? {
+            return Ok(());
+        }
+        for at in (0..self.best.moves.len()).rev().filter(|_| self.malady.cause == Cause::Data).collect::<Vec<_>>() {
+            let mut held = self.best.clone();
+            held.moves[at].is_held_up ^= true;
+            let held = replayed(held, self.repertoire);
+            let differs = held.moves.get(at).is_some_and(|it| it.is_held_up != self.best.moves[at].is_held_up);
+            if differs && self.always_fails(&held)? {
+                self.best = held;
+                return Ok(());
+            }
+        }
+        (self.tries, self.until) = (TRIES, self.until.min(Instant::now() + PATIENCE_WITH_A_RACE));
+        Ok(())
+    }
+
+    fn always_fails(&mut self, program: &RandomProgram<'_>) -> Result<bool, TrialError> {
+        (0..TRIES).try_fold(true, |so_far, _| Ok(so_far && self.fails(program)?))
     }
 
     /// Whether the program fails just as well with another function in this move's place.
@@ -83,8 +111,12 @@ impl<'a> Reducer<'a, '_, '_> {
     }
 
     fn fails(&mut self, program: &RandomProgram<'_>) -> Result<bool, TrialError> {
-        let is_in_time = Instant::now() < self.until;
-        Ok(is_in_time && self.tester.shows(self.malady, program, self.devices, self.is_isolated)?)
+        for _ in 0..self.tries {
+            if Instant::now() < self.until && self.tester.shows(self.malady, program, self.devices, self.is_isolated)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Keeps a change if the program still fails. Gives whether it did.

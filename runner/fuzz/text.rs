@@ -136,9 +136,10 @@ fn stream_flags(sort: StreamSort) -> &'static str {
 
 fn new_stream(world: &World<'_, '_>, index: usize) -> String {
     let stream = world.stock.streams[index];
-    let made = match stream.sort == StreamSort::Urgent {
-        true => "hipStreamCreateWithPriority(_, hipStreamNonBlocking, INT_MIN)".to_owned(),
-        false => format!("hipStreamCreateWithFlags(_, {})", stream_flags(stream.sort)),
+    let made = match (stream.sort == StreamSort::Urgent, stream.sort.is_blocking() && index != 1) {
+        (true, _) => "hipStreamCreateWithPriority(_, hipStreamNonBlocking, INT_MIN)".to_owned(),
+        (false, true) => "hipStreamCreate(_)".to_owned(),
+        (false, false) => format!("hipStreamCreateWithFlags(_, {})", stream_flags(stream.sort)),
     };
     on(world, stream.device, made)
 }

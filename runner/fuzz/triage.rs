@@ -93,7 +93,7 @@ impl<'a> Triage<'a> {
         &mut self,
         tester: &mut Tester<'_>,
         failed: Failed<'a, '_>,
-        until: Instant,
+        mut until: Instant,
     ) -> Result<Triaged, TrialError> {
         let (started, Failed { program, case, malady, was_perturbed }) = (Instant::now(), failed);
         let (mut program, earlier) = self.peeled(program, &|other| *other == malady);
@@ -113,9 +113,19 @@ impl<'a> Triage<'a> {
                 continue;
             }
             let (repertoire, best, passed) = (self.repertoire, whole.clone(), HashSet::new());
-            let mut reducer =
-                Reducer { repertoire, tester, malady: &malady, devices: &devices, is_isolated, until, best, passed };
+            let mut reducer = Reducer {
+                repertoire,
+                tester,
+                malady: &malady,
+                devices: &devices,
+                is_isolated,
+                tries: 1,
+                until,
+                best,
+                passed,
+            };
             let (reduced, small) = (reducer.reduce(), reducer.best.clone());
+            until = reducer.until;
             let ridges = reduced.and_then(|()| self.ridges(&mut reducer));
             let added =
                 ridges.and_then(|ridges| self.confirm_and_add(tester, &small, ridges, &malady, &devices, started));

@@ -149,7 +149,7 @@ impl Tester<'_> {
         devices: &[u32],
         fresh: bool,
     ) -> Result<bool, TrialError> {
-        if program.moves.iter().all(|step| step.recipe.is_own_step()) {
+        if program.calls_nothing() {
             return Ok(false);
         }
         // These checks take seconds to be sure, unless the case is expected to fail them.

@@ -93,7 +93,9 @@ bugs:
     workaround: Copy from pinned memory.
     calls: [hipMemcpy3D, hipMemcpy3DAsync]
     needs: [hip*Array*]
-    avoid: [copy to-array from-pageable]
+    avoid:
+      - copy to-array from-pageable
+      - copy from-array to-pageable
     fails: data
     seen: [6.3.3, 6.4.3, 7.2.4]
 

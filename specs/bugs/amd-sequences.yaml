@@ -17,18 +17,6 @@ bugs:
     fails: hipErrorInvalidValue
     seen: [6.3.3, 6.4.3, 7.2.4]
 
-  amd-upload-node-reads-early:
-    what: A node that copies from pageable memory to a device reads its source when the graph is launched, ahead of the
-      nodes that it depends on.
-    harm: wrong data
-    breaks: The page on graphs in HIP's manual says that a launch respects the dependencies between nodes.
-    workaround: Use pinned memory for what one node writes and a later one uploads.
-    calls: [hipGraphAddMemcpyNode1D]
-    avoid: [hipGraphLaunch from-pageable to-pageable|busy|implicit-wait]
-    fails: data inside
-    seen: [6.4.3, 7.2.4]
-    first: 6.4
-
   amd-empty-children-abort:
     what: Each empty child graph takes one from the number of streams that its parent needs. With two that number wraps
       around, and instantiating the parent ends the process with an exception.

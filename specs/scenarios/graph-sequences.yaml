@@ -34,27 +34,6 @@ cases:
       - id: amd-host-copy-node-refused
         when: origin == 0 or since(7, 0)
 
-  upload-after-a-host-node:
-    summary: A copy node reads its source when the nodes that it depends on are done.
-    params:
-      from: [pageable, pinned]
-    given:
-      a: buffer(from, 256)
-      b: buffer(device, 256)
-      work: host_function(a, 7, 64)
-      writer: "hipGraphAddHostNode(_, g, null, 0, {fn: work.function, userData: work.data})"
-      reader: hipGraphAddMemcpyNode1D(_, g, [writer], 1, b, a, 256, hipMemcpyHostToDevice)
-      exec: hipGraphInstantiate(_, g, null, null, 0)
-    steps:
-      - delay(s, 20)
-      - do: hipGraphLaunch(exec, s)
-        effect:
-          - fill(a, 7, 64, 4)
-          - copy(b, a, 256)
-    bugs:
-      - id: amd-upload-node-reads-early
-        when: from == pageable
-
   two-empty-children:
     given:
       nothing: hipGraphCreate(_, 0)

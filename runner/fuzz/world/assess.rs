@@ -119,9 +119,9 @@ impl<'a> World<'a, '_> {
             let lists = [MemoryAccess::new(FREE_LISTS, Area::ALL, AccessMode::Write)];
             let waits = |berth: Berth| !self.order.obstacles(Some(berth.id), &lists).is_empty();
             met.note(FreePending, berth.is_some_and(waits));
+            met.note(AfterAFree, self.buffers.iter().any(|other| other.is_freed));
         } else {
-            let is_of_the_lot =
-                if is_block { life.lot == entry.lot } else { !matches!(verb, Verb::Renew | Verb::Keep) };
+            let is_of_the_lot = if is_block { life.lot == entry.lot } else { entry.lot != Some(Lot::Mapping) };
             ensure(self.is_live(step.buffer) && is_of_the_lot)?;
         }
         if matches!(verb, Verb::Free | Verb::Renew | Verb::Keep) {

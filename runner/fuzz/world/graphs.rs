@@ -303,6 +303,7 @@ impl<'a> World<'a, '_> {
         [0, 1].into_iter().for_each(|device| trial.wait(Wait::Device(device)));
         trial.add_stream(TRIAL_STREAM, 0, false);
         trial.enqueue(TRIAL_STREAM, Queued::Graph(graph));
+        ensure(trial.obstacles(None, &self.early_reads(order, graph, step)).is_empty())?;
         trial
             .races()
             .first()
@@ -313,7 +314,7 @@ impl<'a> World<'a, '_> {
         let (verb, mut steps) = (step.recipe.verb, 1 << self.played.len());
         let mut met = step.recipe.entry.work.map(|labour| self.of_payload(step, labour, None)).unwrap_or_default();
         if let Some(child) = self.graphs[step.other_graph].as_ref().filter(|_| verb == Verb::AddChild) {
-            (met, steps) = (child.circumstances(), child.nodes.iter().fold(0, |steps, node| steps | node.steps));
+            (met, steps) = (child.circumstances(), child.nodes.iter().fold(steps, |steps, node| steps | node.steps));
         }
         met.note(HasEmptyChild, met.has(HasNoNode));
         met.note(HasChild, verb == Verb::AddChild);

@@ -13,8 +13,8 @@ use super::circumstance::{Circumstance, Circumstances};
 use super::program::{EXECUTABLES, GIVEN_GRAPHS, GRAPHS, Move, Scrutiny, Spot, Stock, Storage, StreamSort};
 use super::recipe::{Labour, Lot, Verb};
 use crate::language::order::{
-    AccessMode, Area, EventId, GraphId, HappensBefore, MemoryAccess, MemoryId, Queued, RaceKind, StreamId, ThreadId,
-    Wait,
+    AccessMode, Actor, Area, EventId, GraphId, HappensBefore, MemoryAccess, MemoryId, Queued, RaceKind, StreamId,
+    ThreadId, Wait,
 };
 
 /// A set of steps is a word with a bit for each.
@@ -213,7 +213,7 @@ impl<'a, 's> World<'a, 's> {
         self.tell(&mut order, &step)?;
         if let Some(race) = order.races().first() {
             ensure(race.kind != RaceKind::AfterFree)?;
-            let needs_the_host = race.kind == RaceKind::Early || self.berth(&step).is_none();
+            let needs_the_host = race.kind == RaceKind::Early || matches!(race.later.actor, Actor::Host(_));
             return Err(Unfit::Races { step: race.earlier.launch.unwrap_or(race.earlier.step), needs_the_host });
         }
         self.check_graph(&order, &step)?;
@@ -235,6 +235,13 @@ impl<'a, 's> World<'a, 's> {
         };
         let source = labour.reads().then(|| access(payload.src, AccessMode::Read));
         source.into_iter().chain([access(payload.dst, AccessMode::Write)]).collect()
+    }
+
+    /// What a graph's copies read of pageable memory. Both vendors may read that as soon as the graph is launched.
+    fn early_reads(&self, order: &HappensBefore, graph: GraphId, step: &Move<'_>) -> Vec<MemoryAccess> {
+        let accesses =
+            order.steps_of(graph).into_iter().flat_map(|at| self.accesses(self.played.get(at).unwrap_or(step)));
+        accesses.filter(|access| access.is_early && access.mode == AccessMode::Read).collect()
     }
 
     /// Whether the host is promised that the work is done when the call returns. CUDA's page on the synchronization
@@ -282,7 +289,11 @@ impl<'a, 's> World<'a, 's> {
                 order.begin_capture(stream()?, GraphId(step.graph as u32))
             }
             Verb::EndCapture => return order.end_capture(stream()?).then_some(()).ok_or(Unfit::Unjoined),
-            Verb::Launch => order.enqueue(stream()?, Queued::Graph(graphs::executable_id(step.executable))),
+            Verb::Launch => {
+                let graph = graphs::executable_id(step.executable);
+                order.touch(&self.early_reads(order, graph, step));
+                order.enqueue(stream()?, Queued::Graph(graph));
+            }
             Verb::AddNode
             | Verb::AddEmptyNode
             | Verb::AddChild
