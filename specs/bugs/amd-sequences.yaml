@@ -52,3 +52,17 @@ bugs:
     fails: hang
     seen: [6.3.3, 7.2.4]
     sometimes: true
+
+  amd-new-range-lost-after-a-free:
+    what: A freed range of addresses is struck from the runtime's table only when the last command lets go of it. If a new
+      range has got the address by then, that one is struck, and a later call on it crashes.
+    harm: crash
+    breaks: The comment on hipMemAddressReserve in hip_runtime_api.h sets no condition on what was freed before.
+    workaround: Between freeing a range and reserving the next, run a host function and wait for it.
+    calls: [hipMemAddressFree, hipMemAddressReserve]
+    avoid: [hipMemAddressReserve after-a-free]
+    fails: [crash, crash in clean-up]
+    seen: [6.3.3, 6.4.3]
+    seen_mended: [7.2.4]
+    sometimes: true
+    mended: 7.0

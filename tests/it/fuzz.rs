@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use hipspec::for_tests::results::Outcome;
+use hipspec::for_tests::spec::Bug;
 
 use crate::support::{Finish, Ran, Saved, Scratch, hipspec, prerequisite, project, wait_until, wrapper_of};
 
@@ -74,6 +75,13 @@ fn bad_options_are_refused_by_name() {
     refused(&["--avoid", "hipFree captred"], "did you mean `captured`?");
     refused(&["--avoid", "hipFre"], "it names no function");
     refused(&["builtin:hipStreamDestroy"], "cannot join: its function releases something");
+}
+
+#[test]
+fn each_pattern_of_a_known_bug_is_valid_and_names_a_function() {
+    let patterns = Vec::from_iter(Bug::all().flat_map(|bug| &bug.avoid));
+    assert!(patterns.len() > 40);
+    on_sim("--programs 5").args(patterns.iter().flat_map(|it| ["--avoid", it])).results().process.exits(0);
 }
 
 #[test]
