@@ -65,6 +65,10 @@ class Bench:
     def run(self, spec: str, *options: str) -> list[str]:
         return [self.hipspec, "run", spec, "--out", str(self.folder / "out"), *options]
 
+    def fuzzing(self, *options: str) -> None:
+        cost = once([self.hipspec, "fuzz", "--programs", "5000", "--out", str(self.folder / "fuzz"), *options])
+        print(f"fuzzing: {5000 / cost.seconds:.0f} programs a second")
+
     def without_a_gpu(self) -> None:
         sim = ["--backend", "sim"]
         [listing] = medians(3, [self.hipspec, "list", self.copies(6)])
@@ -78,6 +82,7 @@ class Bench:
         fewer, more = medians(3, self.run(self.copies(5), *sim), self.run(self.copies(6), *sim))
         print(f"100,000 small copies: {fewer.seconds:.2f} s; 1,000,000: {more.seconds:.2f} s", end="")
         print(f" ({more.seconds / fewer.seconds:.1f} times as long), {more.megabytes:.0f} MB")
+        self.fuzzing(*sim)
 
     def on_a_gpu(self, loop: str) -> None:
         one = ["--devices", "0"]
@@ -89,6 +94,7 @@ class Bench:
         print(f"one more case: {case * 1e6:.1f} us; in C++: {step * 1e6:.1f} us ({case / step:.2f} times)")
         isolated = once(self.run(self.copies(1), *one, "--isolate")).seconds / 10
         print(f"a process per case: {isolated * 1000:.0f} ms each ({isolated / (cold.seconds / 10_000):.0f} times)")
+        self.fuzzing(*one)
 
 
 def main() -> None:
