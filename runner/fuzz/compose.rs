@@ -115,6 +115,8 @@ impl<'a> Composition<'a, '_> {
             self.end_capture();
         } else if verb == Verb::Update {
             self.update();
+        } else if verb == Verb::Free && self.dice.percent(50) {
+            self.hand_over_a_block();
         } else if let Some(step) = self.choose(verb, &|_| {}).filter(|&step| self.attempt(step)) {
             self.follow_up(step);
         }
@@ -134,6 +136,29 @@ impl<'a> Composition<'a, '_> {
             self.play(Verb::Wait, &|wait| wait.event = step.event);
         } else if matches!(verb, Verb::SetInExecutable | Verb::Instantiate) && self.dice.percent(35) {
             self.play(Verb::Launch, &|launch| launch.executable = step.executable);
+        }
+    }
+
+    /// Frees a block behind late work that reads it, and allocates again. A pool must not give out that block too soon.
+    fn hand_over_a_block(&mut self) {
+        let Some(free) = self.choose(Verb::Free, &|_| {}) else { return };
+        let fix =
+            |it: &mut Move<'a>| (it.stream, it.payload.src.buffer, it.is_held_up) = (free.stream, free.buffer, true);
+        // The first reader may need a wait, whose exposure leaves nothing pending.
+        for _ in 0..2 {
+            let mut drawn = (0..DRAWS).filter_map(|_| self.choose(Verb::Work, &fix));
+            let reader = drawn.find(|it| it.recipe.takes.stream && it.met.has(Circumstance::FromBlock));
+            let before = self.world.played.len();
+            if !reader.is_some_and(|it| self.attempt(it)) || self.world.played.len() == before + 1 {
+                break;
+            }
+        }
+        let is_of_its_lot = |it: &Move<'a>| it.recipe.entry.lot == free.recipe.entry.lot;
+        if self.attempt(free)
+            && let Some(next) = (0..RIVALS).filter_map(|_| self.choose(Verb::Allocate, &|_| {})).find(is_of_its_lot)
+            && self.attempt(next)
+        {
+            self.follow_up(next);
         }
     }
 
