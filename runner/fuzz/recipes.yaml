@@ -196,6 +196,7 @@ recipes:
     work: copy
     to: [symbol]
     from: *plain
+    when: "!far"
     calls:
       - hipMemcpyToSymbolAsync(symbol, $src, $count, $dst_x, $kind, $stream)
       - hipMemcpyToSymbol(symbol, $src, $count, $dst_x, $kind)
@@ -203,6 +204,7 @@ recipes:
     work: copy
     to: *plain
     from: [symbol]
+    when: "!far"
     calls:
       - hipMemcpyFromSymbolAsync($dst, symbol, $count, $src_x, $kind, $stream)
       - hipMemcpyFromSymbol($dst, symbol, $count, $src_x, $kind)
