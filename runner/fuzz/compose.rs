@@ -1,7 +1,10 @@
 //! Makes programs that are valid by construction.
 //!
 //! A move is drawn without regard to order. If it would race, the least wait that mends that goes ahead of it, and the
-//! work that it waits for is often held up. So nearly every wait in a program is needed, and shows if it is dropped.
+//! work that it waits for is held up. What the two wrote is then verified, before other moves can write over it. So nearly
+//! every wait in a program is needed, and shows if it is dropped. `benches/removed_waits.py` measures how often.
+
+use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
@@ -21,6 +24,8 @@ const RIVALS: usize = 3;
 const DRAWS: usize = 9;
 /// How many waits or edges may be added for one move.
 const REPAIRS: usize = 4;
+/// The percentage of moves that have needed a wait and are verified at once. The others leave their work pending.
+const EXPOSED: usize = 95;
 const SCRUTINIES: [(Scrutiny, usize); 3] = [(Scrutiny::Once, 56), (Scrutiny::Probed, 7), (Scrutiny::Repeated, 1)];
 
 /// Its programs depend on the seed and the repertoire alone.
@@ -73,9 +78,9 @@ impl<'a> Composer<'a> {
         let scrutiny = dice.weighted(SCRUTINIES.into_iter()).unwrap_or(Scrutiny::Once);
         let (holds, pause, length) = (dice.below(3), if dice.percent(80) { 1 } else { 3 }, dice.between(5, 24));
         let world = World::new(&stock, scrutiny);
-        let mut draft = Composition { composer: self, dice, world, streams, wants, holds };
+        let mut draft = Composition { composer: self, dice, world, streams, wants, holds, exposing: 0 };
         for _ in 0..4 * length {
-            if draft.world.played.len() < length {
+            if draft.world.played.len() < length + draft.exposing {
                 draft.extend(&verbs);
             }
         }
@@ -94,8 +99,10 @@ struct Composition<'a, 'c> {
     /// Those of the stock for which moves are drawn.
     streams: Vec<usize>,
     wants: Wants,
-    /// How many more moves may be held up.
+    /// How many more moves may be held up by chance.
     holds: usize,
+    /// How many moves only serve to show a dropped wait. They do not count towards the program's length.
+    exposing: usize,
 }
 
 impl<'a> Composition<'a, '_> {
@@ -265,15 +272,20 @@ impl<'a> Composition<'a, '_> {
 
     /// Plays a move behind whatever waits it needs. Those stay even if it proves unfit.
     fn attempt(&mut self, mut step: Move<'a>) -> bool {
+        let mut awaited = Vec::new();
         for _ in 0..=REPAIRS {
             let Some(assessed) = self.admitted(step) else { return false };
             let is_mended = match self.world.play(assessed) {
                 Ok(_) => {
                     self.holds = self.holds.saturating_sub(assessed.is_held_up.into());
+                    self.expose(awaited);
                     return true;
                 }
                 Err(Unfit::Invalid | Unfit::Unjoined) => false,
                 Err(Unfit::Races { step: earlier, needs_the_host }) => {
+                    // If it were late itself, it could not overtake anything.
+                    step.is_held_up = false;
+                    awaited.push(self.world.played[earlier]);
                     self.wait_for(earlier, &assessed, needs_the_host)
                 }
                 Err(Unfit::RacesInItsGraph { step: earlier }) if assessed.met.has(Circumstance::Captured) => {
@@ -293,6 +305,40 @@ impl<'a> Composition<'a, '_> {
         false
     }
 
+    /// Verifies what the last move has written, and what the moves have that it had to wait for.
+    fn expose(&mut self, mut racers: Vec<Move<'a>>) {
+        let last = self.world.played.last().copied();
+        let is_a_verify = last.is_some_and(|it| it.recipe.verb == Verb::Verify);
+        if racers.is_empty() || is_a_verify || self.world.capture.is_some() || !self.dice.percent(EXPOSED) {
+            return;
+        }
+        racers.extend(last);
+        let mut written = BTreeSet::from_iter(racers.iter().flat_map(|racer| self.written_by(racer)));
+        // The wait that follows has to show too if it is dropped, so it gets some late work on another buffer.
+        let stream = last.map_or(0, |last| self.stream_of(&last));
+        for _ in 0..RIVALS {
+            let late = self.choose(Verb::Work, &|it| (it.stream, it.is_held_up) = (stream, true));
+            let late = late.filter(|it| it.recipe.takes.stream && !written.contains(&it.payload.dst.buffer));
+            if let Some(late) = late.filter(|&it| self.world.play(it).is_ok()) {
+                written.insert(late.payload.dst.buffer);
+                break;
+            }
+        }
+        let before = self.world.played.len();
+        // A wait for one stream could have the simulator run the earlier work first, in the right order by luck.
+        if self.play(Verb::SynchronizeDevice, &|_| {}) {
+            written.into_iter().for_each(|buffer| _ = self.play(Verb::Verify, &|it| it.buffer = buffer));
+        }
+        self.exposing += self.world.played.len() - before;
+    }
+
+    fn written_by(&self, step: &Move<'a>) -> Vec<usize> {
+        let launched = self.world.executable(step.executable).ok().filter(|_| step.recipe.verb == Verb::Launch);
+        let steps = launched.iter().flat_map(|it| &it.contents.nodes).fold(0, |steps, node| steps | node.steps);
+        let of_nodes = self.world.played.iter().enumerate().filter(|(at, _)| steps >> at & 1 == 1).map(|(_, it)| it);
+        of_nodes.chain([step]).filter(|it| it.recipe.entry.work.is_some()).map(|it| it.payload.dst.buffer).collect()
+    }
+
     /// The stream of the stock in which a move has put its work.
     fn stream_of(&self, step: &Move<'_>) -> usize {
         let sort = if step.met.has(Circumstance::InPerThread) { StreamSort::PerThread } else { StreamSort::Null };
@@ -302,9 +348,7 @@ impl<'a> Composition<'a, '_> {
     }
 
     fn wait_for(&mut self, earlier: usize, step: &Move<'a>, needs_the_host: bool) -> bool {
-        if self.holds > 0 && !self.world.played[earlier].is_held_up && self.dice.percent(70) {
-            (self.world.played[earlier].is_held_up, self.holds) = (true, self.holds - 1);
-        }
+        self.world.played[earlier].is_held_up = true;
         let (from, to) = (self.stream_of(&self.world.played[earlier]), self.stream_of(step));
         let mended = match self.dice.below(10) {
             0..7 if !needs_the_host => self.link(from, to),
