@@ -330,6 +330,7 @@ impl HappensBefore {
     }
 
     fn pass(&mut self, gate: GateId, clock: &mut Clock) {
+        self.effort += self.held.len();
         match self.opened.get(&gate) {
             Some(opening) => clock.join(opening),
             None => self.held.push((gate, self.lanes.tick(clock))),

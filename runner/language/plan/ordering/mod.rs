@@ -29,7 +29,7 @@ use super::{Action, Enqueue, Expectation, Operation, Plan, Provision, Recorded, 
 use crate::language::order::{AccessMode, Area, GateId, HappensBefore, Queued, Race, Wait};
 use crate::language::spec::Expected;
 
-/// The model gives up on a case after about a second of this.
+/// A case that takes the model more effort than this is followed no further.
 const MOST_EFFORT: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -7,6 +7,8 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{Aim, Follower, LogRule};
+use crate::catalog::bearing::Bearing;
+use crate::language::order::{Area, MemoryId};
 use crate::language::plan::record::record_as_written;
 use crate::language::plan::{Action, Assumed, Flow, Halt, Instance, Operation, Pass, Plan, Reason, Scope};
 use crate::language::spec::Span;
@@ -98,7 +100,11 @@ impl Follower<'_> {
     /// Gives the cues by which the effects of nodes apply at each launch. Gives false if all stay where they are written.
     fn move_effects(&mut self) -> bool {
         let kept = HashSet::from_iter(self.launches.effects.values().flatten().copied());
-        if self.launches.is_unknown || self.states_launches_by_hand(&kept) || !self.would_differ(&kept) {
+        if kept.is_empty()
+            || self.launches.is_unknown
+            || self.states_launches_by_hand(&kept)
+            || !self.would_differ(&kept)
+        {
             return false;
         }
         for (&step, effects) in &self.launches.effects {
@@ -116,39 +122,40 @@ impl Follower<'_> {
 
     /// Whether the spec itself says what its launches do. It then counts on each effect to apply where it stands.
     fn states_launches_by_hand(&self, kept: &HashSet<usize>) -> bool {
-        let (launches, has_effect) = (&self.launches.all, |call: &usize| self.effects.contains_key(call));
+        let (launches, effects_of) = (&self.launches.all, |call: &usize| self.effects.get(call).into_iter().flatten());
         let launched = HashSet::from_iter(launches.iter().flat_map(|(_, effects, _)| effects).copied());
-        // An effect is true of its own call only if that call queues work.
-        let of_work = self.effects.iter().filter(|&(&call, _)| self.queues_work(call)).flat_map(|(_, all)| all);
-        let placed = HashSet::from_iter(of_work.chain(kept).copied());
-        let loose = Vec::from_iter(
-            (0..self.operations.len()).filter(|at| self.effect_at(*at).is_some() && !placed.contains(at)),
-        );
-        let target = |at: &usize| {
-            let of_task = || match &self.operations[*at].operation {
-                Operation::Enqueue { enqueue, .. } => enqueue.task.effect().ok()?,
-                Operation::Allocate { .. } | Operation::Call { .. } | Operation::Provide { .. } | Operation::Act(_) => {
-                    None
-                }
-            };
-            let effect = self.effect_at(*at).cloned().or_else(of_task)?;
-            self.buffers.area(effect.parts().0, effect.parts().2)
+        let on_launches = HashSet::from_iter(launches.iter().flat_map(|(at, ..)| effects_of(at)));
+        // An effect is true of its own call only if that call queues work, or describes a node.
+        let of_work = self.effects.keys().filter(|&&call| self.queues_work(call)).flat_map(effects_of);
+        let placed = HashSet::from_iter(of_work.chain(kept));
+        let is_loose = |at: &usize| self.effect_at(*at).is_some() && !placed.contains(at);
+        let loose = Vec::from_iter((0..self.operations.len()).filter(is_loose));
+        let some_never_run = launched.len() < kept.len();
+        let is_told_by_hand = |(at, of_nodes, has_blank): &(usize, Vec<usize>, bool)| match effects_of(at).next() {
+            Some(_) => !of_nodes.is_empty() || some_never_run,
+            None => *has_blank && (!loose.is_empty() || some_never_run),
         };
-        let targets = HashSet::from_iter(launched.iter().filter_map(target));
-        launches.iter().any(|(at, effects, has_blank)| match has_effect(at) {
-            true => !effects.is_empty() || launched.len() < kept.len(),
-            false => *has_blank && (!loose.is_empty() || launched.len() < kept.len()),
-        }) || loose.iter().any(|at| {
-            let is_of_a_launch =
-                launches.iter().any(|(launch, ..)| self.effects.get(launch).is_some_and(|it| it.contains(at)));
-            !is_of_a_launch && target(at).is_some_and(|it| targets.contains(&it))
-        })
+        let targets = HashSet::from_iter(launched.iter().filter_map(|&at| self.target(at)));
+        let restates =
+            |at: &usize| !on_launches.contains(at) && self.target(*at).is_some_and(|it| targets.contains(&it));
+        launches.iter().any(is_told_by_hand) || loose.iter().any(restates)
+    }
+
+    /// The bytes that an effect or a `launch` writes.
+    fn target(&self, at: usize) -> Option<(MemoryId, Area)> {
+        let effect = match &self.operations[at].operation {
+            Operation::Enqueue { enqueue, .. } => enqueue.task.effect().ok()?,
+            Operation::Act(_) => self.effect_at(at).cloned(),
+            Operation::Allocate { .. } | Operation::Call { .. } | Operation::Provide { .. } => None,
+        }?;
+        self.buffers.area(effect.parts().0, effect.parts().2)
     }
 
     fn queues_work(&self, at: usize) -> bool {
-        use crate::catalog::bearing::Bearing::{Queues, QueuesOutsideCapture};
         match &self.operations[at].operation {
-            Operation::Call { call, .. } => matches!(call.function.bearing(), Queues | QueuesOutsideCapture),
+            Operation::Call { call, .. } => {
+                matches!(call.function.bearing(), Bearing::Queues | Bearing::QueuesOutsideCapture)
+            }
             Operation::Enqueue { .. } => true,
             Operation::Allocate { .. } | Operation::Provide { .. } | Operation::Act(_) => false,
         }
