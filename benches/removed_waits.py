@@ -14,8 +14,8 @@ from collections import Counter
 from pathlib import Path
 
 WAIT = re.compile(r"  - (hip(?:StreamWaitEvent|(?:Stream|Event|Device)Synchronize))(?:_spt)?\(")
-# A program's own deadline is about a second.
-RUN = ["--confirm", "0", "--timeout", "10"]
+# So that a busy machine does not pass for a hang.
+PATIENT = ["--timeout", "10"]
 
 
 def output(*words: str | Path) -> str:
@@ -25,11 +25,13 @@ def output(*words: str | Path) -> str:
 def racing(hipspec: str, folder: Path) -> set[str]:
     """The names of the specs that `check` finds a race in."""
     warnings = output(hipspec, "check", folder).split("warning: ")
-    return {name for text in warnings if "waive: {races" in text for name in re.findall(r"in the case (\S+)/valid", text)}
+    return {
+        name for text in warnings if "waive: {races" in text for name in re.findall(r"in the case (\S+)/valid", text)
+    }
 
 
 def outcomes(hipspec: str, files: list[Path], out: Path, options: list[str]) -> dict[str, str]:
-    said = output(hipspec, "run", *files, "--out", out, *RUN, *options)
+    said = output(hipspec, "run", *files, "--out", out, "--confirm", "0", *PATIENT, *options)
     if not (out / "results.jsonl").exists():
         sys.exit(said[-2000:])
     lines = map(json.loads, (out / "results.jsonl").read_text().splitlines())
@@ -42,9 +44,10 @@ def main() -> None:
     hipspec, count, options = sys.argv[1], (sys.argv[2:] or ["500"])[0], sys.argv[3:]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        said = output(hipspec, "fuzz", "--programs", count, "--save-programs", "--out", folder / "fuzz", *options)
+        fuzz = ["fuzz", "--programs", count, "--save-programs", "--out", str(folder / "fuzz"), *PATIENT]
+        said = output(hipspec, *fuzz, *options)
         programs = sorted((folder / "fuzz/programs").glob("*.yaml"))
-        if not programs:
+        if len(programs) < int(count):
             sys.exit(said[-2000:])
         if invalid := racing(hipspec, folder / "fuzz/programs"):
             sys.exit(f"`check` finds a race in {len(invalid)} programs as they were generated, such as {min(invalid)}")
