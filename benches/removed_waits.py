@@ -2,7 +2,8 @@
 """Shows how often a run notices a wait that is missing: benches/removed_waits.py HIPSPEC [PROGRAMS] [RUN OPTION...]
 
 `hipspec fuzz` makes valid programs for the runtime that the options choose. Each is written again without one of its
-waits, for each of them in turn. The wait was needed if `hipspec check` then finds a race, and it is noticed if the run fails.
+waits, for each of them in turn. The wait was needed if `hipspec check` then finds a race, and it is noticed if the run
+fails. A busy machine lowers the figures, since a delay may be over before the next call is made.
 """
 
 import json

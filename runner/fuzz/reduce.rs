@@ -200,7 +200,7 @@ impl<'a> Reducer<'a, '_, '_> {
             let has_changed = self.change_move(at, &|step| {
                 let is_reshaped =
                     recipe.entry.shape != own.entry.shape || !recipe.entry.elements.contains(&step.payload.element);
-                if is_reshaped && recipe.entry.shape == Contour::Run {
+                if is_reshaped && own.entry.work.is_some() && recipe.entry.shape == Contour::Run {
                     step.payload = as_a_run(&step.payload, recipe.entry.elements.first().copied().unwrap_or(1), size);
                 }
                 step.recipe = recipe;

@@ -170,7 +170,9 @@ fn hipGraphInstantiateWithParams(
     let is_one_flag = given.flags.count_ones() <= 1 && given.flags <= hipGraphInstantiateFlagUseNodePriority.into();
     let status = require(is_one_flag).and_then(|()| instantiate(hip, exec, graph, given.flags));
     let result_out = if status.is_ok() { hipGraphInstantiateSuccess } else { hipGraphInstantiateError };
-    params.put(hipGraphInstantiateParams { errNode_out: NodeId::default(), result_out, ..given }).and(status)
+    // Field by field, since writing the whole struct may change its padding.
+    params.field(std::mem::offset_of!(hipGraphInstantiateParams, errNode_out)).put(NodeId::default())?;
+    params.field(std::mem::offset_of!(hipGraphInstantiateParams, result_out)).put(result_out).and(status)
 }
 
 fn hipGraphExecDestroy(hip: &mut Call, exec: ExecId) -> Status {
