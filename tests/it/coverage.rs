@@ -1,6 +1,6 @@
 //! `hipspec coverage`, on a suite small enough to count by eye.
 
-use crate::support::{Finish, Scratch, hipspec, on_sim};
+use crate::support::{Finish, Scratch, hipspec, on_sim, project};
 
 const FILL: &str = "
 api: hipMemset
@@ -61,6 +61,20 @@ fn it_says_which_functions_are_too_new_for_a_spec() {
     assert!(list_of("hipExtEnableLogging").contains("and CUDA has none like them: "));
     // HIP's is as new, but CUDA 13.0 has it.
     assert!(list_of("hipMemDiscardBatchAsync").starts_with("  without a spec: "));
+}
+
+/// A dry run of the whole suite is slow, so this asks which functions a small one lacks for no stated reason.
+#[test]
+fn every_function_has_a_built_in_spec_or_a_reason_to_have_none() {
+    let shown = hipspec(["coverage"]).arg(suite().join("specs")).finish();
+    let text = shown.exits(0).stdout.replace("\n    ", " ");
+    let lists = text.lines().filter_map(|line| line.strip_prefix("  without a spec: "));
+    let mut lacking = Vec::from_iter(lists.flat_map(str::split_whitespace));
+    assert!(lacking.len() > 500, "{shown}");
+    for file in walkdir::WalkDir::new(project("specs")).into_iter().map(Result::unwrap) {
+        lacking.retain(|&name| file.path().file_stem().is_none_or(|stem| stem != name));
+    }
+    assert_eq!(lacking, [""; 0]);
 }
 
 #[test]
