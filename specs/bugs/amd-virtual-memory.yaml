@@ -185,3 +185,28 @@ bugs:
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]
     mended: 7.2
+
+  amd-external-buffer-offset-lost:
+    what: A buffer that starts inside imported memory has the right address, but copies and fills take that address for the
+      start of the memory.
+    harm: wrong data
+    breaks: CUDA's documentation of cudaExternalMemoryGetMappedBuffer, which HIP follows, says that the offset is where
+      in the memory the buffer starts.
+    workaround: Map the memory from its start, and add the offset to the pointer.
+    calls: [hipExternalMemoryGetMappedBuffer]
+    fails: data
+    seen: [6.3.3, 6.4.3]
+    seen_mended: [7.2.4]
+    mended: 7.0
+
+  amd-external-buffer-keeps-import:
+    what: Imported memory of which a buffer was made stays mapped, though the buffer is freed and the import is destroyed.
+    harm: leak
+    breaks: CUDA's documentation of cudaDestroyExternalMemory, which HIP follows, asks for no more than these two calls.
+    workaround: Import the memory once, and keep its buffer.
+    fails: check given-back
+    seen: [7.2.4]
+    first: 7.0
+    wherever:
+      - calls: [hipExternalMemoryGetMappedBuffer]
+        with: [address-space, heap]
