@@ -22,7 +22,7 @@ static PLACE: AtomicU64 = AtomicU64::new(0);
 /// What each of `FATAL` did before. A sanitizer or a runtime may have a handler of its own.
 static EARLIER: OnceLock<[libc::sigaction; FATAL.len()]> = OnceLock::new();
 
-/// From now on a crash writes `BYTES` bytes at this address, which has to stay mapped.
+/// From now on a crash writes `BYTES` bytes at this address, which has to be mapped whenever a thread has words.
 pub fn listen(place: u64) {
     PLACE.store(place, Ordering::Relaxed);
     EARLIER.get_or_init(|| {
@@ -47,7 +47,9 @@ pub fn say(words: LastWords) -> LastWords {
 
 extern "C" fn on_a_crash(signal: c_int, info: *mut libc::siginfo_t, _: *mut c_void) {
     let words = WORDS.get();
-    if let place @ 1.. = PLACE.swap(0, Ordering::Relaxed) {
+    if words[0] != 0
+        && let place @ 1.. = PLACE.swap(0, Ordering::Relaxed)
+    {
         host::write(place, &words);
     }
     let earlier = FATAL.iter().zip(EARLIER.get().into_iter().flatten()).find(|(other, _)| **other == signal);

@@ -190,3 +190,20 @@ fn each_kind_of_failure_shows_with_its_fault_and_not_without() {
         }
     });
 }
+
+#[test]
+#[ignore = "needs g++ and HIP's headers"]
+fn a_failure_shows_from_a_thread_and_from_a_callback() {
+    let folder = Scratch::new();
+    let library = library(&folder);
+    let on_a_thread = copy("buffer(device, 64)", "2") + "threads: 1\n";
+    let in_a_callback = copy("buffer(pinned, 64)", "2")
+        + "steps:
+  - callback: [verify(b)]
+    as: work
+  - call
+  - hipStreamAddCallback(s, work.function, work.data, 0)
+";
+    shows(&library, &on_a_thread, "drop-last-row", Source::Run, End::Failure);
+    shows(&library, &in_a_callback, "drop-last-row", Source::Spec, End::Failure);
+}
