@@ -149,8 +149,10 @@ impl Live<'_> {
 
     /// Waiting for a stream, even a private one, breaks an open capture unless this thread's mode is relaxed.
     pub(super) fn beside_captures<T>(&mut self, body: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
-        // Another thread may begin one at any moment.
-        if !self.case.ledger.is_capturing() && self.crew.is_none() {
+        // Another thread may begin one at any moment, unless the runtime has no captures.
+        let may_begin =
+            self.crew.is_some() && self.executor.runtime.supports(own!(hipThreadExchangeStreamCaptureMode)).is_ok();
+        if !self.case.ledger.is_capturing() && !may_begin {
             return body(self);
         }
         let mode = Block::new(&RELAXED_CAPTURE.to_le_bytes());

@@ -63,7 +63,7 @@ void run_member(void *data, int status) {
   std::vector<Block> outer_blocks = std::move(blocks);
   blocks.clear();
 {%- endif %}
-  lacks_turn = in_callback = true, take_turn();
+  current = 0, lacks_turn = in_callback = true, take_turn();
   member->begun++, running++;
   if (status != 0) fail("code", "a stream callback was told of " + code_name(status));
   member->steps();

@@ -31,7 +31,7 @@ cases:
       - hipStreamSynchronize(s)
       - check: hipPeekAtLastError() == hipSuccess
       - join(work)
-      - hipEventRecord(event, s)
+      - hipEventDestroy(event)
   blocks:  #=> passed
     setup:
       - callback: [wait(go)]

@@ -39,7 +39,8 @@ pub(super) fn serve(crew: &Arc<Crew<'_>>, number: usize, status: Code) {
     let Some(Briefing { errand, duty, device, seed, bookmark }) = briefing else { return };
     let is_a_callback = matches!(duty, Duty::Callback { .. });
     let whereabouts = format!("{} {}", if is_a_callback { "in the callback" } else { "on the thread" }, errand.title);
-    let mut thread = ThreadState::new(device);
+    // No device has been set on the runtime's own thread.
+    let mut thread = ThreadState::new(if is_a_callback { 0 } else { device });
     thread.post = Some(Post { number, is_a_callback, whereabouts });
     // These two ask the runtime, which a callback need not be allowed to. Nor is its thread's device the case's.
     let asks = |check| matches!(check, StandingCheck::LastError | StandingCheck::CurrentDevice);
