@@ -5,14 +5,15 @@
 //! `execute/gates.rs` makes this check.
 
 use super::{Check, Invocation};
-use crate::catalog::{Blocking, Code, Queueing, RoleKind};
+use crate::catalog::{Blocking, Code, Queueing, RoleKind, Type};
+use crate::execute::device;
 use crate::execute::gates::stalled;
 use crate::execute::live::{Live, address};
 use crate::execute::shadow::GivenTo;
-use crate::language::plan::{Call, Flow, Site};
+use crate::language::plan::{Call, Flow, Form, Site};
 use crate::language::spec::expr::MemoryKind;
 use crate::language::spec::{Breach, StandingCheck};
-use crate::runtime::{HostWork, gates};
+use crate::runtime::{Arg, Block, HostWork, gates};
 
 const LEGACY_STREAM: u64 = 1;
 const PER_THREAD_STREAM: u64 = 2;
@@ -86,6 +87,18 @@ fn stream_to_hold(live: &Live<'_>, call: &Call) -> Option<u64> {
     })
 }
 
+/// CUDA loads a library's kernel at its first launch, and waits for all streams to do so. That is no fault of the launch's.
+fn load_library_kernels(live: &Live<'_>, call: &Call) {
+    for arg in &call.args {
+        let handle = if let Some(Form::Address(inner)) = arg.form() { inner } else { arg };
+        if handle.scalar_type() == Some(Type::Handle("hipKernel_t")) {
+            let args = [Arg::Block(&Block::new(&[0; 8])), Arg::Address(address(handle))];
+            // A runtime that lacks the function has loaded the kernel already.
+            let _ = device::attempt(&live.executor.runtime, "hipKernelGetFunction", &args);
+        }
+    }
+}
+
 impl Check for NoBlocking {
     fn name(&self) -> StandingCheck {
         StandingCheck::NoBlocking
@@ -95,6 +108,7 @@ impl Check for NoBlocking {
         let case = &live.case;
         if case.holds_streams() && case.is_testing {
             let Some(stream) = stream_to_hold(live, call) else { return Ok(()) };
+            load_library_kernels(live, call);
             let breach = breach_by(live, call);
             let gate = live.make_gate(breach.bug(live.executor.runtime.identity()).is_some());
             live.executor.runtime.enqueue_host(stream, HostWork::Hold { gate })?;
