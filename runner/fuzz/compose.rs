@@ -12,8 +12,8 @@ use super::circumstance::Circumstance;
 use super::dice::Dice;
 use super::operands::{self, BUILT_IN_STREAMS, Wants};
 use super::pairs::PairCounts;
-use super::program::{EXECUTABLES, GRAPHS, Move, RandomProgram, Scrutiny, StreamSort, members};
-use super::recipe::{Recipe, Verb};
+use super::program::{EXECUTABLES, GRAPHS, Move, Payload, RandomProgram, Scrutiny, StreamSort, members};
+use super::recipe::{Labour, Recipe, Verb};
 use super::repertoire::Repertoire;
 use super::world::{Unfit, World};
 use crate::language::plan::Seed;
@@ -272,13 +272,13 @@ impl<'a> Composition<'a, '_> {
 
     /// Plays a move behind whatever waits it needs. Those stay even if it proves unfit.
     fn attempt(&mut self, mut step: Move<'a>) -> bool {
-        let mut awaited = Vec::new();
+        let (mut awaited, mut witnesses) = (Vec::new(), Vec::new());
         for _ in 0..=REPAIRS {
             let Some(assessed) = self.admitted(step) else { return false };
             let is_mended = match self.world.play(assessed) {
                 Ok(_) => {
                     self.holds = self.holds.saturating_sub(assessed.is_held_up.into());
-                    self.expose(awaited);
+                    self.expose(awaited, witnesses);
                     return true;
                 }
                 Err(Unfit::Invalid | Unfit::Unjoined) => false,
@@ -286,6 +286,7 @@ impl<'a> Composition<'a, '_> {
                     // If it were late itself, it could not overtake anything.
                     step.is_held_up = false;
                     awaited.push(self.world.played[earlier]);
+                    witnesses.extend(self.witness_for(self.world.played[earlier]));
                     self.wait_for(earlier, &assessed, needs_the_host)
                 }
                 Err(Unfit::RacesInItsGraph { step: earlier }) if assessed.met.has(Circumstance::Captured) => {
@@ -305,31 +306,52 @@ impl<'a> Composition<'a, '_> {
         false
     }
 
-    /// Verifies what the last move has written, and what the moves have that it had to wait for.
-    fn expose(&mut self, mut racers: Vec<Move<'a>>) {
+    /// Verifies what the last move has written, and what the moves have that it had to wait for. It first writes over each
+    /// of the `witnesses`, which would have the last word if they came late.
+    fn expose(&mut self, mut racers: Vec<Move<'a>>, witnesses: Vec<Move<'a>>) {
         let last = self.world.played.last().copied();
         let is_a_verify = last.is_some_and(|it| it.recipe.verb == Verb::Verify);
         if racers.is_empty() || is_a_verify || self.world.capture.is_some() || !self.dice.percent(EXPOSED) {
             return;
         }
+        let stream = last.map_or(0, |last| self.stream_of(&last));
+        for witness in witnesses {
+            // Each byte differs, and the value still fits its C type.
+            let payload = Payload { value: witness.payload.value ^ u64::from_le_bytes([1; 8]), ..witness.payload };
+            let over_it = self.admitted(Move { stream, payload, is_held_up: false, ..witness });
+            racers.extend(over_it.filter(|&it| self.world.play(it).is_ok()));
+        }
         racers.extend(last);
         let mut written = BTreeSet::from_iter(racers.iter().flat_map(|racer| self.written_by(racer)));
         // The wait that follows has to show too if it is dropped, so it gets some late work on another buffer.
-        let stream = last.map_or(0, |last| self.stream_of(&last));
-        for _ in 0..RIVALS {
-            let late = self.choose(Verb::Work, &|it| (it.stream, it.is_held_up) = (stream, true));
-            let late = late.filter(|it| it.recipe.takes.stream && !written.contains(&it.payload.dst.buffer));
-            if let Some(late) = late.filter(|&it| self.world.play(it).is_ok()) {
-                written.insert(late.payload.dst.buffer);
-                break;
-            }
-        }
+        written.extend(self.fill_late(stream, &written).map(|late| late.payload.dst.buffer));
         let before = self.world.played.len();
         // A wait for one stream could have the simulator run the earlier work first, in the right order by luck.
         if self.play(Verb::SynchronizeDevice, &|_| {}) {
             written.into_iter().for_each(|buffer| _ = self.play(Verb::Verify, &|it| it.buffer = buffer));
         }
         self.exposing += self.world.played.len() - before;
+    }
+
+    /// Work that a runtime may finish before its call returns cannot be late, so a fill behind it stands in for it.
+    fn witness_for(&mut self, awaited: Move<'a>) -> Option<Move<'a>> {
+        let is_pageable = [Circumstance::ToPageable, Circumstance::FromPageable].iter().any(|&it| awaited.met.has(it));
+        let may_block = !awaited.recipe.takes.stream || awaited.recipe.entry.is_synchronous || is_pageable;
+        (may_block && self.world.capture.is_none())
+            .then(|| self.fill_late(self.stream_of(&awaited), &BTreeSet::new()))?
+    }
+
+    /// Plays an asynchronous fill that is held up and needs no wait, on any buffer but these.
+    fn fill_late(&mut self, stream: usize, spared: &BTreeSet<usize>) -> Option<Move<'a>> {
+        (0..DRAWS).find_map(|_| {
+            let recipes = self.composer.repertoire.with(Verb::Work).iter().copied();
+            let fills =
+                recipes.filter(|it| it.entry.work == Some(Labour::Fill) && it.takes.stream && !it.is_per_thread());
+            let recipe = self.dice.pick(fills)?;
+            let drawn = self.draw(recipe).filter(|it| !spared.contains(&it.payload.dst.buffer))?;
+            let late = self.admitted(Move { stream, is_held_up: true, ..drawn })?;
+            self.world.play(late).ok().map(|_| late)
+        })
     }
 
     fn written_by(&self, step: &Move<'a>) -> Vec<usize> {
