@@ -44,7 +44,7 @@ mod tests {
 
     #[test]
     fn a_device_is_followed_through_each_list() {
-        let cases: [(Vendor, &[(&str, &str)], [&str; 2]); 6] = [
+        let cases: [(_, &[(&str, &str)], _); 6] = [
             (Vendor::Amd, &[], ["0", "1"]),
             (Vendor::Amd, &[(ROCR, "5, 3,7"), (HIP, "2,2,0"), (CUDA, "1")], ["7", "5"]),
             (Vendor::Amd, &[(HIP, ""), (CUDA, "GPU-ab,2")], ["GPU-ab", "2"]),

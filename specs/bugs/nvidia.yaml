@@ -13,6 +13,7 @@ bugs:
     calls: [hipIpcGetMemHandle]
     fails: check
     seen: [13.0]
+    sometimes: true
 
   # HIP's header for NVIDIA
 

@@ -7,7 +7,7 @@ use hipspec::for_tests::results::Outcome;
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::support::{
-    Finish, Scratch, faulty_library, hipspec, on_faulty, on_sim, shared_library, wait_until, wrapper_of,
+    Finish, Scratch, faulty_library, hipspec, on_faulty, on_sim, shared_library, typed, wait_until, wrapper_of,
 };
 
 /// It notes each process that loads it, and `hipEventQuery` does as its argument says.
@@ -198,4 +198,32 @@ fn a_runtime_that_ignores_the_lists_is_given_no_work() {
     let ran = on_faulty("").arg(spec).results();
     ran.process.says("ROCR_VISIBLE_DEVICES does not keep the runtime on the case's own devices");
     assert_ne!(ran.saved.cases[0].outcome, Outcome::Passed);
+}
+
+/// `hipDriverGetVersion` gives what `LEVEL` was when the library was loaded, if it is the process's first call.
+const COUNTS_CALLS: &str = r#"
+#include <stdlib.h>
+static int calls, level;
+__attribute__((constructor)) static void loaded(void) { level = getenv("LEVEL") ? atoi(getenv("LEVEL")) : 0; }
+int hipRuntimeGetVersion(int *version) { return calls++, *version = 60342134, 0; }
+int hipGetDeviceCount(int *count) { return calls++, *count = 1, 0; }
+int hipStreamCreateWithFlags(void **stream) { return calls++, *stream = &calls, 0; }
+int hipSetDevice(void) { return calls++, 0; }
+int hipDeviceSynchronize(void) { return calls++, 0; }
+int hipGetLastError(void) { return calls++, 0; }
+int hipPeekAtLastError(void) { return calls++, 0; }
+int hipDriverGetVersion(int *answer) { return *answer = calls++ ? -1 : level, 0; }
+"#;
+
+#[test]
+fn a_cold_case_makes_the_first_call_with_its_environment_and_so_does_its_rerun() {
+    let folder = Scratch::new();
+    let spec = "name: first\nparams: {level: [3, 4]}\nenvironment: {LEVEL: level}\nisolate: cold\n\
+                steps: [check: hipDriverGetVersion(_) == 3]";
+    let mut command = hipspec(["run", "--backend", "amd", "--library"]);
+    let ran = command.arg(shared_library(&folder, "libhip.so", COUNTS_CALLS)).arg(folder.write("first.yaml", spec));
+    let ran = ran.results();
+    assert_eq!(ran.saved.case("first/valid/level=3").outcome, Outcome::Passed);
+    let rerun = &ran.saved.case("first/valid/level=4").evidence.as_ref().unwrap().rerun;
+    typed(rerun).results().process.exits(1).says("is 4").says("its environment has LEVEL=4");
 }

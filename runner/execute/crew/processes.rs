@@ -150,7 +150,11 @@ impl Live<'_> {
         let (wire, mut gates, mut numbers) = (UnixStream::from(next()?), Vec::new(), Vec::new());
         for token in &handover.tokens {
             numbers.push(match token {
-                Token::Gate(_) => *gates.push_mut(self.make_gate(false)),
+                Token::Gate(_) => {
+                    let gate = self.make_gate(false);
+                    gates.push(gate);
+                    gate
+                }
                 Token::Descriptor(_) => {
                     let (adopted, number) = Adopted::of(next()?).map_err(unshared)?;
                     self.case.descriptors.push(adopted);

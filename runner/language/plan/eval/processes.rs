@@ -190,10 +190,11 @@ impl Evaluator<'_> {
 
     pub(super) fn view(&mut self, args: &[Expr], span: Span) -> Flow<Value> {
         let viewed = self.unread_if_foreign(&args[0])?;
-        let buffer = match &viewed {
-            Value::Buffer(buffer) if !matches!(buffer.shape, Shape::Array { .. }) => buffer,
-            other => return Err(other.is_not("a whole buffer that is no array").at(args[0].span)),
-        };
+        let is_unfit = || viewed.is_not("a whole buffer that is no array").at(args[0].span);
+        let Value::Buffer(buffer) = &viewed else { return Err(is_unfit()) };
+        if let Shape::Array { .. } = buffer.shape {
+            return Err(is_unfit());
+        }
         if buffer.shape.size()?.number().is_some_and(|size| size > limits::VIEW_BYTES as i128) {
             let message = format!("`{}` is over the limit of {} MiB for a view", buffer.name, limits::VIEW_BYTES >> 20);
             return Err(Halt::over_limit(message));
