@@ -30,6 +30,7 @@ mod figures;
 mod fuzz;
 mod groups;
 mod hip_headers;
+mod hip_tests;
 mod html;
 mod identity;
 mod junit;
