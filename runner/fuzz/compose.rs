@@ -286,7 +286,7 @@ impl<'a> Composition<'a, '_> {
                     // If it were late itself, it could not overtake anything.
                     step.is_held_up = false;
                     awaited.push(self.world.played[earlier]);
-                    witnesses.extend(self.witness_for(self.world.played[earlier]));
+                    witnesses.extend(self.witness_for(self.world.played[earlier], &assessed));
                     self.wait_for(earlier, &assessed, needs_the_host)
                 }
                 Err(Unfit::RacesInItsGraph { step: earlier }) if assessed.met.has(Circumstance::Captured) => {
@@ -334,10 +334,12 @@ impl<'a> Composition<'a, '_> {
     }
 
     /// Work that a runtime may finish before its call returns cannot be late, so a fill behind it stands in for it.
-    fn witness_for(&mut self, awaited: Move<'a>) -> Option<Move<'a>> {
+    /// So it does between two launches, whose graphs are often copies that write the same bytes.
+    fn witness_for(&mut self, awaited: Move<'a>, step: &Move<'a>) -> Option<Move<'a>> {
         let is_pageable = [Circumstance::ToPageable, Circumstance::FromPageable].iter().any(|&it| awaited.met.has(it));
         let may_block = !awaited.recipe.takes.stream || awaited.recipe.entry.is_synchronous || is_pageable;
-        (may_block && self.world.capture.is_none())
+        let are_launches = [&awaited, step].iter().all(|it| it.recipe.verb == Verb::Launch);
+        ((may_block || are_launches) && self.world.capture.is_none())
             .then(|| self.fill_late(self.stream_of(&awaited), &BTreeSet::new()))?
     }
 
