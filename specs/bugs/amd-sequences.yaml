@@ -66,3 +66,17 @@ bugs:
     seen_mended: [7.2.4]
     sometimes: true
     mended: 7.0
+
+  amd-deep-box-copy-stops-at-seam:
+    what: A copy of a box is refused if its slices take more room than the mapping in which it starts, though they lie in
+      adjacent mappings.
+    harm: wrong code
+    breaks: HIP's manual, under virtual memory management, says that adjacent mappings make one continuous range,
+      whatever memory is behind it.
+    workaround: Copy fewer slices at a time, or back the range with one mapping.
+    calls: [hipDrvMemcpy3DAsync, hipMemcpy3D]
+    needs: [hipMemMap]
+    avoid: [copy slices to-seamed|from-seamed]
+    fails: hipErrorInvalidValue
+    seen: [7.2.4]
+    first: 7.0
