@@ -87,7 +87,7 @@ impl<'a> Composer<'a> {
         draft.finish();
         let moves = draft.world.played;
         self.pairs.add(&moves);
-        RandomProgram { stock, moves, scrutiny, pause, spare_streams: 0, perturbs_the_heap: false }
+        RandomProgram { stock, moves, scrutiny, pause, spare_streams: 0, kept_streams: 0, perturbs_the_heap: false }
     }
 }
 

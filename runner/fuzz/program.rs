@@ -14,6 +14,8 @@ pub struct RandomProgram<'a> {
     pub pause: u32,
     /// Streams that are made first and never used. They change which hardware queues the others share.
     pub spare_streams: usize,
+    /// The set of the stock's streams that are made even if no move uses them, for the same reason.
+    pub kept_streams: u32,
     /// Whether the spec asks for the allocator's settings that show a use after free.
     pub perturbs_the_heap: bool,
 }

@@ -45,6 +45,12 @@ pub struct Reducer<'a, 'r, 't> {
 
 impl<'a> Reducer<'a, '_, '_> {
     pub fn reduce(&mut self) -> Result<(), TrialError> {
+        if self.malady.cause == Cause::Hang {
+            // A deadlock often needs two streams in one hardware queue, and a stream that goes would move the later ones.
+            let (stock, moves) = (&self.best.stock, self.best.moves.iter());
+            let used = moves.filter(|step| step.recipe.takes.stream && stock.streams[step.stream].sort.is_made());
+            self.best.kept_streams = used.fold(0, |set, step| set | 1 << step.stream);
+        }
         self.steady()?;
         self.change(&|program| program.scrutiny = Scrutiny::Once)?;
         // A worker that has to compile the kernels takes long to replace.
@@ -64,6 +70,7 @@ impl<'a> Reducer<'a, '_, '_> {
                 self.best = prompt;
             }
         }
+        self.change(&|program| program.kept_streams = 0)?;
         self.change(&|program| program.spare_streams = 0).map(drop)
     }
 

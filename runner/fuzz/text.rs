@@ -122,7 +122,8 @@ fn given(program: &RandomProgram<'_>, book: &Cookbook, own: IndexMap<String, Str
     }
     let spare = (program.spare_streams > 0)
         .then(|| format!("  spare: each(i, {}, hipStreamCreate(_))\n", program.spare_streams));
-    let needed = all.iter().filter(|(name, _)| mentioned.contains(name.as_str()));
+    let kept = Vec::from_iter(members(program.kept_streams).map(|index| format!("s{index}")));
+    let needed = all.iter().filter(|(name, _)| mentioned.contains(name.as_str()) || kept.contains(name));
     spare.into_iter().chain(needed.map(|(name, value)| format!("  {name}: {}\n", scalar(value)))).collect()
 }
 

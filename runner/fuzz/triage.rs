@@ -108,7 +108,8 @@ impl<'a> Triage<'a> {
             return Ok(Triaged::Unconfirmed);
         };
         // Most failures show in any worker. One that depends on what its process did before needs a new one each time.
-        for is_isolated in [false, true] {
+        // So does a hang, by the queues that the process's streams have got, and each trial of it takes too long to waste.
+        for is_isolated in [false, true].into_iter().skip(usize::from(malady.cause == Cause::Hang)) {
             if !is_isolated && !malady.is_fatal() && !tester.shows(&malady, &whole, &devices, false)? {
                 continue;
             }
