@@ -11,6 +11,7 @@ use super::text::spec_text;
 use super::triage::{Discovery, Failed, PATIENCE, Triage, Triaged};
 use super::trial::{Malady, Tester, TrialError, was_judged};
 use crate::base::text::headline;
+use crate::language::plan::Seed;
 use crate::results::{Case, Outcome};
 use crate::run::Exits;
 
@@ -33,7 +34,7 @@ const PROBES_SHARES: [(Scrutiny, u32); 2] = [(Scrutiny::Probed, 6), (Scrutiny::R
 /// A program with no call is drawn again, so many times.
 const REDRAWS: usize = 4;
 /// So many programs show which moves are common.
-const SAMPLE: usize = 200;
+const SAMPLE: usize = 128;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
@@ -86,8 +87,6 @@ impl<'a> Campaign<'a, '_> {
         allowance: Allowance,
         tell: &mut dyn FnMut(&Campaign<'a, '_>, Bulletin<'_>),
     ) -> Result<(), CampaignError> {
-        let mut sampler = Composer::new(self.triage.repertoire, crate::language::plan::Seed::new(0));
-        self.triage.sample = (0..SAMPLE).map(|_| sampler.program()).collect();
         let end = allowance.time.and_then(|time| self.started.checked_add(time));
         let (mut batch, mut shift, mut shift_ends, mut is_perturbed) = (FIRST_BATCH, FIRST_SHIFT, FIRST_SHIFT, false);
         loop {
@@ -115,6 +114,10 @@ impl<'a> Campaign<'a, '_> {
                     continue;
                 }
                 tell(self, Bulletin::Shrinking(&case));
+                if self.triage.sample.is_empty() {
+                    let mut sampler = Composer::new(self.triage.repertoire, Seed::new(0));
+                    self.triage.sample = (0..SAMPLE).map(|_| sampler.program()).collect();
+                }
                 let failed = Failed { program: program.clone(), case: &case, malady, was_perturbed };
                 match self.triage.add(&mut self.tester, failed, until) {
                     Ok(Triaged::New) => {

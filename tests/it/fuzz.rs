@@ -128,7 +128,7 @@ fn wrong_bytes_after_two_calls_are_found_and_shrunk() {
 #[test]
 #[ignore = "needs AMD's runtime and the stand-in driver"]
 fn a_crash_at_a_second_launch_is_found_and_shrunk() {
-    let spec = finds("second-launch", &["--family", "graph", "--programs", "40"], 4);
+    let spec = finds("second-launch", &["--family", "graph", "--programs", "24"], 4);
     assert_eq!(spec.matches("hipGraphLaunch(").count(), 2, "{spec}");
 }
 
@@ -147,6 +147,6 @@ args: {stream: null, start: b, colour: 7, words: 4, flags: s0}
 effect: fill(start, colour, words, 4)
 ",
     );
-    let spec = finds("word-is-lost", &[own.to_str().unwrap(), "--family", "stream", "--programs", "60"], 1);
+    let spec = finds("word-is-lost", &[own.to_str().unwrap(), "--family", "stream", "--programs", "16"], 1);
     assert!(spec.contains("declare:") && spec.contains("do: hipExtPaintAsync("), "{spec}");
 }

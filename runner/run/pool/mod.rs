@@ -30,7 +30,7 @@ mod tenancy;
 pub mod worker;
 
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::mpsc;
+use std::sync::{OnceLock, mpsc};
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
@@ -127,6 +127,8 @@ pub struct Pool {
     lanes: Vec<Lane>,
     standing: Standing,
     libraries: Libraries,
+    /// Working it out may take the digest of a large library, and a shrinker asks for it at each trial.
+    latitude: OnceLock<Latitude>,
 }
 
 /// What a lane needs to start a worker.
@@ -200,7 +202,7 @@ impl Pool {
         }
         let libraries = Libraries::new(&inventory.libraries, launched);
         let basis = Basis { settings, inventory, stop: stop.clone() };
-        Ok(Pool { basis, topology, lanes, standing, libraries })
+        Ok(Pool { basis, topology, lanes, standing, libraries, latitude: OnceLock::new() })
     }
 
     /// Catches up with the machine, as a new run must. If a library has been rebuilt, the pool starts afresh, and its
@@ -249,7 +251,7 @@ impl Pool {
 
     pub fn latitude(&self) -> Latitude {
         let Inventory { identity, runtime, libraries, .. } = &self.basis.inventory;
-        Latitude::of(identity, runtime, &self.topology.devices, libraries)
+        *self.latitude.get_or_init(|| Latitude::of(identity, runtime, &self.topology.devices, libraries))
     }
 
     pub fn stop(&self) -> &Stop {
