@@ -68,15 +68,15 @@ bugs:
     mended: 7.0
 
   amd-deep-box-copy-stops-at-seam:
-    what: A copy of a box is refused if its slices take more room than the mapping in which it starts, though they lie in
-      adjacent mappings.
+    what: A copy of a box, or of a rectangle that is described as the driver does, is refused if it takes more room than
+      the mapping in which it starts, though it lies in adjacent mappings. As a node it crashes the launch.
     harm: wrong code
     breaks: HIP's manual, under virtual memory management, says that adjacent mappings make one continuous range,
       whatever memory is behind it.
-    workaround: Copy fewer slices at a time, or back the range with one mapping.
-    calls: [hipDrvMemcpy3DAsync, hipMemcpy3D]
+    workaround: Copy less at a time, or back the range with one mapping.
+    calls: [hipDrvMemcpy3DAsync, hipGraphAddMemcpyNode, hipMemcpy3D, hipMemcpyParam2D]
     needs: [hipMemMap]
-    avoid: [copy slices to-seamed|from-seamed]
+    avoid: [copy rows|slices to-seamed|from-seamed]
     fails: hipErrorInvalidValue
     seen: [7.2.4]
     first: 7.0
