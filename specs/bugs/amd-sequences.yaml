@@ -68,7 +68,7 @@ bugs:
     mended: 7.0
 
   amd-deep-box-copy-stops-at-seam:
-    what: A copy of a box, or of a rectangle that is described as the driver does, is refused if it takes more room than
+    what: A copy of a box, or of a rectangle that is described as the driver does, is refused if it reaches further than
       the mapping in which it starts, though it lies in adjacent mappings. As a node it crashes the launch.
     harm: wrong code
     breaks: HIP's manual, under virtual memory management, says that adjacent mappings make one continuous range,
@@ -76,7 +76,7 @@ bugs:
     workaround: Copy less at a time, or back the range with one mapping.
     calls: [hipDrvMemcpy3DAsync, hipGraphAddMemcpyNode, hipMemcpy3D, hipMemcpyParam2D]
     needs: [hipMemMap]
-    avoid: [copy rows|slices to-seamed|from-seamed]
+    avoid: [copy pitched to-seamed|from-seamed]
     fails: hipErrorInvalidValue
     seen: [7.2.4]
     first: 7.0
