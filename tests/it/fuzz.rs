@@ -60,7 +60,7 @@ fn programs_stay_within_their_families_and_make_no_call_that_is_avoided() {
     let mut command = on_sim("--programs 40 --family memory,Stream --avoid");
     let all = programs(command.args(["hipMemset*", "--avoid", "copy to-pinned|from-pinned"])).concat();
     assert!(all.contains("hipMemcpy") && all.contains("hipStreamSynchronize"));
-    for stranger in ["hipGraph", "hipEventRecord", "hipMallocAsync", "hipMemset", "launch("] {
+    for stranger in ["hipGraph", "hipEventSynchronize", "hipMallocAsync", "hipMemset", "launch("] {
         assert!(!all.contains(stranger), "a program has {stranger}");
     }
 }
