@@ -150,6 +150,7 @@ bugs:
     breaks: No document speaks of it, but a valid call keeps memory for good.
     workaround: Capture once, and launch the graph many times.
     needs: [hipStreamBeginCapture*]
+    avoid: [copy captured repeated]
     fails: check given-back
     seen: [7.2.4]
     first: 7.0

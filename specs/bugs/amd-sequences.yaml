@@ -80,3 +80,30 @@ bugs:
     fails: hipErrorInvalidValue
     seen: [7.2.4]
     first: 7.0
+
+  amd-wait-node-follows-destroyed-stream:
+    what: A launch crashes if a wait node's event was recorded in a stream that has since been destroyed.
+    harm: crash
+    breaks: The comment on hipStreamDestroy in hip_runtime_api.h sets no condition on the events that a stream has
+      recorded.
+    workaround: Keep the stream, or record the event again, before the launch.
+    calls: [hipGraphAddEventWaitNode]
+    needs: [hipStreamDestroy]
+    avoid: [hipGraphLaunch event-of-destroyed-stream]
+    fails: crash
+    seen: [7.2.4]
+    sometimes: true
+    first: 7.0
+
+  amd-changed-fill-node-ends-at-seam:
+    what: A fill node cannot be changed to more bytes than the mapping in which it starts has, though they lie in adjacent
+      mappings.
+    harm: wrong code
+    breaks: HIP's manual, under virtual memory management, says that adjacent mappings make one continuous range,
+      whatever memory is behind it.
+    workaround: Give each mapping a node of its own, or back the range with one mapping.
+    calls: [hipGraphExecMemsetNodeSetParams, hipGraphMemsetNodeSetParams]
+    needs: [hipMemMap]
+    avoid: [hipGraph*SetParams|hipGraphExecUpdate fill to-seamed]
+    fails: hipErrorInvalidValue
+    seen: [6.3.3, 6.4.3, 7.2.4]

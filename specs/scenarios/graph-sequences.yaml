@@ -98,3 +98,29 @@ cases:
           - hipGraphExecDestroy(exec)
           - hipStreamSynchronize(streams[i])
     bugs: [amd-destroying-running-branches-hangs]
+
+  event-of-a-destroyed-stream:
+    summary: A wait node's event stays complete when the stream that recorded it is gone.
+    waive:
+      given-back: The spec of hipStreamDestroy watches what a destroyed stream keeps of its last record.
+    given:
+      gone: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
+      e: hipEventCreate(_)
+    steps:
+      - hipEventRecord(e, gone)
+      - hipStreamDestroy(gone)
+      - hipGraphAddEventWaitNode(_, g, null, 0, e)
+      - hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+    bugs: [amd-wait-node-follows-destroyed-stream]
+
+  fill-moved-across-mappings:
+    summary: A fill node is changed to more bytes than either of two adjacent mappings has.
+    tags: [virtual-memory]
+    given:
+      b: buffer(seamed, 68KiB)
+      painter: "hipGraphAddMemsetNode(_, g, null, 0, {dst: b, value: 1, elementSize: 1, width: 64, height: 1})"
+    steps:
+      - "hipGraphMemsetNodeSetParams(painter, {dst: b, value: 2, elementSize: 1, width: b.size, height: 1})"
+      - do: hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
+        effect: fill(b, 2, b.size)
+    bugs: [amd-changed-fill-node-ends-at-seam]

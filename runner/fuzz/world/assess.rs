@@ -93,9 +93,6 @@ impl<'a> World<'a, '_> {
         if verb == Verb::CreateEvent {
             return Ok(());
         }
-        let is_named = |berth: Berth| {
-            (0..self.streams.len()).any(|it| !self.streams[it].is_destroyed && self.berth_of(it).id == berth.id)
-        };
         let recorded_in = event.recorded_in.filter(|_| event.captured_in.is_none());
         met.note(EventUnrecorded, event.recorded_in.is_none());
         met.note(EventPending, event.is_pending && event.captured_in.is_none());
@@ -105,8 +102,14 @@ impl<'a> World<'a, '_> {
         met.note(EventOfGraph, event.is_of_a_graph);
         met.note(EventOfLegacy, recorded_in.is_some_and(|it| it.sort == StreamSort::Legacy));
         met.note(EventOfCapturingStream, recorded_in.is_some_and(|it| self.is_captured(it)));
-        met.note(EventOfDestroyedStream, recorded_in.is_some_and(|it| it.sort.is_made() && !is_named(it)));
+        met.note(EventOfDestroyedStream, self.is_of_a_destroyed_stream(step.event));
         Ok(())
+    }
+
+    pub(super) fn is_of_a_destroyed_stream(&self, event: usize) -> bool {
+        let mut live = (0..self.streams.len()).filter(|&it| !self.streams[it].is_destroyed);
+        let recorded_in = self.events[event].recorded_in.filter(|_| self.events[event].captured_in.is_none());
+        recorded_in.is_some_and(|berth| berth.sort.is_made() && !live.any(|it| self.berth_of(it).id == berth.id))
     }
 
     fn assess_buffer(&self, step: &Move<'_>, berth: Option<Berth>, met: &mut Circumstances) -> Fit<()> {

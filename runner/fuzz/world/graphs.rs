@@ -222,6 +222,7 @@ impl<'a> World<'a, '_> {
         }
         *met |= of_contents;
         if verb == Verb::Launch {
+            met.note(EventOfDestroyedStream, members(contents.awaits).any(|it| self.is_of_a_destroyed_stream(it)));
             for event in members(contents.records | contents.awaits) {
                 ensure(self.events[event].captured_in.is_none() && !self.may_be_used_by_a_launch(event, berth))?;
             }
