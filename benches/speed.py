@@ -94,7 +94,8 @@ class Bench:
         print(f"one more case: {case * 1e6:.1f} us; in C++: {step * 1e6:.1f} us ({case / step:.2f} times)")
         isolated = once(self.run(self.copies(1), *one, "--isolate")).seconds / 10
         print(f"a process per case: {isolated * 1000:.0f} ms each ({isolated / (cold.seconds / 10_000):.0f} times)")
-        self.fuzzing(*one)
+        # CUDA 13.0 can deadlock at such a launch, which is not yet in the list of bugs.
+        self.fuzzing(*one, "--avoid", "hipGraphLaunch running-elsewhere has-disabled-node")
 
 
 def main() -> None:

@@ -107,3 +107,15 @@ bugs:
     avoid: [hipGraph*SetParams|hipGraphExecUpdate fill to-seamed]
     fails: hipErrorInvalidValue
     seen: [6.3.3, 6.4.3, 7.2.4]
+
+  amd-disabled-node-leaks-its-command:
+    what: A launch makes the command of a disabled node and never releases it, so the memory that it names is never freed.
+    harm: leak
+    breaks: The comment on hipFree in hip_runtime_api.h says that it frees the memory.
+    workaround: Launch a graph without the node, in place of disabling it.
+    calls: [hipGraphNodeSetEnabled]
+    avoid: [hipGraphLaunch has-disabled-node repeated]
+    fails: check given-back
+    seen: [6.3.3]
+    seen_mended: [6.4.3, 7.2.4]
+    mended: 6.4

@@ -124,3 +124,14 @@ cases:
       - do: hipGraphLaunch(hipGraphInstantiate(_, g, null, null, 0), s)
         effect: fill(b, 2, b.size)
     bugs: [amd-changed-fill-node-ends-at-seam]
+
+  launched-with-a-disabled-fill:
+    given:
+      b: buffer(device, 4KiB)
+      painter: "hipGraphAddMemsetNode(_, g, null, 0, {dst: b, value: 1, elementSize: 1, width: 32, height: 1})"
+    steps:
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+      - hipGraphNodeSetEnabled(exec, painter, 0)
+      - hipGraphLaunch(exec, s)
+    bugs: [amd-disabled-node-leaks-its-command]
