@@ -12,7 +12,7 @@ use super::circumstance::Circumstance;
 use super::dice::Dice;
 use super::operands::{self, BUILT_IN_STREAMS, Wants};
 use super::pairs::PairCounts;
-use super::program::{EXECUTABLES, GRAPHS, Move, Payload, RandomProgram, Scrutiny, StreamSort, members};
+use super::program::{EXECUTABLES, GRAPHS, Move, Payload, RandomProgram, Scrutiny, Spot, StreamSort, members};
 use super::recipe::{Labour, Recipe, Verb};
 use super::repertoire::Repertoire;
 use super::world::{Unfit, World};
@@ -113,7 +113,7 @@ impl<'a> Composition<'a, '_> {
             if let Some(earlier) = self.dice.pick(recent) {
                 let drawn = self.draw(earlier.recipe).map(|it| Move { stream: earlier.stream, ..it });
                 let again = drawn.filter(|_| self.dice.percent(50)).unwrap_or(Move { is_held_up: false, ..earlier });
-                (0..[1, 1, 2, 4][self.dice.below(4)]).for_each(|_| _ = self.attempt(again));
+                self.repeat(again);
             }
             return;
         }
@@ -127,6 +127,21 @@ impl<'a> Composition<'a, '_> {
         } else if let Some(step) = self.choose(verb, &|_| {}).filter(|&step| self.attempt(step)) {
             self.follow_up(step);
         }
+    }
+
+    /// Work that is done again changes no byte, so what it has written is filled over before its last round.
+    fn repeat(&mut self, step: Move<'a>) {
+        (0..[0, 0, 1, 2, 3][self.dice.below(5)]).for_each(|_| _ = self.attempt(step));
+        let (written, stream, size) = (self.written_by(&step), self.stream_of(&step), self.world.stock.size);
+        if let Some(buffer) = self.dice.pick(written.into_iter()) {
+            let dst = Spot { buffer, ..Spot::default() };
+            self.play(Verb::Work, &|it| {
+                let is_a_fill = it.recipe.entry.work.is_some_and(|labour| !labour.reads());
+                // Other work gets no bytes, and so is unfit.
+                (it.stream, it.payload.dst, it.payload.width) = (stream, dst, if is_a_fill { size } else { 0 });
+            });
+        }
+        self.attempt(step);
     }
 
     /// Makes the move that would show whether this one has worked.
@@ -470,7 +485,10 @@ impl<'a> Composition<'a, '_> {
                 self.play(Verb::Enable, &|it| it.executable = executable);
             }
             if self.world.executable(executable).is_ok_and(|it| it.is_untried) {
-                self.play(Verb::Launch, &|it| it.executable = executable);
+                let launch = self.choose(Verb::Launch, &|it| it.executable = executable);
+                if let Some(launch) = launch.filter(|&it| self.attempt(it) && self.dice.percent(20)) {
+                    self.repeat(Move { is_held_up: false, ..launch });
+                }
                 if self.dice.percent(20) {
                     self.play(Verb::DestroyExecutable, &|it| it.executable = executable);
                 }

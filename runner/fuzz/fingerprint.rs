@@ -34,6 +34,9 @@ const PARTICULAR: Circumstances = Circumstances::of(&[
     Running,
 ]);
 
+/// A program with more moves has hardly shrunk, so most of them say nothing of its cause.
+const SMALL: usize = 12;
+
 /// One move of a shrunk program.
 #[derive(Clone, Copy)]
 pub struct Ridge<'a> {
@@ -85,6 +88,12 @@ impl<'a> Fingerprint<'a> {
             |ridge: &&Ridge<'_>| sample.iter().flat_map(|it| &it.moves).filter(|it| ridge.matches(it)).count();
         let culprit = *ridges.iter().rev().min_by_key(frequency)?;
         Some(Fingerprint { ridges, culprit })
+    }
+
+    /// Whether both are small, and the rarest move of either is among the other's.
+    pub fn is_akin_to(&self, other: &Fingerprint<'_>) -> bool {
+        let has = |print: &Fingerprint<'_>, culprit: &Ridge<'_>| print.ridges.iter().any(|it| it.is_like(culprit));
+        self.ridges.len().max(other.ridges.len()) <= SMALL && (has(self, &other.culprit) || has(other, &self.culprit))
     }
 
     pub fn is_in(&self, program: &RandomProgram<'_>) -> bool {

@@ -192,7 +192,9 @@ impl<'a> Triage<'a> {
     ) -> Result<Option<Triaged>, TrialError> {
         let Some(print) = Fingerprint::new(ridges, &self.sample) else { return Ok(None) };
         let has_its_cause = |discovery: &&mut Discovery<'a>| {
-            let is_alike = |own: &Fingerprint<'_>| own.is_in(small) || own.culprit.is_like(&print.culprit);
+            let is_alike = |own: &Fingerprint<'_>| {
+                own.is_in(small) || own.culprit.is_like(&print.culprit) || own.is_akin_to(&print)
+            };
             discovery.malady == *malady && discovery.fingerprints.iter().any(is_alike)
         };
         if let Some(earlier) = self.discoveries.iter_mut().find(has_its_cause) {
