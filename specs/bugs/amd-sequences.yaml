@@ -119,3 +119,17 @@ bugs:
     seen: [6.3.3]
     seen_mended: [6.4.3, 7.2.4]
     mended: 6.4
+
+  amd-change-beside-disabled-node-corrupts:
+    what: If a copy node is changed between two launches while another node is disabled, the second launch can give the
+      device a corrupt packet. It shows when freed memory is overwritten.
+    harm: crash
+    breaks: The comment on hipGraphExecMemcpyNodeSetParams1D in hip_runtime_api.h sets no condition on the other nodes.
+    workaround: Enable every node before you change one.
+    calls: [hipGraphExecMemcpyNodeSetParams1D]
+    needs: [hipGraphNodeSetEnabled]
+    avoid: [hipGraphLaunch has-disabled-node launched copy|kernel]
+    fails: [crash, crash in clean-up]
+    seen: [7.2.4]
+    sometimes: true
+    first: 7.0

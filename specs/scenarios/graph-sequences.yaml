@@ -135,3 +135,25 @@ cases:
       - hipGraphNodeSetEnabled(exec, painter, 0)
       - hipGraphLaunch(exec, s)
     bugs: [amd-disabled-node-leaks-its-command]
+
+  changed-beside-a-disabled-node:
+    summary: A node is changed between two launches while another is disabled. Freed memory is overwritten, so its use shows.
+    environment:
+      MALLOC_PERTURB_: "'165'"
+      GLIBC_TUNABLES: "'glibc.malloc.tcache_count=0'"
+    given:
+      a: buffer(device, 4KiB)
+      b: buffer(device, 4KiB)
+      first: hipGraphAddMemcpyNode1D(_, g, null, 0, b, a, 64, hipMemcpyDeviceToDevice)
+      second: hipGraphAddMemcpyNode1D(_, g, [first], 1, b, a, 62, hipMemcpyDeviceToDevice)
+    steps:
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+      - hipGraphNodeSetEnabled(exec, first, 0)
+      - delay(s, 30)
+      - do: hipGraphLaunch(exec, s)
+        effect: copy(b, a, 62)
+      - hipGraphExecMemcpyNodeSetParams1D(exec, second, a, b, 4KiB, hipMemcpyDeviceToDevice)
+      - do: hipGraphLaunch(exec, s)
+        effect: copy(a, b, 4KiB)
+    bugs: [amd-change-beside-disabled-node-corrupts, amd-disabled-node-leaks-its-command]
