@@ -49,3 +49,13 @@ bugs:
     seen: [6.3.3, 6.4.3]
     seen_mended: [7.2.4]
     mended: 7.0
+
+  amd-variable-node-across-devices:
+    what: A graph cannot be launched if a node copies between a variable and another device's memory. The runtime asks the
+      driver to share the variable by its own address, and the driver knows only the start of each allocation.
+    harm: wrong code
+    breaks: hip_runtime_api.h sets no condition on the device of the other end, and the node is accepted when it is added.
+    workaround: Copy through a buffer on the variable's device.
+    calls: [hipGraphAddMemcpyNodeFromSymbol, hipGraphAddMemcpyNodeToSymbol]
+    fails: hipErrorInvalidValue
+    seen: [6.3.3, 7.2.4]

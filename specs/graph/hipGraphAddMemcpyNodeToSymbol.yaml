@@ -64,6 +64,7 @@ cases:
       b: on(min(dev), buffer(device, 128))
     before:
       - hipDeviceEnablePeerAccess(min(dev), 0)
+    bugs: [amd-variable-node-across-devices]
 
 negative:
   wrong-kind:

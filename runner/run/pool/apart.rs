@@ -165,7 +165,7 @@ impl Shift<'_> {
         if look.is_none() && !account.has_spoiled_its_process() && !case.waives(StandingCheck::CleanExit) {
             let stand_in = shared.basis.inventory.identity.is_on_stand_in();
             if let Some(bad) =
-                worker.exit(shared.policy.exit_deadline(), stand_in, &shared.basis.stop).map_err(unbegun)?
+                worker.exit(shared.policy.short_deadline(), stand_in, &shared.basis.stop).map_err(unbegun)?
             {
                 self.add_exit(job, &mut account, bad);
             }

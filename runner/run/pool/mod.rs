@@ -53,6 +53,7 @@ use crate::base::home;
 use crate::catalog::Identity;
 use crate::execute::Account;
 use crate::language::plan::CaseRef;
+use crate::language::spec::{Known, Symptom};
 use crate::results::{Backend, Case, Device, FORMAT, Place, Problem, ProblemKind, Run};
 use crate::runtime::{self, Selection, Topology};
 
@@ -92,8 +93,9 @@ pub struct Policy {
 }
 
 impl Policy {
-    /// How long a worker may take to exit. By default 10 s, which a longer timeout stretches and a short one cuts.
-    fn exit_deadline(&self) -> Duration {
+    /// How long a worker may take to exit, or a case that is known to hang. By default 10 s, which a longer timeout
+    /// stretches and a short one cuts.
+    fn short_deadline(&self) -> Duration {
         (self.timeout / 6).max(Duration::from_secs(10)).min(self.timeout)
     }
 }
@@ -162,7 +164,20 @@ impl Shared<'_> {
     }
 
     fn next_account(&self, worker: &mut Worker) -> Result<Account, Unbegun> {
-        worker.next_account(self.policy.timeout, self.basis.inventory.identity.is_on_stand_in(), &self.basis.stop)
+        self.next_account_within(worker, self.policy.timeout)
+    }
+
+    /// The account of a case in its own turn. One that a built-in bug may hang does not hold the run up for long.
+    fn account_for(&self, case: CaseRef, worker: &mut Worker) -> Result<Account, Unbegun> {
+        let may_hang = |(_, known): &(_, Known)| {
+            known.fails == Symptom::Hang && known.bug.is_some_and(|bug| bug.is_in(self.judge.identity))
+        };
+        let is_listed = self.judge.known.is_some() && case.among(self.judge.specs).case.known.iter().any(may_hang);
+        self.next_account_within(worker, if is_listed { self.policy.short_deadline() } else { self.policy.timeout })
+    }
+
+    fn next_account_within(&self, worker: &mut Worker, deadline: Duration) -> Result<Account, Unbegun> {
+        worker.next_account(deadline, self.basis.inventory.identity.is_on_stand_in(), &self.basis.stop)
     }
 }
 

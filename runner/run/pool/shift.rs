@@ -175,7 +175,7 @@ impl<'a> Shift<'a> {
             if left > NAP_JOBS && !worker.has_account_at_hand() {
                 std::thread::sleep(NAP);
             }
-            let mut account = match self.shared.next_account(worker) {
+            let mut account = match self.shared.account_for(job.case, worker) {
                 Ok(account) => account,
                 Err(Unbegun::Crashed { silence, output }) => {
                     let last = self.last_id().unwrap_or("a case".to_owned());
@@ -313,7 +313,7 @@ impl<'a> Shift<'a> {
         }
         let mut worker = self.take_worker(devices, fresh)?;
         worker.run(&self.shared.specs, std::iter::once(job), devices, look, self.shared.policy.timeout);
-        let account = self.shared.next_account(&mut worker)?;
+        let account = self.shared.account_for(job.case, &mut worker)?;
         self.lane.worker = Some(worker);
         self.suspects.note_rerun(job, &account);
         if account.retire || self.is_isolated(job) {

@@ -106,7 +106,7 @@ impl Shift<'_> {
     pub(super) fn retire_worker(&mut self) {
         if let Some(worker) = self.lane.worker.take().filter(|_| !self.suspects.of_worker.is_empty()) {
             let excused = self.suspects.excused;
-            let deadline = if excused { EXCUSED_DEADLINE } else { self.shared.policy.exit_deadline() };
+            let deadline = if excused { EXCUSED_DEADLINE } else { self.shared.policy.short_deadline() };
             match self.exit(worker, deadline) {
                 Ok(None) => self.suspects.of_worker.clear(),
                 Ok(Some(bad)) if !excused => {
@@ -145,7 +145,7 @@ impl Shift<'_> {
         worker.run(&self.shared.specs, std::iter::once(job), devices, None, self.shared.policy.timeout);
         let mut account = self.shared.next_account(&mut worker)?;
         if !account.has_spoiled_its_process()
-            && let Some(bad) = self.exit(worker, self.shared.policy.exit_deadline())?
+            && let Some(bad) = self.exit(worker, self.shared.policy.short_deadline())?
         {
             self.add_exit(job, &mut account, bad);
         }

@@ -80,7 +80,7 @@ impl Shift<'_> {
                 // The bad exit may have been the doing of the device that is set aside.
                 seen = None;
             }
-            let (deadline, started) = (shared.policy.exit_deadline(), Instant::now());
+            let (deadline, started) = (shared.policy.short_deadline(), Instant::now());
             let (account, exit_took) = (Account::default(), Duration::ZERO);
             let mut tracer =
                 Tracer { shift: self, jobs: &jobs, deadline, started, account, exit_took, revised: &mut revised };

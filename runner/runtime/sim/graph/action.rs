@@ -4,6 +4,7 @@ use super::memory::GraphAllocation;
 use crate::runtime::sim::abi::*;
 use crate::runtime::sim::copy::{CheckedCopy, CheckedSet};
 use crate::runtime::sim::engine::{HostCall, Op, Runtime};
+use crate::runtime::sim::memory::Kind;
 use crate::runtime::sim::module::Launch;
 use crate::runtime::sim::stream::ValueOps;
 
@@ -47,7 +48,11 @@ impl Action {
     pub fn can_become(&self, new: &Action) -> bool {
         let shape = |set: &CheckedSet| (set.fill.extent.width, set.fill.extent.height, set.fill.extent.depth);
         match self {
-            Action::Copy(old) => matches!(new, Action::Copy(new) if old.request.kind == new.request.kind),
+            Action::Copy(old) => {
+                let Action::Copy(new) = new else { return false };
+                let moves = |ends| matches!(ends, (Some((Kind::Device, old)), Some((Kind::Device, new))) if old != new);
+                old.request.kind == new.request.kind && !moves((old.dst, new.dst)) && !moves((old.src, new.src))
+            }
             Action::Set(old) => {
                 let Action::Set(new) = new else { return false };
                 old.device == new.device && (new.params.height == 1 || shape(old) == shape(new))
