@@ -58,4 +58,4 @@ bugs:
     workaround: Copy through a buffer on the variable's device.
     calls: [hipGraphAddMemcpyNodeFromSymbol, hipGraphAddMemcpyNodeToSymbol]
     fails: hipErrorInvalidValue
-    seen: [6.3.3, 7.2.4]
+    seen: [6.3.3, 6.4.3, 7.2.4]

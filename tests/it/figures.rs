@@ -51,8 +51,8 @@ fn ids() -> Vec<String> {
 #[test]
 fn the_total_is_the_suites_and_every_row_adds_up_to_it() {
     let ids = ids();
-    let functions: HashSet<_> =
-        ids.iter().filter_map(|id| catalog().function(id.split('/').next()?)).map(|it| it.name).collect();
+    // A scenario's id starts with its own name, which is no function's.
+    let functions: HashSet<_> = ids.iter().filter(|id| id.starts_with("hip")).map(|id| id.split('/').next()).collect();
     let total = format!(" {} cases for {} functions", ids.len(), functions.len());
     for page in PAGES {
         assert!(read(page).contains(&total), "{page} should say:{total}");
