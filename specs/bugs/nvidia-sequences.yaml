@@ -3,14 +3,15 @@ runtime: nvidia
 
 bugs:
   nvidia-disabling-between-launches-hangs:
-    what: If a node is disabled while a launch is pending, later launches of its graph in two streams can wait for ever.
-    harm: hang
-    breaks: The documentation of cudaGraphNodeSetEnabled leaves launches that are already queued alone, and that of
-      cudaGraphLaunch orders each launch behind the earlier ones.
-    workaround: Launch an executable graph in one stream, or wait for it before you disable a node.
+    what: With its first node disabled, the rest of a graph does not wait for earlier work. If the node is disabled while a
+      launch is pending, later launches in two streams can also wait for ever.
+    harm: wrong data
+    breaks: The documentation of cudaGraphNodeSetEnabled makes a disabled node an empty one, and that of cudaGraphLaunch
+      orders each launch behind the stream's earlier work and the graph's earlier launches.
+    workaround: Wait for the stream and for earlier launches before you launch a graph that has a disabled node.
     calls: [hipGraphNodeSetEnabled]
     needs: [hipGraphLaunch]
-    avoid: [hipGraphLaunch running-elsewhere has-disabled-node]
-    fails: hipErrorNotReady
+    avoid: [hipGraphLaunch has-disabled-node busy|running]
+    fails: [hipErrorNotReady, data in a, data in b]
     seen: [13.0]
     sometimes: true
