@@ -2,9 +2,9 @@
 runtime: nvidia
 
 bugs:
-  nvidia-disabling-between-launches-hangs:
+  nvidia-disabled-root-drops-order:
     what: With its first node disabled, the rest of a graph does not wait for earlier work. If the node is disabled while a
-      launch is pending, later launches in two streams can also wait for ever.
+      launch is pending, later launches in two streams can also fail, or wait for ever.
     harm: wrong data
     breaks: The documentation of cudaGraphNodeSetEnabled makes a disabled node an empty one, and that of cudaGraphLaunch
       orders each launch behind the stream's earlier work and the graph's earlier launches.
@@ -12,6 +12,6 @@ bugs:
     calls: [hipGraphNodeSetEnabled]
     needs: [hipGraphLaunch]
     avoid: [hipGraphLaunch has-disabled-node busy|running]
-    fails: [hipErrorNotReady, data in a, data in b]
+    fails: data in b
     seen: [13.0]
     sometimes: true

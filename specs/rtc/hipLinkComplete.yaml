@@ -6,7 +6,9 @@ given:
   linker: hipLinkCreate(0, null, null, _)
 
 # AMD's linker takes only SPIR-V, which none of the measured builds of its compiler can read. So there it gets no unit,
-# and makes an image with nothing in it.
+# and makes an image with nothing in it. It then reads a kind of input that it never set, which an earlier linker of the
+# process may have left as SPIR-V.
+isolate: true
 setup:
   - if: nvidia
     steps:

@@ -77,45 +77,29 @@ cases:
         effect: copy(b, a, 256)
     bugs: [amd-copy-node-changed-while-disabled]
 
-  disabled-between-launches:
-    summary: A node is disabled while a launch is pending, and two more launches follow in two streams.
+  disabled-root:
+    summary: With its first node disabled, the rest of a graph still waits for the work ahead of the launch.
     isolate: true
-    waive:
-      given-back: Each round would wait for the clock.
     given:
       other: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
-      clock: hipStreamCreateWithFlags(_, hipStreamNonBlocking)
-      flag: buffer(pinned, 4)
-      a: buffer(device, 4KiB)
-      b: buffer(device, 4KiB)
-      bytes: "hipGraphAddMemsetNode(_, g, null, 0, {dst: a, value: 1, elementSize: 1, width: 64, height: 1})"
-      words: "hipGraphAddMemsetNode(_, g, [bytes], 1, {dst: a, value: 2, elementSize: 2, width: 11, height: 1})"
-      box:
-        dstPtr: {ptr: b, pitch: 128, xsize: 128, ysize: 1}
-        srcPtr: {ptr: a, pitch: 64, xsize: 64, ysize: 2}
-        extent: {width: 64, height: 1, depth: 23}
-        kind: hipMemcpyDefault
-      copier: hipGraphAddMemcpyNode(_, g, [bytes, words], 2, box)
-      exec: hipGraphInstantiate(_, g, null, null, 0)
+      filled: hipEventCreate(_)
+      a: buffer(device, 768)
+      b: buffer(device, 768)
     steps:
-      - delay(s, 30)
+      - let:
+          root: "hipGraphAddMemsetNode(_, g, null, 0, {dst: a, value: 9, elementSize: 1, width: 64, height: 1})"
+      - "hipGraphAddMemsetNode(_, g, [root], 1, {dst: b, value: 0x6a, elementSize: 1, width: 62, height: 1})"
+      - let:
+          exec: hipGraphInstantiate(_, g, null, null, 0)
+      - delay(other, 30)
+      - do: hipMemsetAsync(b, 0x48, 64, other)
+        effect: fill(b, 0x48, 64)
+      - hipGraphNodeSetEnabled(exec, root, 0)
+      - hipEventRecord(filled, other)
+      - hipStreamWaitEvent(s, filled, 0)
       - do: hipGraphLaunch(exec, s)
-        effect: fill(a, 1, 64)
-      - hipGraphNodeSetEnabled(exec, bytes, 0)
-      - hipGraphLaunch(exec, other)
-      - do: hipGraphLaunch(exec, s)
-        effect:
-          - fill(a, 2, 11, 2)
-          - copy3d(box.dstPtr, [0, 0, 0], box.srcPtr, [0, 0, 0], box.extent)
-      # A deadlock would take the whole timeout. After a wait for a value, a case that fails does not wait for its streams.
-      - if: nvidia
-        steps:
-          - delay(clock, 300)
-          - hipStreamSynchronize(clock)
-          - write(flag, 1, 1, 4)
-          - hipStreamWaitValue32(clock, flag, 1, hipStreamWaitValueEq, 0xFFFFFFFF)
-          - hipStreamQuery(s)
-    bugs: [nvidia-disabling-between-launches-hangs, amd-launches-of-one-graph-overlap]
+        effect: fill(b, 0x6a, 62)
+    bugs: [nvidia-disabled-root-drops-order]
 
   destroyed-while-running:
     summary: A launch with several branches still finishes. Not every stream shows a deadlock, so there are eight.

@@ -151,7 +151,11 @@ impl HappensBefore {
     pub fn enqueue(&mut self, stream: StreamId, work: Queued) {
         let Some(work) = self.capture(stream, work) else { return };
         let call = self.tick_host();
-        let (mut state, mut clock) = (self.stream(stream), self.next_turn(stream));
+        let mut state = self.stream(stream);
+        // A runtime may drop a wait that has nothing to wait for, so a wait does not follow other streams by the null
+        // stream's rule.
+        let mut clock = if matches!(work, Queued::Await(_)) { state.end.clone() } else { self.next_turn(stream) };
+        clock.join(&self.now());
         state.was_held |= matches!(work, Queued::Hold(_));
         let (actor, call) = (Actor::Stream(stream), Some(call).filter(|_| !state.was_held));
         self.perform(&work, self.step, &Submitted { actor, called: self.now(), call, launch: None }, &mut clock);

@@ -53,6 +53,16 @@ fn memory_lives_between_two_points_of_a_stream() {
 }
 
 #[test]
+fn a_wait_for_an_event_does_not_make_a_blocking_stream_follow_the_null_stream() {
+    let mut model = model();
+    model.enqueue(StreamId::null(0), write());
+    model.enqueue(BLOCKING, Queued::Await(EventId(0)));
+    model.wait(Wait::Stream(BLOCKING));
+    model.touch(&[all(AccessMode::Read)]);
+    assert_eq!(kinds(&model), [RaceKind::Unordered]);
+}
+
+#[test]
 fn a_pageable_operand_does_not_wait_its_turn() {
     let mut model = model();
     model.enqueue(A, write());
@@ -137,7 +147,7 @@ fn the_clocks_agree_with_sets_of_steps() {
                 }
                 1 | 2 => {
                     model.enqueue(stream, Queued::Await(id));
-                    ends[at] = turn | events[event];
+                    ends[at] |= host | events[event];
                 }
                 3 => {
                     model.wait(Wait::Stream(stream));
