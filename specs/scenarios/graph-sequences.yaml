@@ -99,7 +99,7 @@ cases:
       - hipStreamWaitEvent(s, filled, 0)
       - do: hipGraphLaunch(exec, s)
         effect: fill(b, 0x6a, 62)
-    bugs: [nvidia-disabled-root-drops-order]
+    bugs: [nvidia-disabled-root-drops-order, amd-disabled-node-leaks-its-command]
 
   destroyed-while-running:
     summary: A launch with several branches still finishes. Not every stream shows a deadlock, so there are eight.

@@ -118,6 +118,7 @@ fn a_program_meets_the_bugs_of_what_it_imports_under_any_of_its_names() {
         "amd-driver-copy-rewrites-description",
         "amd-rectangle-copy-needs-peers",
         "amd-legacy-stream-synchronize",
+        "amd-array-freed-twice-after-far-copy",
         "amd-pointer-info-null-size",
         "amd-copy-without-peers-blocks",
     ];
