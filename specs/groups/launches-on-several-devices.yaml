@@ -32,8 +32,6 @@ setup:
       - write(values[i] + 8, 0x11223344 + i, 1, 8)
       - write(values[i] + 16, 1024 - i, 1, 8)
 
-effect: each(i, used, fill(a[i], 0x11223344 + i, 1024 - i, 4))
-
 then:
   - for: {i: used}
     steps:

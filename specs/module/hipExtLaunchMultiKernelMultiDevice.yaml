@@ -15,6 +15,8 @@ args:
   numDevices: used
   flags: 0
 
+effect: each(i, used, fill(a[i], 0x11223344 + i, 1024 - i, 4))
+
 negative:
   null-kernel:
     expect: {nvidia: hipErrorInvalidDeviceFunction, default: hipErrorInvalidSymbol}

@@ -670,6 +670,7 @@ other-child-graph:
     node-type-changed: [hipGraphExecChildGraphNodeSetParams]
     one-node-fewer: [hipGraphExecChildGraphNodeSetParams]
     one-node-more: [hipGraphExecChildGraphNodeSetParams]
+    the-parent: [hipGraphExecChildGraphNodeSetParams]
 
 other-count-of-operations:
   when: An executable's batch of stream operations is changed to another length.
@@ -735,6 +736,23 @@ module-launch-of-nothing:
     empty-block: [hipModuleLaunchCooperativeKernel, hipModuleLaunchKernel]
     empty-grid: [hipModuleLaunchCooperativeKernel, hipModuleLaunchKernel]
 
+listed-launch-of-nothing:
+  when: A launch on several devices has an empty grid or block.
+  nvidia: hipErrorInvalidValue
+  amd: hipErrorInvalidConfiguration
+  why: HIP gives the code of a launch by the runtime, and its header lists both. CUDA's driver has no such code.
+  cases:
+    empty-block: [hipModuleLaunchCooperativeKernelMultiDevice]
+    empty-grid: [hipModuleLaunchCooperativeKernelMultiDevice]
+
+null-size-of-shared-memory:
+  when: The shared memory that is available is asked for with a null output.
+  nvidia: crash
+  amd: hipErrorInvalidValue
+  why: AMD's runtime checks the pointer. CUDA writes through it, and promises no check.
+  cases:
+    null-output: [hipOccupancyAvailableDynamicSMemPerBlock]
+
 not-a-kernel:
   when: The address of something else is given for a kernel.
   nvidia: hipErrorInvalidHandle
@@ -797,8 +815,8 @@ null-kernel-or-library:
   amd: hipErrorInvalidValue
   why: CUDA's driver counts null as a bad handle. These functions of AMD's count it as a missing argument.
   cases:
-    null-library: [hipLibraryGetKernel, hipLibraryGetKernelCount]
-    null-kernel: [hipModuleOccupancyMaxActiveBlocksPerMultiprocessor,
+    null-library: [hipLibraryEnumerateKernels, hipLibraryGetKernel, hipLibraryGetKernelCount]
+    null-kernel: [hipKernelGetLibrary, hipModuleOccupancyMaxActiveBlocksPerMultiprocessor,
       hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, hipModuleOccupancyMaxPotentialBlockSize,
       hipModuleOccupancyMaxPotentialBlockSizeWithFlags]
 

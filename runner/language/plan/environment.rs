@@ -12,10 +12,9 @@ use super::eval::on_params_and_devices;
 use super::{Class, Flow, Halt, Instance, Need, Reason, Value};
 use crate::catalog::{Vendor, visible};
 use crate::language::spec::expr::Name;
+use crate::language::spec::limits::VARIABLE_BYTES;
 use crate::language::spec::{Binding, Isolation};
 
-/// Linux takes no variable of over 128 KiB.
-const MOST_BYTES: usize = 64 << 10;
 /// What stands in a fence for a number, a UUID or anything else that names no device of the case.
 const NO_NUMBER: &str = "4096";
 const NO_UUID: &str = "GPU-ffffffffffffffff";
@@ -68,8 +67,8 @@ fn text_of(value: &Value) -> Flow<Option<String>> {
     } else {
         item(value)?
     };
-    if text.len() > MOST_BYTES {
-        Err(Halt::over_limit(format!("this variable is over the limit of {} KiB", MOST_BYTES >> 10)))
+    if text.len() > VARIABLE_BYTES {
+        Err(Halt::over_limit(format!("this variable is over the limit of {} KiB", VARIABLE_BYTES >> 10)))
     } else if text.contains('\0') {
         Err(Halt::out_of_range("a variable cannot hold a zero byte"))
     } else {

@@ -51,3 +51,5 @@ pub const TOKENS: usize = 200;
 pub const VIEW_BYTES: usize = 256 << 20;
 /// The stack of a `thread` step is as large as the main thread's, since a runtime may compile kernels on the thread that calls it.
 pub const THREAD_STACK: usize = 8 << 20;
+/// Of one variable of an `environment`. Linux starts no process with one that is twice as long.
+pub const VARIABLE_BYTES: usize = 64 << 10;

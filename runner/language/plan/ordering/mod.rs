@@ -209,6 +209,10 @@ impl<'p> Follower<'p> {
     /// Does nothing for a call that must be refused, and doubts what one does that may be.
     fn if_it_succeeds(&mut self, expectation: &Expectation, body: impl FnOnce(&mut Self)) {
         let (before, device) = (self.told, self.strand.device);
+        // A case that expects anything says that its call is undefined, so a race in it is no news.
+        if expectation.alternatives.iter().any(|(_, expected)| *expected == Expected::Any) {
+            self.stop_finding_races();
+        }
         if expectation.may_succeed() {
             body(self);
         }

@@ -8,7 +8,7 @@ use std::path::{Path, absolute};
 use std::sync::Arc;
 
 use crate::base::files::holding;
-use crate::language::spec::expr::{Builtin, Expr, ExprKind, Pure};
+use crate::language::spec::expr::{Builtin, Expr, ExprKind, Pure, Query};
 use crate::language::spec::{Binding, CaseDef, Diagnostic, Diagnostics, Paths, Sources, Span, StepKind};
 
 /// Where a relative name leads that is written at this place.
@@ -40,7 +40,10 @@ pub(super) fn of(case: &CaseDef, uses: &[Expr], diagnostics: &mut Diagnostics) -
             open.extend(definitions.remove(&**name).unwrap_or_default());
         } else if let ExprKind::Conditional { then, otherwise, .. } = &expr.kind {
             open.extend([&**then, otherwise]);
-        } else if !matches!(expr.kind, ExprKind::Hip(..) | ExprKind::Builtin(Builtin::Pure(Pure::Path), _)) {
+        } else if !matches!(
+            expr.kind,
+            ExprKind::Hip(..) | ExprKind::Builtin(Builtin::Pure(Pure::Path) | Builtin::Query(Query::File), _)
+        ) {
             open.extend(expr.children());
         }
     }

@@ -118,3 +118,5 @@ exportable!(P1 P2 P3 P4 P5 P6 P7 P8);
 exportable!(P1 P2 P3 P4 P5 P6 P7 P8 P9);
 exportable!(P1 P2 P3 P4 P5 P6 P7 P8 P9 P10);
 exportable!(P1 P2 P3 P4 P5 P6 P7 P8 P9 P10 P11);
+exportable!(P1 P2 P3 P4 P5 P6 P7 P8 P9 P10 P11 P12 P13);
+exportable!(P1 P2 P3 P4 P5 P6 P7 P8 P9 P10 P11 P12 P13 P14);

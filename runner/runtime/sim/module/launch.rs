@@ -117,7 +117,7 @@ impl Attributes {
     }
 }
 
-fn launch(
+pub(super) fn launch(
     hip: &mut Call,
     stream: StreamId,
     params: hipKernelNodeParams,

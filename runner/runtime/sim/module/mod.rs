@@ -6,11 +6,19 @@ mod library;
 mod load;
 mod occupancy;
 mod program;
+mod timed;
 
 pub use function::Function;
 pub use launch::{Launch, hipLaunchCooperativeKernel, hipLaunchKernel};
 pub use load::Module;
 pub use program::Program;
 
-pub const FILES: super::Files =
-    &[function::exports, launch::exports, library::exports, load::exports, occupancy::exports, program::exports];
+pub const FILES: super::Files = &[
+    function::exports,
+    launch::exports,
+    timed::exports,
+    library::exports,
+    load::exports,
+    occupancy::exports,
+    program::exports,
+];

@@ -65,7 +65,7 @@ fn hipEventDestroy(hip: &mut Call, event: EventId) -> Status {
     hip.events.remove(event).map(drop).or(Err(Error::ContextIsDestroyed))
 }
 
-pub(super) fn hipEventRecord(hip: &mut Call, event: EventId, stream: StreamId) -> Status {
+pub fn hipEventRecord(hip: &mut Call, event: EventId, stream: StreamId) -> Status {
     hipEventRecordWithFlags(hip, event, stream, hipEventRecordDefault)
 }
 

@@ -9,7 +9,7 @@ mod submit;
 mod values;
 
 pub use capture::Capture;
-pub use event::Event;
+pub use event::{Event, hipEventRecord};
 pub use streams::Stream;
 pub use submit::Target;
 pub use values::ValueOps;
