@@ -68,10 +68,6 @@ pub struct Args {
     runtime: RuntimeArgs,
 }
 
-fn usage(cause: impl ToString) -> Refusal {
-    Refusal::new(Exit::Usage, visible(&cause.to_string()))
-}
-
 impl From<TrialError> for Refusal {
     fn from(error: TrialError) -> Refusal {
         let exit = match &error {
@@ -86,10 +82,14 @@ impl From<TrialError> for Refusal {
 pub fn execute(args: Args) -> Result<Exit, Refusal> {
     let started = Instant::now();
     OutFolder::claim(&args.out, None)?;
-    let shard = args.shard.map(ShardChoice::settle).transpose().map_err(|why| usage(format!("--shard auto: {why}")))?;
+    let shard = args
+        .shard
+        .map(ShardChoice::settle)
+        .transpose()
+        .map_err(|why| Refusal::usage(format!("--shard auto: {why}")))?;
     let (book, headers) = args.cookbook()?;
     let (families, mut hazards) = (args.families(&book)?, args.avoided(&book)?);
-    let templates = Templates::load(None).map_err(usage)?;
+    let templates = Templates::load(None).map_err(Refusal::usage)?;
     let mut pool = args.runtime.open(args.shard.map(|_| "--shard"), &stop_on_signals()?)?;
     let header = Run {
         shard,
@@ -173,8 +173,9 @@ impl Args {
         }
         let named = SuiteArgs { paths: self.specs.clone(), headers: self.headers.clone(), ..SuiteArgs::default() };
         let suite = named.choose(Depth::Sample)?.suite;
-        let cannot =
-            |(at, why): (usize, _)| usage(format!("{} cannot join: {why}", suite.specs[at].sources.file(0).name));
+        let cannot = |(at, why): (usize, _)| {
+            Refusal::usage(format!("{} cannot join: {why}", suite.specs[at].sources.file(0).name))
+        };
         Ok((Cookbook::with(joining::recipes(&suite.specs).map_err(cannot)?), suite.headers))
     }
 
@@ -187,17 +188,18 @@ impl Args {
         let near =
             closest(unknown, known.iter().copied()).map(|near| format!(" Did you mean `{near}`?")).unwrap_or_default();
         let known = Vec::from_iter(known).join(", ");
-        Err(usage(format!("--family {unknown}: programs are made of the families {known}.{near}")))
+        Err(Refusal::usage(format!("--family {unknown}: programs are made of the families {known}.{near}")))
     }
 
     fn avoided(&self, book: &Cookbook) -> Result<Vec<Hazard>, Refusal> {
         let hazard = |text: &String| {
-            let pattern: CallPattern = text.parse().map_err(|why| usage(format!("--avoid '{text}': {why}")))?;
+            let pattern: CallPattern =
+                text.parse().map_err(|why| Refusal::usage(format!("--avoid '{text}': {why}")))?;
             let mut functions =
                 catalog::functions().map(|it| it.name).chain(book.recipes.iter().map(|it| it.name.as_str()));
             match functions.any(|function| pattern.names(function)) {
                 true => Ok(Hazard { name: format!("--avoid '{text}'"), patterns: vec![pattern] }),
-                false => Err(usage(format!("--avoid '{text}': it names no function"))),
+                false => Err(Refusal::usage(format!("--avoid '{text}': it names no function"))),
             }
         };
         self.avoid.iter().map(hazard).collect()
