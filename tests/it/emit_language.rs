@@ -134,12 +134,14 @@ struct Trial<'a> {
     source: Option<String>,
 }
 
-/// Builds all the programs into the library `trials.so`. Gives a program that takes that and `trial_INDEX`, and runs it.
+/// Builds the programs for one runtime into the library `trials.so`. Gives a program that takes that and `trial_INDEX`,
+/// and runs it. A library that takes the address of a function loads only with a runtime which has that function.
 ///
 /// Each program's text is compiled unchanged, inside a namespace. Those that have the very same helpers share them.
-fn build(trials: &[Trial<'_>], folder: &Scratch) -> PathBuf {
+fn build(trials: &[Trial<'_>], runtime: &Path, folder: &Scratch) -> PathBuf {
     let mut by_helpers = BTreeMap::<_, Vec<_>>::new();
-    for (index, source) in trials.iter().enumerate().filter_map(|(index, it)| Some((index, it.source.as_ref()?))) {
+    let own = trials.iter().enumerate().filter(|(_, trial)| trial.file.library == runtime);
+    for (index, source) in own.filter_map(|(index, it)| Some((index, it.source.as_ref()?))) {
         let find = |start: &str| source.find(start);
         let [includes, helpers] = ["\n#include", "\n// ---- "].map(|start| find(start).unwrap());
         let case = find("\nvoid the_control()").or(find("\nvoid the_case()")).unwrap();
@@ -219,11 +221,15 @@ fn every_case_ends_as_its_program_does() {
     assert!(!files.is_empty(), "no file's name contains {only:?}");
     let spec_files: Vec<_> = files.into_iter().map(|path| SpecFile::read(path, &simulator)).collect();
     let trials: Vec<_> = spec_files.par_iter().flat_map_iter(|file| file.trials(&specs)).collect();
-    let program = build(&trials, &folder);
+    let built = [&*simulator, faulty_library()].map(|runtime| {
+        let folder = Scratch::new();
+        (build(&trials, runtime, &folder), folder)
+    });
 
     let difference = |(index, Trial { file, case, source }): (usize, &Trial<'_>)| {
         let emitted = if source.is_some() {
-            let mut command = clean_command(&program);
+            let (program, folder) = &built[usize::from(file.library != simulator)];
+            let mut command = clean_command(program);
             command.arg(folder.join("trials.so")).arg(format!("trial_{index}"));
             let ran = command.env("LD_PRELOAD", &file.library).envs(file.variables()).finish();
             (!agrees(case, &ran)).then(|| format!("exit {:?}, {}{}", ran.code, ran.stdout, ran.stderr))?

@@ -22,7 +22,7 @@ fn on_the_stand_in_code_loads_and_no_kernel_passes() {
     assert_eq!(ran.saved.is_complete().outcomes(), wanted.into());
     let broken = ran.saved.case("own/compile-error");
     assert_eq!(broken.cause, Some(Cause::Spec));
-    ran.process.exits(2).says("undeclared identifier").says("spec.yaml:45  *dst = undeclared;");
+    ran.process.exits(2).says("spec.yaml:45:10: error: use of undeclared identifier").says("> 45 |");
 }
 
 #[test]
