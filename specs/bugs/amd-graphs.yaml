@@ -477,7 +477,8 @@ bugs:
     reports:
       - https://github.com/ROCm/rocm-systems/pull/9063
     workaround: Enable the node before you change it.
-    calls: [hipGraphExecKernelNodeSetParams, hipGraphExecMemcpyNodeSetParams, hipGraphExecMemcpyNodeSetParams1D]
+    calls: [hipGraphExecKernelNodeSetParams, hipGraphExecMemcpyNodeSetParams, hipGraphExecMemcpyNodeSetParams1D,
+      hipGraphExecUpdate]
     needs: [hipGraphNodeSetEnabled]
     avoid:
       - hipGraphExec*SetParams* disabled copy|kernel

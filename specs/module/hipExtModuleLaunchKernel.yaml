@@ -5,7 +5,7 @@ include:
   - launches-a-kernel:
       shape: >-
         [globalWorkSizeX / localWorkSizeX, globalWorkSizeY / localWorkSizeY, globalWorkSizeZ / localWorkSizeZ,
-         localWorkSizeX, localWorkSizeY, localWorkSizeZ]
+        localWorkSizeX, localWorkSizeY, localWorkSizeZ]
   - launches-by-threads
   - launch-marks-events
 omit: [from-another-device, negative.invalidated-capture.args.stream]
