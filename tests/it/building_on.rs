@@ -142,12 +142,15 @@ fn every_built_in_spec_flattens_to_the_same_cases() {
     let [cases, flat_cases] = [&mut suite, &mut flat].map(|suite| check(suite, &Selector::default(), Depth::Sample));
     assert_eq!((flat.errors(), flat.specs.len()), (0, suite.specs.len()));
     assert!(cases == flat_cases);
+    // A mark is named by its line, which flattening moves.
+    let unplaced =
+        |text: String| String::from_iter(text.split("of line ").map(|it| it.trim_start_matches(char::is_numeric)));
     for case in cases {
         let [one, other] = [&suite, &flat].map(|suite| {
             let instance = case.among(&suite.specs);
             let plan = (case.combination == 0).then(|| record(instance, Pass::Case, Assumed::on(Vendor::Amd)));
             let operations =
-                Vec::from_iter(plan.iter().flat_map(|it| &it.operations).map(|it| it.operation.to_string()));
+                Vec::from_iter(plan.iter().flat_map(|it| &it.operations).map(|it| unplaced(it.operation.to_string())));
             (instance.id(), &instance.case.tags, &instance.case.summary, operations)
         });
         assert_eq!(one, other);
