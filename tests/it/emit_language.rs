@@ -163,6 +163,8 @@ fn build(trials: &[Trial<'_>], runtime: &Path, folder: &Scratch) -> PathBuf {
             let macros = helpers.lines().filter_map(|line| line.strip_prefix("#define ")?.split('(').next());
             text.extend(macros.flat_map(|name| ["#undef ", name, "\n"]).chain(["}\n"]));
         }
+        // A helper takes the addresses of these, and the faulty runtime has no compiler.
+        top += "\n#pragma weak hiprtcGetCode\n#pragma weak hiprtcGetCodeSize\n";
         let source = folder.write(&format!("{number}.cpp"), top + &text);
         let (object, mut command) = (source.with_extension("o"), with_hip_headers("g++"));
         command.args(["-std=c++17", "-Wall", "-Wextra", "-Werror", "-c"]).arg(source).arg("-o").arg(&object);
@@ -173,7 +175,8 @@ fn build(trials: &[Trial<'_>], runtime: &Path, folder: &Scratch) -> PathBuf {
         Vec::from_iter(&by_helpers).par_chunks(HELPER_SETS_IN_A_FILE).enumerate().map(compile).collect();
     // As a library, it may leave HIP's functions to whichever runtime is preloaded.
     let (library, program) = (folder.join("trials.so"), folder.join("trials"));
-    clean_command("g++").arg("-shared").args(objects).arg("-o").arg(&library).finish().exits(0);
+    let nothing = folder.write("nothing.cpp", ""); // For a runtime that none of the chosen files has.
+    clean_command("g++").arg("-shared").arg(nothing).args(objects).arg("-o").arg(&library).finish().exits(0);
     let main = "#include <dlfcn.h>\n\
                 int main(int count, char **argv) { return ((int (*)(char **))dlsym(dlopen(argv[1], RTLD_LAZY), argv[2]))(argv); }";
     clean_command("g++").arg(folder.write("main.cpp", main)).arg("-o").arg(&program).finish().exits(0);
