@@ -63,3 +63,4 @@ negative:
 
 unobservable:
   ignore flags: The one flag allows another order, and does not ask for it.
+  accept a null args[]: It is undefined, and NVIDIA has no such function.

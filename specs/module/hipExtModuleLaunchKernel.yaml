@@ -41,3 +41,4 @@ negative:
 
 unobservable:
   ignore flags: The one flag allows another order, and does not ask for it.
+  accept a null kernelParams[]: It is undefined, and NVIDIA has no such function.

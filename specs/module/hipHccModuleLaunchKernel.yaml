@@ -53,3 +53,6 @@ negative:
     bugs:
       - id: amd-older-launch-ignores-capture
         fails: [hipSuccess, data in a]
+
+unobservable:
+  accept a null kernelParams[]: It is undefined, and NVIDIA has no such function.
